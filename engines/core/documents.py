@@ -1,0 +1,124 @@
+"""The one reader of users' JSON files: encodings, limits and format versions."""
+
+import json
+import re
+from collections.abc import Mapping
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from engines.core.errors import BadInput, quoted
+from engines.core.forms import inside, one_of, tidy
+
+MAX_BYTES = 16_000_000
+MAX_DEPTH = 40
+MAX_BRACKETS = 500_000
+VERSIONS = {"study": 1, "position": 1, "edition": 1, "lesson": 1}
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_NOT_BRACKET = bytes(set(range(256)) - set(b"[]{}"))
+_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]|[\ud800-\udfff]")
+
+
+def read_document(path: Path) -> Any:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise BadInput(f"{path}: cannot be read: {getattr(error, 'strerror', None) or error}.") from None
+    with inside(str(path)):
+        return parse_document(raw)
+
+
+def parse_document(raw: bytes | str) -> Any:
+    """JSON in UTF-8, -16 or -32, with or without a byte-order mark."""
+    if len(raw) > MAX_BYTES:
+        raise BadInput(f"it is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+    text = (raw if isinstance(raw, str) else _decode(raw)).lstrip("\ufeff")
+    if not text.strip():
+        raise BadInput("it is empty.")
+    _check_nesting(text)
+    try:
+        data = json.loads(text, object_pairs_hook=_no_repeats, parse_constant=_no_constant)
+        if _SURROGATE.search(text):
+            json.dumps(data, ensure_ascii=False).encode()
+    except json.JSONDecodeError as error:
+        raise BadInput(f"line {error.lineno}, column {error.colno}: not valid JSON: {error.msg}.") from None
+    except UnicodeError:
+        raise BadInput("it holds half of a character (a lone \\ud800-\\udfff escape).") from None
+    except BadInput:
+        raise
+    except ValueError:
+        raise BadInput("it holds a number too long to read.") from None
+    return data
+
+
+def _decode(raw: bytes) -> str:
+    encoding = json.detect_encoding(raw)
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"line {line}: not {encoding.upper()} text. Save the file as UTF-8.") from None
+
+
+def _check_nesting(text: str) -> None:
+    """Refuse before parsing what would take the parser too deep or too much memory."""
+    if text.count('"') > 4 * MAX_BRACKETS:
+        raise BadInput(f"it holds more than the limit of {2 * MAX_BRACKETS:,} texts.")
+    brackets = _STRING.sub("", text).encode(errors="replace").translate(None, _NOT_BRACKET)
+    if len(brackets) > 2 * MAX_BRACKETS:
+        raise BadInput(f"it holds more than the limit of {MAX_BRACKETS:,} lists and objects.")
+    if max(accumulate(1 if sign in b"[{" else -1 for sign in brackets), default=0) > MAX_DEPTH:
+        raise BadInput(f"it is nested deeper than the limit of {MAX_DEPTH} levels.")
+
+
+def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in data:
+            raise BadInput(f"the field {quoted(key)} is given twice.")
+        data[key] = value
+    return data
+
+
+def _no_constant(word: str) -> None:
+    raise BadInput(f"{word} is not a number that JSON allows.")
+
+
+def take(data: object, *names: str) -> tuple[dict[str, Any], dict[str, Any]]:
+    """An object's fields with these names, in any letter case, and its other fields."""
+    if not isinstance(data, Mapping):
+        raise BadInput(f"expected an object in {{ }}, got {quoted(data)}.")
+    taken: dict[str, Any] = {}
+    rest: dict[str, Any] = {}
+    for key, value in data.items():
+        name = tidy(str(key))
+        if name in taken:
+            raise BadInput(f"the field {name!r} is given twice.")
+        if name in names:
+            taken[name] = value
+        else:
+            rest[key] = value
+    return taken, rest
+
+
+def wrap(kind: str, fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {"format": kind, "version": VERSIONS[kind], **fields}
+
+
+def unwrap(data: object, kind: str) -> dict[str, Any]:
+    """A document's own fields, once its format and version are known to be readable."""
+    head, rest = take(data, "format", "version")
+    found = one_of(head.get("format", kind), VERSIONS, "format", "format")
+    if found != kind:
+        raise BadInput(f"format: expected {kind!r}, but this file is {found!r}.")
+    version = str(head.get("version", 1)).strip()
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", version):
+        raise BadInput(f"version: expected a whole number from 1, got {quoted(version)}.")
+    if int(version) > VERSIONS[kind]:
+        raise BadInput(
+            f"version: this {kind} was saved by a newer Rules Explorer (format version {version}; "
+            f"this one reads up to {VERSIONS[kind]}). Update Rules Explorer to open it."
+        )
+    return rest

@@ -1,0 +1,134 @@
+"""Components as data, each value with its provenance, and an owner's corrections to them.
+
+A game ships `editions/<base>.toml`. Studies pin their base, so a released file never changes: a correction
+is a new file. It holds tables of rows:
+
+    [cities]
+    title = "Cities"
+    labels = { name = "stand-in" }                              # the provenance of each field
+    [cities.rows]
+    dakar = { name = "Dakar" }
+    kepler = { name = "Kepler", labels = { name = "rulebook" } }  # or label = "..." for the whole row
+"""
+
+import json
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from engines.core.documents import read_document, unwrap, wrap
+from engines.core.errors import BadInput
+from engines.core.forms import conform, inside, one_of
+
+R = TypeVar("R")
+Corrections = dict[str, dict[str, dict[str, Any]]]
+
+
+class Value(NamedTuple):
+    table: str
+    row: str
+    field: str
+    value: Any
+    label: str
+
+
+class _File(Struct):
+    game: str = ""
+    base: str | int = ""
+    values: Corrections = {}
+
+
+@cache
+def _shipped(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+class Edition:
+    """A shipped edition with an owner's values laid over it."""
+
+    def __init__(self, game: str, folder: Path, source: object = None) -> None:
+        """`source` is None, the path of an edition file, or such a file's data."""
+        self.game = game
+        if isinstance(source, str | Path):
+            data = read_document(Path(source))
+            with inside(str(source)):
+                self._read(folder, data)
+        else:
+            with inside("edition"):
+                self._read(folder, {} if source is None else source)
+
+    def _read(self, folder: Path, data: object) -> None:
+        file = conform(unwrap(data, "edition"), _File)
+        if file.game:
+            one_of(file.game, [self.game], "game for this edition", "game")
+        bases = sorted((path.stem for path in (folder / "editions").glob("*.toml")), key=int)
+        self.base = one_of(file.base, bases, "base edition", "base") if file.base else bases[-1]
+        self._tables = _shipped(folder / "editions" / f"{self.base}.toml")
+        self.corrections: Corrections = {}
+        for table, rows in file.values.items():
+            table = one_of(table, self._tables, "table", "values")
+            for row, fields in rows.items():
+                row = one_of(row, self._tables[table]["rows"], "row", f"values.{table}")
+                for name, value in fields.items():
+                    name = one_of(name, self._fields(table, row), "field", f"values.{table}.{row}")
+                    self.corrections.setdefault(table, {}).setdefault(row, {})[name] = value
+        try:
+            self.key = json.dumps([self.game, self.base, self.corrections], sort_keys=True)
+        except (TypeError, ValueError) as error:
+            raise BadInput(f"values: {error}.") from None
+
+    def _fields(self, table: str, row: str) -> dict[str, Any]:
+        entry = self._tables[table]["rows"][row]
+        return {name: value for name, value in entry.items() if name not in ("label", "labels")}
+
+    def _row(self, table: str, row: str) -> dict[str, Any]:
+        return self._fields(table, row) | self.corrections.get(table, {}).get(row, {})
+
+    def titles(self) -> dict[str, str]:
+        """The title of each table."""
+        return {name: table["title"] for name, table in self._tables.items()}
+
+    def rows(self, table: str, form: type[R]) -> dict[str, R]:
+        """A table's rows as typed values. An owner's value that does not fit is a BadInput."""
+        return {
+            row: conform(self._row(table, row), form, f"{table}.{row}") for row in self._tables[table]["rows"]
+        }
+
+    def label(self, table: str, row: str, field: str) -> str:
+        """Where a value comes from."""
+        if field in self.corrections.get(table, {}).get(row, {}):
+            return "owner"
+        entry = self._tables[table]["rows"][row]
+        return str(
+            entry.get("labels", {}).get(field) or entry.get("label") or self._tables[table]["labels"][field]
+        )
+
+    def values(self) -> Iterator[Value]:
+        for table, content in self._tables.items():
+            for row in content["rows"]:
+                for field, value in self._row(table, row).items():
+                    yield Value(table, row, field, value, self.label(table, row, field))
+
+    def data(self) -> dict[str, Any]:
+        """What an edition file holds: the pinned base and the owner's values."""
+        return wrap("edition", {"game": self.game, "base": self.base, "values": json.loads(self.key)[2]})
+
+
+class Box:
+    """A game's components and rulings, ready for play. Each game's table holds its own kind of box."""
+
+    def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
+        self.edition = edition
+        self.rulings = rulings
+        self._key = (edition.key, tuple(rulings.items()))
+        self._hash = hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Box) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return self._hash

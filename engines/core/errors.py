@@ -1,0 +1,39 @@
+"""The two errors that the engines raise."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class BadInput(ValueError):
+    """A file, position, option or name that cannot be read. The message names the place and the cause."""
+
+
+class IllegalMove(ValueError):
+    """A refused move. `rule` is None when the text is no move at all."""
+
+    def __init__(self, rule: str | None, reason: str, also: tuple[str, ...] = ()) -> None:
+        super().__init__(rule, reason, also)
+        self.rule = rule
+        self.reason = reason
+        self.also = also
+
+    def __str__(self) -> str:
+        return f"{self.reason} [{self.rule}]" if self.rule else self.reason
+
+
+def quoted(value: object) -> str:
+    """Somebody's input, short enough for a message."""
+    text = repr(value)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def unknown(where: str, kind: str, word: object, valid: Iterable[object]) -> BadInput:
+    """The error for a word that is not among the valid ones, with the nearest of them."""
+    words = {str(each).casefold(): str(each) for each in valid}
+    near = get_close_matches(str(word)[:80].casefold(), words, n=1, cutoff=0.5)
+    if near:
+        advice = f" Did you mean {words[near[0]]!r}?"
+    else:
+        shown = list(words.values())
+        advice = f" Choose from: {', '.join(shown[:12])}{', ...' * (len(shown) > 12)}." if shown else ""
+    return BadInput(f"{where + ': ' if where else ''}unknown {kind} {quoted(word)}.{advice}")

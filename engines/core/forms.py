@@ -1,0 +1,122 @@
+"""Reading what people type into typed values, with errors that name the field."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, TypeVar, cast
+
+import msgspec
+from msgspec import inspect as types
+
+from engines.core.errors import BadInput, quoted, unknown
+
+F = TypeVar("F")
+_COMMA = re.compile(r" ?, ?")
+_SEQUENCES = (types.ListType, types.VarTupleType, types.SetType, types.FrozenSetType)
+
+
+def tidy(text: str) -> str:
+    """Typed text without its letter case and stray spaces."""
+    return _COMMA.sub(",", " ".join(text.casefold().split()))
+
+
+def _key(word: object) -> str:
+    return tidy(str(word)).replace("_", "-").replace(" ", "-")
+
+
+def one_of(word: object, valid: Iterable[F], kind: str, where: str = "") -> F:
+    """The valid word that `word` spells, whatever its case and separators."""
+    valid = list(valid)
+    key = _key(word)
+    for each in valid:
+        if _key(each) == key:
+            return each
+    raise unknown(where, kind, word, valid)
+
+
+@contextmanager
+def inside(where: str) -> Iterator[None]:
+    """Put a file's or a field's name before any error about its contents."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{where}: {error}") from None
+
+
+def conform(data: object, form: type[F], where: str = "") -> F:
+    """`data` as a `form`: a msgspec type whose field names and literals may be typed in any case.
+
+    Other strings are left as they are. An unknown field is an error, never dropped.
+    """
+    try:
+        return msgspec.convert(_respell(data, _info(cast(Any, form)), where), form, strict=False)
+    except (msgspec.ValidationError, UnicodeError, OverflowError) as error:
+        cause, _, path = str(error).partition(" - at `$")
+        place = (where + path.rstrip("`")).lstrip(".")
+        cause = cause.replace("`", "")
+        raise BadInput(f"{place + ': ' if place else ''}{cause[:1].lower()}{cause[1:]}.") from None
+
+
+_info = cache(types.type_info)
+
+
+def _respell(data: object, info: types.Type, where: str) -> object:
+    if isinstance(info, types.Metadata):
+        return _respell(data, info.type, where)
+    if isinstance(info, types.UnionType):
+        return _respell_union(data, info, where)
+    if isinstance(info, types.LiteralType):
+        return data if data is None else one_of(data, info.values, "value", where)
+    if isinstance(data, Mapping):
+        if isinstance(info, types.StructType):
+            return _respell_fields(data, info, where)
+        if isinstance(info, types.DictType):
+            return _respell_entries(data, info, where)
+    elif isinstance(data, list | tuple) and isinstance(info, _SEQUENCES):
+        return [_respell(item, info.item_type, f"{where}[{n}]") for n, item in enumerate(data)]
+    elif isinstance(data, str) and isinstance(info, types.IntType | types.BoolType | types.FloatType):
+        return {"yes": "true", "no": "false"}.get(tidy(data), tidy(data))
+    return data
+
+
+def _respell_union(data: object, info: types.UnionType, where: str) -> object:
+    if data is None:
+        return None
+    members = [member.type if isinstance(member, types.Metadata) else member for member in info.types]
+    fitting: tuple[type, ...] = (types.LiteralType,)
+    if isinstance(data, Mapping):
+        fitting = (types.StructType, types.DictType)
+    elif isinstance(data, list | tuple):
+        fitting = _SEQUENCES
+    elif any(
+        isinstance(member, types.StrType if isinstance(data, str) else types.IntType) for member in members
+    ):
+        return data
+    chosen = [member for member in members if isinstance(member, fitting)]
+    return _respell(data, chosen[0], where) if len(chosen) == 1 else data
+
+
+def _respell_fields(data: Mapping[Any, Any], info: types.StructType, where: str) -> dict[str, object]:
+    fields = {field.encode_name: field.type for field in info.fields}
+    spelt: dict[str, object] = {}
+    for key, value in data.items():
+        if key == info.tag_field:
+            continue
+        name = key if key in fields else one_of(key, fields, "field", where)
+        if name in spelt:
+            raise BadInput(f"{where + ': ' if where else ''}the field {name!r} is given twice.")
+        spelt[name] = _respell(value, fields[name], f"{where}.{name}".lstrip("."))
+    return spelt
+
+
+def _respell_entries(data: Mapping[Any, Any], info: types.DictType, where: str) -> dict[object, object]:
+    spelt: dict[object, object] = {}
+    seen: set[str] = set()
+    for key, value in data.items():
+        if tidy(str(key)) in seen:
+            raise BadInput(f"{where + ': ' if where else ''}{quoted(key)} is given twice.")
+        seen.add(tidy(str(key)))
+        place = f"{where}.{str(key)[:40]}".lstrip(".")
+        spelt[_respell(key, info.key_type, where)] = _respell(value, info.value_type, place)
+    return spelt

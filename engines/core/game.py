@@ -1,0 +1,189 @@
+"""What a game must tell the core, and what it gets in return."""
+
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from engines.core.documents import take, unwrap
+from engines.core.editions import Edition
+from engines.core.errors import BadInput
+from engines.core.forms import conform, inside, one_of
+from engines.core.language import _, add_catalogues
+from engines.core.phrases import Refusal, Wording
+from engines.core.questions import Question
+from engines.core.rules import read_rules
+from engines.core.state import State, settle
+from engines.core.steps import Move, Outcome, Pick, Step
+
+T = TypeVar("T")
+MAX_PENDING = 500
+
+
+class ScoreLine(Struct, frozen=True):
+    """A line of the score sheet, with its points by seat."""
+
+    rule: str
+    title: str
+    points: tuple[int, ...]
+
+
+class Game(ABC, Generic[T]):
+    """A game with its edition and rulings chosen. T is its table: an immutable value."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    verbs: ClassVar[frozenset[str]]
+    """The first word of every move."""
+    end_rule: ClassVar[str]
+    Options: ClassVar[type[Struct]]
+    """The arguments of `new`. The set-up form shows each field's `Meta` title, description and examples."""
+    questions: ClassVar[Sequence[Question]] = ()
+    has_secrets: ClassVar[bool] = False
+    languages: ClassVar[tuple[str, ...]] = ("en",)
+
+    def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
+        self.edition = edition
+        self.rulings = rulings
+        self.rules = read_rules(self.folder())
+        self._wording = Wording(self.name)
+        add_catalogues(self.folder() / "locale")
+
+    def __repr__(self) -> str:
+        return f"<{self.title}>"
+
+    @classmethod
+    def folder(cls) -> Path:
+        return Path(inspect.getfile(cls)).parent
+
+    @abstractmethod
+    def start(self, options: Any) -> Outcome[T]:
+        """The bare table and the steps of the set-up, for an instance of `Options`."""
+
+    @abstractmethod
+    def read(self, data: Mapping[str, Any]) -> T:
+        """The table of a typed position, which may be sparse. Raises BadInput."""
+
+    @abstractmethod
+    def write(self, table: T) -> dict[str, Any]:
+        """The table in the form that `read` takes."""
+
+    @abstractmethod
+    def resume(self, table: T) -> tuple[Step[T], ...]:
+        """The steps pending in a position that lists none."""
+
+    @abstractmethod
+    def players(self, table: T) -> int: ...
+
+    @abstractmethod
+    def sheet(self, table: T) -> Sequence[ScoreLine]:
+        """The score as if the game ended now, rule by rule."""
+
+    def scores(self, table: T) -> tuple[int, ...]:
+        return tuple(map(sum, zip(*(line.points for line in self.sheet(table)), strict=True)))
+
+    def tie_break(self, table: T, seat: int) -> int:
+        return 0
+
+    def winners(self, table: T) -> tuple[int, ...]:
+        ranks = [(score, self.tie_break(table, seat)) for seat, score in enumerate(self.scores(table))]
+        return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+
+    def view(self, table: T, seat: int) -> dict[str, Any]:
+        """What `write` gives, without what this seat may not know."""
+        return self.write(table)
+
+    def imagine(self, table: T, seat: int, pick: Pick) -> T:
+        """The table with all that `seat` cannot see dealt anew. It depends only on the view and on `pick`."""
+        return table
+
+    def name(self, kind: str, value: Any) -> str:
+        """The words for a `{0:kind}` of a template."""
+        return _("Player {0}").format(value + 1) if kind == "seat" else str(value)
+
+    def describe(self, state: State[T], move: Move) -> str:
+        """A legal move in plain words, for a button."""
+        return str(move)
+
+    def problems(self, table: T) -> Sequence[Refusal]:
+        """What is playable but could not have come about by the rules, for the position editor."""
+        return ()
+
+    def stand_ins(self, table: T) -> Sequence[str]:
+        """A few words for each kind of made-up value that is in play."""
+        return ()
+
+    def worth(self, state: State[T], seat: int) -> float:
+        """A rule of thumb for bots: how good this is for `seat`, in points, against its rivals."""
+        scores = state.scores()
+        return scores[seat] - max((score for other, score in enumerate(scores) if other != seat), default=0)
+
+    def shortlist(self, state: State[T]) -> Sequence[Move]:
+        """The legal moves that a bot should think about. Any line of them must bring the game to its end."""
+        return state.moves()
+
+    def say(self, says: str, *args: Any) -> str:
+        """A template of `engines.core.phrases`, translated and filled in."""
+        return self._wording.vformat(_(says), args, {})
+
+    def new(self, **options: Any) -> State[T]:
+        """A new game, before the draws of its set-up."""
+        outcome = self.start(conform(options, self.Options, "options"))
+        return settle(self, outcome.table, outcome.then, outcome.events)
+
+    def position(self, data: Mapping[str, Any]) -> State[T]:
+        """The state of a typed or saved position. Raises BadInput, naming the field."""
+        head, rest = take(unwrap(data, "position"), "game", "pending")
+        one_of(head.get("game", self.id), [self.id], "game for this position", "game")
+        table = self.read(rest)
+        if "pending" not in head:
+            return settle(self, table, self.resume(table), ())
+        steps = self._read_steps(head["pending"], self.players(table))
+        try:
+            return _rehearsed(settle(self, table, steps, ()))
+        except Exception:  # Typed steps can be wrong in any way that their fields allow.
+            raise BadInput("pending: these steps do not fit this position. Leave the field out.") from None
+
+    def _read_steps(self, entries: object, players: int) -> tuple[Step[T], ...]:
+        kinds = _step_kinds(type(self).__module__.rpartition(".")[0])
+        listed = conform(entries, list[dict[str, Any]], "pending")
+        if len(listed) > MAX_PENDING:
+            raise BadInput(f"pending: more than the limit of {MAX_PENDING} steps.")
+        steps = []
+        for number, entry in enumerate(listed):
+            with inside(f"pending[{number}]"):
+                head, fields = take(entry, "step")
+                step = conform(fields, kinds[one_of(head.get("step"), kinds, "step")])
+                if not 0 <= (seat := getattr(step, "seat", 0)) < players:
+                    raise BadInput(f"there is no seat {seat}.")
+            steps.append(step)
+        return tuple(steps)
+
+
+def _rehearsed(state: State[T]) -> State[T]:
+    """Try typed steps out, so that one which cannot be carried out fails now and not in play."""
+    trial = state
+    for _move in range(min(4 * len(state.pending), 40)):
+        if trial.actor is None:
+            break
+        _words = trial.prompt, trial.events
+        trial = trial.play(trial.moves()[0])
+    return state
+
+
+@cache
+def _step_kinds(package: str) -> dict[str, Any]:
+    """The steps defined in a game's package, by their tags."""
+
+    def descendants(kind: Any) -> Iterator[Any]:
+        for child in kind.__subclasses__():
+            yield child
+            yield from descendants(child)
+
+    own = (kind for kind in descendants(Step) if kind.__module__.startswith(package + "."))
+    return {kind.__struct_config__.tag: kind for kind in own}

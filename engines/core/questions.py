@@ -1,0 +1,68 @@
+"""The what-if questions that a game can answer about a position."""
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+from typing import Any
+
+from msgspec import Struct
+
+from engines.core.state import State
+from engines.core.steps import Pick
+
+Z_95 = 1.959964
+
+
+class Row(Struct, frozen=True):
+    cells: tuple[str, ...]
+    line: tuple[str, ...] = ()
+    """Moves that play this row out from the position asked about."""
+    rule: str = ""
+
+
+class Mark(Struct, frozen=True):
+    """A note on a place of the board, with a heat from 0 to 1."""
+
+    text: str
+    heat: float = 1.0
+
+
+class Answer(Struct, frozen=True):
+    summary: str
+    columns: tuple[str, ...] = ()
+    rows: Sequence[Row] = ()
+    marks: dict[str, Mark] = {}
+    """By the names that the board gives its spots."""
+    samples: int = 0
+    """0 for an exact answer. Else the sample size, and the cells give 95% intervals."""
+
+
+class Inquiry(Struct, frozen=True):
+    """What the asker lends to a long answer."""
+
+    pick: Pick
+    tick: Callable[[int, int], None]
+    """Call it with the work done and the work in all. It raises when the asker has cancelled."""
+
+
+class Question(Struct, frozen=True):
+    name: str
+    title: str
+    answer: Callable[[State[Any], str, Inquiry], Answer]
+    subjects: Callable[[State[Any]], Sequence[str]] | None = None
+    """What it can be asked about, such as a tile or a card; the first is the default."""
+
+
+def mean_interval(values: Sequence[float]) -> tuple[float, float, float]:
+    """A sample's mean, and the ends of its 95% interval by the normal approximation."""
+    mean = sum(values) / len(values)
+    variance = sum((value - mean) ** 2 for value in values) / max(len(values) - 1, 1)
+    margin = Z_95 * sqrt(variance / len(values))
+    return mean, mean - margin, mean + margin
+
+
+def share_interval(hits: float, samples: int) -> tuple[float, float, float]:
+    """A share, and the ends of its 95% Wilson interval."""
+    share, spread = hits / samples, Z_95**2 / samples
+    centre = (share + spread / 2) / (1 + spread)
+    margin = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+    return share, max(centre - margin, 0.0), min(centre + margin, 1.0)

@@ -1,0 +1,72 @@
+"""A game's rules and rulings, read from its `rules.toml` files."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, field
+
+from engines.core.errors import BadInput, quoted
+from engines.core.forms import conform, one_of
+from engines.core.language import _
+
+Provenance = Literal[
+    "rulebook", "confirmed", "single-source", "older-edition", "inferred", "recalled", "stand-in", "owner"
+]
+
+
+class Rule(Struct, frozen=True):
+    """A rule in our own words, or a ruling on something that the rulebook leaves open."""
+
+    id: str
+    english_title: str = field(name="title")
+    english_text: str = field(name="text")
+    provenance: Provenance
+    topic: str = ""
+    related: tuple[str, ...] = ()
+    keywords: str = ""
+    """Other words that people use for it, for the search."""
+    aid: bool = False
+    """Whether it is on the one-page player aid."""
+    ruling: bool = False
+    why: str = ""
+    switch: str = ""
+    """The name under which a ruling can be changed."""
+    choices: dict[str, str] = {}
+    """Each setting of the switch and what it means. The first is the default."""
+    no_example: str = ""
+    """Why no event or refusal can cite it."""
+
+    @property
+    def title(self) -> str:
+        return _(self.english_title)
+
+    @property
+    def text(self) -> str:
+        return _(self.english_text)
+
+
+@cache
+def read_rules(folder: Path) -> dict[str, Rule]:
+    """All the rules under a game's folder, in the order they are written."""
+    rules = {}
+    for path in sorted(folder.rglob("rules.toml"), key=lambda path: len(path.parts)):
+        for rule_id, entry in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            rules[rule_id] = conform({"id": rule_id, **entry}, Rule, rule_id)
+    return rules
+
+
+def settle_rulings(rules: Mapping[str, Rule], wanted: object) -> dict[str, str]:
+    """Every switch with its setting. `wanted` names switches by their name or by their rule's id."""
+    if not isinstance(wanted, Mapping):
+        raise BadInput(f"rulings: expected names with settings, got {quoted(wanted)}.")
+    switches = {rule.switch: rule for rule in rules.values() if rule.switch}
+    names = switches | {rule.id: rule for rule in switches.values()}
+    settings = {name: next(iter(rule.choices)) for name, rule in switches.items()}
+    for name, value in wanted.items():
+        rule = names[one_of(name, names, "ruling", "rulings")]
+        word = ("yes" if value else "no") if isinstance(value, bool) else value
+        settings[rule.switch] = one_of(word, rule.choices, "setting", f"rulings.{rule.switch}")
+    return settings

@@ -1,0 +1,210 @@
+"""A moment of a game, as an immutable value."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from difflib import get_close_matches
+from fractions import Fraction
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from engines.core.display import svg
+from engines.core.errors import BadInput, IllegalMove, quoted
+from engines.core.forms import tidy
+from engines.core.language import N_, _
+from engines.core.phrases import EVERYONE, Event, Report
+from engines.core.steps import CHANCE, DECISION, EFFECT, Move, Pick, Step
+
+if TYPE_CHECKING:
+    from engines.core.game import Game
+
+T = TypeVar("T")
+_fraction = lru_cache(maxsize=4096)(Fraction)
+
+
+class State(Struct, Generic[T], frozen=True, eq=False):
+    """The table and the steps still pending. Playing a move gives a new state."""
+
+    game: Game[T]
+    table: T
+    pending: tuple[Any, ...]
+    happened: tuple[Event, ...]
+    actor: int | None
+    """A seat from 0, CHANCE, or None when the game is over."""
+    open: Sequence[Any]
+    """The legal moves, or at chance the lots."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and self.table == other.table and self.pending == other.pending
+
+    def __hash__(self) -> int:
+        return hash((self.pending, self.scores()))
+
+    def __repr__(self) -> str:
+        return f"<{self.game.title}: {self.prompt.text}>"
+
+    def _repr_svg_(self) -> str | None:
+        return svg(self)
+
+    def moves(self) -> Sequence[Move]:
+        """The legal moves; never empty until the game is over."""
+        if self.actor == CHANCE:
+            verb = self.pending[0].verb
+            return [Move(verb, (lot,)) for lot in dict.fromkeys(self.open)]
+        return self.open
+
+    def odds(self) -> dict[Move, Fraction]:
+        """At chance, the exact odds of each move. Otherwise empty."""
+        if self.actor != CHANCE:
+            return {}
+        verb, total = self.pending[0].verb, len(self.open)
+        return {Move(verb, (lot,)): _fraction(count, total) for lot, count in Counter(self.open).items()}
+
+    def draw(self, pick: Pick) -> Move:
+        """At chance, a move drawn by its odds with the caller's luck, such as `Random().randrange`."""
+        lots = self.open
+        return Move(self.pending[0].verb, (lots[pick(len(lots))],))
+
+    def play(self, move: Move | str) -> State[T]:
+        """The state after a move or its text. Raises IllegalMove."""
+        if isinstance(move, str) or not (move in self.open if self.actor != CHANCE else self._is_lot(move)):
+            move = self.read(move)
+        pending = self.pending
+        outcome = pending[0].play(self.table, move)
+        return settle(self.game, outcome.table, outcome.then + pending[1:], outcome.events)
+
+    def _is_lot(self, move: Move) -> bool:
+        return (
+            type(move) is Move
+            and move.verb == self.pending[0].verb
+            and len(move.args) == 1
+            and move.args[0] in self.open
+        )
+
+    def read(self, move: Move | str) -> Move:
+        """The legal move with this text. Raises IllegalMove."""
+        text = tidy(str(move))
+        verb = text.partition(" ")[0]
+        for legal in self.moves():
+            if legal.verb == verb and str(legal).casefold() == text:
+                return legal
+        raise self._refusal(text)
+
+    def why_not(self, move: Move | str) -> IllegalMove | None:
+        """Why this move would be refused, or None if it is legal."""
+        try:
+            self.read(move)
+        except IllegalMove as refusal:
+            return refusal
+        return None
+
+    def _refusal(self, text: str) -> IllegalMove:
+        game = self.game
+        verb, *words = text.split() or [""]
+        if verb not in game.verbs:
+            return IllegalMove(None, _("{0} is not a move.").format(quoted(text)) + self._nearest(text))
+        if not self.pending:
+            return IllegalMove(game.end_rule, _("The game is over."))
+        try:
+            refusal = self.pending[0].refuse(self.table, verb, words)
+        except BadInput as error:
+            return IllegalMove(None, str(error)[:1].upper() + str(error)[1:] + self._nearest(text))
+        if refusal:
+            return IllegalMove(refusal.rule, game.say(refusal.says, *refusal.args), refusal.also)
+        prompt = self.prompt
+        if any(move.verb == verb for move in self.moves()):
+            reason = _("{0} is not one of the choices.").format(quoted(text)) + self._nearest(text)
+        else:
+            reason = _("Not now.")
+        return IllegalMove(prompt.rule, f"{reason} {prompt.text}")
+
+    def _nearest(self, text: str) -> str:
+        near = get_close_matches(text[:80], [str(move) for move in self.moves()], n=3, cutoff=0)
+        return " " + _("The nearest legal moves: {0}.").format("; ".join(near)) if near else ""
+
+    @property
+    def players(self) -> int:
+        return self.game.players(self.table)
+
+    @property
+    def prompt(self) -> Report:
+        """Who must decide what, or who has won."""
+        game = self.game
+        if not self.pending:
+            says = N_("The game is over. The win goes to {0:seat+}.")
+            return Report(game.end_rule, game.say(says, self.winners()))
+        prompt = self.pending[0].prompt(self.table)
+        return Report(prompt.rule, game.say(prompt.says, *prompt.args), prompt.also)
+
+    @property
+    def events(self) -> tuple[Report, ...]:
+        """What the last move caused."""
+        return self.events_for(None)
+
+    def events_for(self, seat: int | None) -> tuple[Report, ...]:
+        """The events as that seat saw them; for None, with nothing hidden."""
+        reports = []
+        for event in self.happened:
+            says = event.says if seat is None or event.seen_by in (EVERYONE, seat) else event.others
+            if says:
+                reports.append(Report(event.rule, self.game.say(says, *event.args), event.also))
+        return tuple(reports)
+
+    def cited(self) -> set[str]:
+        """The ids of all the rules that the last move's events cite."""
+        return {rule for event in self.happened for rule in (event.rule, *event.also)}
+
+    def scores(self) -> tuple[int, ...]:
+        """By seat, as if the game ended now."""
+        return self.game.scores(self.table)
+
+    def winners(self) -> tuple[int, ...]:
+        """The seats that would win if the game ended now, after any tie-break."""
+        return self.game.winners(self.table)
+
+    def position(self) -> dict[str, Any]:
+        """Everything, as JSON data that `game.position` reads back."""
+        return self._with_pending(self.game.write(self.table))
+
+    def view(self, seat: int) -> dict[str, Any]:
+        """Only what that seat may know, as JSON data."""
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise BadInput(f"seat: {quoted(seat)} is not a seat from 0 to {self.players - 1}.")
+        return self._with_pending(self.game.view(self.table, seat))
+
+    def _with_pending(self, data: dict[str, Any]) -> dict[str, Any]:
+        data = {"game": self.game.id, **data}
+        if self.pending != self.game.resume(self.table):
+            data["pending"] = self.pending
+        plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(data))
+        return plain
+
+    def imagine(self, seat: int, pick: Pick) -> State[T]:
+        """A state that looks the same to `seat`, with everything it cannot see dealt anew."""
+        return settle(self.game, self.game.imagine(self.table, seat, pick), self.pending, ())
+
+
+def settle(game: Game[T], table: T, steps: tuple[Step[T], ...], events: tuple[Event, ...]) -> State[T]:
+    """Carry out steps until one needs a move."""
+    pending: tuple[Any, ...] = steps
+    while pending:
+        step = pending[0]
+        nature = step.nature
+        if nature == EFFECT:
+            outcome = step.run(table)
+        elif nature == DECISION:
+            if moves := step.moves(table):
+                return State(game, table, pending, events, step.seat, moves)
+            outcome = step.skip(table)
+        else:
+            if lots := step.lots(table):
+                return State(game, table, pending, events, CHANCE, lots)
+            outcome = step.skip(table)
+        table = outcome.table
+        events += outcome.events
+        pending = outcome.then + pending[1:]
+    return State(game, table, (), events, None, ())

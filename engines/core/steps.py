@@ -1,0 +1,107 @@
+"""Moves, and the three kinds of step that a game's turns are made of.
+
+A step is plain data, so a position can be saved in the middle of anything. Every seat may see the pending
+steps: secrets live on the table.
+"""
+
+import re
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, ClassVar, Final, Generic, TypeVar
+
+from msgspec import Struct
+
+from engines.core.phrases import EVERYONE, Event, Prompt, Refusal
+
+T = TypeVar("T")
+CHANCE: Final = -1
+EFFECT, DECISION, DRAW = range(3)
+
+Pick = Callable[[int], int]
+"""The caller's luck: given n, a number from 0 to n - 1. The engines have none of their own."""
+
+
+class Move(Struct, frozen=True, gc=False):
+    """A verb and what it acts on. Its text is those words, in order."""
+
+    verb: str
+    args: tuple[Any, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join([self.verb, *map(str, self.args)])
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+def _tag(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name.rpartition(".")[2]).lower()
+
+
+class Step(Struct, Generic[T], frozen=True, tag_field="step", tag=_tag):
+    """Something still to happen on a table of type T."""
+
+    nature: ClassVar[int]
+
+
+class Outcome(Struct, Generic[T], frozen=True, gc=False):
+    """The table after a step, what happened, and the steps to take next, in order, before any others."""
+
+    table: T
+    events: tuple[Event, ...] = ()
+    then: tuple[Step[T], ...] = ()
+
+
+class Effect(Step[T], frozen=True):
+    """A step that needs nobody's choice."""
+
+    nature = EFFECT
+
+    def run(self, table: T) -> Outcome[T]:
+        raise NotImplementedError
+
+
+class Wait(Step[T], frozen=True):
+    """A step at which play stops for a move."""
+
+    def prompt(self, table: T) -> Prompt:
+        raise NotImplementedError
+
+    def play(self, table: T, move: Move) -> Outcome[T]:
+        """Carry out a move, which is known to be legal."""
+        raise NotImplementedError
+
+    def skip(self, table: T) -> Outcome[T]:
+        """What happens instead when there is nothing to choose from."""
+        return Outcome(table)
+
+    def refuse(self, table: T, verb: str, words: Sequence[str]) -> Refusal | None:
+        """Why this text, known not to be a legal move, is illegal.
+
+        None leaves it to the general answer. Raise `BadInput` for a word that names nothing.
+        """
+        return None
+
+    def seen_by(self, table: T, move: Move) -> int:
+        """The only seat that learns more of this move than its verb: a seat, EVERYONE or NOBODY."""
+        return EVERYONE
+
+
+class Decision(Wait[T], frozen=True):
+    """A player's choice."""
+
+    nature = DECISION
+    seat: int
+
+    def moves(self, table: T) -> Sequence[Move]:
+        raise NotImplementedError
+
+
+class Chance(Wait[T], frozen=True):
+    """A roll or a draw. Its moves are `Move(verb, (lot,))`."""
+
+    nature = DRAW
+    verb: ClassVar[str] = "draw"
+
+    def lots(self, table: T) -> Sequence[Hashable]:
+        """The equally likely results, with repeats: a deck itself, or the 36 sums of two dice."""
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Studies, analysis, lessons and pages for the games in `engines`."""

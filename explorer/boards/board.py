@@ -1,0 +1,58 @@
+"""What a game's board must do, and how it is found."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any, ClassVar, Generic, TypeVar
+
+from engines.core.game import Game
+from engines.core.state import State
+from explorer.boards.scene import Scene
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Look(Generic[T]):
+    """A state, and how it is being looked at."""
+
+    state: State[T]
+    seat: int | None = None
+    """Whose view this is; None shows everything."""
+    narrow: bool = False
+    picked: Mapping[str, Any] = field(default_factory=dict)
+    """Choices made on the board that are not yet moves."""
+    editing: bool = False
+    """In the editor the board shows its tools, and its spots edit instead of playing."""
+
+
+class Board(ABC, Generic[T]):
+    """Maps a game's states to shapes, and its shapes to the engine's moves. It knows no rule."""
+
+    seat_colours: ClassVar[tuple[str, ...]] = ("#f5c542", "#b388ff", "#4db5ff", "#5fdc9a", "#ff9151")
+
+    @abstractmethod
+    def draw(self, look: Look[T]) -> Scene: ...
+
+    @abstractmethod
+    def opening(self, game: Game[T]) -> State[T]:
+        """An interesting position to open the page on, the same each time."""
+
+    def draw_part(self, thing: object) -> Scene | None:
+        """A picture for notebooks of something of this game that is not a state."""
+        return None
+
+
+_boards: dict[str, Board[Any]] = {}
+
+
+def register_board(game: str, board: Board[Any]) -> None:
+    """Give a board to a game that lives outside this package."""
+    _boards[game] = board
+
+
+def board_for(game: str) -> Board[Any]:
+    if game not in _boards:
+        _boards[game] = import_module(f"explorer.boards.{game.replace('-', '_')}.board").BOARD
+    return _boards[game]

@@ -1,0 +1,119 @@
+"""What a board gives the page: three layers of drawing, and spots that do something when clicked."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from explorer.boards.drawing import DARK, EDGE, INK, LIT, PANEL, Drawing
+
+
+class Play:
+    """Try these moves in order, with any draws between them left to chance.
+
+    The engine refuses an illegal one with its rule, so give unlit spots the move that a learner would mean.
+    """
+
+    def __init__(self, *moves: object) -> None:
+        self.moves = tuple(map(str, moves))
+
+
+class Select:
+    """Change `Look.picked` and draw again; None removes a key. Playing a move clears it.
+
+    Keys that start with `keep_` outlast moves: an open tab, an overlay, the editor's tool.
+    """
+
+    def __init__(self, **picked: Any) -> None:
+        self.picked = picked
+
+
+@dataclass(frozen=True)
+class Edit:
+    """In the editor: alter a copy of `state.position()` in place. The engine says if it is no position."""
+
+    change: Callable[[dict[str, Any]], object]
+
+
+@dataclass(frozen=True)
+class Explain:
+    """Open a rule."""
+
+    rule: str
+
+
+Action = Play | Select | Edit | Explain
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    name: str
+    box: tuple[float, float, float, float]
+    label: str
+    action: Action | None
+    lit: bool
+    preview: Drawing | None
+    round: bool
+
+
+@dataclass(frozen=True)
+class Clock:
+    """A countdown in the browser. It starts when its key first shows, and acts once when it reaches 0."""
+
+    key: str
+    seconds: float
+    action: Action
+    at: tuple[float, float] | None = None
+    """Where to show the time left, if anywhere."""
+
+
+class Scene:
+    """A picture about 980 units wide and 620 high, or about 420 wide and of any height when narrow."""
+
+    def __init__(self, width: float, height: float) -> None:
+        self.width = width
+        self.height = height
+        self.ground = Drawing()
+        """What seldom changes."""
+        self.pieces = Drawing()
+        self.top = Drawing()
+        self.spots: dict[str, Spot] = {}
+        self.clocks: list[Clock] = []
+
+    def spot(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        w: float,
+        h: float,
+        label: str,
+        action: Action | None = None,
+        *,
+        lit: bool = False,
+        preview: Drawing | None = None,
+        round: bool = False,
+    ) -> None:
+        """A place to hover or click; later spots lie above earlier ones.
+
+        `name` is stable, like "city:kepler": answers and tests refer to it. `label` says what is there, for
+        the tooltip and screen readers, and must not depend on whose turn it is: a comparison marks the spots
+        whose labels differ. The page rings a `lit` spot, and shows `preview` on hover without the kernel.
+        """
+        self.spots[name] = Spot(name, (x, y, w, h), label, action, lit, preview, round)
+
+    def button(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        w: float,
+        h: float,
+        text: str,
+        action: Action,
+        *,
+        on: bool = False,
+    ) -> None:
+        """A plain button on the board; `on` shows it as chosen or as the main thing to do."""
+        self.pieces.rect(x, y, w, h, LIT if on else PANEL, LIT if on else EDGE, 1.2, 7)
+        self.pieces.text(x + w / 2, y + h / 2, text, 13, DARK if on else INK, bold=on)
+        self.spot(f"button:{name}", x, y, w, h, text, action)
