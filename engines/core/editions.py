@@ -14,7 +14,7 @@ is a new file. It holds tables of rows:
 import json
 import tomllib
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -112,6 +112,11 @@ class Edition:
             for row in content["rows"]:
                 for field, value in self._row(table, row).items():
                     yield Value(table, row, field, value, self.label(table, row, field))
+
+    @cached_property
+    def stand_in_tables(self) -> frozenset[str]:
+        """The tables that still hold a made-up value."""
+        return frozenset(value.table for value in self.values() if value.label == "stand-in")
 
     def data(self) -> dict[str, Any]:
         """What an edition file holds: the pinned base and the owner's values."""

@@ -2,8 +2,8 @@
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -18,7 +18,7 @@ from engines.core.phrases import Refusal, Wording
 from engines.core.questions import Question
 from engines.core.rules import read_rules
 from engines.core.state import State, settle
-from engines.core.steps import Move, Outcome, Pick, Step
+from engines.core.steps import CHANCE, Move, Outcome, Pick, Step
 
 T = TypeVar("T")
 MAX_PENDING = 500
@@ -126,6 +126,18 @@ class Game(ABC, Generic[T]):
     def shortlist(self, state: State[T]) -> Sequence[Move]:
         """The legal moves that a bot should think about. Any line of them must bring the game to its end."""
         return state.moves()
+
+    def at_rest(self, state: State[T], seat: int) -> bool:
+        """Whether a bot thinking ahead for `seat` should stop and judge here. Rivals play greedily till then."""
+        return state.actor not in (seat, CHANCE)
+
+    def variants(self, table: T) -> Mapping[str, T]:
+        """The same table under other optional rules, by title, for replaying a line on."""
+        return {}
+
+    def trials(self, pick: Pick) -> Mapping[str, Callable[[], State[T]]]:
+        """What the benchmark plays at random, by title: each call gives the start of one game."""
+        return {"": partial(self.new, players=4)}
 
     def say(self, says: str, *args: Any) -> str:
         """A template of `engines.core.phrases`, translated and filled in."""

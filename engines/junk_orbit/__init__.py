@@ -1,0 +1,1 @@
+"""Junk Orbit: launch junk one way, recoil the other, and deliver it."""

@@ -1,0 +1,117 @@
+"""What is in the box: boards, cities and junk tiles."""
+
+from collections.abc import Collection, Mapping
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from engines.core.editions import Box, Edition
+from engines.core.errors import BadInput, quoted
+from engines.core.forms import inside, one_of, tidy
+
+Source = Literal["earth", "moon", "mars"]
+SOURCES: tuple[Source, ...] = get_args(Source)
+START = "kepler"
+MAX_VALUE = 20
+Value = Annotated[int, Meta(ge=1, le=MAX_VALUE)]
+Players = Annotated[int, Meta(ge=2, le=5)]
+Name = Annotated[str, Meta(min_length=1, max_length=24)]
+
+
+class Tile(Struct, frozen=True, order=True, cache_hash=True, gc=False):
+    value: Value
+    destination: str = ""
+    """Empty for a starter."""
+
+    def __str__(self) -> str:
+        return f"{self.value} {self.destination}".rstrip()
+
+
+STARTERS = (Tile(1), Tile(1), Tile(2))
+
+
+class Planet(Struct, frozen=True):
+    """A location board."""
+
+    name: Name
+    ring: tuple[str, ...]
+    """Its orbit, clockwise, with the transfer points that belong to its neighbours."""
+    spin: Literal[1, -1]
+    """Neighbouring boards turn opposite ways, like gears."""
+    stack: Source
+    players: Players
+
+
+class City(Struct, frozen=True):
+    name: Name
+    board: str
+
+
+class _TileRow(Struct):
+    source: Source
+    value: Value
+    destination: str
+    players: Players
+
+
+class _NightRow(Struct):
+    points: Annotated[int, Meta(ge=0, le=99)]
+
+
+class JunkBox(Box):
+    def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
+        super().__init__(edition, rulings)
+        boards = edition.rows("boards", Planet)
+        self.cities = {
+            city: City(row.name, one_of(row.board, boards, "board", f"cities.{city}.board"))
+            for city, row in edition.rows("cities", City).items()
+        }
+        self.boards = {board: self._with_ring(board, row) for board, row in boards.items()}
+        self._check_orbits()
+        self.night = {board: row.points for board, row in edition.rows("night", _NightRow).items()}
+        self._tiles = [
+            (row, Tile(row.value, self.city(row.destination, f"tiles.{name}.destination")))
+            for name, row in edition.rows("tiles", _TileRow).items()
+        ]
+        self.stack_of = {
+            city: SOURCES.index(self.boards[row.board].stack) for city, row in self.cities.items()
+        }
+        self.stacks = {players: self._stacks(players) for players in range(2, 6)}
+
+    def _with_ring(self, board: str, row: Planet) -> Planet:
+        ring = tuple(self.city(city, f"boards.{board}.ring") for city in row.ring)
+        if len(set(ring)) != len(ring) or len(ring) < 3:
+            raise BadInput(f"boards.{board}.ring: it needs three or more cities, each once.")
+        return Planet(row.name, ring, row.spin, row.stack, row.players)
+
+    def _check_orbits(self) -> None:
+        for city, row in self.cities.items():
+            if city not in self.boards[row.board].ring:
+                raise BadInput(f"boards.{row.board}.ring: it lacks its city {city!r}.")
+        if self.boards[self.cities[START].board].players > 2:
+            raise BadInput(f"boards.{self.cities[START].board}.players: every game starts at {START!r}.")
+
+    def _stacks(self, players: int) -> tuple[tuple[Tile, ...], ...]:
+        used = [(row.source, tile) for row, tile in self._tiles if row.players <= players]
+        return tuple(tuple(sorted(tile for home, tile in used if home == source)) for source in SOURCES)
+
+    def city(self, word: str, where: str = "", among: Collection[str] | None = None) -> str:
+        """A city's id, from its id or from the name that this edition gives it."""
+        names = {tidy(row.name): city for city, row in self.cities.items()} | {
+            city: city for city in self.cities
+        }
+        city = names[one_of(word, names, "city", where)]
+        if among is not None and city not in among:
+            board = self.boards[self.cities[city].board]
+            raise BadInput(f"{where}: {city!r} is on {board.name}, which needs {board.players} players.")
+        return city
+
+    def tile(self, text: str | int, where: str = "tile") -> Tile:
+        """A tile from its text: "4 tharsis", or "1" for a starter."""
+        value, _space, destination = tidy(str(text)).partition(" ")
+        with inside(where):
+            if value not in map(str, range(1, MAX_VALUE + 1)):
+                raise BadInput(
+                    f"{quoted(text)} must start with a value from 1 to {MAX_VALUE}, as in '4 tharsis'."
+                )
+            return Tile(int(value), self.city(destination) if destination else "")

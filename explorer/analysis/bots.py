@@ -1,0 +1,147 @@
+"""Players for any game. They think only about worlds imagined from their own seat's view."""
+
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from random import Random
+from typing import Any, NamedTuple
+
+from engines import CHANCE, BadInput
+from engines.core.forms import one_of
+from engines.core.phrases import Report
+from engines.core.state import State
+from engines.core.steps import Move
+from explorer.analysis.asking import Progress, unwatched
+
+Bot = Callable[[State[Any], Random], Move]
+Line = tuple[Move, ...]
+WORLDS = 3
+CANDIDATES = 8
+BEAM = 3
+DEPTH = 8
+
+
+class Advice(NamedTuple):
+    move: Move
+    value: float
+    """In points against the best rival, by the game's rule of thumb, averaged over the imagined worlds."""
+    events: tuple[Report, ...]
+    """What it and its best follow-up cause, up to the first draw or rival's move."""
+
+
+def random_bot(state: State[Any], rng: Random) -> Move:
+    return rng.choice(state.moves())
+
+
+def greedy_bot(state: State[Any], rng: Random) -> Move:
+    """The move that looks best at once."""
+    if len(state.open) == 1:
+        return state.moves()[0]
+    return _by_worth(_imagined(state, rng), rng)[0]
+
+
+def search_bot(state: State[Any], rng: Random) -> Move:
+    """The move whose best follow-up looks best."""
+    if len(state.open) == 1:
+        return state.moves()[0]
+    world = _imagined(state, rng)
+    moves = _by_worth(world, rng)[:CANDIDATES]
+    return moves[0] if len(moves) == 1 else _search(world, moves, rng, unwatched)[0][1][0]
+
+
+BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "search": search_bot}
+
+
+def choose(state: State[Any], bot: str = "search", rng: Random | None = None) -> Move:
+    """A bot's move, or at chance a fair draw."""
+    rng = rng or Random()
+    if state.actor is None:
+        raise BadInput("The game is over, so there is no move to choose.")
+    if state.actor == CHANCE:
+        return state.draw(rng.randrange)
+    return (BOTS.get(bot) or BOTS[one_of(bot, BOTS, "bot")])(state, rng)
+
+
+def play_on(
+    state: State[Any], until: Callable[[State[Any]], bool], seed: int = 0, bot: str = "greedy"
+) -> State[Any]:
+    """Let a bot play every seat until a condition holds or the game is over."""
+    rng = Random(seed)
+    while state.actor is not None and not until(state):
+        state = state.play(choose(state, bot, rng))
+    return state
+
+
+def hint(state: State[Any], seed: int = 0, progress: Progress = unwatched) -> list[Advice]:
+    """The moves worth a thought, best first."""
+    if state.actor in (None, CHANCE):
+        raise BadInput("No player is to move, so there is nothing to advise.")
+    rng = Random(seed)
+    world = _imagined(state, rng)
+    ranked = _search(world, _by_worth(world, rng)[: 3 * CANDIDATES], rng, progress)
+    return [Advice(line[0], value, _told(world, line)) for value, line in ranked]
+
+
+def _imagined(state: State[Any], rng: Random) -> State[Any]:
+    assert state.actor is not None
+    return state.imagine(state.actor, rng.randrange)
+
+
+def _by_worth(state: State[Any], rng: Random) -> list[Move]:
+    """The shortlist, best first, with ties broken by luck."""
+    game, seat = state.game, state.actor
+    assert seat is not None
+    moves = list(game.shortlist(state))
+    if len(moves) > 1:
+        moves.sort(key=lambda move: (-game.worth(state.play(move), seat), rng.random()))
+    return moves
+
+
+def _search(
+    world: State[Any], moves: Sequence[Move], rng: Random, progress: Progress
+) -> list[tuple[float, Line]]:
+    """Each move's value and best line. All moves meet the same luck, so that luck does not choose."""
+    totals, lines = [0.0] * len(moves), []
+    for round_ in range(WORLDS):
+        here, luck = _imagined(world, rng) if round_ else world, rng.random()
+        for number, move in enumerate(moves):
+            progress(round_ * len(moves) + number, WORLDS * len(moves))
+            value, line = _best_line(here, move, luck)
+            totals[number] += value / WORLDS
+            if not round_:
+                lines.append(line)
+    return sorted(zip(totals, lines, strict=True), key=itemgetter(0), reverse=True)
+
+
+def _best_line(state: State[Any], first: Move, luck: float) -> tuple[float, Line]:
+    """A beam search through the seat's own moves, until the game is at rest."""
+    game, seat, rng = state.game, state.actor, Random(luck)
+    assert seat is not None
+    beam: list[tuple[float, Line, State[Any]]] = [(0.0, (first,), state.play(first))]
+    ends: list[tuple[float, Line]] = []
+    for depth in range(DEPTH + 1):
+        longer = []
+        for _worth, line, here in beam:
+            for _move in range(DEPTH * 4):
+                if here.actor in (None, seat) or game.at_rest(here, seat):
+                    break
+                here = here.play(
+                    here.draw(rng.randrange) if here.actor == CHANCE else _by_worth(here, rng)[0]
+                )
+            if here.actor != seat or depth == DEPTH or game.at_rest(here, seat):
+                ends.append((game.worth(here, seat), line))
+                continue
+            for move in game.shortlist(here):
+                after = here.play(move)
+                longer.append((game.worth(after, seat), (*line, move), after))
+        beam = sorted(longer, key=itemgetter(0), reverse=True)[:BEAM]
+    return max(ends, key=itemgetter(0))
+
+
+def _told(state: State[Any], line: Line) -> tuple[Report, ...]:
+    seat, events = state.actor, list[Report]()
+    for move in line:
+        if state.actor != seat:
+            break
+        state = state.play(move)
+        events += state.events_for(seat)
+    return tuple(events)

@@ -1,0 +1,58 @@
+"""Scenes as still pictures, for notebooks, the gallery and plots."""
+
+from collections.abc import Iterator
+from html import escape
+from math import cos, radians, sin
+
+from explorer.boards.drawing import SPACE, Drawing
+from explorer.boards.scene import Scene
+
+ANCHORS = {"left": "start", "center": "middle", "right": "end"}
+
+
+def _shapes(drawing: Drawing) -> Iterator[str]:
+    for kind, *rest in drawing.shapes:
+        if kind == "put":
+            part, x, y, scale, turn = rest
+            yield f'<g transform="translate({x:.1f} {y:.1f}) rotate({turn:g}) scale({scale:g})">'
+            yield from _shapes(part)
+            yield "</g>"
+        elif kind != "text":
+            fill, line, width, *at = rest
+            paint = f'fill="{escape(fill) or "none"}"' + (
+                f' stroke="{escape(line)}" stroke-width="{width:g}"' * bool(line)
+            )
+            if kind == "circle":
+                yield '<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}" {}/>'.format(*at, paint)
+            elif kind == "rect":
+                yield '<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" rx="{:g}" {}/>'.format(
+                    *at, paint
+                )
+            else:
+                points = " ".join(f"{x},{y}" for x, y in at[0])
+                yield f'<{"polygon" if kind == "polygon" else "polyline"} points="{points}" {paint}/>'
+
+
+def _texts(drawing: Drawing, x0: float, y0: float, scale: float, turn: float) -> Iterator[str]:
+    c, s = scale * cos(radians(turn)), scale * sin(radians(turn))
+    for kind, *rest in drawing.shapes:
+        if kind == "put":
+            part, x, y, by, more = rest
+            yield from _texts(part, x0 + c * x - s * y, y0 + s * x + c * y, scale * by, turn + more)
+        elif kind == "text":
+            colour, align, size, x, y, text, bold = rest
+            yield (
+                f'<text x="{x0 + c * x - s * y:.1f}" y="{y0 + s * x + c * y:.1f}" dy=".35em" fill="{escape(colour)}" '
+                f'font-size="{size * scale:.1f}" text-anchor="{ANCHORS[align]}" font-weight="{700 if bold else 400}">'
+                f"{escape(text)}</text>"
+            )
+
+
+def scene_svg(scene: Scene) -> str:
+    layers = (scene.ground, scene.pieces, scene.top)
+    body = "".join(part for layer in layers for part in (*_shapes(layer), *_texts(layer, 0, 0, 1, 0)))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {scene.width:g} {scene.height:g}" '
+        f'width="{scene.width:g}" font-family="Helvetica, Arial, sans-serif" stroke-linejoin="round" '
+        f'stroke-linecap="round"><rect width="100%" height="100%" rx="10" fill="{SPACE}"/>{body}</svg>'
+    )

@@ -1,0 +1,100 @@
+"""The `rules-explorer` command. Each subcommand imports what it needs, so that it starts at once."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module, metadata
+
+from engines import BadInput, IllegalMove
+
+BENCHES = ("play", "answers", "study", "workers", "pages")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "rules-explorer", description="Learn a board game by playing with its rules."
+    )
+    parser.add_argument("--version", action="version", version=metadata.version("rules-explorer"))
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, summary: str, data: bool = True) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        if data:
+            sub.add_argument("--json", action="store_true", help="print JSON")
+        return sub
+
+    serve = command("serve", "serve the pages", data=False)
+    lab = command("lab", "open the notebooks in JupyterLab", data=False)
+    for sub, port in ((serve, 8866), (lab, 8888)):
+        sub.add_argument("--port", type=int, default=port)
+        sub.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    lab.add_argument(
+        "--dir", default="rules-explorer-notebooks", help="where your copies of the notebooks live"
+    )
+    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    serve.add_argument("--base-url", default="/", help="the sub-path that a proxy serves the pages under")
+    serve.add_argument("--public", action="store_true", help="preheat kernels and limit each visitor")
+    serve.add_argument("--max-kernels", type=int, help="visitors at once (default: 30 when public)")
+    serve.add_argument("--idle", type=int, help="seconds until an idle kernel is culled (900 when public)")
+    serve.add_argument(
+        "--budget", type=float, help="CPU seconds a visitor may spend in a burst (60 when public)"
+    )
+    serve.add_argument(
+        "--embed-in", default="", metavar="ORIGINS", help="sites that may frame the pages, or *"
+    )
+
+    rules = command("rules", "list a game's rules, or search them")
+    rules.add_argument("game")
+    rules.add_argument("words", nargs="*")
+    rules.add_argument("--language", default="en")
+
+    command("check", "check a study, position, edition or lesson").add_argument("file")
+    replay = command("replay", "tell a study as a story, with rule ids")
+    replay.add_argument("file")
+    replay.add_argument(
+        "--html", metavar="FILE", help="write one page that steps through the main line instead"
+    )
+
+    simulate = command("simulate", "let bots play many games")
+    simulate.add_argument("game", help="a game's name, or a position or study file to play on from")
+    simulate.add_argument("--from", dest="start", metavar="FILE", help="a position or study to play on from")
+    simulate.add_argument("--games", type=int, default=100)
+    simulate.add_argument("--seed", type=int, default=0)
+    simulate.add_argument("--workers", type=int, default=1)
+    simulate.add_argument("--scheduler", metavar="ADDRESS", help="use this Dask scheduler")
+    simulate.add_argument(
+        "--bots", default="random", help="random, greedy or search; or one per seat, with commas"
+    )
+    simulate.add_argument("--swap", action="store_true", help="move the bots round the table each game")
+    simulate.add_argument("--players", type=int)
+    simulate.add_argument(
+        "--option", action="append", default=[], metavar="NAME=VALUE", help="as for game.new"
+    )
+    simulate.add_argument("--csv", metavar="FILE", help="write a row per game and player")
+    simulate.add_argument("--plot", metavar="FILE", help="write the scores' histogram as SVG")
+
+    bench = command("bench", "measure speed and memory beside their references")
+    bench.add_argument("--only", action="append", choices=BENCHES)
+    bench.add_argument("--game", action="append")
+    bench.add_argument("--seconds", type=float, default=0.5, help="CPU time per sample")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        import_module(f"explorer.commands.{args.command}").run(args)
+        sys.stdout.flush()
+    except (BadInput, IllegalMove) as error:
+        print(f"rules-explorer: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""One module per subcommand of `rules-explorer`, each with a `run(args)`."""

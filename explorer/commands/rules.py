@@ -1,0 +1,27 @@
+"""`rules-explorer rules`"""
+
+from argparse import Namespace
+from textwrap import fill
+
+import engines
+from engines.core.forms import one_of
+from engines.core.language import speaking
+from explorer.commands.output import show, show_json
+from explorer.lessons.search import search_rules
+
+BEST = 8
+
+
+def run(args: Namespace) -> None:
+    game = engines.load(args.game)
+    with speaking(one_of(args.language, game.languages, "language")):
+        rules = search_rules(game, " ".join(args.words))[: BEST if args.words else None]
+        if args.json:
+            fields = ("id", "title", "text", "provenance", "ruling", "switch", "related")
+            show_json([{name: getattr(rule, name) for name in fields} for rule in rules])
+            return
+        for rule in rules:
+            show(f"{rule.id}  {rule.title}  ({'ruling, ' * rule.ruling}{rule.provenance})")
+            show(fill(rule.text, 100, initial_indent="    ", subsequent_indent="    "))
+        if not rules:
+            show("No rule fits those words.")

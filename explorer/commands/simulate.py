@@ -1,0 +1,91 @@
+"""`rules-explorer simulate`"""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+import engines
+from engines import BadInput
+from engines.core.state import State
+from explorer.analysis import simulate
+from explorer.boards.plots import score_plot
+from explorer.commands.output import show, show_json
+from explorer.study import open_study
+from explorer.study.files import write_atomically
+
+
+def _start(args: Namespace) -> State[Any]:
+    options: dict[str, Any] = {} if args.players is None else {"players": args.players}
+    for option in args.option:
+        name, equals, value = option.partition("=")
+        if not equals:
+            raise BadInput(f"--option: expected NAME=VALUE, got {option!r}.")
+        try:
+            options[name] = json.loads(value)
+        except ValueError:
+            options[name] = value
+    if not args.start and not (Path(args.game).suffix or Path(args.game).is_file()):
+        return engines.load(args.game).new(**options)
+    if options:
+        raise BadInput("--players and --option set up a new game, so they cannot go with a file.")
+    state = open_study(args.start or args.game).state
+    if args.start and engines.load(args.game).id != state.game.id:
+        raise BadInput(f"{args.start}: this is a game of {state.game.title}.")
+    return state
+
+
+@contextmanager
+def _dask(address: str | None) -> Iterator[Executor | None]:
+    if not address:
+        yield None
+        return
+    try:
+        from distributed import Client
+    except ImportError:
+        raise BadInput('--scheduler needs Dask: pip install ".[dask]" in the checkout.') from None
+    try:
+        client: Any = Client(address, timeout=10)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise BadInput(f"--scheduler: cannot reach {address}: {error}") from None
+    with client:
+        yield client.get_executor(pure=False)
+
+
+def run(args: Namespace) -> None:
+    start = _start(args)
+    with (
+        _dask(args.scheduler) as executor,
+        tqdm(total=args.games, unit="game", disable=None, leave=False) as bar,
+    ):
+
+        def progress(done: int, total: int) -> None:
+            bar.update(done - bar.n)
+
+        simulation = simulate(
+            start,
+            args.games,
+            bots=args.bots.split(","),
+            seed=args.seed,
+            swap=args.swap,
+            workers=args.workers,
+            executor=executor,
+            progress=progress,
+        )
+    if args.json:
+        show_json(simulation.data())
+    else:
+        show(f"{start.game.title}: {args.games} games, seed {args.seed}, with 95% intervals")
+        for row in simulation.summary():
+            wins = "{:.1%} ({:.1%} to {:.1%})".format(row["wins"], *row["wins_interval"])
+            score = "{:.1f} ({:.1f} to {:.1f})".format(row["score"], *row["score_interval"])
+            show(f"  player {row['player'] + 1}, {row['bot']:<7} wins {wins}, scores {score}")
+    if args.csv:
+        write_atomically(args.csv, simulation.csv())
+    if args.plot:
+        write_atomically(args.plot, score_plot(simulation))

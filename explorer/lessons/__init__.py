@@ -1,0 +1,1 @@
+"""Teaching: lessons, courses, puzzles and the live rulebook."""

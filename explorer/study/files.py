@@ -1,0 +1,192 @@
+"""Studies as JSON. Lines are flat lists, so a deep study is not a deep file."""
+
+import json
+import os
+import tempfile
+from collections import deque
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, to_builtins
+
+import engines
+from engines import BadInput
+from engines.core.documents import MAX_BYTES, read_document, take, unwrap, wrap
+from engines.core.forms import conform, inside, tidy
+from engines.core.game import Game
+from explorer.study.tree import MAX_NODES, Node, Study
+
+
+class Setting(Struct, kw_only=True):
+    """What every stored file says about its game."""
+
+    game: str
+    edition: dict[str, Any] | None = None
+    rulings: dict[str, Any] | None = None
+
+    def load(self) -> Game[Any]:
+        return engines.load(self.game, self.edition, self.rulings)
+
+
+def pinned(game: Game[Any]) -> dict[str, Any]:
+    """A `Setting` that brings back this very game, whatever later releases take as their defaults."""
+    return {"game": game.id, "edition": game.edition.data(), "rulings": dict(game.rulings)}
+
+
+class _Step(Struct):
+    move: str = ""
+    edit: dict[str, Any] | None = None
+    comment: str = ""
+
+
+class _Variation(Struct):
+    after: int
+    """Steps are numbered in the order in which they are written; the start is 0."""
+    moves: list[str | _Step]
+
+
+class _File(Setting, kw_only=True):
+    title: str = ""
+    comment: str = ""
+    options: dict[str, Any] = {}
+    start: dict[str, Any] | None = None
+    moves: list[str | _Step] = []
+    variations: list[_Variation] = []
+    current: int | None = None
+
+
+def study_data(study: Study) -> dict[str, Any]:
+    numbers = {study.root: 0}
+    lines: list[dict[str, Any]] = []
+    heads = deque(study.root.children)
+    while heads:
+        node, moves = heads.popleft(), []
+        assert node.parent
+        lines.append({"after": numbers[node.parent], "moves": moves})
+        while True:
+            numbers[node] = len(numbers)
+            moves.append(_written(node))
+            if not node.children:
+                break
+            heads += node.children[1:]
+            node = node.children[0]
+    fields = {
+        **pinned(study.game),
+        "title": study.title,
+        "comment": study.root.comment,
+        "options": to_builtins(conform(study.options, study.game.Options))
+        if study.options is not None
+        else {},
+        "start": study.state_at(study.root).position() if study.options is None else None,
+        "moves": lines[0]["moves"] if lines else [],
+        "variations": lines[1:],
+        "current": numbers[study.node],
+    }
+    return wrap("study", fields)
+
+
+def _written(node: Node) -> str | dict[str, Any]:
+    if node.edit is None and not node.comment:
+        return node.text
+    step = {"move": node.text} if node.edit is None else {"edit": dict(node.edit)}
+    return {**step, "comment": node.comment} if node.comment else step
+
+
+def kind_of(data: object) -> str:
+    """What a file is: what it says, or else what its fields show."""
+    head, _rest = take(data, "format", "moves", "start", "options", "steps", "values")
+    if "format" in head:
+        return tidy(str(head["format"]))
+    return "lesson" if "steps" in head else "edition" if "values" in head else "study" if head else "position"
+
+
+def study_from(data: object) -> Study:
+    """A study from a study's data, or from a position's."""
+    if kind_of(data) == "position":
+        head, position = take(data, "game", "edition", "rulings")
+        return Study(conform(head, Setting).load().position(position))
+    fields = unwrap(data, "study")
+    _check_size(fields)
+    file = conform(fields, _File)
+    game = file.load()
+    if file.start is None:
+        conform(file.options, game.Options, "options")
+        study = Study(game, **file.options)
+    elif file.options:
+        raise BadInput("options: a study has either options or a start position, not both.")
+    else:
+        with inside("start"):
+            study = Study(game.position(file.start))
+    study.title, study.root.comment = file.title, file.comment
+    for number, line in enumerate([_Variation(0, file.moves), *file.variations]):
+        if line.after not in study.nodes:
+            raise BadInput(f"variations[{number - 1}].after: no step {line.after} is written before it.")
+        node = study.nodes[line.after]
+        for written in line.moves:
+            step = _Step(written) if isinstance(written, str) else written
+            if step.move and step.edit is not None:
+                raise BadInput(f"step {len(study.nodes)}: a step is either a move or an edit, not both.")
+            node = study.restore(node, step.move, step.edit)
+            node.comment = step.comment
+    current = len(file.moves) if file.current is None else file.current
+    if current not in study.nodes:
+        raise BadInput(f"current: there is no step {current}.")
+    study.node = study.nodes[current]
+    while study.node.error and study.node.parent:
+        study.node = study.node.parent
+    return study
+
+
+def _check_size(fields: dict[str, Any]) -> None:
+    """Refuse an oversized study before any work is spent on it."""
+
+    def length(items: object) -> int:
+        return len(items) if isinstance(items, list) else 0
+
+    head, _rest = take(fields, "moves", "variations")
+    lines = head["variations"] if length(head.get("variations")) else []
+    count = length(head.get("moves")) + sum(
+        sum(map(length, line.values())) or 1 for line in lines[: MAX_NODES + 1] if isinstance(line, dict)
+    )
+    if max(count, len(lines)) > MAX_NODES:
+        raise BadInput(f"moves: more than the limit of {MAX_NODES:,}.")
+
+
+def dumps(data: object, indent: int | None = 1) -> str:
+    """A file's text. What could not be opened again is refused now."""
+    text = (
+        json.dumps(data, indent=indent, ensure_ascii=False, separators=None if indent else (",", ":")) + "\n"
+    )
+    if len(text.encode()) > MAX_BYTES:
+        raise BadInput(
+            f"This is larger than the limit of {MAX_BYTES // 1_000_000} MB. Delete some lines first."
+        )
+    return text
+
+
+def write_atomically(path: str | Path, text: str) -> None:
+    """Either the whole new text is at `path`, or what was there before."""
+    target = Path(path).resolve()
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".saving-") as folder:
+            draft = Path(folder, target.name)
+            with draft.open("w", encoding="utf-8", newline="") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written: {error.strerror}.") from None
+
+
+def save_study(study: Study, path: str | Path) -> None:
+    write_atomically(path, dumps(study_data(study)))
+
+
+def open_study(path: str | Path) -> Study:
+    """A study file, or a position file as a study that starts there."""
+    data = read_document(Path(path))
+    with inside(str(path)):
+        return study_from(data)
