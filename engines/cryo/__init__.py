@@ -1,0 +1,1 @@
+"""Cryo: drones, platforms, cards and caves. Load it with `engines.load("cryo")`."""

@@ -1,0 +1,72 @@
+"""Spider: Early Warning and Memorial. As a vehicle it has Rescue."""
+
+from msgspec.structs import replace
+
+from engines.core.language import N_
+from engines.core.phrases import Event
+from engines.core.steps import Effect, Outcome
+from engines.cryo.box import CHAMBERS
+from engines.cryo.card import Card, Steps
+from engines.cryo.table import Table, put
+
+RULE = "CRYO-SPIDER-U"
+RULING = ("CRYO-AMB-18",)
+
+
+class Spider(Card):
+    name = "spider"
+    vehicle, upgrade, mission = N_("Spider"), N_("Early Warning"), N_("Memorial")
+    mission_rulings = ("CRYO-AMB-19",)
+
+    def points(self, table: Table, seat: int) -> int:
+        if table.box.rulings["memorial"] == "destroyed":
+            return 2 * table.players[seat].destroyed
+        return 2 * table.salvage.count(seat)
+
+    def when_built(self, seat: int) -> Steps:
+        return (Rescue(seat),)
+
+    def before_sabotage(self, seat: int, chamber: str) -> Steps:
+        return (EarlyWarning(seat, chamber),)
+
+
+class Rescue(Effect[Table], frozen=True):
+    seat: int
+
+    def run(self, table: Table) -> Outcome[Table]:
+        player = table.players[self.seat]
+        if not player.destroyed:
+            return Outcome(table)
+        return Outcome(
+            table.seated(self.seat, replace(player, destroyed=player.destroyed - 1, pods=player.pods + 1)),
+            (
+                Event(
+                    "CRYO-SPIDER-V", "The Spider of {0:seat} rescues a destroyed pod.", (self.seat,), RULING
+                ),
+            ),
+        )
+
+
+class EarlyWarning(Effect[Table], frozen=True):
+    seat: int
+    chamber: str
+
+    def run(self, table: Table) -> Outcome[Table]:
+        seat, player, index = self.seat, table.players[self.seat], CHAMBERS.index(self.chamber)
+        if not player.stasis[index]:
+            return Outcome(table)
+        stasis, last = put(player.stasis, index, player.stasis[index] - 1), self.chamber.endswith("3")
+        if last and table.room(seat) > 0:
+            event = Event(RULE, "Early Warning moves a pod of {0:seat} to the platform.", (seat,), RULING)
+            return Outcome(table.seated(seat, replace(player, stasis=stasis, pods=player.pods + 1)), (event,))
+        if last or CHAMBERS[index + 1] in table.sabotaged:
+            return Outcome(
+                table, (Event(RULE, "Early Warning has nowhere to move the pod of {0:seat}.", (seat,)),)
+            )
+        event = Event(
+            RULE, "Early Warning moves a pod of {0:seat} to {1:chamber}.", (seat, CHAMBERS[index + 1]), RULING
+        )
+        return Outcome(
+            table.seated(seat, replace(player, stasis=put(stasis, index + 1, stasis[index + 1] + 1))),
+            (event,),
+        )

@@ -1,0 +1,90 @@
+"""Cryo, as the core sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from engines.core.editions import Edition
+from engines.core.game import Game, ScoreLine
+from engines.core.language import N_, _
+from engines.core.phrases import Refusal
+from engines.core.state import State
+from engines.core.steps import Move, Outcome, Pick, Step
+from engines.cryo import hidden, positions, scoring, words
+from engines.cryo.box import CryoBox
+from engines.cryo.cards import CARDS
+from engines.cryo.problems import problems
+from engines.cryo.setup import set_up
+from engines.cryo.table import Table
+from engines.cryo.turn import Turn
+
+
+class Options(Struct, frozen=True):
+    players: Annotated[int, Meta(ge=2, le=4, title=N_("Players"), examples=[2, 3, 4])] = 2
+
+
+class Cryo(Game[Table]):
+    id = "cryo"
+    title = "Cryo"
+    blurb = N_(
+        "Send drones into a crashed colony ship, wake your crew, and get them underground before sunset."
+    )
+    verbs = frozenset(words.MOVES)
+    end_rule = "CRYO-SCORE-7"
+    Options = Options
+    has_secrets = True
+    languages = ("en", "ko")
+
+    def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
+        super().__init__(edition, rulings)
+        self.box = CryoBox(edition, rulings, CARDS)
+
+    def start(self, options: Any) -> Outcome[Table]:
+        return set_up(self.box, options.players)
+
+    def read(self, data: Mapping[str, Any]) -> Table:
+        return positions.read(self.box, data)
+
+    def write(self, table: Table) -> dict[str, Any]:
+        return positions.write(table)
+
+    def resume(self, table: Table) -> tuple[Step[Table], ...]:
+        return () if table.over else (Turn(table.turn),)
+
+    def players(self, table: Table) -> int:
+        return len(table.players)
+
+    def sheet(self, table: Table) -> Sequence[ScoreLine]:
+        return scoring.sheet(table)
+
+    def tie_break(self, table: Table, seat: int) -> int:
+        return table.settled(seat)
+
+    def view(self, table: Table, seat: int) -> dict[str, Any]:
+        return hidden.view(table, seat)
+
+    def imagine(self, table: Table, seat: int, pick: Pick) -> Table:
+        return hidden.imagine(table, seat, pick)
+
+    def name(self, kind: str, value: Any) -> str:
+        return words.name(self.box, kind, value) or super().name(kind, value)
+
+    def describe(self, state: State[Table], move: Move) -> str:
+        return self.say(
+            words.LONGER_MOVES.get((move.verb, len(move.args))) or words.MOVES[move.verb], *move.args
+        )
+
+    def problems(self, table: Table) -> Sequence[Refusal]:
+        return list(problems(table))
+
+    def stand_ins(self, table: Table) -> Sequence[str]:
+        titles = self.edition.titles()
+        return list(
+            dict.fromkeys(
+                _(titles[value.table]) for value in self.edition.values() if value.label == "stand-in"
+            )
+        )
+
+
+GAME = Cryo

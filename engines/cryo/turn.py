@@ -1,0 +1,132 @@
+"""A turn: deploy or recall, then the hand limit and the check for the end."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from engines.core.forms import one_of
+from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.steps import Effect, Move, Outcome
+from engines.cryo.box import HAND_LIMIT, LAUNCH, SUNSET, CryoBox
+from engines.cryo.choice import Choice, Moves, scraps
+from engines.cryo.deploy import Lift, closed_docks, deploy, why_closed
+from engines.cryo.hand import USES, Discard
+from engines.cryo.incidents import Incident
+from engines.cryo.platform import Land
+from engines.cryo.salvage import wages
+from engines.cryo.scoring import final_scoring
+from engines.cryo.table import Table
+
+RECALL = Move("recall")
+END = Move("end")
+
+
+@lru_cache(maxsize=16)
+def _deploys(box: CryoBox) -> list[tuple[str, Move]]:
+    return [(dock, Move("deploy", (dock,))) for dock in (*box.docks, LAUNCH)]
+
+
+class Turn(Choice, frozen=True):
+    def prompt(self, table: Table) -> Prompt:
+        player = table.players[self.seat]
+        if not player.deployed:
+            return Prompt("CRYO-TURN-2", "{0:seat} deploys a drone to an open dock.", (self.seat,))
+        if not player.home:
+            return Prompt(
+                "CRYO-RECALL-1", "{0:seat} has no drone left to deploy, and must recall.", (self.seat,)
+            )
+        return Prompt("CRYO-TURN-2", "{0:seat} deploys a drone or recalls them all.", (self.seat,))
+
+    def options(self, table: Table) -> Moves:
+        player = table.players[self.seat]
+        if not player.home:
+            return (RECALL,)
+        closed = closed_docks(table, self.seat)
+        moves = [move for dock, move in _deploys(table.box) if dock not in closed]
+        return (*moves, RECALL) if player.deployed else tuple(moves)
+
+    def choose(self, table: Table, move: Move) -> Outcome[Table]:
+        seat, player = self.seat, table.players[self.seat]
+        if move.verb == "recall":
+            args, also = (seat, len(player.deployed)), ("CRYO-TURN-2", "CRYO-RECALL-3")
+            event = Event("CRYO-RECALL-2", "{0:seat} recalls {1:#drone}.", args, also)
+            return Outcome(table, (event,), (*wages(table, seat), Incident(seat), Land(seat), Finish(seat)))
+        if len(player.home) > 1:
+            return Outcome(table, (), (Lift(seat, move.args[0]), Finish(seat)))
+        outcome = deploy(table, seat, player.home[0], move.args[0])
+        return Outcome(outcome.table, outcome.events, (*outcome.then, Finish(seat)))
+
+    def object(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
+        player = table.players[self.seat]
+        if verb == "deploy":
+            dock = one_of(" ".join(words), (*table.box.docks, LAUNCH), "dock")
+            if not player.home:
+                also = ("CRYO-CORE-4", "CRYO-RECALL-1")
+                return Refusal(
+                    "CRYO-DEPLOY-1", "All 3 of your drones are on the ship. Recall them.", (), also
+                )
+            return why_closed(table, self.seat, dock) if dock in closed_docks(table, self.seat) else None
+        if verb == "recall" and not player.deployed:
+            return Refusal("CRYO-RECALL-1", "You have no drone on the ship to recall.")
+        if verb in (*USES, "draw"):
+            return Refusal(
+                "CRYO-CARD-2", "Cards are drawn and played only through a card icon or the card action."
+            )
+        if verb == "use":
+            return Refusal("CRYO-DEPLOY-4", "First deploy a drone to a dock next to that action.")
+        if verb in ("launch", "tunnel", "settle"):
+            return Refusal("CRYO-LAUNCH-1", "To launch, first deploy a drone to the launch dock.")
+        if verb in ("skip", "end"):
+            return Refusal("CRYO-TURN-2", "You cannot pass: deploy a drone or recall them all.")
+        return None
+
+
+class Finish(Choice, frozen=True):
+    """The last chance to scrap."""
+
+    def prompt(self, table: Table) -> Prompt:
+        return Prompt(
+            "CRYO-TURN-3", "{0:seat} may still scrap a card or a tile, or end the turn.", (self.seat,)
+        )
+
+    def options(self, table: Table) -> Moves:
+        return (END,) if scraps(table, self.seat) else ()
+
+    def choose(self, table: Table, move: Move) -> Outcome[Table]:
+        return self.skip(table)
+
+    def skip(self, table: Table) -> Outcome[Table]:
+        excess = len(table.players[self.seat].hand) - HAND_LIMIT
+        if excess > 0:
+            return Outcome(table, (), (*[Discard(self.seat, "CRYO-TURN-4")] * excess, Pass()))
+        return Pass().run(table)
+
+
+def ending(table: Table) -> Event | None:
+    """What ends the game at the end of this turn, if anything does."""
+    also: tuple[str, ...] = ("CRYO-TURN-5", "CRYO-END-3")
+    for seat, player in enumerate(table.players):
+        if SUNSET in player.incidents:
+            return Event("CRYO-END-1", "The game ends: {0:seat} has resolved the sunset.", (seat,), also)
+    for seat, player in enumerate(table.players):
+        if not (player.pods or any(player.stasis) or seat in table.salvage):
+            also += ("CRYO-AMB-32",) * bool(player.destroyed)
+            return Event(
+                "CRYO-END-2",
+                "The game ends: every pod of {0:seat} is in a cavern or destroyed.",
+                (seat,),
+                also,
+            )
+    return None
+
+
+class Pass(Effect[Table], frozen=True):
+    """The turn goes to the next player, unless the game ends."""
+
+    def run(self, table: Table) -> Outcome[Table]:
+        if end := ending(table):
+            return Outcome(replace(table, over=True), (end, *final_scoring(table)))
+        seat = (table.turn + 1) % len(table.players)
+        event = Event("CRYO-TURN-1", "It is the turn of {0:seat}.", (seat,))
+        return Outcome(replace(table, turn=seat, scrapped=False), (event,), (Turn(seat),))
