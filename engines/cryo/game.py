@@ -11,10 +11,11 @@ from engines.core.language import N_, _
 from engines.core.phrases import Refusal
 from engines.core.state import State
 from engines.core.steps import Move, Outcome, Pick, Step
-from engines.cryo import hidden, positions, scoring, words
+from engines.cryo import hidden, judgement, positions, scoring, words
 from engines.cryo.box import CryoBox
 from engines.cryo.cards import CARDS
 from engines.cryo.problems import problems
+from engines.cryo.questions import QUESTIONS
 from engines.cryo.setup import set_up
 from engines.cryo.table import Table
 from engines.cryo.turn import Turn
@@ -33,6 +34,7 @@ class Cryo(Game[Table]):
     verbs = frozenset(words.MOVES)
     end_rule = "CRYO-SCORE-7"
     Options = Options
+    questions = QUESTIONS
     has_secrets = True
     languages = ("en", "ko")
 
@@ -79,12 +81,14 @@ class Cryo(Game[Table]):
         return list(problems(table))
 
     def stand_ins(self, table: Table) -> Sequence[str]:
-        titles = self.edition.titles()
-        return list(
-            dict.fromkeys(
-                _(titles[value.table]) for value in self.edition.values() if value.label == "stand-in"
-            )
-        )
+        made_up = self.edition.stand_in_tables
+        return [_(title) for name, title in self.edition.titles().items() if name in made_up]
+
+    def worth(self, state: State[Table], seat: int) -> float:
+        return judgement.worth(state, seat)
+
+    def shortlist(self, state: State[Table]) -> Sequence[Move]:
+        return judgement.shortlist(state)
 
 
 GAME = Cryo

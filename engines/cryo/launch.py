@@ -20,10 +20,10 @@ Split = tuple[tuple[str, Count], ...]
 
 
 def fare(table: Table, seat: int, vehicle: str, energy: int) -> tuple[int, tuple[str, ...]]:
-    """The energy to pay for a route, and the rules that lowered it."""
-    card = table.box.cards[vehicle]
+    """The energy to pay for a route, and the rules that lowered it. Without a vehicle, that of a plain one."""
+    card = table.box.cards.get(vehicle)
     also: tuple[str, ...] = ()
-    if (lower := card.fare(energy)) != energy:
+    if card and (lower := card.fare(energy)) != energy:
         energy, also = lower, (card.vehicle_rule, "CRYO-AMB-23")
     for upgrade in table.upgrades(seat):
         if (lower := upgrade.launch_energy(energy)) != energy:

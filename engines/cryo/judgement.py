@@ -1,0 +1,188 @@
+"""Rules of thumb for bots. Nothing here is a rule of the game."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from engines.core.state import State
+from engines.core.steps import Move, Step
+from engines.cryo.action import Action
+from engines.cryo.benefits import ChooseGain
+from engines.cryo.box import LAUNCH, MACHINES, SUNSET, chambers_of
+from engines.cryo.cards.turtle import Overclock
+from engines.cryo.choice import Choice, Gain
+from engines.cryo.deploy import Act, Lift, possible
+from engines.cryo.goods import ENERGY, NANITE, NOTHING, Stock, amounts
+from engines.cryo.hand import CardAction, Declared, Draw
+from engines.cryo.incidents import Incident
+from engines.cryo.launch import ChooseTunnel, Launch, Settle, Unload, loads
+from engines.cryo.platform import PRINTED, Land, Operate, empty_slots, stalled
+from engines.cryo.scoring import score
+from engines.cryo.scouting import Pioneer
+from engines.cryo.stasis import Thaw
+from engines.cryo.table import Table
+from engines.cryo.turn import Finish, Turn
+
+ICON_WORTH = (0.45, 0.65, 0.6, 0.9, 0.75, 0.9)
+"""In points, for each of the ICONS."""
+SURPLUS = 0.4
+"""What is left of that beyond the third on a track."""
+ASLEEP, AWAKE, SETTLED = 0.3, 0.7, 1.5
+"""What a pod is worth beyond the points that it scores now."""
+WAKING = 1 + AWAKE - ASLEEP
+FIRST_VEHICLE, UPGRADE, MISSION, NEW_CAVERN = 1.5, 0.8, 1.5, 5.0
+
+
+def _recalls_left(table: Table) -> float:
+    """About how many more recalls each player will make."""
+    if table.over or any(SUNSET in player.incidents for player in table.players):
+        return 0
+    return (table.track + 2) / len(table.players)
+
+
+@lru_cache(maxsize=16384)
+def _stock_worth(stock: Stock) -> float:
+    return sum(
+        each * (min(n, 3) + SURPLUS * max(n - 3, 0)) for each, n in zip(ICON_WORTH, stock, strict=False)
+    )
+
+
+@lru_cache(maxsize=512)
+def _sides(face: str) -> list[float]:
+    return [sum(map(float.__mul__, ICON_WORTH, map(float, amounts(side)))) for side in face.split("/")]
+
+
+@lru_cache(maxsize=4096)
+def _yield(machine: str, costs: tuple[str, ...], gains: tuple[str, ...]) -> float:
+    """What a platform action earns each time. An unfinished one is credited with a share of it."""
+    gained = (
+        WAKING
+        if machine == "stasis"
+        else sum(max(_sides(face or NOTHING)) for face in gains or (PRINTED[machine],))
+    )
+    earned = max(gained - sum(min(_sides(face or "tech")) for face in costs), 0)
+    tiles = costs + gains
+    return earned if all(tiles) else 0.3 * earned * any(tiles)
+
+
+def _earnings(table: Table, seat: int, machine: str) -> float:
+    slots, (costs, gains) = table.players[seat].slots, table.box.machines[machine]
+    return _yield(machine, slots[costs], slots[gains])
+
+
+def _prospects(table: Table, seat: int, recalls: float) -> float:
+    """What a seat has that may yet become points."""
+    player = table.players[seat]
+    cards = len(player.hand)
+    income = 0.5 * table.salvage.count(seat)
+    if any(player.slots):
+        income += sum(sorted([_earnings(table, seat, machine) for machine in MACHINES])[-3:])
+    return 0.6 * income * max(recalls - 1, 0) + min(recalls / 2, 1) * (
+        _stock_worth(player.stock)
+        + (1.2 * min(cards, 2) + 0.7 * min(max(cards - 2, 0), 3))
+        + (ASLEEP * sum(player.stasis) + AWAKE * player.pods + SETTLED * table.settled(seat))
+        + (FIRST_VEHICLE * bool(player.vehicles) + UPGRADE * len(player.upgrades))
+        + MISSION * len(player.missions) * min(recalls / 6, 1)
+    )
+
+
+def _action_promise(table: Table, seat: int, site: str) -> float:
+    box, player = table.box, table.players[seat]
+    crystals, organics, tech, nanites, energy = player.stock
+    match box.sites[site].kind:
+        case "resource":
+            face = table.stacks[box.spaces[site]].top or box.printed[site]
+            held = (*player.stock, len(player.hand))
+            return max(
+                sum(
+                    each * n * (1 if have < 3 else SURPLUS)
+                    for each, n, have in zip(ICON_WORTH, amounts(side), held, strict=True)
+                )
+                for side in face.split("/")
+            )
+        case "stasis":
+            asleep = sum(player.stasis[index] for index in chambers_of(box.sites[site].section))
+            return min(3, organics + nanites, asleep, table.room(seat)) * (WAKING - 0.5)
+        case "energy":
+            return min(crystals, max(3 - energy, 0)) * 0.5
+        case "nanites":
+            return 0.5 * (not nanites) + 0.3 * (max(player.stock[:NANITE]) > 3)
+        case "cards":
+            return 0.6 * min(tech, 3) + FIRST_VEHICLE * (not player.vehicles)
+        case "scout":
+            return NEW_CAVERN - ICON_WORTH[NANITE] - ICON_WORTH[ENERGY]
+    return 0.1
+
+
+def _launch_promise(table: Table, seat: int, vehicle: str) -> float:
+    return 1.5 * max(loads(table, seat, vehicle), default=0) - 2
+
+
+def _dock_promise(table: Table, seat: int, dock: str) -> float:
+    if dock != LAUNCH:
+        return max([_action_promise(table, seat, site) for site in possible(table, seat, dock)], default=0)
+    vehicles = [move.args[0] for move in Launch(seat).options(table) if move.args]
+    return max([_launch_promise(table, seat, vehicle) for vehicle in vehicles], default=0)
+
+
+def _promise(table: Table, seat: int, step: Step[Table]) -> float:
+    """What a step that is under way will probably bring."""
+    match step:
+        case Lift() | Act():
+            return _dock_promise(table, seat, step.dock)
+        case Launch():
+            return _dock_promise(table, seat, LAUNCH)
+        case ChooseTunnel() | Settle():
+            return _launch_promise(table, seat, step.vehicle) + 1
+        case Unload():
+            return _launch_promise(table, seat, step.vehicle) + 3
+        case Action():
+            return _action_promise(table, seat, step.site)
+        case Declared():
+            hand = len(table.players[seat].hand)
+            return step.draws * (1.2 if hand < 2 else 0.7) + 1.3 * min(step.plays, hand + step.draws)
+        case CardAction() | Draw():
+            return 1.0
+        case Gain() | ChooseGain():
+            return max(_sides(step.face))
+        case Thaw():
+            return WAKING
+        case Pioneer():
+            return NEW_CAVERN
+        case Operate():
+            return 0 if stalled(table, seat, step.machine) else _earnings(table, seat, step.machine)
+        case Incident():
+            return 0.6
+        case Overclock():
+            return 0.3
+    return 0
+
+
+def worth(state: State[Table], seat: int) -> float:
+    table = state.table
+    recalls = _recalls_left(table)
+    standings = [score(table, each) + _prospects(table, each, recalls) for each in range(len(table.players))]
+    own = standings.pop(seat)
+    promised = sum(
+        [_promise(table, seat, step) for step in state.pending if getattr(step, "seat", None) == seat]
+    )
+    return own + promised - max(standings)
+
+
+def shortlist(state: State[Table]) -> Sequence[Move]:
+    table, step = state.table, state.pending[0]
+    if not isinstance(step, Choice):
+        return state.moves()
+    seat, options = step.seat, step.options(table)
+    cards = [move for move in state.moves() if move.verb == "scrap" and move.args[0] in table.box.cards]
+    match step:
+        case Turn():
+            hasty = len(table.players[seat].home) > 1 and SUNSET not in table.incidents
+            return [move for move in options if not (hasty and move.verb == "recall")] + cards
+        case Finish():
+            return [*options, *cards]
+        case Lift():
+            return [max(options, key=lambda move: _earnings(table, seat, move.args[0]))]
+        case Land():
+            idle = [move for move in options if empty_slots(table, seat, move.args[0])]
+            return [move for move in options if move not in idle[1:]]
+    return options
