@@ -1,4 +1,4 @@
-"""What-if questions, all answered exactly and from what every seat can see."""
+"""What-if questions, all answered exactly. The only secret they use is the missions of the seat on turn."""
 
 from collections.abc import Iterator
 from fractions import Fraction

@@ -73,10 +73,14 @@ class Turn(Choice, frozen=True):
             return Refusal(
                 "CRYO-CARD-2", "Cards are drawn and played only through a card icon or the card action."
             )
-        if verb == "use":
+        if verb in ("use", "scout", "thaw", "slot", "assign", "retrieve"):
             return Refusal("CRYO-DEPLOY-4", "First deploy a drone to a dock next to that action.")
         if verb in ("launch", "tunnel", "settle"):
             return Refusal("CRYO-LAUNCH-1", "To launch, first deploy a drone to the launch dock.")
+        if verb in ("incident", "land"):
+            return Refusal("CRYO-RECALL-3", "That is a step of a recall. Recall your drones first.")
+        if verb == "lift":
+            return Refusal("CRYO-DEPLOY-2", "Choose the dock first, and then the drone that goes there.")
         if verb in ("skip", "end"):
             return Refusal("CRYO-TURN-2", "You cannot pass: deploy a drone or recall them all.")
         return None
