@@ -30,6 +30,8 @@ class ScoreLine(Struct, frozen=True):
     rule: str
     title: str
     points: tuple[int, ...]
+    secret: bool = False
+    """Whether each figure is known only to its own seat."""
 
 
 class Game(ABC, Generic[T]):

@@ -9,6 +9,8 @@ from engines.core.phrases import Event
 from engines.cryo.table import Cavern, Table
 
 POINTS_PER_SETTLED_POD = 2
+MISSIONS = 3
+"""Their place among the lines of the sheet."""
 
 
 @lru_cache(maxsize=8192)
@@ -63,7 +65,10 @@ def sheet(table: Table) -> list[ScoreLine]:
         _("Cavern majorities"),
     )
     lines = zip(*(_figures(table, seat) for seat in range(len(table.players))), strict=True)
-    return [ScoreLine(f"CRYO-SCORE-{n + 1}", titles[n], points) for n, points in enumerate(lines)]
+    return [
+        ScoreLine(f"CRYO-SCORE-{n + 1}", titles[n], points, secret=n == MISSIONS and not table.over)
+        for n, points in enumerate(lines)
+    ]
 
 
 def final_scoring(table: Table) -> Iterator[Event]:
