@@ -102,15 +102,11 @@ def _hull(box: CryoBox, plan: Plan, language: str) -> Drawing:
         hull.text(x + 19, y + 20, str(section), 13, art.WELL, bold=True)
         hull.put(art.words(_(SECTION_NAMES[section - 1]), w - 98, 14, INK, "left", True), x + 35, y + 20)
         hull.rect(x + w - 57, y + 6, 52, 28, "", edge, 1, 14)
-    for dock, sites in box.adjacent.items():
-        for site in sites:
-            hull.line(
-                [centre(plan.squares[dock]), centre(plan.squares[site])],
-                HULLS[box.docks[dock].section - 1][1],
-                3,
-            )
     for name, dock in box.docks.items():
-        hull.circle(*centre(plan.squares[name]), plan.cell / 2 - 6, art.WELL, HULLS[dock.section - 1][1], 1.5)
+        edge, middle = HULLS[dock.section - 1][1], centre(plan.squares[name])
+        for action in box.adjacent[name]:
+            hull.line([middle, centre(plan.squares[action])], edge, 3)
+        hull.circle(*middle, plan.cell / 2 - 6, art.WELL, edge, 1.5)
     for name, site in box.sites.items():
         hull.rect(*plan.squares[name], art.WELL, EDGE, 1, 6)
         if site.kind != "resource":
