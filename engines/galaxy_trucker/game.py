@@ -1,0 +1,142 @@
+"""Galaxy Trucker, as the core sees it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from engines.core.editions import Edition
+from engines.core.game import Game, ScoreLine
+from engines.core.language import N_, _
+from engines.core.phrases import Refusal
+from engines.core.state import State
+from engines.core.steps import Move, Outcome, Pick, Step
+from engines.galaxy_trucker import habits, judgement, positions, rewards, setup, words
+from engines.galaxy_trucker.box import Box
+from engines.galaxy_trucker.building import NextBuilder
+from engines.galaxy_trucker.deck import as_seen
+from engines.galaxy_trucker.fleets import LOTS
+from engines.galaxy_trucker.flight import BeginCard, between_cards
+from engines.galaxy_trucker.keep_on_trucking.aliens import ABILITIES
+from engines.galaxy_trucker.keep_on_trucking.rough_roads.construction import DeadZone
+from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import ROADS, with_road, without_road
+from engines.galaxy_trucker.launch import Prepare
+from engines.galaxy_trucker.options import Options
+from engines.galaxy_trucker.problems import problems
+from engines.galaxy_trucker.questions import QUESTIONS
+from engines.galaxy_trucker.table import Table
+from engines.galaxy_trucker.trek import TITLES
+
+
+class GalaxyTrucker(Game[Table]):
+    id = "galaxy-trucker"
+    title = "Galaxy Trucker"
+    blurb = N_("Build a spaceship out of sewer pipes against the clock, then watch the galaxy take it apart.")
+    verbs = frozenset(words.MOVES)
+    end_rule = "GT-END-3"
+    Options = Options
+    questions = QUESTIONS
+    has_secrets = True
+
+    def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
+        super().__init__(edition, rulings)
+        self.box = Box(edition, rulings)
+
+    def start(self, options: Options) -> Outcome[Table]:
+        return setup.start(self.box, options)
+
+    def read(self, data: Mapping[str, Any]) -> Table:
+        return positions.read(self.box, data)
+
+    def write(self, table: Table) -> dict[str, Any]:
+        return positions.write(table)
+
+    def view(self, table: Table, seat: int) -> dict[str, Any]:
+        return positions.write(as_seen(table, seat))
+
+    def imagine(self, table: Table, seat: int, pick: Pick) -> Table:
+        """The only secrets are cards that others have looked at. Put back, they are drawn anew when needed."""
+        return as_seen(table, seat)
+
+    def problems(self, table: Table) -> Sequence[Refusal]:
+        return list(problems(table))
+
+    def resume(self, table: Table) -> tuple[Step[Table], ...]:
+        flight = (BeginCard(),) if table.card.id else between_cards(table)
+        now = {"building": (NextBuilder(0),), "launch": (Prepare(),), "flight": flight, "over": ()}
+        return (*now[table.phase], *setup.later_flights(table))
+
+    def players(self, table: Table) -> int:
+        return len(table.players)
+
+    def sheet(self, table: Table) -> Sequence[ScoreLine]:
+        return [
+            replace(line, title=_(line.title) or self.rules[line.rule].title) for line in rewards.sheet(table)
+        ]
+
+    def scores(self, table: Table) -> tuple[int, ...]:
+        return tuple(rewards.totals(rewards.sheet(table)))
+
+    def worth(self, state: State[Table], seat: int) -> float:
+        return judgement.worth(state.table, seat)
+
+    def shortlist(self, state: State[Table]) -> Sequence[Move]:
+        return habits.shortlist(state)
+
+    def at_rest(self, state: State[Table], seat: int) -> bool:
+        return not state.table.card.id
+
+    def name(self, kind: str, value: Any) -> str:
+        match kind:
+            case "rule":
+                return self.rules[value].title
+            case "title":
+                return self.rules[TITLES[value].rule].title
+            case "ability":
+                return self.rules[ABILITIES[value].rule].title
+        return words.name(self.box, kind, value)
+
+    def describe(self, state: State[Table], move: Move) -> str:
+        if move.verb == "draw" and move.args[0] in self.box.cards:
+            return self.say(N_("Draw {0:card}"), *move.args)
+        return self.say(words.MOVES[move.verb], *move.args)
+
+    def stand_ins(self, table: Table) -> Sequence[str]:
+        options, made_up = table.options, self.edition.stand_in_tables
+        board, twists = table.players[0].ship.hull.name, table.twists()
+        kinds = {
+            _("the expansion's tiles"): "new_tiles" in made_up
+            and (options.has("tiles") or options.has("aliens")),
+            _("the expansion's cards"): "new_cards" in made_up and options.has("cards"),
+            _("the outline of ship {0}").format(board): self.edition.label("boards", board, "squares")
+            == "stand-in",
+            _("no restrictions for the base game's gold titles"): table.titles,
+        }
+        effects = [self.rules[twist.rule] for twist in twists]
+        return [kind for kind, in_play in kinds.items() if in_play] + [
+            _("the effect of {0}").format(rule.title) for rule in effects if rule.provenance == "stand-in"
+        ]
+
+    def variants(self, table: Table) -> Mapping[str, Table]:
+        """One Rough Roads card more, or one less. A dead zone cannot be added to ships that are loaded."""
+        in_force, tables = table.twists(), {}
+        for road in ROADS.values():
+            title = self.rules[road.rule].title
+            if road in in_force:
+                tables[_("Without {0}").format(title)] = without_road(table, road)
+            elif not road.made_up and road != DeadZone():
+                tables[_("With {0}").format(title)] = with_road(table, road)
+        return tables
+
+    def trials(self, pick: Pick) -> Mapping[str, Callable[[], State[Table]]]:
+        """Whole flights: a random player who was asked before each card would soon give up."""
+
+        def flights(expansion: bool) -> Callable[[], State[Table]]:
+            new = self.new(players=4, level=2, ships="ready", expansion=expansion, may_give_up=False)
+            starts = [new.play(Move("fleet", (lot,))) for lot in LOTS]
+            return lambda: starts[pick(len(starts))]
+
+        return {"level II flights": flights(False), "level II flights with the expansion": flights(True)}
+
+
+GAME = GalaxyTrucker

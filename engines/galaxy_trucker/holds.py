@@ -1,0 +1,55 @@
+"""Blocks of goods in cargo holds."""
+
+from engines.core.phrases import Refusal
+from engines.galaxy_trucker.cards import Colour
+from engines.galaxy_trucker.table import Player, Table
+
+
+def stow(table: Table, seat: int, square: str, block: Colour) -> Table:
+    goods = table.players[seat].goods
+    return table.put(seat, goods={**goods, square: tuple(sorted((*goods.get(square, ()), block)))})
+
+
+def unstow(table: Table, seat: int, square: str, block: Colour) -> Table:
+    goods = dict(table.players[seat].goods)
+    if rest := less(goods.pop(square), block):
+        goods[square] = rest
+    return table.put(seat, goods=goods)
+
+
+def less(blocks: tuple[Colour, ...], block: Colour) -> tuple[Colour, ...]:
+    index = blocks.index(block)
+    return blocks[:index] + blocks[index + 1 :]
+
+
+def stowed(player: Player) -> list[tuple[Colour, str]]:
+    """Each colour aboard with each square that holds it."""
+    return [
+        (block, square) for square in sorted(player.goods) for block in dict.fromkeys(player.goods[square])
+    ]
+
+
+def roomy_holds(player: Player) -> list[str]:
+    tiles, goods = player.ship.squares, player.goods
+    return [
+        square
+        for square in player.ship.working("hold")
+        if len(goods.get(square, ())) < tiles[square].capacity
+    ]
+
+
+def suits(player: Player, square: str, block: str) -> bool:
+    return block != "red" or player.ship.squares[square].kind == "special-hold"
+
+
+def why_not_stow(player: Player, square: str, block: str) -> Refusal | None:
+    if square not in player.ship.working("hold"):
+        return Refusal("GT-GOODS-1", "There is no working cargo hold at {0}.", (square,))
+    if not suits(player, square, block):
+        return Refusal(
+            "GT-GOODS-1", "A red block needs a special hold, and the hold at {0} is not one.", (square,)
+        )
+    if square not in roomy_holds(player):
+        args = (square, player.ship.squares[square].capacity)
+        return Refusal("GT-GOODS-1", "The hold at {0} is full, with {1:#block}.", args)
+    return None

@@ -1,0 +1,116 @@
+"""The cyan aliens and their six abilities."""
+
+from collections.abc import Sequence
+
+from engines.core.forms import one_of
+from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.steps import Decision, Effect, Move, Outcome
+from engines.galaxy_trucker.launch import homes, why_not_alien, with_alien
+from engines.galaxy_trucker.options import Seat
+from engines.galaxy_trucker.ship import Drive
+from engines.galaxy_trucker.squares import read_square
+from engines.galaxy_trucker.strength import alien_helps
+from engines.galaxy_trucker.table import DONE, Player, Result, Steps, Table
+from engines.galaxy_trucker.track import travel
+from engines.galaxy_trucker.twists import Twist
+
+
+class Ability(Twist, frozen=True):
+    alien = "cyan"
+
+
+class Lawyer(Ability, frozen=True):
+    name, rule = "lawyer", "KOT-ALIEN-1"
+    title_margin = 1
+
+    def payout(self, table: Table, player: Player) -> int:
+        return player.lost - player.lost // 2
+
+
+class Manager(Ability, frozen=True):
+    name, rule = "manager", "KOT-ALIEN-2"
+
+    def strength(self, player: Player, drive: Drive, halves: int) -> int:
+        return 2 * alien_helps(player, drive, halves)
+
+    def payout(self, table: Table, player: Player) -> int:
+        return len(player.aliens) if player.flying else 0
+
+
+class Merchant(Ability, frozen=True):
+    name, rule = "merchant", "KOT-ALIEN-3"
+
+    def payout(self, table: Table, player: Player) -> int:
+        wares = (
+            ("yellow", "blue", "green")
+            if table.box.rulings["merchant-green"] == "yes"
+            else ("yellow", "blue")
+        )
+        return sum(block in wares for block in player.blocks)
+
+
+class Micronavigator(Ability, frozen=True):
+    name, rule = "micronavigator", "KOT-ALIEN-4"
+
+    def after_travel(self, table: Table, seat: int, days: int, old_leader: int) -> Steps:
+        return tuple(Slipstream(other) for other in self.seats(table) if other != seat and days > 0)
+
+
+class Slipstream(Effect[Table], frozen=True):
+    seat: Seat
+
+    def run(self, table: Table) -> Result:
+        return travel(table, self.seat, 1, Micronavigator.rule)
+
+
+class Techie(Ability, frozen=True):
+    name, rule = "techie", "KOT-ALIEN-5"
+    free_use = 1
+    changes_hits = True
+
+
+class Diplomat(Ability, frozen=True):
+    name, rule = "diplomat", "KOT-ALIEN-6"
+    appeases = True
+
+
+ABILITIES = {kind.name: kind() for kind in (Lawyer, Manager, Merchant, Micronavigator, Techie, Diplomat)}
+
+
+class CyanAliens(Twist, frozen=True):
+    name, rule = "cyan-aliens", "KOT-CYAN-1"
+
+    def embark(self, table: Table, seat: int) -> Steps:
+        return (TakeCyan(seat),)
+
+
+class TakeCyan(Decision[Table], frozen=True):
+    def prompt(self, table: Table) -> Prompt:
+        return Prompt(
+            "KOT-CYAN-2",
+            "{0:seat} may take a cyan alien, with an ability that nobody else has.",
+            (self.seat,),
+        )
+
+    def moves(self, table: Table) -> list[Move]:
+        cabins, taken = homes(table.players[self.seat], "cyan"), table.twists()
+        moves = [
+            Move("cyan", (name, at)) for name, each in ABILITIES.items() if each not in taken for at in cabins
+        ]
+        return [*moves, DONE] if moves else []
+
+    def play(self, table: Table, move: Move) -> Result:
+        if move.verb == "done":
+            return Outcome(table)
+        ability, square = ABILITIES[move.args[0]], move.args[1]
+        args = (self.seat, ability.rule, square)
+        event = Event("KOT-CYAN-2", "{0:seat} takes a cyan alien at {2}: {1:rule}.", args, ("KOT-CYAN-1",))
+        return Outcome(with_alien(table, self.seat, "cyan", square).twisted(self.seat, ability), (event,))
+
+    def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
+        if verb != "cyan" or len(words) != 2:
+            return None
+        ability = ABILITIES[one_of(words[0], ABILITIES, "ability")]
+        for seat in ability.seats(table):
+            return Refusal("KOT-CYAN-2", "{0:seat} has already chosen that: {1:rule}.", (seat, ability.rule))
+        return why_not_alien(table.players[self.seat], "cyan", read_square(words[1]))

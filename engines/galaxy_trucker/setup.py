@@ -1,0 +1,86 @@
+"""Setting a flight up, with the parts of the expansion that were chosen."""
+
+from msgspec.structs import replace
+
+from engines.core.phrases import Event
+from engines.core.steps import Effect, Outcome
+from engines.galaxy_trucker.box import Box
+from engines.galaxy_trucker.building import NextBuilder
+from engines.galaxy_trucker.deck import Level, fresh_deck
+from engines.galaxy_trucker.fitting import refit
+from engines.galaxy_trucker.fleets import DrawFleet
+from engines.galaxy_trucker.heap import apart
+from engines.galaxy_trucker.keep_on_trucking.compass import RollCompass
+from engines.galaxy_trucker.keep_on_trucking.parts import standing_twists, thinned, tiles_in_play
+from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import check_roads, deal_roads
+from engines.galaxy_trucker.options import Options
+from engines.galaxy_trucker.rewards import sheet, totals
+from engines.galaxy_trucker.ship import Ship
+from engines.galaxy_trucker.squares import CENTRE
+from engines.galaxy_trucker.table import Player, Result, Steps, Table, Yard
+from engines.galaxy_trucker.tiles import START_CABIN
+from engines.galaxy_trucker.trek import DrawTitle
+
+
+def start(box: Box, options: Options) -> Result:
+    options.check()
+    check_roads(options)
+    level = options.first_level
+    yard, events = thinned(box, options)
+    table = _laid_out(Table(box, options, level, (), yard=yard), [0] * options.players)
+    titles = (DrawTitle(),) if options.trek else ()
+    return Outcome(table, events, (*titles, BeginFlight(), *later_flights(table)))
+
+
+def later_flights(table: Table) -> Steps:
+    return tuple(NextFlight(level) for level in range(table.level + 1, 4)) if table.options.trek else ()
+
+
+def _laid_out(table: Table, credits: list[int]) -> Table:
+    """Bare ships, a fresh deck and the whole heap."""
+    box, options, unseen = table.box, table.options, table.yard.unseen
+    ship = Ship(box.hulls[options.board(table.level)], {CENTRE: START_CABIN})
+    tiles = tiles_in_play(box, options)
+    timed = options.ships == "build" and not options.learning
+    return Table(
+        box,
+        options,
+        table.level,
+        tuple(
+            [Player(ship, standing_twists(table, seat), credits=each) for seat, each in enumerate(credits)]
+        ),
+        yard=Yard(
+            apart(tiles, unseen) if unseen else tiles, (), unseen, table.yard.removed, int(timed), timed
+        ),
+        deck=fresh_deck(box, table.level, options.learning),
+        spent_roads=table.spent_roads,
+        titles=table.titles,
+    )
+
+
+class NextFlight(Effect[Table], frozen=True):
+    level: Level
+
+    def run(self, table: Table) -> Result:
+        table = _laid_out(replace(table, level=self.level), totals(sheet(table)))
+        event = Event(
+            "KOT-TILES-2", "The {0} tiles removed before the first flight stay out.", (table.yard.removed,)
+        )
+        return Outcome(table, (event,) if table.yard.removed else (), (BeginFlight(),))
+
+
+class BeginFlight(Effect[Table], frozen=True):
+    def run(self, table: Table) -> Result:
+        args = (table.level, table.players[0].ship.hull.name, len(table.deck))
+        also = ("GT-LEARN-1",) * table.options.learning + ("KOT-CARDS-1",) * table.options.has("cards")
+        event = Event("GT-DECK-1", "A level {0:level} flight on ship {1}, with {2:#card}.", args, also)
+        return Outcome(table, (event,), (RollCompass(), *deal_roads(table), BeforeBuilding()))
+
+
+class BeforeBuilding(Effect[Table], frozen=True):
+    def run(self, table: Table) -> Result:
+        steps: Steps = ()
+        for twist in table.twists():
+            steps += twist.before_building(table)
+        first = NextBuilder(0) if table.options.ships == "build" else DrawFleet()
+        return Outcome(refit(table), (), (*steps, first))

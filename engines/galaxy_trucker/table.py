@@ -1,0 +1,183 @@
+"""Everything on the table. The mappings in it are never changed, and hold no empty entries."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from engines.core.steps import Decision, Move, Outcome, Step
+from engines.galaxy_trucker.box import Box, Route
+from engines.galaxy_trucker.cards import NO_CARD, Card, Colour
+from engines.galaxy_trucker.options import Options, Seat
+from engines.galaxy_trucker.ship import Ship
+from engines.galaxy_trucker.tiles import Tile
+from engines.galaxy_trucker.twists import Twist
+
+Phase = Literal["building", "launch", "flight", "over"]
+Seats = Annotated[tuple[Seat, ...], Meta(max_length=4)]
+Count = Annotated[int, Meta(ge=0, le=400)]
+DONE = Move("done")
+PASS = Move("pass")
+
+
+class Bench(Struct, frozen=True):
+    """A player's part in the building."""
+
+    held: Tile | None = None
+    aside: tuple[Tile, ...] = ()
+    loose: str = ""
+    """The square of the last tile placed, while it can still be moved."""
+    bound: bool = False
+    """Whether the held or loose tile was once set aside."""
+    reading: int = 0
+    """The pile in the player's hands."""
+    place: int = 0
+    """The starting place, from 1, of a player who has finished."""
+
+
+class Player(Struct, frozen=True):
+    ship: Ship
+    twists: tuple[Twist, ...] = ()
+    humans: Mapping[str, int] = {}
+    aliens: Mapping[str, str] = {}
+    sleepers: Mapping[str, int] = {}
+    batteries: Mapping[str, int] = {}
+    goods: Mapping[str, tuple[Colour, ...]] = {}
+    credits: int = 0
+    prizes: int = 0
+    """Credits from titles on this flight."""
+    lost: int = 0
+    at: int = 0
+    flying: bool = True
+    looked: tuple[int, ...] = ()
+    bench: Bench = Bench()
+    declared: int = 0
+    """The strength last declared on this card, in halves."""
+    stalled: bool = False
+    used: int = 0
+    """Battery uses on this card."""
+    moved: int = 0
+    """Days gained and lost on this card."""
+    fallen: int = 0
+    """Tiles that fell off on this card."""
+
+    @property
+    def crew(self) -> int:
+        return sum(self.humans.values()) + len(self.aliens)
+
+    @property
+    def charge(self) -> int:
+        return sum(self.batteries.values())
+
+    @property
+    def blocks(self) -> list[Colour]:
+        return [block for blocks in self.goods.values() for block in blocks]
+
+
+class Slot(Struct, frozen=True, order=True, omit_defaults=True):
+    """A card of the deck. It is drawn only when somebody first sees it."""
+
+    level: int
+    pile: int = 0
+    card: str = ""
+
+
+class Title(Struct, frozen=True):
+    name: str
+    holder: Seat | None = None
+    gold: bool = False
+
+
+class Yard(Struct, frozen=True):
+    """The tiles that nobody has, and the timer."""
+
+    heap: tuple[Tile, ...] = ()
+    face_up: tuple[Tile, ...] = ()
+    unseen: tuple[Tile, ...] = ()
+    """Tiles that are in the heap or among the `removed`; nobody knows which."""
+    removed: int = 0
+    run: int = 0
+    """The timer's run, from 1; 0 for no timer."""
+    sand: bool = False
+
+    @property
+    def face_down(self) -> int:
+        return len(self.heap) + len(self.unseen) - self.removed
+
+
+class Table(Struct, frozen=True):
+    box: Box
+    options: Options
+    level: int
+    players: tuple[Player, ...]
+    phase: Phase = "building"
+    yard: Yard = Yard()
+    deck: tuple[Slot, ...] = ()
+    discard: tuple[str, ...] = ()
+    card: Card = NO_CARD
+    roads: tuple[str, ...] = ()
+    """The Rough Roads cards that apply to everyone."""
+    spent_roads: tuple[str, ...] = ()
+    rolls: Mapping[str, int] = {}
+    """Rolls that last, by the name of what they were made for."""
+    titles: tuple[Title, ...] = ()
+
+    @property
+    def route(self) -> Route:
+        return self.box.routes[self.level]
+
+    def order(self) -> tuple[int, ...]:
+        """The seats still flying, the leader first."""
+        ranks = [(-player.at, seat) for seat, player in enumerate(self.players) if player.flying]
+        ranks.sort()
+        return tuple([seat for _at, seat in ranks])
+
+    def put(self, seat: int, **changes: Any) -> "Table":
+        players = list(self.players)
+        players[seat] = replace(players[seat], **changes)
+        return replace(self, players=tuple(players))
+
+    def twisted(self, seat: int, *more: Twist) -> "Table":
+        """The table with more twists applying to a seat."""
+        return self.put(seat, twists=tuple(sorted({*self.players[seat].twists, *more}, key=Twist.precedence)))
+
+    def rolled(self, purpose: str, roll: int) -> "Table":
+        return replace(self, rolls={**self.rolls, purpose: roll})
+
+    def twists(self) -> list[Twist]:
+        """The twists that apply to anyone."""
+        found = {twist for player in self.players for twist in player.twists}
+        return sorted(found, key=Twist.precedence) if found else []
+
+
+Steps = tuple[Step[Table], ...]
+Result = Outcome[Table]
+
+
+def counted(counts: Mapping[str, int], square: str, change: int) -> dict[str, int]:
+    """The counts with so many more on one square."""
+    after = dict(counts)
+    after[square] = after.get(square, 0) + change
+    if not after[square]:
+        del after[square]
+    return after
+
+
+class Choice(Decision[Table], frozen=True):
+    """A decision that is not put to the player when there is only one way to go."""
+
+    def choices(self, table: Table) -> list[Move]:
+        raise NotImplementedError
+
+    def moves(self, table: Table) -> list[Move]:
+        choices = self.choices(table)
+        return choices if len(choices) > 1 else []
+
+    def skip(self, table: Table) -> Result:
+        choices = self.choices(table)
+        return self.play(table, choices[0]) if choices else self.otherwise(table)
+
+    def otherwise(self, table: Table) -> Result:
+        """What happens when there is no way at all."""
+        return Outcome(table)

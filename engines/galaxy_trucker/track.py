@@ -1,0 +1,44 @@
+"""Flight days: moving along the track."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from engines.core.phrases import Event
+from engines.core.steps import Effect, Outcome
+from engines.galaxy_trucker.options import Seat
+from engines.galaxy_trucker.table import Result, Steps, Table
+
+
+def travel(table: Table, seat: int, days: int, rule: str) -> Result:
+    """GT-DAYS-1: move that many empty spaces, forward or back."""
+    if not days:
+        return Outcome(table)
+    player, spaces = table.players[seat], table.route.spaces
+    taken = {other.at % spaces for other in table.players if other.flying and other is not player}
+    step = 1 if days > 0 else -1
+    at = player.at
+    for _day in range(abs(days)):
+        at += step
+        while at % spaces in taken:
+            at += step
+    args = (seat, abs(days), abs(at - player.at))
+    if days > 0:
+        event = Event(rule, "{0:seat} gains {1:#day} and moves {2:#space} ahead.", args, ("GT-DAYS-1",))
+    else:
+        event = Event(rule, "{0:seat} loses {1:#day} and moves {2:#space} back.", args, ("GT-DAYS-1",))
+    after = table.put(seat, at=at, moved=player.moved + abs(days))
+    then: Steps = ()
+    for twist in table.twists():
+        then += twist.after_travel(after, seat, days, table.order()[0])
+    return Outcome(after, (event,), then)
+
+
+class Travel(Effect[Table], frozen=True):
+    """Days gained or lost to the card in play."""
+
+    seat: Seat
+    days: Annotated[int, Meta(ge=-400, le=400)]
+
+    def run(self, table: Table) -> Result:
+        return travel(table, self.seat, self.days, table.card.rule)

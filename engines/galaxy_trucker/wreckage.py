@@ -1,0 +1,67 @@
+"""What is left of a ship after losses, with sets of squares as bits.
+
+Exact odds visit tens of thousands of wrecks of one ship, which is too many to make a graph of each.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from engines.galaxy_trucker.keep_on_trucking.wiring import Wiring
+from engines.galaxy_trucker.squares import BESIDE, COLUMN, NUMBERS, REAR, RIGHT, ROW
+from engines.galaxy_trucker.table import Player
+from engines.galaxy_trucker.tiles import KINDS
+
+_WIDTH = len(NUMBERS)
+BIT = {square: 1 << (row - 2) * _WIDTH + COLUMN[square] - 2 for square, row in ROW.items()}
+_SQUARE = {bit: square for square, bit in BIT.items()}
+
+
+def bits(squares: Iterable[str]) -> int:
+    return sum(BIT[square] for square in squares)
+
+
+def squares_of(some: int) -> Iterator[str]:
+    while some:
+        lowest = some & -some
+        yield _SQUARE[lowest]
+        some ^= lowest
+
+
+class Wreckage:
+    def __init__(self, player: Player) -> None:
+        ship = player.ship
+        self._across, self._down = (
+            bits(square for square, others in ship.joins.items() if BESIDE[square][side] in others)
+            for side in (RIGHT, REAR)
+        )
+        self._wiring = [
+            (BIT[square], bits(other for other in ship.joins[square] if partners & ship.squares[other].parts))
+            for square, tile in ship.squares.items()
+            if (partners := KINDS[tile.kind].wired_to) and Wiring() in player.twists
+        ]
+        self._known: dict[int, int] = {}
+
+    def without(self, left: int, struck: int) -> int:
+        """What flies on when the struck squares are taken from those left."""
+        left &= ~struck
+        if (kept := self._known.get(left)) is None:
+            kept = self._largest_piece(left)
+            if loose := sum([bit for bit, partners in self._wiring if bit & kept and not partners & kept]):
+                kept = self.without(kept, loose)
+            self._known[left] = kept
+        return kept
+
+    def _largest_piece(self, left: int) -> int:
+        """Of equal pieces, the one that `Ship.pieces` lists first."""
+        across, down = self._across & left & left >> 1, self._down & left & left >> _WIDTH
+        best = 0
+        while left and left.bit_count() >= best.bit_count():
+            piece, grown = 0, left & -left
+            while grown != piece:
+                piece = grown
+                grown |= (grown & across) << 1 | grown >> 1 & across
+                grown |= (grown & down) << _WIDTH | grown >> _WIDTH & down
+            lead = piece.bit_count() - best.bit_count()
+            if lead > 0 or (not lead and min(squares_of(piece)) < min(squares_of(best))):
+                best = piece
+            left ^= piece
+        return best
