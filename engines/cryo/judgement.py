@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from engines.core.state import State
 from engines.core.steps import Move, Step
 from engines.cryo.action import Action
@@ -14,12 +16,12 @@ from engines.cryo.deploy import Act, Lift, possible
 from engines.cryo.goods import ENERGY, NANITE, NOTHING, Stock, amounts
 from engines.cryo.hand import CardAction, Declared, Draw
 from engines.cryo.incidents import Incident
-from engines.cryo.launch import ChooseTunnel, Launch, Settle, Unload, loads
+from engines.cryo.launch import ChooseTunnel, Launch, Settle, Split, Unload, loads, settlement_cost, split_of
 from engines.cryo.platform import PRINTED, Land, Operate, empty_slots, stalled
-from engines.cryo.scoring import score
-from engines.cryo.scouting import Pioneer
+from engines.cryo.scoring import majority, score
+from engines.cryo.scouting import Pioneer, in_play
 from engines.cryo.stasis import Thaw
-from engines.cryo.table import Table
+from engines.cryo.table import Table, put
 from engines.cryo.turn import Finish, Turn
 
 ICON_WORTH = (0.45, 0.65, 0.6, 0.9, 0.75, 0.9)
@@ -30,6 +32,8 @@ ASLEEP, AWAKE, SETTLED = 0.3, 0.7, 1.5
 """What a pod is worth beyond the points that it scores now."""
 WAKING = 1 + AWAKE - ASLEEP
 FIRST_VEHICLE, UPGRADE, MISSION, NEW_CAVERN = 1.5, 0.8, 1.5, 5.0
+VICTORY = 8.0
+"""What ending the game is worth to the leader, and costs anybody else."""
 
 
 def _recalls_left(table: Table) -> float:
@@ -117,6 +121,17 @@ def _launch_promise(table: Table, seat: int, vehicle: str) -> float:
     return 1.5 * max(loads(table, seat, vehicle), default=0) - 2
 
 
+def _settling_promise(table: Table, seat: int, split: Split) -> float:
+    """The pods' own gain, and the swing in the majorities, less the vehicle."""
+    promise = -1 - FIRST_VEHICLE
+    for name, pods in split:
+        cavern = in_play(table, name)
+        after = majority(table, replace(cavern, pods=put(cavern.pods, seat, cavern.pods[seat] + pods)))
+        change = list(map(int.__sub__, after, majority(table, cavern)))
+        promise += pods * (1 + SETTLED - AWAKE) + change.pop(seat) - sum(change) / len(change)
+    return promise
+
+
 def _dock_promise(table: Table, seat: int, dock: str) -> float:
     if dock != LAUNCH:
         return max([_action_promise(table, seat, site) for site in possible(table, seat, dock)], default=0)
@@ -131,10 +146,19 @@ def _promise(table: Table, seat: int, step: Step[Table]) -> float:
             return _dock_promise(table, seat, step.dock)
         case Launch():
             return _dock_promise(table, seat, LAUNCH)
-        case ChooseTunnel() | Settle():
+        case ChooseTunnel():
             return _launch_promise(table, seat, step.vehicle) + 1
+        case Settle():
+            splits = [split_of(move) for move in step.options(table)]
+            return max(
+                [
+                    _settling_promise(table, seat, split) - min(_sides(settlement_cost(table, split)))
+                    for split in splits
+                ],
+                default=0,
+            )
         case Unload():
-            return _launch_promise(table, seat, step.vehicle) + 3
+            return _settling_promise(table, seat, step.split)
         case Action():
             return _action_promise(table, seat, step.site)
         case Declared():
@@ -165,7 +189,8 @@ def worth(state: State[Table], seat: int) -> float:
     promised = sum(
         [_promise(table, seat, step) for step in state.pending if getattr(step, "seat", None) == seat]
     )
-    return own + promised - max(standings)
+    lead = own + promised - max(standings)
+    return lead + (VICTORY if lead > 0 else -VICTORY) * table.over
 
 
 def shortlist(state: State[Table]) -> Sequence[Move]:

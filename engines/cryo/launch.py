@@ -52,6 +52,10 @@ def settling(split: Split) -> Move:
     return Move("settle", sum(split, ()))
 
 
+def split_of(move: Move) -> Split:
+    return tuple(zip(move.args[::2], move.args[1::2], strict=True))
+
+
 def _tunnel_fault(table: Table, seat: int, vehicle: str, tunnel: str, caves: Survey) -> Refusal | None:
     if tunnel not in caves.landings:
         return Refusal("CRYO-SETUP-9", "That tunnel is not used with {0} players.", (len(table.players),))
@@ -163,7 +167,7 @@ class Settle(Choice, frozen=True):
         )
 
     def choose(self, table: Table, move: Move) -> Outcome[Table]:
-        seat, split = self.seat, tuple(zip(move.args[::2], move.args[1::2], strict=True))
+        seat, split = self.seat, split_of(move)
         again = ("CRYO-AMB-21",) * any(in_play(table, name).pods[seat] for name, _pods in split)
         pay = Pay(seat, settlement_cost(table, split), "CRYO-LAUNCH-6", again)
         return Outcome(table, (), (pay, Unload(seat, self.vehicle, split)))

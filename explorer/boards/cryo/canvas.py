@@ -55,11 +55,9 @@ class Canvas:
     ) -> None:
         """A text for `action` is a move, and is lit when it is legal."""
         lit = isinstance(action, str) and action in self.legal
-        does = Play(action) if isinstance(action, str) else action
+        does: Action | None = Play(action) if isinstance(action, str) else action
         if self.editor:
-            does = self.editor.action(name) or (
-                action if isinstance(action, Explain) else Explain("CRYO-CORE-1")
-            )
+            does = self.editor.action(name) or (action if isinstance(action, Explain) else None)
             if name == self.editor.held:
                 self.scene.top.rect(*box, "", GOOD, 3, 6)
         self.scene.spot(

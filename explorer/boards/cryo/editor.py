@@ -142,8 +142,11 @@ class Editor:
         return self._shift(data, seat, target, 1) or not self._shift(data, seat, source, 1)
 
     def _move_pod(self, source: str, target: str, data: Position) -> None:
-        seat = self._owner(source if _kind(source) in ("awake", "destroyed") else target)
-        self._carry(data, seat, source, target)
+        """Where the chosen seat has no pod to move, another's is meant."""
+        platforms = [spot for spot in (source, target) if _kind(spot) in ("awake", "destroyed")]
+        for seat in [self._owner(platforms[0])] if platforms else (self.seat, *range(len(data["players"]))):
+            if self._carry(data, seat, source, target):
+                return
 
     def _add_pod(self, spot: str, data: Position) -> None:
         seat, asleep = self._owner(spot), [f"chamber:{chamber}" for chamber in CHAMBERS]

@@ -56,10 +56,9 @@ def draw_palette(canvas: Canvas, editor: Editor, x: float, y: float, w: float) -
         y + HEIGHT + 54,
         4,
     )
-    faces = dict.fromkeys(
-        (*ICONS, *sorted({face for pile in box.piles.values() for face in pile}), SABOTAGE, SUNSET)
-    )
     signs = {SABOTAGE: art.blast(), SUNSET: art.sunset()}
+    printed = {face for pile in box.piles.values() for face in pile} - {*ICONS, *signs}
+    faces = (*ICONS, *sorted(printed), *signs)
     y = choose(
         "face",
         editor.face,

@@ -87,7 +87,12 @@ def test_a_vehicle_carries_its_number_of_pods(card, capacity):
 )
 def test_a_mission_scores(card, rulings, points):
     state = position(
-        crystals=2, organics=1, tech=3, nanites=1, energy=4, destroyed=3,
+        crystals=2,
+        organics=1,
+        tech=3,
+        nanites=1,
+        energy=4,
+        destroyed=3,
         missions=[card],
         incidents=["tech", "card", "sunset"],
         slots={"custom1-gain": "tech", "custom2-cost": "energy"},

@@ -13,7 +13,11 @@ def cavern(counts, rulings=None):
 def test_each_line_of_the_sheet():
     state = position(
         {"pods": 1},
-        pods=4, vehicles=["rhino", "ram"], upgrades=["mole"], missions=["crab"], hand=["moth"],
+        pods=4,
+        vehicles=["rhino", "ram"],
+        upgrades=["mole"],
+        missions=["crab"],
+        hand=["moth"],
         destroyed=2,
         table={"caverns": {"c1": {"points": [5, 2], "pods": [3, 1]}}, "salvage": {"s1": 0}},
     )
