@@ -31,7 +31,7 @@ class ScoreLine(Struct, frozen=True):
     title: str
     points: tuple[int, ...]
     secret: bool = False
-    """Whether each figure is known only to its own seat."""
+    """Whether each seat knows only its own figure until the game is over."""
 
 
 class Game(ABC, Generic[T]):

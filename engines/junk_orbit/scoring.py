@@ -28,7 +28,7 @@ NIGHT_SIDES: dict[str, Callable[[Served, int, int], list[int]]] = {
 
 def sheet(table: Table) -> list[ScoreLine]:
     values = tuple([sum([tile.value for tile in ship.delivered]) for ship in table.ships])
-    lines = [ScoreLine("JO-SCORE-1", _("Deliveries"), values)]
+    lines = [ScoreLine("JO-SCORE-1", _("Deliveries"), values, secret=True)]
     for name, board in table.orbits.boards.items() if table.night else ():
         cities = {city for city, row in table.box.cities.items() if row.board == name}
         served = [
@@ -37,7 +37,9 @@ def sheet(table: Table) -> list[ScoreLine]:
         ]
         points = NIGHT_SIDES[name](served, table.box.night[name], len(cities))
         lines.append(
-            ScoreLine(f"JO-NIGHT-{name.upper()}", _("{0} at night").format(board.name), tuple(points))
+            ScoreLine(
+                f"JO-NIGHT-{name.upper()}", _("{0} at night").format(board.name), tuple(points), secret=True
+            )
         )
     return lines
 

@@ -23,11 +23,10 @@ def _shapes(drawing: Drawing) -> Iterator[str]:
                 f' stroke="{escape(line)}" stroke-width="{width:g}"' * bool(line)
             )
             if kind == "circle":
-                yield '<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}" {}/>'.format(*at, paint)
+                yield f'<circle cx="{at[0]:.1f}" cy="{at[1]:.1f}" r="{at[2]:.1f}" {paint}/>'
             elif kind == "rect":
-                yield '<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" rx="{:g}" {}/>'.format(
-                    *at, paint
-                )
+                x, y, w, h, r = at
+                yield f'<rect x="{x:.1f}" y="{y:.1f}" width="{w:.1f}" height="{h:.1f}" rx="{min(r, w / 2, h / 2):g}" {paint}/>'
             else:
                 points = " ".join(f"{x},{y}" for x, y in at[0])
                 yield f'<{"polygon" if kind == "polygon" else "polyline"} points="{points}" {paint}/>'

@@ -50,7 +50,7 @@ def _dask(address: str | None) -> Iterator[Executor | None]:
     except ImportError:
         raise BadInput('--scheduler needs Dask: pip install ".[dask]" in the checkout.') from None
     try:
-        client: Any = Client(address, timeout=10)  # type: ignore[no-untyped-call]
+        client: Any = Client(address, timeout=10)
     except (OSError, ValueError) as error:
         raise BadInput(f"--scheduler: cannot reach {address}: {error}") from None
     with client:

@@ -1,8 +1,9 @@
 """Finding a rule from a question, typos and all: BM25 over stemmed words."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import lru_cache
+from itertools import pairwise
 from math import log
 from typing import Any
 
@@ -40,16 +41,16 @@ def _terms(text: str) -> list[str]:
 
 
 def _with_pairs(terms: list[str]) -> list[str]:
-    return terms + [f"{a} {b}" for a, b in zip(terms, terms[1:], strict=False)]
+    return terms + [f"{a} {b}" for a, b in pairwise(terms)]
 
 
 class _Index:
     def __init__(self, rules: list[Rule]) -> None:
         self.rules = rules
-        self.counts: list[Counter[str]] = []
+        self.counts: list[dict[str, float]] = []
         self.words: set[str] = set()
         for rule in rules:
-            count: Counter[Any] = Counter()
+            count: dict[str, float] = defaultdict(float)
             title = rule.title if rule.title == rule.english_title else f"{rule.title} {rule.english_title}"
             for text, weight in (
                 (title, TITLE),
@@ -62,7 +63,7 @@ class _Index:
                     count[term] += weight
             self.counts.append(count)
         self.spread = Counter(term for count in self.counts for term in count)
-        self.mean_length = sum(count.total() for count in self.counts) / len(rules)
+        self.mean_length = sum(sum(count.values()) for count in self.counts) / len(rules)
 
     def corrected(self, word: str) -> str:
         if len(word) < 4 or word in _STOP or not word.isascii() or _stem(word) in self.spread:
@@ -74,7 +75,7 @@ class _Index:
 
     def score(self, number: int, terms: list[str]) -> float:
         count = self.counts[number]
-        damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * count.total() / self.mean_length)
+        damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * sum(count.values()) / self.mean_length)
         total = sum(
             log(1 + len(self.rules) / self.spread[term])
             * count[term]

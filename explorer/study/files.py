@@ -60,7 +60,7 @@ def study_data(study: Study) -> dict[str, Any]:
     lines: list[dict[str, Any]] = []
     heads = deque(study.root.children)
     while heads:
-        node, moves = heads.popleft(), []
+        node, moves = heads.popleft(), list[Any]()
         assert node.parent
         lines.append({"after": numbers[node.parent], "moves": moves})
         while True:

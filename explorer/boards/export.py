@@ -1,0 +1,40 @@
+"""A study as one HTML file that steps through its moves with no server."""
+
+from math import inf
+from pathlib import Path
+from string import Template
+
+from msgspec import Raw, json
+
+from engines import BadInput
+from explorer.boards.board import Look, board_for
+from explorer.boards.figure import bokeh_script
+from explorer.boards.wire import Wire
+from explorer.study import Study
+from explorer.study.story import story
+
+MAX_STEPS = 3000
+HERE = Path(__file__).parent
+
+
+def export_html(study: Study) -> str:
+    """Every line of the study, with nothing hidden. Users' text travels as JSON and is shown as text."""
+    if len(study.nodes) > MAX_STEPS:
+        raise BadInput(
+            f"An exported page holds at most {MAX_STEPS:,} moves; this study has {len(study.nodes) - 1:,}."
+        )
+    board, wire, steps = board_for(study.game.id), Wire(limit=inf), []
+    for step in story(study):
+        if not step["error"]:
+            state = study.state_at(study.nodes[step["step"]])
+            scene = board.draw(Look(state))
+            scene.spots.clear()
+            step |= {"scene": Raw(wire.encode(scene, {})), "prompt": state.prompt.text}
+        steps.append(step)
+    rules = {rule.id: f"{rule.title}: {rule.text}" for rule in study.game.rules.values()}
+    data = {"title": study.title or study.game.title, "steps": steps, "rules": rules}
+    return Template((HERE / "export.html").read_text(encoding="utf-8")).substitute(
+        data=json.encode(data).decode().replace("<", "\\u003c"),
+        bokeh=bokeh_script().replace("</script", "<\\/script"),
+        painter=(HERE / "painter.js").read_text(encoding="utf-8"),
+    )

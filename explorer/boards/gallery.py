@@ -1,0 +1,45 @@
+"""The front page: a picture of each game, and three ways in."""
+
+from base64 import b64encode
+from html import escape
+from pathlib import Path
+
+import engines
+from explorer.boards.board import Look, board_for
+from explorer.boards.svg import scene_svg
+
+WAYS = {"learn": "Learn", "explore": "Explore", "rules": "Rules"}
+
+
+def opening_picture(name: str) -> str:
+    board = board_for(name)
+    return scene_svg(board.draw(Look(board.opening(engines.load(name)))))
+
+
+def _card(name: str, served: bool) -> str:
+    game = engines.load(name)
+    source = (
+        f"assets/{name}.svg"
+        if served
+        else f"data:image/svg+xml;base64,{b64encode(opening_picture(name).encode()).decode()}"
+    )
+    picture = f'<img src="{source}" alt="A game of {escape(game.title)}">'
+    ways = "".join(f'<a href="{name}#{way}">{text}</a>' for way, text in WAYS.items())
+    return (
+        f"""<article>{f'<a href="{name}">{picture}</a>' if served else picture}"""
+        f"<h2>{escape(game.title)}</h2><p>{escape(game.blurb)}</p>"
+        + (
+            f'<nav aria-label="{escape(game.title)}">{ways}</nav>'
+            if served
+            else f"<p>Open <b>{name}.ipynb</b> to play.</p>"
+        )
+        + "</article>"
+    )
+
+
+def gallery_html(served: bool) -> str:
+    """Served, it links to the pages. In a notebook it names the notebooks."""
+    cards = "".join(_card(name, served) for name in sorted(engines.games(), reverse=True))
+    return (
+        Path(__file__).with_name("gallery.html").read_text(encoding="utf-8").replace("<!-- games -->", cards)
+    )

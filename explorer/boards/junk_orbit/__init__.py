@@ -1,0 +1,1 @@
+"""The Junk Orbit board."""

@@ -1,0 +1,140 @@
+"""What clicks mean in the editor: pick a piece up, and put it down elsewhere."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engines.junk_orbit.orbits import orbits_for
+from engines.junk_orbit.powers import CARDS
+from engines.junk_orbit.table import Table
+from explorer.boards.board import Look
+from explorer.boards.drawing import Drawing
+from explorer.boards.junk_orbit.chart import Chart
+from explorer.boards.junk_orbit.offers import Offer, Offers
+from explorer.boards.scene import Action, Edit, Select
+
+Position = dict[str, Any]
+Place = tuple[str, Any]
+"""("cities", city), ("cargo", seat) or ("delivered", seat)."""
+
+
+def _pile(position: Position, place: Place) -> list[str]:
+    kind, key = place
+    pile: list[str] = (
+        position["cities"].setdefault(key, []) if kind == "cities" else position["players"][key][kind]
+    )
+    return pile
+
+
+def _edit(change: Callable[[Position], object]) -> Edit:
+    """The turn starts anew, and the stacks take whatever is nowhere else."""
+
+    def changed(position: Position) -> None:
+        change(position)
+        del position["stacks"]
+        position.pop("pending", None)
+
+    return Edit(changed)
+
+
+class Editor(Offers):
+    """`picked` holds a `ship`, a tile (`place` and `number`), or a new tile's `value` and then its `new` text."""
+
+    def __init__(self, look: Look[Table], chart: Chart) -> None:
+        super().__init__(look, chart)
+        self.picked, self.held = look.picked, None
+        self.holding = "place" in self.picked or "new" in self.picked
+
+    def advice(self) -> str:
+        if "ship" in self.picked:
+            return "Click a city for this ship."
+        if self.holding:
+            return "Click a city, a cargo or the deliveries to put the tile there."
+        if "value" in self.picked:
+            return "Click the new tile's destination."
+        return "Click a ship or a tile to move it, or a name to give it the turn."
+
+    def _pick(self, **picked: Any) -> Select:
+        return Select(**dict.fromkeys(self.picked) | picked)
+
+    def _put(self, place: Place | None) -> Edit:
+        def put(position: Position) -> None:
+            tile = self.picked.get("new") or _pile(position, self.picked["place"]).pop(self.picked["number"])
+            if place:
+                _pile(position, place).append(tile)
+
+        return _edit(put)
+
+    def _tile_at(self, place: Place, number: int) -> Offer:
+        if (self.picked.get("place"), self.picked.get("number")) == (place, number):
+            return Offer(self._pick(), True)
+        return Offer(self._put(place) if self.holding else self._pick(place=place, number=number))
+
+    def paths(self) -> Drawing:
+        return Drawing()
+
+    def city(self, city: str) -> Offer:
+        if "ship" in self.picked:
+            return Offer(
+                _edit(lambda position: position["players"][self.picked["ship"]].update(at=city)), True
+            )
+        if "value" in self.picked:
+            return Offer(self._pick(new=f"{self.picked['value']} {city}"), True)
+        return Offer(self._put(("cities", city)), True) if self.holding else Offer(None)
+
+    def junk(self, city: str, number: int) -> Offer | None:
+        return None if self.picked else self._tile_at(("cities", city), number)
+
+    def ship(self, seat: int) -> Offer | None:
+        return None if self.picked else Offer(self._pick(ship=seat))
+
+    def player(self, seat: int) -> Offer:
+        if self.holding:
+            return Offer(self._put(("cargo", seat)), True)
+        return Offer(_edit(lambda position: position.update(turn=seat)))
+
+    def deliveries(self, seat: int) -> Offer | None:
+        return Offer(self._put(("delivered", seat)), True) if self.holding else None
+
+    def tile(self, seat: int, pile: str, number: int) -> Offer:
+        return self._tile_at((pile, seat), number)
+
+    def buttons(self) -> dict[str, Action]:
+        table, cancel = self.table, {"Cancel": self._pick()}
+        if self.holding:
+            return {"Remove the tile": self._put(None), **cancel}
+        if "value" in self.picked:
+            return {"No destination": self._pick(new=str(self.picked["value"])), **cancel}
+        if "ship" in self.picked:
+            return {"Next power": _edit(self._next_power), **cancel}
+        return {
+            **{f"+{value}": self._pick(value=value) for value in range(1, 7)},
+            "+ Player": _edit(lambda position: position["players"].append({})),
+            "− Player": _edit(self._without_last_player),
+            "Clear junk": _edit(_cleared),
+            "Day" if table.night else "Night": _edit(lambda position: position.update(night=not table.night)),
+            "Last round": _edit(
+                lambda position: position.update(
+                    ended_by=(table.turn - 1) % len(table.ships) if table.ended_by is None else None
+                )
+            ),
+        }
+
+    def _without_last_player(self, position: Position) -> None:
+        """Junk on a moon that leaves the game goes with it, and ships there go back to the start."""
+        position["players"].pop()
+        cities = orbits_for(self.table.box, max(len(position["players"]), 2)).cities
+        junk = {city: tiles for city, tiles in position["cities"].items() if city in cities}
+        position.update(turn=0, ended_by=None, cities=junk)
+        for player in position["players"]:
+            if player["at"] not in cities:
+                del player["at"]
+
+    def _next_power(self, position: Position) -> None:
+        player, powers = position["players"][self.picked["ship"]], ["", *CARDS]
+        player["power"] = powers[(powers.index(player.get("power", "")) + 1) % len(powers)]
+
+
+def _cleared(position: Position) -> None:
+    position["cities"] = {}
+    for player in position["players"]:
+        player.update(cargo=[], delivered=[])

@@ -1,0 +1,86 @@
+// Paints the scenes of wire.py on the figure of figure.py.
+
+function arcPoints(x, y, r, from, to, count, points) {
+  for (let n = 0; n <= count; n++) {
+    const angle = from + ((to - from) * n) / count;
+    points.push([x + r * Math.cos(angle), y + r * Math.sin(angle)]);
+  }
+  return points;
+}
+
+function outline([kind, , , , ...at]) {
+  if (kind === "polygon") return at[0];
+  // There and back again, so that a line is a patch too and keeps its place in the painter's order.
+  if (kind === "line") return at[0].concat(at[0].slice(1, -1).reverse());
+  if (kind === "circle") return arcPoints(...at, 0, 2 * Math.PI, Math.min(72, 8 + Math.round(at[2])), []);
+  const [x, y, w, h] = at, r = Math.min(at[4], w / 2, h / 2), points = [];
+  const corners = [[x + w - r, y + h - r], [x + r, y + h - r], [x + r, y + r], [x + w - r, y + r]];
+  if (!r) return corners;
+  corners.forEach((corner, n) => arcPoints(...corner, r, (n * Math.PI) / 2, ((n + 1) * Math.PI) / 2, r > 6 ? 5 : 2, points));
+  return points;
+}
+
+// Bokeh takes colours as 32-bit RGBA without parsing them.
+const rgba = (colour) => (colour ? parseInt(colour.slice(1).padEnd(8, "f"), 16) : 0);
+
+class Painter {
+  static async on(element) {
+    const figure = window.rulesExplorerFigure;
+    const bokeh = window.Bokeh[figure.version] ?? window.Bokeh;
+    const views = await bokeh.embed.embed_item(figure, element);
+    return new Painter(element, [...views.roots][0]);
+  }
+
+  constructor(element, view) {
+    Object.assign(this, { element, view, plot: view.model, sprites: new Map(), painted: {}, zoom: 0 });
+  }
+
+  learn(scene) {
+    if (scene.fresh) this.sprites.clear();
+    for (const [name, shapes] of Object.entries(scene.sprites)) this.sprites.set(name, shapes);
+  }
+
+  show(scene) {
+    this.scene = scene;
+    const zoom = this.element.clientWidth / scene.width;
+    if (!zoom) return;
+    if (zoom !== this.zoom) Object.assign(this, { zoom, painted: {} });
+    this.plot.x_range.setv({ start: 0, end: scene.width });
+    this.plot.y_range.setv({ start: scene.height, end: 0 });
+    for (const [layer, name] of Object.entries(scene.layers)) this.paint(layer, name);
+  }
+
+  paint(layer, name) {
+    if ((this.painted[layer] ?? null) === name && (name || layer in this.painted)) return;
+    this.painted[layer] = name;
+    const shapes = { xs: [], ys: [], fill: [], line: [], width: [] };
+    const words = { x: [], y: [], text: [], colour: [], size: [], align: [], style: [] };
+    if (name) this.flatten(name, 0, 0, 1, 0, shapes, words);
+    for (const [kind, data, column] of [["shapes", shapes, "xs"], ["words", words, "x"]]) {
+      const source = this.plot.document.get_model_by_name(`${layer}-${kind}`);
+      if (data[column].length || source.get_length()) source.setv({ data }, { check_eq: false, sync: false });
+    }
+  }
+
+  flatten(name, x0, y0, scale, turn, shapes, words) {
+    const c = scale * Math.cos((turn * Math.PI) / 180), s = scale * Math.sin((turn * Math.PI) / 180);
+    for (const shape of this.sprites.get(name) ?? []) {
+      if (shape[0] === "put") {
+        const [, part, x, y, by, more] = shape;
+        this.flatten(part, x0 + c * x - s * y, y0 + s * x + c * y, scale * by, turn + more, shapes, words);
+      } else if (shape[0] === "text") {
+        const [, colour, align, size, x, y, text, bold] = shape;
+        if (!text) continue;
+        words.x.push(x0 + c * x - s * y), words.y.push(y0 + s * x + c * y), words.text.push(text);
+        words.colour.push(rgba(colour)), words.align.push(align), words.style.push(bold ? "bold" : "normal");
+        words.size.push(`${Math.round(size * scale * this.zoom * 2) / 2}px`);
+      } else {
+        const points = (shape.points ??= outline(shape));
+        shapes.xs.push(points.map(([x, y]) => x0 + c * x - s * y));
+        shapes.ys.push(points.map(([x, y]) => y0 + s * x + c * y));
+        shapes.fill.push(rgba(shape[1])), shapes.line.push(rgba(shape[2]));
+        shapes.width.push(shape[2] ? shape[3] * scale * this.zoom : 0);
+      }
+    }
+  }
+}

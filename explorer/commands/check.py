@@ -1,0 +1,57 @@
+"""`rules-explorer check`"""
+
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+import engines
+from engines import BadInput
+from engines.core.documents import read_document, take
+from engines.core.forms import inside
+from explorer.commands.output import show, show_json
+from explorer.lessons.attempt import prove
+from explorer.lessons.lesson import lesson_from
+from explorer.study.files import kind_of, study_from
+
+
+def _lesson(data: Any) -> tuple[str, str, list[str]]:
+    lesson = lesson_from(data)
+    prove(lesson)
+    return lesson.loaded.id, f"{len(lesson.steps)} steps, and each can be solved", []
+
+
+def _edition(data: Any) -> tuple[str, str, list[str]]:
+    head = take(data, "game")[0]
+    if "game" not in head:
+        raise BadInput("game: this field is missing.")
+    game = engines.load(head["game"], data)
+    return (
+        game.id,
+        f"{sum(value.label == 'owner' for value in game.edition.values())} values from the owner",
+        [],
+    )
+
+
+def _study(data: Any) -> tuple[str, str, list[str]]:
+    study = study_from(data)
+    for node in study.nodes.values():
+        if node.error:
+            raise BadInput(f"step {node.id}: {node.text!r} does not replay: {node.error}")
+    game, state = study.game, study.state
+    problems = [
+        f"{game.say(problem.says, *problem.args)} [{problem.rule}]" for problem in game.problems(state.table)
+    ]
+    return game.id, f"{len(study.nodes) - 1} moves. {state.prompt.text.rstrip('.')}", problems
+
+
+def run(args: Namespace) -> None:
+    data = read_document(Path(args.file))
+    with inside(args.file):
+        kind = kind_of(data)
+        game, summary, notes = {"lesson": _lesson, "edition": _edition}.get(kind, _study)(data)
+    if args.json:
+        show_json({"ok": True, "format": kind, "game": game, "summary": summary, "notes": notes})
+        return
+    show(f"{args.file}: a sound {game} {kind}: {summary}.")
+    for note in notes:
+        show(f"  Note: {note}")

@@ -1,0 +1,31 @@
+"""`rules-explorer lab`"""
+
+import os
+import shutil
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from engines import BadInput
+from explorer.server.settings import notebooks
+
+
+def run(args: Namespace) -> None:
+    """The notebooks are copied once, so that your changes to them are never overwritten."""
+    folder = Path(args.dir).resolve()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for notebook in notebooks().glob("*.ipynb"):
+            if not (folder / notebook.name).exists():
+                shutil.copyfile(notebook, folder / notebook.name)
+    except OSError as error:
+        raise BadInput(f"--dir: {args.dir} cannot be written: {error.strerror}.") from None
+    flags = [
+        f"--port={args.port}",
+        f"--ServerApp.root_dir={folder}",
+        "--LabApp.default_url=/lab/tree/gallery.ipynb",
+    ]
+    flags += ["--LabApp.news_url=None", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    flags += ["--LabApp.extension_manager=readonly", "--allow-root"] + ["--no-browser"] * args.no_browser
+    os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    os.execv(sys.executable, [sys.executable, "-m", "jupyterlab", *flags])

@@ -1,0 +1,30 @@
+"""`rules-explorer serve`"""
+
+import re
+from argparse import Namespace
+
+from engines import BadInput
+from engines.core.errors import quoted
+from explorer.server.app import serve
+from explorer.server.settings import Settings
+
+PUBLIC = {"max_kernels": 30, "idle": 900, "budget": 60}
+
+
+def run(args: Namespace) -> None:
+    limits = {
+        name: default * args.public if getattr(args, name) is None else getattr(args, name)
+        for name, default in PUBLIC.items()
+    }
+    for name, value in limits.items():
+        if not value >= 0:
+            raise BadInput(f"--{name.replace('_', '-')}: {value} is below 0. Use 0 for no limit.")
+    if not re.fullmatch(r"[\w/.@~-]*", args.base_url, re.ASCII):
+        raise BadInput(f"--base-url: {quoted(args.base_url)} is not a path such as /rules/.")
+    if not re.fullmatch(r"[\w*:/.,' -]*", args.embed_in, re.ASCII):
+        raise BadInput(
+            f"--embed-in: {quoted(args.embed_in)} is not a list of sites such as https://club.example."
+        )
+    base_url = "/".join(["", *filter(None, args.base_url.split("/")), ""])
+    settings = Settings(args.host, args.port, base_url, args.public, embed_in=args.embed_in, **limits)
+    serve(settings, browser=not (args.no_browser or args.public))

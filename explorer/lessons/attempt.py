@@ -1,0 +1,157 @@
+"""One try at one step of a lesson."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Literal
+
+from engines import CHANCE, BadInput, IllegalMove
+from engines.core.forms import conform, inside
+from engines.core.language import speaking
+from engines.core.state import State
+from engines.core.steps import Move
+from explorer.analysis.bots import play_on
+from explorer.lessons.lesson import Lesson
+from explorer.study import Study
+
+Verdict = Literal["open", "solved", "missed"]
+
+
+def _through(
+    state: State[Any], moves: Sequence[str], field: str, stop_at_draws: bool = False
+) -> tuple[State[Any], list[tuple[int | None, str]]]:
+    """Where a written line ends, and who made each move. Draws that it leaves out are made with a fixed seed."""
+    line: list[tuple[int | None, str]] = []
+    luck = Random(0)
+    for number, move in enumerate([*moves, None]):
+        while state.actor == CHANCE and (not stop_at_draws if move is None else state.why_not(move)):
+            line.append((CHANCE, str(drawn := state.draw(luck.randrange))))
+            state = state.play(drawn)
+        if move is not None:
+            line.append((state.actor, move))
+            try:
+                state = state.play(move)
+            except IllegalMove as refusal:
+                raise BadInput(f"{field}[{number}]: {move!r} is refused: {refusal}") from None
+    return state, line
+
+
+def start_of(lesson: Lesson, number: int) -> State[Any]:
+    """The position that a step shows. It never depends on how the learner solved the earlier ones."""
+    game, steps = lesson.loaded, lesson.steps
+    first = max(n for n in range(number + 1) if steps[n].position is not None or steps[n].options is not None)
+    position, options = steps[first].position, steps[first].options
+    with inside(f"steps[{first}]"):
+        conform(options or {}, game.Options, "options")
+        state = game.new(**options or {}) if position is None else game.position(position)
+    for n in range(first, number + 1):
+        step = steps[n]
+        with inside(f"steps[{n}]"):
+            state = _through(state, step.before, "before", stop_at_draws=bool(step.solution))[0]
+            if n < number:
+                state = _through(state, step.legal_solution, "solution")[0]
+    return state
+
+
+class Attempt:
+    def __init__(self, lesson: Lesson, number: int = 0) -> None:
+        self.lesson, self.number, self.step = lesson, number, lesson.steps[number]
+        self.study = Study(start_of(lesson, number))
+        self.verdict: Verdict = "open"
+        self.met: set[str] = set(self.step.rules)
+        """The rules that the learner has been shown."""
+        self._cited: set[str] = set()
+        self._said = ""
+        self._played: list[str] = []
+        self._luck = Random(0)
+        self._draws, self._decisions = self._split_solution()
+        self._left = max(self.step.within, len(self._decisions))
+        if not self.step.question:
+            self._draw()
+        actor = self.study.state.actor
+        self.seat = actor if actor is not None and actor != CHANCE else 0
+        if not (self.step.goal or self.step.question or self.step.bot):
+            self.show()
+
+    def _split_solution(self) -> tuple[list[str], list[str]]:
+        """The solution's draws, and its decisions. A move that is meant to be refused comes last."""
+        solution, legal = self.step.solution, self.step.legal_solution
+        with inside(f"steps[{self.number}]"):
+            line = _through(self.study.state, legal, "solution")[1]
+        draws = [move for actor, move in line if actor == CHANCE]
+        return draws, [move for actor, move in line if actor != CHANCE] + solution[len(legal) :]
+
+    def _play(self, move: Move | str) -> None:
+        self.met.add(self.study.state.prompt.rule)
+        self.study.play(move)
+        self._played.append(self.study.node.text)
+        self._cited |= self.study.state.cited()
+        self.met |= self._cited
+        with speaking("en"):
+            self._said += " ".join(event.text for event in self.study.state.events) + " "
+
+    def _draw(self) -> None:
+        while (state := self.study.state).actor == CHANCE:
+            written = self._draws and not state.why_not(self._draws[0])
+            self._play(self._draws.pop(0) if written else state.draw(self._luck.randrange))
+
+    def goal_met(self) -> bool:
+        goal = self.step.goal
+        return goal is not None and goal.met(
+            self.study.state, self.seat, self._cited, self._said, self._played
+        )
+
+    def play(self, move: Move | str) -> None:
+        """Play a move out, right or wrong, and judge the try. An illegal move raises IllegalMove."""
+        if refusal := self.study.state.why_not(move):
+            self.refused(refusal)
+            raise refusal
+        self._play(move)
+        self._draw()
+        self._left -= 1
+        if self.verdict == "open" and self.step.goal:
+            if self.goal_met():
+                self.verdict = "solved"
+            elif self._left <= 0 or self.study.state.actor is None or self._cited & set(self.step.goal.avoid):
+                self.verdict = "missed"
+
+    def refused(self, refusal: IllegalMove) -> None:
+        cited = {refusal.rule or "", *refusal.also} - {""}
+        self.met |= cited
+        if self.verdict == "open" and self.step.goal and self.step.goal.refused in cited:
+            self.verdict = "solved"
+
+    def answer(self, choice: str) -> None:
+        """Right or wrong, the solution then shows what really happens."""
+        assert self.step.question
+        self.show()
+        self.verdict = "solved" if choice == self.step.question.answer else "missed"
+
+    def show(self) -> IllegalMove | None:
+        """Play the solution, on a fresh attempt. Gives the refusal, if that is what the step is about."""
+        self._draw()
+        for move in self._decisions:
+            try:
+                self.play(move)
+            except IllegalMove as refusal:
+                return refusal
+        if not self.step.goal:
+            self.verdict = "solved"
+        return None
+
+
+def prove(lesson: Lesson) -> set[str]:
+    """Play every step to its end, and give the rules met. Raises BadInput for a step that cannot be solved."""
+    met: set[str] = set()
+    for number, step in enumerate(lesson.steps):
+        attempt = Attempt(lesson, number)
+        with inside(f"steps[{number}]"):
+            if step.bot:
+                play_on(attempt.study.state, lambda state: False)
+            elif step.goal or step.question:
+                if not step.question and attempt.goal_met():
+                    raise BadInput("goal: it is met before any move is made.")
+                refusal = attempt.show()
+                if step.goal and attempt.verdict != "solved" and not (step.question and attempt.goal_met()):
+                    raise BadInput(f"solution: {refusal or 'it does not meet the goal.'}")
+        met |= attempt.met
+    return met

@@ -1,0 +1,44 @@
+"""The lessons and puzzles that ship with each game, in a folder named after it."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from engines.core.forms import one_of
+from explorer.lessons.lesson import Lesson, Step, open_lesson
+
+
+class Puzzle(NamedTuple):
+    title: str
+    lesson: str
+    """The name of the lesson that teaches it."""
+    make: Callable[[Random], Step]
+
+
+def folder_of(game: str) -> Path:
+    return Path(__file__).with_name(game.replace("-", "_"))
+
+
+@cache
+def lessons(game: str) -> dict[str, Lesson]:
+    """In teaching order, by name: a file `03-recoil.json` is the lesson "recoil"."""
+    files = sorted(folder_of(game).glob("[0-9]*.json"))
+    return {path.stem.partition("-")[2]: open_lesson(path) for path in files}
+
+
+def puzzles(game: str) -> dict[str, Puzzle]:
+    folder = folder_of(game)
+    if not (folder / "puzzles.py").exists():
+        return {}
+    found: dict[str, Puzzle] = import_module(f"explorer.lessons.{folder.name}.puzzles").PUZZLES
+    return found
+
+
+def puzzle(game: str, name: str, seed: int) -> Lesson:
+    """A one-step lesson, the same for the same seed."""
+    kinds = puzzles(game)
+    kind = kinds[one_of(name, kinds, "puzzle")]
+    return Lesson(game=game, title=kind.title, steps=[kind.make(Random(seed))])

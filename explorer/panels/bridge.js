@@ -1,0 +1,104 @@
+// What only the browser can do for a page: keep studies, read the address, download, hear keys.
+
+const SHELF = 20, SAVE_AFTER = 200;
+const KEYS = { ArrowLeft: "undo", ArrowRight: "redo", Home: "first", End: "last" };
+
+function storage(area, key, value) {
+  try {
+    if (value === undefined) return JSON.parse(window[area].getItem(`rules-explorer:${key}`));
+    return window[area].setItem(`rules-explorer:${key}`, JSON.stringify(value)), true;
+  } catch {
+    return null; // Storage is full, or is refused to a framed page.
+  }
+}
+
+function render({ model, el }) {
+  const served = "rulesExplorerServed" in window, listening = new AbortController();
+  let page, game, mine, offered, saving, waiting = 0, status = {};
+  const shelf = () => [storage("localStorage", `${game}:shelf`)].flat().filter((entry) => entry?.link);
+  const stored = () => ({
+    address: served ? location.href.split("#")[0] : "",
+    served,
+    shelf: shelf().map(({ title, moves, when }) => ({ title, moves, when, date: new Date(when).toLocaleString() })),
+    done: storage("localStorage", `${game}:done`) ?? [],
+  });
+  const mark = () => {
+    page.dataset.busy = waiting > 0 || Boolean(status.working) || Boolean(status.unsaved);
+    page.dataset.waiting = waiting > 0;
+  };
+  const send = (message) => (waiting++, mark(), model.send({ ...message, stored: stored() }));
+  const fragment = () => (served ? location.hash.slice(1) : "");
+
+  // A study is known by its content, so two tabs never overwrite each other's work.
+  function autosave({ link, title, moves }) {
+    const entry = { link, title, moves, when: Date.now() };
+    const others = shelf().filter((each) => each.link !== mine && each.link !== link).slice(0, SHELF - 1);
+    if (storage("localStorage", `${game}:shelf`, [entry, ...others])) {
+      (mine = link), storage("sessionStorage", `${game}:when`, entry.when);
+    } else handlers.fault({ text: "This browser cannot keep your study. Save it as a file." });
+  }
+
+  const handlers = {
+    game(message) {
+      if (game) return;
+      game = message.game;
+      const when = storage("sessionStorage", `${game}:when`);
+      offered = (shelf().find((entry) => entry.when === when) ?? shelf()[0])?.link;
+      waiting--;
+      send({ do: "hello", fragment: fragment(), autosave: offered, language: storage("localStorage", "language") });
+    },
+    status(message) {
+      status = message;
+      Object.assign(page.dataset, { mode: status.mode });
+      page.lang = status.language;
+      if (status.unsaved) saving ??= setTimeout(() => ((saving = null), send({ do: "autosave" })), SAVE_AFTER);
+    },
+    answered: () => (waiting = Math.max(waiting - 1, 0)),
+    resumed: () => (mine = offered),
+    shelve: () => (mine = null),
+    autosave,
+    unshelve({ when }) {
+      offered = shelf().find((entry) => entry.when === when)?.link;
+      if (offered) send({ do: "fragment", fragment: offered });
+    },
+    stored: () => send({ do: "stored" }),
+    address: ({ fragment }) => served && history.replaceState(null, "", fragment ? `#${fragment}` : location.href.split("#")[0]),
+    language: ({ language }) => storage("localStorage", "language", language),
+    done: ({ lesson }) => storage("localStorage", `${game}:done`, [...new Set([...stored().done, lesson])]),
+    copy: ({ text }) => navigator.clipboard?.writeText(text).catch(() => {}),
+    download({ name, text }) {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+    fault({ text }) {
+      el.replaceChildren(Object.assign(document.createElement("p"), { textContent: text, role: "alert", onclick: () => el.replaceChildren() }));
+    },
+  };
+
+  function onKey(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === "Escape") return page.querySelector("[data-escape]")?.click();
+    if (event.target.closest("input, textarea, select, .rx-scroll[tabindex]")) return;
+    const button = KEYS[event.key] && page.querySelector(`.rx-controls [data-do=${KEYS[event.key]}]`);
+    if (button) event.preventDefault(), button.click();
+  }
+
+  function receive(message) {
+    if (page) handlers[message.kind]?.(message), mark();
+  }
+
+  (function attach() {
+    if (listening.signal.aborted) return;
+    if (!(page = el.closest(".rx-page"))) return setTimeout(attach, 5);
+    const options = { signal: listening.signal };
+    page.addEventListener("rx-sent", () => (waiting++, mark()), options);
+    (served ? document : page).addEventListener("keydown", onKey, options);
+    if (served) addEventListener("hashchange", () => send({ do: "fragment", fragment: fragment() }), options);
+    waiting++, mark(), model.send({ do: "game" });
+  })();
+  model.on("msg:custom", receive);
+  return () => (listening.abort(), model.off("msg:custom", receive));
+}
+
+export default { render };

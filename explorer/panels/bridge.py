@@ -1,0 +1,93 @@
+"""The page's line to the browser itself: its address, its storage, downloads and keys."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from anywidget import AnyWidget
+
+from engines import BadInput
+from explorer.panels.opening import follow, open_link
+from explorer.panels.session import Session
+from explorer.study import to_link
+
+
+class Bridge(AnyWidget):
+    _esm = Path(__file__).with_name("bridge.js").read_text(encoding="utf-8")
+    _css = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
+
+    def __init__(self, session: Session, resume: bool, **traits: Any) -> None:
+        super().__init__(_dom_classes=("rx-bridge",), **traits)
+        self._session, self._resume = session, resume
+        self._saved = session.revision
+        self._status: dict[str, Any] = {}
+        self.on_msg(self._receive)
+
+    def refresh(self) -> None:
+        session = self._session
+        status = {
+            "kind": "status",
+            "mode": session.mode,
+            "language": session.language,
+            "working": any(job and job.running for job in (session.job, session.thinking)),
+            "unsaved": session.revision != self._saved,
+        }
+        if status != self._status:
+            self._status = status
+            self.send(status)
+
+    def tell(self, message: dict[str, Any]) -> None:
+        if message["kind"] == "shelve":
+            self._autosave()
+        self.send(message)
+
+    def _autosave(self) -> None:
+        session = self._session
+        if session.revision != self._saved:
+            self._saved, study = session.revision, session.explored
+            self.send(
+                {
+                    "kind": "autosave",
+                    "link": to_link(study),
+                    "title": study.title,
+                    "moves": len(study.nodes) - 1,
+                }
+            )
+
+    def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
+        do = message.get("do")
+        if do == "game":
+            self._status = {}
+            self.send({"kind": "game", "game": self._session.game.id})
+            return
+        self._session.act(lambda: self._heard(message))
+        self.send({"kind": "answered"})
+
+    def _heard(self, message: Mapping[str, Any]) -> None:
+        session, do = self._session, message.get("do")
+        session.stored.update(message.get("stored") or {})
+        if do == "autosave":
+            self._autosave()
+        elif do == "hello":
+            self._greet(str(message.get("autosave") or ""), str(message.get("language")))
+        if do in ("hello", "fragment") and message.get("fragment"):
+            follow(session, str(message["fragment"]))
+
+    def _greet(self, autosave: str, language: str) -> None:
+        session = self._session
+        if language in session.game.languages:
+            session.language = language
+        if autosave and self._resume:
+            self._resume = False
+            try:
+                open_link(session, autosave)
+            except BadInput as error:
+                self.send(
+                    {
+                        "kind": "fault",
+                        "text": f"Your last study stays on the shelf, but did not open: {error}",
+                    }
+                )
+                return
+            self._saved = session.revision
+            self.send({"kind": "resumed"})

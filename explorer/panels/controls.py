@@ -1,0 +1,59 @@
+"""Stepping back and forth, under the board."""
+
+from engines import CHANCE
+from engines.core.language import N_, _
+from explorer.panels.markup import Html, button, h, tick_box
+from explorer.panels.pane import Click, Panel
+
+STEPS = (
+    ("first", "|◀", N_("To the start")),
+    ("undo", "◀", N_("Undo")),
+    ("redo", "▶", N_("Redo")),
+    ("last", "▶|", N_("To the end")),
+)
+
+
+class Controls(Panel):
+    def shown(self) -> bool:
+        return self.session.mode == "explore"
+
+    def render(self) -> Html:
+        steps = (button(sign + "\ufe0e", do, aria_label=_(text), title=_(text)) for do, sign, text in STEPS)
+        draws = tick_box(
+            _("I choose the draws and rolls"), "draws", self.session.choose_draws, data_do="draws"
+        )
+        return h("div.rx-row", h("div.rx-steps", steps), draws)
+
+    def do_draws(self, click: Click) -> None:
+        self.session.choose_draws = bool(click.arg)
+
+    def do_first(self, click: Click) -> None:
+        study = self.session.study
+        self.session.go(study.root)
+        if study.options is not None and study.root.children and study.root.children[0].automatic:
+            study.redo()
+
+    def do_undo(self, click: Click) -> None:
+        """Back to a human's choice, or by one step when the draws are choices too."""
+        session = self.session
+        study, humans = session.study, len(session.bots) < session.state.players
+        if session.choose_draws and study.node.parent and not study.node.forced:
+            study.go(study.node.parent)
+        else:
+            start = study.node
+            study.undo()
+            while humans and session.bot and study.node.parent and not study.node.parent.error:
+                study.undo()
+            if study.state.actor == CHANCE:  # Only the set-up lies behind.
+                study.go(start)
+        session.changed()
+
+    def do_redo(self, click: Click) -> None:
+        self.session.study.redo()
+        self.session.changed()
+
+    def do_last(self, click: Click) -> None:
+        node = self.session.study.node
+        while node.children and not node.children[0].error:
+            node = node.children[0]
+        self.session.go(node)

@@ -1,0 +1,121 @@
+"""The set-up form, drawn from a game's options and rulings."""
+
+import json
+from typing import Any
+
+from msgspec import NODEFAULT, Struct
+from msgspec import inspect as types
+
+import engines
+from engines.core.documents import parse_document
+from engines.core.forms import one_of
+from engines.core.language import _
+from explorer.analysis import BOTS
+from explorer.panels.bots import bot_choices
+from explorer.panels.files import drawer
+from explorer.panels.markup import Html, h, labelled, select, submit, tick_box
+from explorer.panels.pane import Click, Panel
+from explorer.study import Study
+
+
+def _members(info: types.Type) -> list[types.Type]:
+    """The plain types that a field may take."""
+    if isinstance(info, types.Metadata):
+        return _members(info.type)
+    return (
+        [each for member in info.types for each in _members(member)]
+        if isinstance(info, types.UnionType)
+        else [info]
+    )
+
+
+def _literals(info: types.Type) -> list[Any]:
+    return [
+        value for member in _members(info) if isinstance(member, types.LiteralType) for value in member.values
+    ]
+
+
+def _fields(options: type[Struct]) -> tuple[types.Field, ...]:
+    info = types.type_info(options)
+    assert isinstance(info, types.StructType)
+    return info.fields
+
+
+def _control(field: types.Field) -> Html:
+    """A tick, a choice of one, a choice of several, or the last two together."""
+    meta = (field.type.extra_json_schema if isinstance(field.type, types.Metadata) else None) or {}
+    title, about = _(meta.get("title", field.name)), _(meta["description"]) if "description" in meta else ""
+    if isinstance(field.default, bool):
+        return h(
+            "div.rx-field",
+            tick_box(title, field.name, field.default, value="true"),
+            about and h("small", about),
+        )
+    values = meta.get("examples") or _literals(field.type)
+    values = [field.default, *values] if field.default not in (NODEFAULT, *values) else values
+    choices = {json.dumps(value): "—" if value is None else _(str(value)) for value in values}
+    items = [
+        item
+        for each in _members(field.type)
+        if isinstance(each, types.ListType)
+        for item in _literals(each.item_type)
+    ]
+    ticks = (tick_box(str(item), f"{field.name}[]", value=json.dumps(item)) for item in items)
+    several = h("details", h("summary", _("Name them…") if choices else title), ticks) if items else None
+    chosen = "" if field.default is NODEFAULT else json.dumps(field.default)
+    return h("div", labelled(title, select(field.name, choices, chosen), about) if choices else None, several)
+
+
+def _chosen(field: types.Field, click: Click) -> dict[str, Any]:
+    if several := click.text(f"{field.name}[]"):
+        return {field.name: parse_document(f"[{several}]")}
+    if text := click.text(field.name):
+        return {field.name: parse_document(text)}
+    return {field.name: False} if field.default is True else {}
+
+
+class NewGame(Panel):
+    def shown(self) -> bool:
+        return self.session.drawer == "new"
+
+    def render(self) -> Html:
+        game = self.session.game
+        rulings = [
+            labelled(
+                rule.title,
+                select(
+                    f"ruling:{rule.switch}",
+                    {name: _(text) for name, text in rule.choices.items()},
+                    game.rulings[rule.switch],
+                ),
+            )
+            for rule in game.rules.values()
+            if rule.switch
+        ]
+        others = labelled(_("The other seats"), select("bots", {"": _("I play them too"), **bot_choices()}))
+        form = h(
+            "form.rx-stack",
+            h("div.rx-fields", map(_control, _fields(game.Options)), others),
+            h("details", h("summary", _("Rulings, where the rulebook is silent")), h("div.rx-stack", rulings))
+            if rulings
+            else None,
+            h("div.rx-row", submit(_("Start the game"))),
+            data_do="start",
+        )
+        return drawer(_("New game"), form)
+
+    def do_start(self, click: Click) -> None:
+        session, old = self.session, self.session.game
+        rulings = {
+            switch: click.text(f"ruling:{switch}") or setting for switch, setting in old.rulings.items()
+        }
+        game = engines.load(old.id, old.edition.data(), rulings)
+        options = {
+            name: value for field in _fields(game.Options) for name, value in _chosen(field, click).items()
+        }
+        bot = click.text("bots") and one_of(click.text("bots"), BOTS, "bot")
+        session.open(Study(game, **options))
+        session.tab = "moves"
+        if bot:
+            session.bots, session.view = dict.fromkeys(range(1, session.state.players), bot), 0
+        session.go_on()

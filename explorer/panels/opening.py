@@ -1,0 +1,79 @@
+"""Bringing files, links and addresses into a session. Nothing changes unless they are sound."""
+
+from typing import Any
+from urllib.parse import unquote
+
+import engines
+from engines.core.errors import unknown
+from engines.core.forms import inside, one_of
+from engines.core.game import Game
+from engines.core.language import _
+from explorer.lessons import Attempt, lessons
+from explorer.lessons.examples import example
+from explorer.lessons.lesson import lesson_from
+from explorer.panels.session import Notice, Session
+from explorer.study import Study
+from explorer.study.files import kind_of, pinned, study_data, study_from
+from explorer.study.links import PREFIX, unpack
+
+
+def open_data(session: Session, data: Any) -> None:
+    """A study, position, lesson or edition."""
+    session.budget.check()
+    kind = kind_of(data)
+    if kind == "lesson":
+        session.learn(Attempt(lesson_from(data)))
+    elif kind == "edition":
+        change_box(session, engines.load(session.game.id, data, session.explored.game.rulings))
+    else:
+        session.open(study_from(data))
+        _warn_of_breaks(session)
+
+
+def open_link(session: Session, link: str) -> None:
+    data = unpack(link)
+    with inside("link"):
+        open_data(session, data)
+
+
+def change_box(session: Session, game: Game[Any]) -> None:
+    """The same study with another edition or other rulings."""
+    session.open(study_from(study_data(session.explored) | pinned(game)))
+    session.notice = Notice(_("The study now uses your values."), good=True)
+    _warn_of_breaks(session)
+
+
+def _warn_of_breaks(session: Session) -> None:
+    if broken := next((node for node in session.explored.nodes.values() if node.error), None):
+        text = _("Everything is kept, but “{0}” no longer replays: {1}")
+        session.notice = Notice(text.format(broken.text, broken.error))
+
+
+def open_example(session: Session, rule: str) -> None:
+    found = example(session.game.id, rule)
+    study = Study(found.state())
+    study.title = session.game.rules[rule].title
+    session.open(study)
+    session.tab, session.rule = "moves", rule
+    session.notice = Notice(_("The rule is about to bite."), rule, good=True, move=found.move)
+    session.tell({"kind": "address", "fragment": ""})
+
+
+def follow(session: Session, fragment: str) -> None:
+    """`open=…`, `explore`, `learn`, `learn=LESSON`, `rules` or `rules=ID`."""
+    place, _equals, name = unquote(fragment[:200]).partition("=")
+    if PREFIX in fragment[: len(PREFIX) + 1]:
+        open_link(session, fragment)
+        if session.mode == "explore":  # From now on the autosave is newer than the link.
+            session.tell({"kind": "address", "fragment": ""})
+    elif place == "learn":
+        course = lessons(session.game.id)
+        session.mode, session.attempt = "learn", None
+        if name:
+            session.learn(Attempt(course[one_of(name, course, "lesson")]))
+    elif place == "rules":
+        session.mode, session.rule = "rules", name and one_of(name, session.game.rules, "rule")
+    elif place == "explore":
+        session.mode = "explore"
+    else:
+        raise unknown("address", "part of the page", place, ("explore", "learn", "rules", "open"))

@@ -1,0 +1,92 @@
+"""The board on the page, and beside it the other side of a comparison."""
+
+from dataclasses import replace
+from typing import Any
+
+from ipywidgets import Box, Layout
+
+from engines import BadInput
+from engines.core.language import _
+from engines.core.questions import Mark
+from explorer.boards.board import Look
+from explorer.boards.host import BoardHost
+from explorer.boards.scene import Action, Edit, Explain, Play, Scene, Select
+from explorer.panels.editor import apply_edit
+from explorer.panels.session import Notice, Session
+
+
+def _unlike(first: Scene, second: Scene) -> dict[str, Mark]:
+    labels = [{name: spot.label for name, spot in scene.spots.items()} for scene in (first, second)]
+    names = (name for name in labels[0] | labels[1] if not name.startswith("button:"))
+    return {name: Mark("≠", 0.5) for name in names if labels[0].get(name) != labels[1].get(name)}
+
+
+class Stage:
+    def __init__(self, session: Session, layout: Layout) -> None:
+        self.session = session
+        self.host = BoardHost(self.heard, layout=layout)
+        self.box = Box([self.host], _dom_classes=("rx-stage",), layout=layout)
+        self._other: BoardHost | None = None
+        self._narrow = False
+        self._drawn: tuple[Any, ...] = ()
+
+    def refresh(self) -> None:
+        session = self.session
+        if session.mode == "rules" or (session.mode == "learn" and not session.lesson):
+            self.box.children = ()
+            return
+        look = Look(session.state, session.seat, self._narrow, session.picked, session.editing)
+        pinned = session.pinned if session.mode == "explore" and session.tab == "compare" else None
+        marks = session.marks[1] if session.marks and session.marks[0] is session.study.node else {}
+        drawn = (session.study.node, look, pinned, marks, session.language)
+        if drawn == self._drawn and self.box.children:
+            return
+        self._drawn, scene = drawn, session.board.draw(look)
+        session.hurried = bool(scene.clocks)
+        if pinned:
+            self._other = self._other or BoardHost(self._other_heard, layout=self.box.layout)
+            other = session.board.draw(replace(look, state=pinned[1], seat=None, picked={}))
+            other.clocks, marks = [], _unlike(scene, other)
+            other.spots = {name: replace(spot, action=None, lit=False) for name, spot in other.spots.items()}
+            self._other.show(other, marks)
+        self.box.children = (self._other, self.host) if pinned else (self.host,)
+        self.host.show(scene, marks)
+
+    def _other_heard(self, what: str, name: str) -> None:
+        self.heard(what if what == "width" else "", name)
+
+    def heard(self, what: str, name: str) -> None:
+        self.session.act(lambda: self._answer(what, name))
+        self.session.tell({"kind": "answered"})
+
+    def _answer(self, what: str, name: str) -> None:
+        session, scene = self.session, self.host.scene
+        if what == "width":
+            self._narrow, self._drawn = name == "narrow", ()
+        elif what == "clock":
+            self._do(next((clock.action for clock in scene.clocks if clock.key == name), None))
+        elif what == "spot" and (spot := scene.spots.get(name)):
+            session.notice = None if spot.action else Notice(spot.label, good=True)
+            if (
+                isinstance(spot.action, Play)
+                and session.bot
+                and session.thinking
+                and session.thinking.running
+            ):
+                raise BadInput(_("A bot is making its move."))
+            self._do(spot.action)
+
+    def _do(self, action: Action | None) -> None:
+        session = self.session
+        match action:
+            case Play():
+                session.play(*action.moves)
+            case Select():
+                picked = session.picked | action.picked
+                session.picked = {key: value for key, value in picked.items() if value is not None}
+            case Edit():
+                position = session.state.position()
+                action.change(position)
+                apply_edit(session, position)
+            case Explain():
+                session.rule = action.rule

@@ -1,0 +1,1 @@
+"""Voilà, set up to serve the pages and nothing else."""

@@ -1,0 +1,146 @@
+"""Voilà with our routes in place of its file browser."""
+
+import asyncio
+import os
+import shutil
+import webbrowser
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from jupyter_core.utils import run_sync
+from tornado.ioloop import IOLoop
+from tornado.web import RedirectHandler
+from traitlets.config import Config
+from voila.app import Voila
+
+import engines
+from engines import BadInput
+from engines.core.documents import MAX_BYTES
+from explorer.server import routes
+from explorer.server.kernels import Kernels, OwnPython
+from explorer.server.settings import Settings, notebooks
+
+KEPT = (
+    "/api/kernels/",
+    "/voila/templates/",
+    "/voila/static/",
+    "/voila/api/themes/",
+    "/voila/api/shutdown/",
+    "/voila/labextensions/",
+)
+NEVER = 10**9
+
+
+def _config(settings: Settings) -> Config:
+    pool = {f"{game}.ipynb": {"pool_size": 1} for game in engines.games()}
+    return Config(
+        {
+            "Voila": {"ip": settings.host, "port": settings.port, "port_retries": 0, "open_browser": False}
+            | {"base_url": settings.base_url, "root_dir": str(notebooks()), "log_level": "ERROR"},
+            "VoilaConfiguration": {"template": "rules-explorer", "theme": "dark", "show_tracebacks": False}
+            | {
+                "allow_template_override": "NO",
+                "allow_theme_override": "NO",
+                "preheat_kernel": settings.public,
+            }
+            | {"multi_kernel_manager_class": Kernels, "kernel_spec_manager_class": OwnPython}
+            | {
+                "extension_allowlist": [
+                    "anywidget",
+                    "@jupyter-widgets/jupyterlab-manager",
+                    "@voila-dashboards/widgets-manager8",
+                ]
+            },
+            "VoilaKernelManager": {"kernel_pools_config": {"default": {"pool_size": 0}, **pool}},
+            "MappingKernelManager": {"cull_idle_timeout": settings.idle or NEVER, "cull_connected": True}
+            | {"cull_interval": min(settings.idle or 5, 5), "buffer_offline_messages": True},
+            "KernelManager": {"transport": "ipc" if os.name == "posix" else "tcp"},
+            "KernelRestarter": {"restart_limit": 0},  # A restarted kernel would have no page in it.
+            "ZMQChannelsWebsocketConnection": {"limit_rate": False},
+        }
+    )
+
+
+class Server(Voila):  # type: ignore[misc]
+    def __init__(self, settings: Settings, browser: bool) -> None:
+        super().__init__(config=_config(settings))
+        self._settings, self._browser = settings, browser
+
+    def load_config_file(self, *_args: Any, **_kwargs: Any) -> None:
+        """A `voila.json` on the host must not loosen this set-up."""
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        return settings | {
+            "rules_explorer": self._settings,
+            "starting": set(),
+            "headers": routes.security_headers(self._settings),
+            "websocket_max_message_size": 2 * MAX_BYTES,
+            "websocket_ping_interval": 30,
+            "websocket_ping_timeout": 30,
+            "compress_response": self._settings.public,
+            "default_handler_class": routes.Missing,
+            "log_function": lambda handler: None,
+        }
+
+    def init_handlers(self) -> list[tuple[Any, ...]]:
+        base = self._settings.base_url
+        own = [
+            (path, routes.Channels, *rest) if path.endswith("/channels") else (path, handler, *rest)
+            for path, handler, *rest in super().init_handlers()
+            if any(path.startswith(base + kept[1:]) for kept in KEPT)
+        ]
+        page = {
+            "template_paths": self.template_paths,
+            "config": self.config,
+            "voila_configuration": self.voila_configuration,
+        }
+        return [
+            *own,
+            (base, routes.Gallery),
+            (base.rstrip("/"), RedirectHandler, {"url": base}),
+            (base + "health", routes.Health),
+            (base + "alive/([0-9a-f-]+)", routes.Alive),
+            (base + r"assets/([\w.-]+)", routes.Asset),
+            *(
+                (base + game, routes.GamePage, page | {"notebook_path": f"{game}.ipynb"})
+                for game in engines.games()
+            ),
+        ]
+
+    def listen(self) -> None:
+        settings = self._settings
+        try:
+            self.app.listen(settings.port, settings.host, xheaders=settings.public)
+        except (OSError, OverflowError) as error:
+            self.stop()
+            raise BadInput(
+                f"Cannot listen on {settings.host}, port {settings.port}: {error}. Try another --port."
+            ) from None
+        host = "localhost" if settings.host in ("127.0.0.1", "0.0.0.0", "::") else settings.host
+        address = f"http://{host}:{settings.port}{settings.base_url}"
+        print(f"Rules Explorer is at {address}  (Ctrl-C stops it)", flush=True)
+        if self._browser:
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        self.ioloop = IOLoop.current()
+        try:
+            self.ioloop.start()
+        except KeyboardInterrupt:
+            pass
+        finally:
+            self.stop()
+
+    def stop(self) -> None:
+        run_sync(self.kernel_manager.shutdown_all)(now=True)
+        shutil.rmtree(self.connection_dir, ignore_errors=True)
+
+
+def serve(settings: Settings, browser: bool = False) -> None:
+    paths = [str(Path(__file__).with_name("jupyter")), os.environ.get("JUPYTER_PATH", "")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    os.environ["RULES_EXPLORER_BUDGET"] = str(settings.budget or "")
+    asyncio.set_event_loop(asyncio.new_event_loop())
+    server = Server(settings, browser)
+    server.initialize([])
+    server.start()

@@ -1,0 +1,23 @@
+"""How the pages are served."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Settings(NamedTuple):
+    host: str = "127.0.0.1"
+    port: int = 8866
+    base_url: str = "/"
+    public: bool = False
+    max_kernels: int = 0
+    """Visitors at once; 0 for no limit, like `idle` and `budget`."""
+    idle: int = 0
+    budget: float = 0
+    embed_in: str = ""
+
+
+def notebooks() -> Path:
+    """A wheel holds them inside the package; a checkout, beside it."""
+    package = Path(str(files("explorer")))
+    return package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"

@@ -1,0 +1,110 @@
+"""Write a game's `examples.txt`: `python scripts/mine_examples.py cryo`.
+
+It watches the game's own tests and lessons being played, and keeps for each rule the plainest position in
+which a move is refused by that rule or causes an event that cites it.
+"""
+
+import sys
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+from unittest.mock import patch
+
+import msgspec
+import pytest
+
+import engines
+from engines import BadInput, IllegalMove
+from engines.core.state import State
+from explorer.lessons import lessons, prove
+from explorer.lessons.courses import folder_of
+from explorer.lessons.examples import Example
+
+KEPT = 30
+Rank = tuple[bool, bool, bool, bool]
+
+
+class Watcher:
+    def __init__(self, game: str) -> None:
+        self.game = engines.load(game)
+        self.random = False
+        self.seen: dict[str, dict[Rank, list[tuple[State[Any], str]]]] = defaultdict(
+            lambda: defaultdict(list)
+        )
+
+    def pytest_runtest_setup(self, item: pytest.Item) -> None:
+        self.random = any(word in item.nodeid for word in ("conformance", "random", "bot", "propert"))
+
+    def note(
+        self, state: State[Any], move: object, first: Iterable[str], also: Iterable[str], weak: bool
+    ) -> None:
+        if state.game.edition.key == self.game.edition.key:
+            for aside, rules in ((False, first), (True, also)):
+                for rule in rules:
+                    found = self.seen[rule][weak, state.game.rulings != self.game.rulings, self.random, aside]
+                    if len(found) < KEPT:
+                        found.append((state, str(move)))
+
+    def watch(self) -> None:
+        play, refusal = State.play, State._refusal
+
+        def played(state: State[Any], move: Any) -> State[Any]:
+            after = play(state, move)
+            self.note(state, move, {event.rule for event in after.happened}, after.cited(), False)
+            return after
+
+        def refused(state: State[Any], text: str) -> IllegalMove:
+            why = refusal(state, text)
+            general = why.reason.endswith(state.prompt.text) or state.actor is None
+            self.note(state, text, [why.rule or ""], why.also, general)
+            return why
+
+        with patch.object(State, "play", played), patch.object(State, "_refusal", refused):
+            for lesson in lessons(self.game.id).values():
+                prove(lesson)
+            pytest.main(
+                ["-q", "-p", "no:cacheprovider", f"tests/engines/{folder_of(self.game.id).name}"], [self]
+            )
+
+    def example(self, rule: str) -> bytes | None:
+        for _rank, found in sorted(self.seen[rule].items()):
+            for state, move in sorted(
+                found, key=lambda each: (each[0].actor == engines.CHANCE, len(str(each[0].position())))
+            ):
+                rulings = {
+                    name: value
+                    for name, value in state.game.rulings.items()
+                    if value != self.game.rulings[name]
+                }
+                example = Example(_sparse(state), move, rulings)
+                if rule in example.cites():
+                    return msgspec.json.encode(example)
+        return None
+
+
+def _sparse(state: State[Any]) -> dict[str, Any]:
+    """The position without the fields that it can do without."""
+    data = state.position()
+    for key in list(data)[1:]:
+        fewer = {name: value for name, value in data.items() if name != key}
+        try:
+            data = fewer if state.game.position(fewer) == state else data
+        except BadInput:
+            continue
+    return data
+
+
+def main(game: str) -> None:
+    watcher = Watcher(game)
+    watcher.watch()
+    examples = {rule: watcher.example(rule) for rule in watcher.game.rules}
+    lines = [f"{rule} {example.decode()}\n" for rule, example in examples.items() if example]
+    (folder_of(game) / "examples.txt").write_text("".join(lines), encoding="utf-8")
+    missing = [
+        rule for rule, example in examples.items() if not example and not watcher.game.rules[rule].no_example
+    ]
+    print(f"{len(lines)} examples. Without one, and without a reason: {', '.join(missing) or 'none'}.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,89 @@
+import random
+
+import pytest
+
+import engines
+
+EXAMPLE = {
+    "players": [
+        {"at": "kepler", "cargo": ["4 tharsis", "1 hamilton", "5 hamilton"]},
+        {"at": "copernicus", "cargo": ["2", "1"], "delivered": ["3 nyc"]},
+    ],
+    "cities": {"nyc": ["3 olympus"], "hamilton": ["2 lima"]},
+}
+
+
+@pytest.fixture
+def example(visitor):
+    visitor.open(engines.load("junk-orbit").position(EXAMPLE))
+    return visitor
+
+
+def lit_cities(visitor):
+    return {name.removeprefix("city:") for name in visitor.lit() if name.startswith("city:")}
+
+
+def test_the_launch_example_by_clicks(example):
+    example.click("cargo:0:0")
+    assert lit_cities(example) == {"tharsis", "copernicus", "hamilton", "nyc"}
+    example.click("city:tycho")
+    assert "exactly 4" in example.text("notice") and "JO-LAUNCH-2" in example.text("notice")
+    assert "launch" not in example.text("tree")
+    example.click("city:copernicus")
+    assert example.text("prompt").startswith("Purple")
+    example.click("delivered:1:0")
+    assert (
+        example.spot("city:copernicus")
+        .get_attribute("aria-label")
+        .startswith("Copernicus: 4 Tharsis and 3 NYC")
+    )
+
+
+def test_the_move_example_by_clicks_with_both_lines_kept(example):
+    example.click("cargo:0:0", "city:tharsis")
+    assert lit_cities(example) == {"nyc", "hamilton"}
+    example.click("city:nyc")
+    assert "picks up 3 Olympus at NYC" in example.text("log") and "from the Earth stack" in example.text(
+        "log"
+    )
+    example.press("Undo")
+    example.click("city:hamilton", "cargo:0:0", "cargo:0:0")
+    assert "from the Moon stack" in example.text("log")
+    assert "move nyc" in example.text("tree") and "move hamilton" in example.text("tree")
+    example.press("Score")
+    assert example.text("sheet").split()[-2:] == ["10", "3"]
+    example.press("Yellow delivers 5 Hamilton for 5.")
+    assert "Direct delivery" in example.text("card")
+
+
+def test_a_whole_game_by_clicks(visitor):
+    visitor.open("junk-orbit")
+    visitor.press("New game", "Start the game")
+    luck = random.Random(1)
+    for _click in range(1500):
+        if "The game is over" in visitor.text("prompt"):
+            break
+        lit = visitor.lit()
+        visitor.spot(luck.choice([name for name in lit if name.startswith("city:")] or lit)).dispatch_event(
+            "click"
+        )
+        visitor.settle()
+        assert not visitor.text("notice")
+    assert "The win goes to" in visitor.text("prompt") and "Yellow scores" in visitor.text("log")
+
+
+def test_edit_branch_compare_and_reopen_from_the_link(example, visitors):
+    example.press("Compare", "Pin this position", "Edit")
+    example.click("ship:1", "city:lima", "button:+3", "city:cairo", "player:0")
+    example.press("Done")
+    example.click("cargo:0:0", "city:tharsis")
+    example.press("Undo")
+    example.click("city:hamilton")
+    example.press("Compare")
+    assert "Purple, at: copernicus → lima" in example.text("tab") and "with 3 cairo" in example.text("tab")
+    assert "marked" in example.spot("city:lima").get_attribute("class")
+    example.press("Save & share", "Copy a link")
+    friend = visitors()
+    friend.visit(example.page.get_by_label("Link", exact=True).input_value())
+    assert friend.text("tree") == example.text("tree")
+    assert all(words in friend.text("tree") for words in ("edit", "stop tharsis", "stop hamilton"))
