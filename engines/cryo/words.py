@@ -123,7 +123,9 @@ def name(box: CryoBox, kind: str, value: Any) -> str | None:
             return _("the launch dock") if value == LAUNCH else _("dock {0}").format(value)
         case "site":
             site = box.sites[value]
-            return _(_SITES[site.kind]).format(name=value, section=name(box, "section", site.section))
+            return _(_SITES[site.kind]).format(
+                name=value.removeprefix("space"), section=name(box, "section", site.section)
+            )
         case "chamber":
             return _("chamber {0} of {1}").format(value[-1], name(box, "section", int(value[0])))
         case "salvage":

@@ -5,7 +5,7 @@ from engines.core.state import State
 from engines.cryo.table import Table
 from explorer.boards.board import Board, Look
 from explorer.boards.cryo import surface
-from explorer.boards.cryo.canvas import Canvas
+from explorer.boards.cryo.canvas import Canvas, grid
 from explorer.boards.cryo.caves import draw_caves
 from explorer.boards.cryo.choices import draw_choices
 from explorer.boards.cryo.hand import draw_hand
@@ -16,25 +16,60 @@ from explorer.boards.cryo.ship import draw_ship
 from explorer.boards.drawing import EDGE, PANEL
 from explorer.boards.scene import Scene
 
-WIDE, NARROW, CAVES = 980, 420, 592
+WIDE, WIDER, NARROW = 980, 1252, 420
 GAP = 4
 
 
 class CryoBoard(Board[Table]):
     def draw(self, look: Look[Table]) -> Scene:
-        width = NARROW if look.narrow else WIDE
-        canvas = Canvas(look, width)
-        top = draw_ship(canvas) + GAP
-        caves = width - 2 * GAP if look.narrow else CAVES
-        surface.draw_surface(canvas, GAP, top, caves)
-        bottom = draw_caves(canvas, GAP, top + surface.HEIGHT + 2, caves)
-        x, y = (GAP, bottom + GAP) if look.narrow else (caves + 2 * GAP, top)
-        bottom = _draw_desk(canvas, x, y, width - x - GAP, bottom)
-        canvas.scene.height = _draw_platforms(canvas, bottom + GAP)
-        return canvas.scene
+        lay_out = _narrow if look.narrow else _for_two if look.state.players == 2 else _for_more
+        return lay_out(look)
 
     def opening(self, game: Game[Table]) -> State[Table]:
         return opening(game)
+
+
+def _for_two(look: Look[Table]) -> Scene:
+    canvas, caves = Canvas(look, WIDE), 592
+    top = draw_ship(canvas, WIDE) + GAP
+    bottom = _draw_planet(canvas, top, caves)
+    bottom = _draw_desk(canvas, caves + 2 * GAP, top, WIDE - caves - 3 * GAP, bottom)
+    canvas.scene.height = _draw_platforms(canvas, (0, 1), bottom + GAP)
+    return canvas.scene
+
+
+def _for_more(look: Look[Table]) -> Scene:
+    """The desk stands beside the ship, since a second row of platforms would not fit on a screen."""
+    canvas, column = Canvas(look, WIDER), NARROW - 2 * GAP
+    x = WIDER - column - GAP
+    bottom = _draw_planet(canvas, draw_ship(canvas, x) + GAP, x - 2 * GAP)
+    fourth = platform_height(canvas, 3) + GAP if look.state.players == 4 else 0
+    bottom = _draw_desk(canvas, x, GAP, column, bottom - fourth) + GAP
+    if fourth:
+        draw_platform(canvas, 3, (x, bottom, column, fourth - GAP))
+    canvas.scene.height = _draw_platforms(canvas, (0, 1, 2), bottom + fourth)
+    return canvas.scene
+
+
+def _narrow(look: Look[Table]) -> Scene:
+    """The buttons stay next to the ship, and the platform in use next to the hand, to spare scrolling."""
+    canvas, players = Canvas(look, NARROW), look.state.players
+    y, w = draw_ship(canvas, NARROW) + GAP, NARROW - 2 * GAP
+    if canvas.editor:
+        y = _draw_planet(canvas, _draw_desk(canvas, GAP, y, w, y) + GAP, w) + GAP
+    else:
+        y = _draw_planet(canvas, draw_choices(canvas, GAP, y, w) + GAP, w) + GAP
+        y = draw_hand(canvas, GAP, y, w) + GAP
+    first = 0 if look.editing else canvas.table.turn if look.seat is None else look.seat
+    for seat in range(first, first + players):
+        y = _draw_platforms(canvas, (seat % players,), y)
+    canvas.scene.height = y
+    return canvas.scene
+
+
+def _draw_planet(canvas: Canvas, y: float, w: float) -> float:
+    surface.draw_surface(canvas, GAP, y, w)
+    return draw_caves(canvas, GAP, y + surface.HEIGHT + 2, w)
 
 
 def _draw_desk(canvas: Canvas, x: float, y: float, w: float, least: float) -> float:
@@ -48,20 +83,13 @@ def _draw_desk(canvas: Canvas, x: float, y: float, w: float, least: float) -> fl
     return end
 
 
-def _draw_platforms(canvas: Canvas, y: float) -> float:
-    seats, look = list(range(len(canvas.table.players))), canvas.look
-    columns = 1 if look.narrow else 2
-    if look.narrow and not look.editing:  # The platform in use stays next to the hand.
-        first = canvas.table.turn if look.seat is None else look.seat
-        seats = seats[first:] + seats[:first]
-    w = (canvas.scene.width - GAP) / columns - GAP
-    for start in range(0, len(seats), columns):
-        row = seats[start : start + columns]
-        h = max(platform_height(canvas, seat) for seat in row)
-        for column, seat in enumerate(row):
-            draw_platform(canvas, seat, (GAP + column * (w + GAP), y, w, h))
-        y += h + GAP
-    return y
+def _draw_platforms(canvas: Canvas, seats: tuple[int, ...], y: float) -> float:
+    """A row of them. Returns where the next thing can start."""
+    h = max(platform_height(canvas, seat) for seat in seats)
+    row = grid(GAP, y, canvas.scene.width - 2 * GAP, len(seats), h, len(seats), GAP)
+    for seat, frame in zip(seats, row, strict=True):
+        draw_platform(canvas, seat, frame)
+    return y + h + GAP
 
 
 BOARD = CryoBoard()

@@ -116,9 +116,9 @@ def _hull(box: CryoBox, plan: Plan, language: str) -> Drawing:
     return hull
 
 
-def draw_ship(canvas: Canvas) -> float:
+def draw_ship(canvas: Canvas, width: float) -> float:
     """Returns where the ship ends."""
-    plan = _plan(canvas.box, canvas.scene.width, 2 if canvas.look.narrow else 4)
+    plan = _plan(canvas.box, width, 2 if canvas.look.narrow else 4)
     canvas.scene.ground.put(_hull(canvas.box, plan, spoken()))
     _docks(canvas, plan)
     _sites(canvas, plan)
@@ -138,9 +138,9 @@ def draw_ship(canvas: Canvas) -> float:
 def _docks(canvas: Canvas, plan: Plan) -> None:
     table, pieces = canvas.table, canvas.scene.pieces
     owners = {dock: seat for seat, player in enumerate(table.players) for dock in player.deployed}
-    for dock, sites in canvas.box.adjacent.items():
+    for dock in canvas.box.docks:
         x, y = centre(plan.squares[dock])
-        label = canvas.say(N_("{0:dock}, next to {1:site+}"), dock, sites)
+        label = canvas.name("dock", dock)
         if dock in table.damaged:
             pieces.put(art.damage(), x, y - 1, plan.cell / 48)
             label += ". " + _("Damaged")

@@ -53,12 +53,8 @@ def _launch_dock(canvas: Canvas, box: Box) -> None:
     apart = min(28, (box[2] - 24) / max(len(drones), 1))
     for n, seat in enumerate(drones):
         pieces.put(art.drone(seat), x + apart * (n - (len(drones) - 1) / 2), y + 7.5, 0.85)
-    canvas.spot(
-        f"dock:{LAUNCH}",
-        box,
-        canvas.say(N_("The launch dock. Drones: {0:seat+}"), drones),
-        f"deploy {LAUNCH}",
-    )
+    says = N_("The launch dock. Drones: {0:seat+}") if drones else N_("The launch dock, which is always open")
+    canvas.spot(f"dock:{LAUNCH}", box, canvas.say(says, drones), f"deploy {LAUNCH}")
 
 
 def _salvage(canvas: Canvas, panel: Box) -> None:

@@ -1,0 +1,88 @@
+import pytest
+
+import engines
+
+KATE = {"tech": 2, "nanites": 1, "energy": 3, "pods": 4, "vehicles": ["rhino"]}
+
+
+def position(*players, **table):
+    return engines.load("cryo").position({"players": list(players), **table})
+
+
+def label(visitor, spot):
+    return visitor.spot(spot).get_attribute("aria-label")
+
+
+def totals(visitor):
+    visitor.press("Score")
+    return visitor.text("sheet").split()[-2:]
+
+
+@pytest.mark.parametrize("width", [1366, 390])
+def test_the_launch_example_by_clicks(visitors, width):
+    visitor = visitors(width)
+    visitor.open(position(KATE, {}))
+    visitor.click("dock:launch", "machine:0:custom1", "card:0:vehicle:0", "tunnel:c5-c8")
+    assert "CRYO-LAUNCH-3" in visitor.text("notice")
+    visitor.click("tunnel:c1-c2", "button:settle c1 3 c2 1")
+    log = visitor.text("log")
+    assert "1 + 2 = 3 energy" in log and "pays 2 tech and 1 nanite" in log and "Rhino is discarded" in log
+    assert "Player 1 has 3 pods here, and would score 5" in label(visitor, "cavern:c1")
+    assert totals(visitor) == [str(2 * 4 + 5 + 4), "0"]
+
+
+def test_deploy_recall_launch_and_the_end_by_clicks(visitor):
+    first = {"organics": 2, "nanites": 1, "energy": 1, "vehicles": ["moth"]}
+    second = {"deployed": ["l1"], "slots": {"custom1-gain": "tech"}}
+    visitor.open(position(first, second, incidents=["sabotage"], track=0, damaged=["e2"]))
+    visitor.click("dock:e2")
+    assert "damage token" in visitor.text("notice") and "CRYO-DEPLOY-3" in visitor.text("notice")
+    visitor.click(
+        "dock:d1", "machine:0:custom1", "action:stasis4", "button:wake 2", "button:pay organic+organic"
+    )
+    visitor.click("chamber:4-1", "chamber:4-1")
+    assert "has 2 pods awake" in label(visitor, "awake:0")
+    visitor.click("button:recall", "incident:1", "machine:1:custom1", "button:run", "button:end")
+    assert "Sabotaged" in label(visitor, "chamber:1-1") and "sunset" in label(visitor, "incident:1")
+    visitor.click("dock:launch", "machine:0:stasis", "button:launch moth", "cavern:c2", "cavern:c2")
+    visitor.click("dock:e1", "machine:1:stasis", "button:skip", "button:end")
+    visitor.click("button:recall", "machine:0:compute", "machine:0:assemble")
+    assert "The win goes to Player 1" in visitor.text("prompt")
+    assert totals(visitor) == [str(2 * 2 + 4), "0"]
+    visitor.press("Cavern majorities")
+    assert "CRYO-SCORE-5" in visitor.text("card")
+
+
+def test_a_seat_s_view_hides_the_rival_s_cards_and_mission_points(visitor):
+    visitor.open(position({"hand": ["ram"]}, {"hand": ["mole"], "missions": ["moth"], "energy": 5}))
+    assert "Mole" in label(visitor, "hand:1") and totals(visitor) == ["0", "5"]
+    visitor.choose("view", "0")
+    assert (label(visitor, "hand:1"), label(visitor, "card:1:mission:0")) == ("Hand: 1", "Face down")
+    assert visitor.text("sheet").split()[-4:] == ["0", "0", "+", "?"]
+
+
+def test_the_best_launch_is_found_and_played(visitor):
+    visitor.open(position(KATE, {}, caverns={"c1": {"pods": [0, 2]}}))
+    visitor.press("What if", "Which launches can be paid for, and what do they score?")
+    visitor.page.get_by_text("The best swings the score by +15").wait_for()
+    visitor.press("Play")
+    assert "Player 1 has 3 pods here" in label(visitor, "cavern:c1")
+
+
+def test_edit_branch_compare_and_reopen_from_the_link(visitor, visitors):
+    visitor.open(position(KATE, {}))
+    visitor.press("Compare", "Pin this position", "Edit")
+    visitor.click("button:seat 1", "cavern:c1", "stock:0:energy", "button:move", "chamber:4-1", "cavern:c1")
+    visitor.press("Done")
+    visitor.click("dock:launch", "machine:0:custom1", "button:launch rhino", "tunnel:c1-c2", "cavern:c1")
+    visitor.press("Undo")
+    visitor.click("cavern:c2")
+    assert "Player 2 has 2 pods here" in label(visitor, "cavern:c1")
+    visitor.press("Compare")
+    assert "marked" in visitor.spot("cavern:c1").get_attribute("class")
+    assert "marked" not in visitor.spot("cavern:c5").get_attribute("class")
+    visitor.press("Save & share", "Copy a link")
+    friend = visitors()
+    friend.visit(visitor.page.get_by_label("Link", exact=True).input_value())
+    assert friend.text("tree") == visitor.text("tree")
+    assert all(words in friend.text("tree") for words in ("edit", "settle c1 4", "settle c2 4"))
