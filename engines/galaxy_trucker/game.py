@@ -42,7 +42,7 @@ class GalaxyTrucker(Game[Table]):
         super().__init__(edition, rulings)
         self.box = Box(edition, rulings)
 
-    def start(self, options: Options) -> Outcome[Table]:
+    def start(self, options: Any) -> Outcome[Table]:
         return setup.start(self.box, options)
 
     def read(self, data: Mapping[str, Any]) -> Table:

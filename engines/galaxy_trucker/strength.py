@@ -48,10 +48,15 @@ class Declare(Decision[Table], frozen=True):
     launched: tuple[tuple[str, bool], ...] = ()
     """Each catapult used, and whether it fired forward."""
 
+    @property
+    def thrown(self) -> int:
+        """What the catapults have added."""
+        return sum(1 + forward for _catapult, forward in self.launched) if self.launched else 0
+
     def halves(self, player: Player) -> int:
         """What the components give so far."""
         boosted = [target for _booster, target in self.boosts]
-        total = sum(1 + forward for _catapult, forward in self.launched) if self.launched else 0
+        total = self.thrown
         for square, mount in player.ship.mounts(self.drive).items():
             if not mount.double or square in self.powered:
                 total += mount.halves + mount.boost * (square in boosted)

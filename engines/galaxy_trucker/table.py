@@ -1,6 +1,7 @@
 """Everything on the table. The mappings in it are never changed, and hold no empty entries."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -140,15 +141,19 @@ class Table(Struct, frozen=True):
 
     def twisted(self, seat: int, *more: Twist) -> "Table":
         """The table with more twists applying to a seat."""
-        return self.put(seat, twists=tuple(sorted({*self.players[seat].twists, *more}, key=Twist.precedence)))
+        return self.put(seat, twists=_merged(self.players[seat].twists, more))
 
     def rolled(self, purpose: str, roll: int) -> "Table":
         return replace(self, rolls={**self.rolls, purpose: roll})
 
-    def twists(self) -> list[Twist]:
+    def twists(self) -> tuple[Twist, ...]:
         """The twists that apply to anyone."""
-        found = {twist for player in self.players for twist in player.twists}
-        return sorted(found, key=Twist.precedence) if found else []
+        return _merged(*[player.twists for player in self.players])
+
+
+@lru_cache(maxsize=1024)
+def _merged(*each: tuple[Twist, ...]) -> tuple[Twist, ...]:
+    return tuple(sorted({twist for twists in each for twist in twists}, key=Twist.precedence))
 
 
 Steps = tuple[Step[Table], ...]

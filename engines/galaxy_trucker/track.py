@@ -30,7 +30,7 @@ def travel(table: Table, seat: int, days: int, rule: str) -> Result:
     after = table.put(seat, at=at, moved=player.moved + abs(days))
     then: Steps = ()
     for twist in table.twists():
-        then += twist.after_travel(after, seat, days, table.order()[0])
+        then += twist.after_travel(table, after, seat, days)
     return Outcome(after, (event,), then)
 
 

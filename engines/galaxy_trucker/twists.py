@@ -71,7 +71,7 @@ class Twist(Struct, frozen=True):
         """Asked before the hit lands; its steps follow the hit."""
         return ()
 
-    def after_travel(self, table: Table, seat: int, days: int, old_leader: int) -> Steps:
+    def after_travel(self, before: Table, table: Table, seat: int, days: int) -> Steps:
         return ()
 
     def after_card(self, table: Table) -> Steps:

@@ -52,7 +52,7 @@ class Merchant(Ability, frozen=True):
 class Micronavigator(Ability, frozen=True):
     name, rule = "micronavigator", "KOT-ALIEN-4"
 
-    def after_travel(self, table: Table, seat: int, days: int, old_leader: int) -> Steps:
+    def after_travel(self, before: Table, table: Table, seat: int, days: int) -> Steps:
         return tuple(Slipstream(other) for other in self.seats(table) if other != seat and days > 0)
 
 

@@ -15,10 +15,12 @@ from engines.galaxy_trucker.table import PASS, Result, Steps, Table
 class WelcomeToTheLead(Road, frozen=True):
     name, rule, rank = "welcome-to-the-lead", "KOT-ROUGH-17", -1
 
-    def after_travel(self, table: Table, seat: int, days: int, old_leader: int) -> Steps:
+    def after_travel(self, before: Table, table: Table, seat: int, days: int) -> Steps:
         order = table.order()
         return (
-            (Welcome(order[1], order[0]),) if order[0] != old_leader and self.binds(table, order[0]) else ()
+            (Welcome(order[1], order[0]),)
+            if order[0] != before.order()[0] and self.binds(table, order[0])
+            else ()
         )
 
 

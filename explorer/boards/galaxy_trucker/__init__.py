@@ -1,0 +1,1 @@
+"""The board of Galaxy Trucker: the shipyard, the flight and the editor."""

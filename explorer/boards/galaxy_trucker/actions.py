@@ -1,0 +1,106 @@
+"""Under the ship: buttons for the moves that are not a place on it."""
+
+from engines.core.language import N_, _
+from engines.core.steps import CHANCE
+from engines.galaxy_trucker.batteries import uses_left
+from engines.galaxy_trucker.goods import Load
+from engines.galaxy_trucker.habits import towards
+from engines.galaxy_trucker.keep_on_trucking.junkyard import Collect
+from engines.galaxy_trucker.strength import Declare, with_crew
+from explorer.boards.drawing import DIM, Drawing
+from explorer.boards.galaxy_trucker import tokens
+from explorer.boards.galaxy_trucker.canvas import Buttons, Canvas
+from explorer.boards.galaxy_trucker.clicks import SQUARE_AT, block_in_hand, moves_by_square
+from explorer.boards.galaxy_trucker.grid import Grid
+from explorer.boards.galaxy_trucker.ship_art import draw_power
+from explorer.boards.galaxy_trucker.threats import draw_dice
+from explorer.boards.scene import Play, Select
+
+ELSEWHERE = {
+    *SQUARE_AT,
+    "place",
+    "take",
+    "pick",
+    "fetch",
+    "look",
+    "aside",
+    "return",
+    "timeout",
+    "land",
+    "stop",
+}
+"""The moves that are made on the ship, in the shipyard or on the card."""
+QUIET = ("give-up", "wait", "lift", "finish")
+
+
+def _plans(canvas: Canvas, grid: Grid, buttons: Buttons, step: Declare) -> None:
+    """The best strength for each number of batteries, at one click."""
+    player = canvas.player
+    for plan in dict.fromkeys(player.ship.plans(step.drive)[1 : uses_left(player) + 1]):
+        if plan.powered and (line := towards(step, plan)) and len(line) > 1:
+            preview, cost = Drawing(), len(plan.powered)
+            draw_power(preview, grid, player.ship, plan.powered, plan.boosts)
+            halves = with_crew(player, step.drive, plan.halves + step.thrown)
+            text = f"{cost} → {canvas.game.name('halves', halves)}"
+            label = canvas.game.say(
+                N_("Declare {0:halves}, the best for {1:#battery|batteries}"), halves, cost
+            )
+            buttons.add(
+                f"plan:{cost}", text, Play(*line), lit=True, icon=tokens.cell(), label=label, preview=preview
+            )
+
+
+def _dock(canvas: Canvas, buttons: Buttons, step: Load) -> None:
+    held = block_in_hand(canvas)
+    for colour in dict.fromkeys(step.dock):
+        text, label = f"×{step.dock.count(colour)}", canvas.game.say(N_("Load {0:block}"), colour)
+        buttons.add(
+            f"dock:{colour}",
+            text,
+            Select(block=colour),
+            on=colour == held,
+            icon=tokens.block(colour),
+            label=label,
+        )
+    if "unload" in canvas.moves:
+        buttons.add("unload", _("Take blocks out"), Select(block="unload"), on=not held)
+
+
+def _text(canvas: Canvas, verb: str, default: str, *args: int) -> str:
+    step, say = canvas.step, canvas.game.say
+    if isinstance(step, Declare) and verb == "declare":
+        player = canvas.table.players[step.seat]
+        return say(N_("Declare {0:halves}"), with_crew(player, step.drive, step.halves(player)))
+    if isinstance(step, Collect):
+        return say(N_("Take {0:term}"), canvas.table.card.lines[step.row - 1].rewards[args[0] - 1])
+    return say(N_("Finish: place {0}"), *args) if verb == "finish" else default
+
+
+def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float:
+    """Gives the bottom edge."""
+    state, step, buttons = canvas.state, canvas.step, Buttons(canvas.scene, x, y, w)
+    if "roll" in canvas.moves:
+        return draw_dice(canvas, grid, x, y, w)
+    if not step or (state.actor == CHANCE and len(state.moves()) > 12):
+        return y
+    if state.actor != CHANCE and not canvas.acting:
+        text = canvas.game.say(N_("Show {0:seat}, who must decide"), state.actor)
+        buttons.add("show", text, Select(shown=state.actor))
+        return buttons.bottom
+    chosen = moves_by_square(canvas).get(canvas.picked.get("square", ""), [])
+    for move in chosen:
+        buttons.add(str(move), canvas.game.describe(state, move), Play(move), lit=True)
+    if chosen:
+        buttons.add("cancel", _("Back"), Select(square=None))
+        return buttons.bottom
+    if isinstance(step, Load):
+        _dock(canvas, buttons, step)
+    for verb, moves in canvas.moves.items():
+        for move in moves if verb not in ELSEWHERE else ():
+            text = _text(canvas, verb, canvas.game.describe(state, move), *move.args)
+            buttons.add(str(move), text, Play(move), lit=verb not in QUIET)
+    if isinstance(step, Declare):
+        _plans(canvas, grid, buttons, step)
+    if buttons.bottom == y:
+        canvas.scene.pieces.text(x + w / 2, y + 18, _("Click a lit square of the ship."), 13, DIM)
+    return max(buttons.bottom, y + 41)

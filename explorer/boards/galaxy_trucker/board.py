@@ -1,0 +1,70 @@
+"""Galaxy Trucker's board: one ship large, the shipyard or the flight beside it, and every ship below."""
+
+from engines.core.game import Game
+from engines.core.state import State
+from engines.galaxy_trucker import Ship
+from engines.galaxy_trucker.table import Player, Table
+from explorer.boards.board import Board, Look
+from explorer.boards.galaxy_trucker import flight, ship_art
+from explorer.boards.galaxy_trucker.actions import draw_actions
+from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Canvas
+from explorer.boards.galaxy_trucker.editor import draw_editor
+from explorer.boards.galaxy_trucker.fleet import draw_fleet, draw_in_force
+from explorer.boards.galaxy_trucker.grid import Grid
+from explorer.boards.galaxy_trucker.opening import opening
+from explorer.boards.galaxy_trucker.ship_panel import draw_ship_panel
+from explorer.boards.galaxy_trucker.shipyard import draw_shipyard
+from explorer.boards.scene import Scene
+
+WIDE, NARROW, SIDE = 980, 420, 354
+SHIP_HEIGHT, ACTIONS_HEIGHT = 470, 70
+
+
+def _draw_side(canvas: Canvas, x: float, y: float, w: float) -> float:
+    if canvas.editing:
+        return draw_editor(canvas, x, y, w)
+    if canvas.table.phase == "building":
+        return draw_shipyard(canvas, x, y, w)
+    flight.draw_card(canvas, x, y, w)
+    flight.draw_track(canvas, x, y + flight.CARD_HEIGHT + GAP, w)
+    return y + flight.CARD_HEIGHT + GAP + flight.TRACK_HEIGHT
+
+
+class TruckerBoard(Board[Table]):
+    seat_colours = SEAT_COLOURS
+
+    def draw(self, look: Look[Table]) -> Scene:
+        scene = Scene(NARROW if look.narrow else WIDE, 0)
+        canvas, w = Canvas(look, scene), scene.width - 2 * GAP
+        top = draw_in_force(canvas, GAP, GAP, w)
+        if look.narrow:
+            height = min(Grid(canvas.player.ship, 0, 0, w - 44, 400, 56).h + 144, 540)
+            grid = draw_ship_panel(canvas, GAP, top, w, height)
+            below = draw_actions(canvas, grid, GAP, top + height + GAP, w)
+            below = _draw_side(canvas, GAP, below + GAP, w) + GAP
+        else:
+            grid = draw_ship_panel(canvas, GAP, top, w - SIDE - GAP, SHIP_HEIGHT)
+            below = max(_draw_side(canvas, GAP + w - SIDE, top, SIDE), top + SHIP_HEIGHT) + GAP
+            below = max(
+                draw_actions(canvas, grid, GAP, below, w), below + ACTIONS_HEIGHT * (not look.editing)
+            )
+        scene.height = draw_fleet(canvas, GAP, below, w)
+        return scene
+
+    def opening(self, game: Game[Table]) -> State[Table]:
+        return opening(game)
+
+    def draw_part(self, thing: object) -> Scene | None:
+        if not isinstance(thing, Ship):
+            return None
+        grid = Grid(thing, 56, 28, 600, 600, 56)
+        grid.x, grid.y = 56, 28
+        scene = Scene(grid.w + 100, grid.h + 52)
+        ship_art.draw_hull(scene.ground, grid, thing.hull)
+        ship_art.draw_numbers(scene.ground, grid, thing.hull)
+        ship_art.draw_tiles(scene.pieces, grid, Player(thing))
+        ship_art.draw_flaws(scene.top, grid, thing.flaws)
+        return scene
+
+
+BOARD = TruckerBoard()

@@ -1,0 +1,103 @@
+"""What every part of the board draws with: the scene, the state, and the ship that is shown large."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from engines.core.steps import Move
+from engines.galaxy_trucker.deck import as_seen
+from engines.galaxy_trucker.table import Table
+from explorer.boards.board import Look
+from explorer.boards.drawing import DARK, EDGE, INK, LIT, PANEL, Drawing, text_width
+from explorer.boards.scene import Action, Scene
+
+SEAT_COLOURS = ("#ffb347", "#5cc2ff", "#6fe3b0", "#ff8fb8")
+GAP = 8
+BUTTON = 36
+
+
+def _shown_seat(look: Look[Table]) -> int:
+    """The seat that was clicked, or else the one that the next move is about."""
+    state = look.state
+    picked = look.picked.get("keep_edited" if look.editing else "shown")
+    if isinstance(picked, int) and picked < state.players:
+        return picked
+    if look.seat is not None and (state.table.phase == "building" or state.actor is None):
+        return look.seat
+    step = state.pending[0] if state.pending else None
+    seats = (step.seat,) if step and hasattr(step, "seat") else getattr(step, "seats", ())
+    concerned = [*(seats or state.table.order() or (0,))]
+    return look.seat if look.seat is not None and look.seat in concerned else int(concerned[0])
+
+
+class Canvas:
+    def __init__(self, look: Look[Table], scene: Scene) -> None:
+        self.scene = scene
+        self.state = state = look.state
+        self.game = state.game
+        self.narrow, self.editing = look.narrow, look.editing
+        self.picked: Mapping[str, Any] = look.picked
+        self.table = state.table if look.seat is None else as_seen(state.table, look.seat)
+        self.seat = _shown_seat(look)
+        self.player = self.table.players[self.seat]
+        self.step = state.pending[0] if state.pending and not look.editing else None
+        self.moves: dict[str, list[Move]] = {}
+        """The legal moves, by verb."""
+        for move in state.moves() if self.step else ():
+            self.moves.setdefault(move.verb, []).append(move)
+        self.acting = bool(self.step) and state.actor == self.seat
+        """Whether the player whose ship is shown must decide."""
+
+    def legal(self, verb: str, *args: object) -> bool:
+        return Move(verb, args) in self.moves.get(verb, ())
+
+    def panel(self, x: float, y: float, w: float, h: float, line: str = EDGE) -> None:
+        self.scene.ground.rect(x, y, w, h, PANEL, line, 1.2, 10)
+
+
+class Buttons:
+    """Buttons in rows that wrap."""
+
+    def __init__(
+        self, scene: Scene, x: float, y: float, w: float, h: float = BUTTON, size: float = 13
+    ) -> None:
+        self.scene, self.left, self.right, self.h, self.size = scene, x, x + w, h, size
+        self.x, self.y = x, y
+
+    @property
+    def bottom(self) -> float:
+        return self.y + (self.h + 5) * (self.x > self.left)
+
+    def room(self, w: float) -> tuple[float, float]:
+        """The corner of the next place of this width."""
+        if self.x + w > self.right + 0.5:
+            self.new_row()
+        self.x += w + 5
+        return self.x - w - 5, self.y
+
+    def new_row(self) -> None:
+        self.x, self.y = self.left, self.bottom
+
+    def add(
+        self,
+        name: str,
+        text: str,
+        action: Action,
+        *,
+        on: bool = False,
+        lit: bool = False,
+        icon: Drawing | None = None,
+        label: str = "",
+        preview: Drawing | None = None,
+    ) -> None:
+        """`icon` is about 20 across, centred on its origin."""
+        inset = 24 * bool(icon and text)
+        w = min(max(text_width(text, self.size) + 16 + inset, self.h), self.right - self.left)
+        size = min(self.size, self.size * (w - 8 - inset) / max(text_width(text, self.size), 1))
+        x, y = self.room(w)
+        middle = y + self.h / 2
+        self.scene.pieces.rect(x, y, w, self.h, LIT if on else "#243258", LIT if on else EDGE, 1.2, 7)
+        if icon:
+            self.scene.pieces.put(icon, x + (18 if text else w / 2), middle)
+        if text:
+            self.scene.pieces.text(x + (w + inset) / 2, middle, text, size, DARK if on else INK, bold=on)
+        self.scene.spot(f"button:{name}", x, y, w, self.h, label or text, action, lit=lit, preview=preview)

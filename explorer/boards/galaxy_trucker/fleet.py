@@ -1,0 +1,87 @@
+"""Around the ship that is shown large: every ship in small, and the cards and titles in force."""
+
+from engines.core.language import N_, _
+from engines.galaxy_trucker.keep_on_trucking.aliens import ABILITIES
+from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import ROADS
+from engines.galaxy_trucker.trek import TITLES
+from explorer.boards.drawing import BAD, DIM, EDGE, INK
+from explorer.boards.galaxy_trucker import ship_art
+from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Buttons, Canvas
+from explorer.boards.galaxy_trucker.grid import Grid
+from explorer.boards.galaxy_trucker.ship_panel import square_label
+from explorer.boards.scene import Explain, Select
+
+HEIGHT = 104
+_WORDS = 92
+
+
+def draw_in_force(canvas: Canvas, x: float, y: float, w: float) -> float:
+    """Rough Roads, cyan aliens and titles. Gives the bottom edge."""
+    table, game = canvas.table, canvas.game
+    chips = Buttons(canvas.scene, x, y, w, 30 if canvas.narrow else 26, 12)
+    for twist in table.twists():
+        if twist.name in ROADS or twist.name in ABILITIES:
+            rule = game.rules[twist.rule]
+            text = ("⚠ " if twist.name in ROADS else "★ ") + rule.title
+            if twist.name in table.rolls:
+                text += f" ({table.rolls[twist.name]})"
+            if twist.name not in table.roads:
+                text += game.say(
+                    ": {0:seat+}", [n for n in range(len(table.players)) if twist.binds(table, n)]
+                )
+            chips.add(f"rule:{twist.name}", text, Explain(rule.id), label=f"{text}. {rule.text}")
+    for title in table.titles:
+        rule = game.rules[TITLES[title.name].rule]
+        text = rule.title if title.holder is None else game.say("{0}: {1:seat}", rule.title, title.holder)
+        text += _(" (gold)") * title.gold
+        scores = ", ".join(
+            f"{game.name('seat', n)} {TITLES[title.name].score(p)}" for n, p in enumerate(table.players)
+        )
+        chips.add(
+            f"title:{title.name}", "♛ " + text, Explain(rule.id), label=f"{text}. {rule.text} {scores}."
+        )
+    return chips.bottom
+
+
+def _standing(canvas: Canvas, seat: int) -> str:
+    table, player = canvas.table, canvas.table.players[seat]
+    if table.phase == "building":
+        return _("finished, {0}").format(player.bench.place) if player.bench.place else _("building")
+    if not player.flying:
+        return _("gave up")
+    return _("place {0}, day {1}").format(table.order().index(seat) + 1, player.at)
+
+
+def _draw_small(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None:
+    scene, player, say = canvas.scene, canvas.table.players[seat], canvas.game.say
+    canvas.panel(x, y, w, HEIGHT, SEAT_COLOURS[seat] if seat == canvas.seat else EDGE)
+    name = f"{seat + 1} {canvas.game.name('seat', seat)}" + " ◀" * (seat == canvas.state.actor)
+    scene.pieces.text(x + 9, y + 16, name, 14, SEAT_COLOURS[seat], "left", bold=True)
+    lines = (
+        _standing(canvas, seat),
+        say(N_("{0:#credit}"), player.credits),
+        say(N_("{0:#tile} lost"), player.lost),
+        say(N_("{0} crew"), player.crew),
+    )
+    for number, line in enumerate(lines):
+        colour = BAD if not number and not player.flying else DIM if number else INK
+        scene.pieces.text(x + 9, y + 37 + 17 * number, line, 11.5, colour, "left")
+    show = Select(keep_edited=seat, square=None) if canvas.editing else Select(shown=seat)
+    scene.spot(
+        f"player:{seat}", x, y, w, HEIGHT, f"{canvas.game.name('seat', seat)}: {', '.join(lines)}", show
+    )
+    grid = Grid(player.ship, x + _WORDS + 4, y + 6, min(w - _WORDS - 10, 190), HEIGHT - 12)
+    ship_art.draw_hull(scene.ground, grid, player.ship.hull)
+    ship_art.draw_tiles(scene.pieces, grid, player)
+    for square in grid.squares if seat != canvas.seat else ():
+        scene.spot(f"square:{seat}:{square}", *grid.box(square), square_label(canvas, seat, square), show)
+
+
+def draw_fleet(canvas: Canvas, x: float, y: float, w: float) -> float:
+    """Gives the bottom edge."""
+    seats = len(canvas.table.players)
+    across = 2 if canvas.narrow else seats
+    width = (w + GAP) / across
+    for seat in range(seats):
+        _draw_small(canvas, seat, x + seat % across * width, y + seat // across * (HEIGHT + GAP), width - GAP)
+    return y + ((seats - 1) // across + 1) * (HEIGHT + GAP)
