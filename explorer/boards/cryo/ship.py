@@ -5,6 +5,7 @@ from functools import lru_cache
 from engines.core.language import N_, _, spoken
 from engines.cryo.box import CHAMBERS, SECTIONS, CryoBox, chambers_of
 from engines.cryo.components import Dock, Site
+from engines.cryo.deploy import Lift
 from engines.cryo.words import SECTION_NAMES
 from explorer.boards.cryo import art
 from explorer.boards.cryo.canvas import Box, Canvas, centre
@@ -138,6 +139,9 @@ def draw_ship(canvas: Canvas, width: float) -> float:
 def _docks(canvas: Canvas, plan: Plan) -> None:
     table, pieces = canvas.table, canvas.scene.pieces
     owners = {dock: seat for seat, player in enumerate(table.players) for dock in player.deployed}
+    for step in canvas.look.state.pending:
+        if isinstance(step, Lift) and step.dock in plan.reach:
+            canvas.scene.top.put(plan.reach[step.dock])
     for dock in canvas.box.docks:
         x, y = centre(plan.squares[dock])
         label = canvas.name("dock", dock)
