@@ -32,6 +32,7 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_argument(
         "--dir", default="rules-explorer-notebooks", help="where your copies of the notebooks live"
     )
+    lab.add_argument("--copy-only", action="store_true", help="copy the notebooks there, and stop")
     serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
     serve.add_argument("--base-url", default="/", help="the sub-path that a proxy serves the pages under")
     serve.add_argument("--public", action="store_true", help="preheat kernels and limit each visitor")

@@ -20,6 +20,8 @@ def run(args: Namespace) -> None:
                 shutil.copyfile(notebook, folder / notebook.name)
     except OSError as error:
         raise BadInput(f"--dir: {args.dir} cannot be written: {error.strerror}.") from None
+    if args.copy_only:
+        return
     flags = [
         f"--port={args.port}",
         f"--ServerApp.root_dir={folder}",

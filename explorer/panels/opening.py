@@ -38,7 +38,9 @@ def open_link(session: Session, link: str) -> None:
 
 def change_box(session: Session, game: Game[Any]) -> None:
     """The same study with another edition or other rulings."""
+    bots, view = session.bots, session.view
     session.open(study_from(study_data(session.explored) | pinned(game)))
+    session.bots, session.view = bots, view
     session.notice = Notice(_("The study now uses your values."), good=True)
     _warn_of_breaks(session)
 

@@ -150,7 +150,7 @@ class Session:
             raise BadInput(_("This is a game of {0}. Open it on that game's page.").format(study.game.title))
         self.tell({"kind": "shelve"})
         self.explored, self.mode, self.drawer, self.picked = study, "explore", "", {}
-        self.bots, self.pinned, self.view = {}, None, "all"
+        self.bots, self.pinned, self.view, self.rule = {}, None, "all", ""
         self.changed()
 
     def learn(self, attempt: Attempt) -> None:
@@ -159,6 +159,7 @@ class Session:
                 _("This is a lesson in {0}. Open it on that game's page.").format(attempt.study.game.title)
             )
         self.attempt, self.mode, self.drawer, self.picked = attempt, "learn", "", {}
+        self.rule = ""
         self.changed()
         if attempt.step.bot:
             self.go_on()

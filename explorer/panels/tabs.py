@@ -32,6 +32,7 @@ class TabStrip(Panel):
     def do_tab(self, click: Click) -> None:
         session = self.session
         was_editing, session.tab = session.editing, one_of(click.arg, [tab.name for tab in TABS], "tab")
+        session.rule = ""
         if session.editing != was_editing:
             session.picked = {}
             session.stop_bots()

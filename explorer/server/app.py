@@ -14,12 +14,11 @@ from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 
-import engines
 from engines import BadInput
 from engines.core.documents import MAX_BYTES
 from explorer.server import routes
 from explorer.server.kernels import Kernels, OwnPython
-from explorer.server.settings import Settings, notebooks
+from explorer.server.settings import Settings
 
 KEPT = (
     "/api/kernels/",
@@ -33,11 +32,11 @@ NEVER = 10**9
 
 
 def _config(settings: Settings) -> Config:
-    pool = {f"{game}.ipynb": {"pool_size": 1} for game in engines.games()}
+    pool = {f"{game}.ipynb": {"pool_size": 1} for game in settings.pages}
     return Config(
         {
             "Voila": {"ip": settings.host, "port": settings.port, "port_retries": 0, "open_browser": False}
-            | {"base_url": settings.base_url, "root_dir": str(notebooks()), "log_level": "ERROR"},
+            | {"base_url": settings.base_url, "root_dir": str(settings.folder), "log_level": "ERROR"},
             "VoilaConfiguration": {"template": "rules-explorer", "theme": "dark", "show_tracebacks": False}
             | {
                 "allow_template_override": "NO",
@@ -77,8 +76,6 @@ class Server(Voila):  # type: ignore[misc]
             "starting": set(),
             "headers": routes.security_headers(self._settings),
             "websocket_max_message_size": 2 * MAX_BYTES,
-            "websocket_ping_interval": 30,
-            "websocket_ping_timeout": 30,
             "compress_response": self._settings.public,
             "default_handler_class": routes.Missing,
             "log_function": lambda handler: None,
@@ -105,7 +102,7 @@ class Server(Voila):  # type: ignore[misc]
             (base + r"assets/([\w.-]+)", routes.Asset),
             *(
                 (base + game, routes.GamePage, page | {"notebook_path": f"{game}.ipynb"})
-                for game in engines.games()
+                for game in self._settings.pages
             ),
         ]
 

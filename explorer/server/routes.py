@@ -132,6 +132,7 @@ class GamePage(Plain, TornadoVoilaHandler):  # type: ignore[misc]
                 "We are busy", text, "<script>setTimeout(() => location.reload(), 20000)</script>"
             )
             return
+        _cookie = self.xsrf_token  # With it, a page that is closed can end its own kernel at once.
         starting.add(self)
         try:
             async for html in self.get_generator():
@@ -144,6 +145,12 @@ class GamePage(Plain, TornadoVoilaHandler):  # type: ignore[misc]
 
 class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     """Only widgets' messages reach the browser: no output, and so no traceback."""
+
+    def get_websocket_protocol(self) -> Any:
+        """Jupyter does the pinging. Tornado would do it too, and take Jupyter's milliseconds for seconds."""
+        if protocol := super().get_websocket_protocol():
+            protocol.params.ping_interval = protocol.params.ping_timeout = None
+        return protocol
 
     def write_message(self, message: bytes | str | dict[str, Any], binary: bool = False) -> Any:
         if message_type(message) in SHOWN:

@@ -4,6 +4,14 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
+import engines
+
+
+def notebooks() -> Path:
+    """A wheel holds them inside the package; a checkout, beside it."""
+    package = Path(str(files("explorer")))
+    return package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
+
 
 class Settings(NamedTuple):
     host: str = "127.0.0.1"
@@ -15,9 +23,6 @@ class Settings(NamedTuple):
     idle: int = 0
     budget: float = 0
     embed_in: str = ""
-
-
-def notebooks() -> Path:
-    """A wheel holds them inside the package; a checkout, beside it."""
-    package = Path(str(files("explorer")))
-    return package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
+    folder: Path = notebooks()
+    pages: tuple[str, ...] = tuple(engines.games())
+    """The notebooks of `folder` that are served."""

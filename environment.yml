@@ -1,0 +1,22 @@
+# From the checkout: conda env create -f environment.yml
+name: rules-explorer
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  - anywidget>=0.9.18,<0.12
+  - babel>=2.16,<3
+  - bokeh>=3.8,<3.10
+  - ipykernel>=6.29,<8
+  - ipywidgets>=8.1.5,<9
+  - jupyterlab>=4.3,<5
+  - msgspec>=0.19,<1
+  - networkx>=3.4,<4
+  - rapidfuzz>=3.10,<4
+  - snowballstemmer>=2.2,<4
+  - tqdm>=4.66,<5
+  - voila>=0.5.11,<0.6
+  - pip
+  - pip:
+      - .

@@ -1,0 +1,94 @@
+"""Set up and run Rules Explorer from a checkout. It needs only Python 3.11.
+
+    python run.py serve    serve the pages; any other command of rules-explorer works too
+    python run.py test     run every check and test; with arguments, only pytest with those
+
+Everything is installed into .venv beside this file.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(BIN / "python")
+HAS_BROWSER = """
+from playwright.sync_api import sync_playwright
+from explorer.bench.visitor import launch
+with sync_playwright() as playwright:
+    launch(playwright)
+"""
+CHECKS = (
+    ("ruff", "check", "."),
+    ("ruff", "format", "--check", "."),
+    ("lint-imports",),
+    ("mypy",),
+    ("pytest", "-n", "2", "--dist", "loadfile", "--nbval", "--nbval-current-env", "--durations", "12"),
+)
+
+
+def works(*command: str) -> bool:
+    return subprocess.call(command, cwd=ROOT) == 0
+
+
+def install(extras: str) -> None:
+    """Once for each state of pyproject.toml."""
+    wanted = (ROOT / "pyproject.toml").read_bytes() + f"{ROOT}{extras}".encode()
+    stamp = VENV / f"installed-{hashlib.sha256(wanted).hexdigest()[:16]}"
+    if stamp.exists():
+        return
+    print("Installing into .venv. This takes a minute or two, once.", flush=True)
+    if not BIN.exists():
+        venv.create(VENV, with_pip=True)
+    if not works(
+        PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", f".{extras}"
+    ):
+        sys.exit("The installation failed: see pip's message above.")
+    stamp.touch()
+
+
+def find_browser() -> None:
+    """An installed Chromium or Chrome, else Playwright's own, else the system's package."""
+    if subprocess.run([PYTHON, "-c", HAS_BROWSER], capture_output=True).returncode == 0:
+        return
+    packaged = shutil.which("apt-get") and os.geteuid() == 0
+    if packaged and works("apt-get", "update", "-qq") and works("apt-get", "install", "-yqq", "chromium"):
+        return
+    if not works(PYTHON, "-m", "playwright", "install", "chromium"):
+        sys.exit(
+            "No browser could be installed. Install Chromium, or set RULES_EXPLORER_BROWSER to its path."
+        )
+
+
+def test(arguments: list[str]) -> int:
+    install("[test]")
+    find_browser()
+    checks = [("pytest", *arguments)] if arguments else CHECKS
+    failed = [tool for tool, *flags in checks if not works(str(BIN / tool), *flags)]
+    print(f"Failed: {', '.join(failed)}." if failed else "Everything passed.")
+    return int(bool(failed))
+
+
+def main(command: str = "serve", *arguments: str) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036  Any Python may be the one that starts this file.
+        sys.exit("Rules Explorer needs Python 3.11 or later.")
+    os.environ["PATH"] = os.pathsep.join([str(BIN), os.environ.get("PATH", "")])
+    if command == "test":
+        return test(list(arguments))
+    install("[bench]" if command == "bench" else "")
+    if command == "bench":
+        find_browser()
+    line = [PYTHON, "-m", "explorer.cli", command, *arguments]
+    if os.name == "nt":
+        return subprocess.call(line)
+    os.execv(PYTHON, line)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

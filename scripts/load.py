@@ -1,0 +1,82 @@
+"""Hold many visitors clicking at once on a public server of our own: `python scripts/load.py --visitors 25`."""
+
+import asyncio
+import sys
+from argparse import ArgumentParser
+from random import Random
+from statistics import median, quantiles
+from time import monotonic, sleep
+
+import psutil
+from playwright.async_api import Browser, Page, async_playwright
+
+import engines
+from explorer.bench.visitor import SETTLED, Running, installed_browser, serving
+
+CHOICES = ".rx-spot.lit, .rx-choices [data-do=play], .rx-controls [data-do=undo]"
+CLICK = """(share) => new Promise((done) => {
+  const page = document.querySelector('.rx-page'), all = page.querySelectorAll('%s'), start = performance.now();
+  const watcher = new MutationObserver(() => page.dataset.waiting === 'false' && (watcher.disconnect(), done(performance.now() - start)));
+  watcher.observe(page, { attributeFilter: ['data-waiting'] });
+  all[Math.floor(share * all.length)].click();
+})"""
+
+
+def megabytes(server: Running) -> int:
+    parent = psutil.Process(server.process.pid)
+    return round(sum(each.memory_info().rss for each in (parent, *parent.children())) / 1e6)
+
+
+async def arrive(browser: Browser, url: str, errors: list[str]) -> Page:
+    page = await (await browser.new_context()).new_page()
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
+    await page.goto(url, timeout=120_000)
+    await page.wait_for_function(SETTLED, timeout=120_000)
+    return page
+
+
+async def click(page: Page, luck: Random, until: float, errors: list[str]) -> list[float]:
+    times = []
+    while monotonic() < until:
+        await asyncio.sleep(luck.uniform(0.5, 2.5))
+        times.append(await asyncio.wait_for(page.evaluate(CLICK % CHOICES, luck.random()), 60))
+    errors += await page.locator("#rx-lost, .rx-bridge p").all_inner_texts()
+    return times
+
+
+async def crowd(server: Running, visitors: int, seconds: float) -> list[str]:
+    errors: list[str] = []
+    games = engines.games()
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=installed_browser())
+        pages = [await arrive(browser, server.url + games[n % len(games)], errors) for n in range(visitors)]
+        until = monotonic() + seconds
+        samples = await asyncio.gather(
+            *(click(page, Random(n), until, errors) for n, page in enumerate(pages))
+        )
+        times = [time for sample in samples for time in sample]
+        print(f"{server.health()['visitors']} visitors, {len(times)} clicks, {len(errors)} errors")
+        print(f"Click to answer: median {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms")
+        print(f"Memory with them: {megabytes(server)} MB")
+    return errors
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--visitors", type=int, default=25)
+    parser.add_argument("--seconds", type=float, default=60)
+    args = parser.parse_args()
+    with serving("--public", f"--max-kernels={args.visitors + 5}") as server:
+        sleep(15)  # The pool of kernels is filling.
+        print(f"Memory before: {megabytes(server)} MB")
+        errors = asyncio.run(crowd(server, args.visitors, args.seconds))
+        left = monotonic()
+        while server.health()["visitors"] and monotonic() - left < 120:
+            sleep(1)
+        print(f"Memory {monotonic() - left:.0f} s after they left: {megabytes(server)} MB")
+        sys.exit("\n".join(errors) or server.health()["visitors"])
+
+
+if __name__ == "__main__":
+    main()
