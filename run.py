@@ -85,9 +85,9 @@ def main(command: str = "serve", *arguments: str) -> int:
     if command == "bench":
         find_browser()
     line = [PYTHON, "-m", "explorer.cli", command, *arguments]
-    if os.name == "nt":
-        return subprocess.call(line)
-    os.execv(PYTHON, line)
+    if os.name == "posix":
+        os.execv(PYTHON, line)
+    return subprocess.call(line)
 
 
 if __name__ == "__main__":

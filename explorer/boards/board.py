@@ -25,6 +25,8 @@ class Look(Generic[T]):
     """Choices made on the board that are not yet moves."""
     editing: bool = False
     """In the editor the board shows its tools, and its spots edit instead of playing."""
+    bots: frozenset[int] = frozenset()
+    """The seats that bots play."""
 
 
 class Board(ABC, Generic[T]):
@@ -38,6 +40,10 @@ class Board(ABC, Generic[T]):
     @abstractmethod
     def opening(self, game: Game[T]) -> State[T]:
         """An interesting position to open the page on, the same each time."""
+
+    def dwells_on(self, state: State[T]) -> bool:
+        """Whether this draw is worth a look before it is made, so that the page does not make it by itself."""
+        return False
 
     def draw_part(self, thing: object) -> Scene | None:
         """A picture for notebooks of something of this game that is not a state."""

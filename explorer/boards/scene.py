@@ -17,6 +17,11 @@ class Play:
         self.moves = tuple(map(str, moves))
 
 
+@dataclass(frozen=True)
+class Draw:
+    """At chance: leave it to luck."""
+
+
 class Select:
     """Change `Look.picked` and draw again; None removes a key. Playing a move clears it.
 
@@ -41,7 +46,7 @@ class Explain:
     rule: str
 
 
-Action = Play | Select | Edit | Explain
+Action = Play | Draw | Select | Edit | Explain
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from engines import CHANCE
 from engines.core.language import N_, _
 from explorer.panels.markup import Html, button, h, tick_box
 from explorer.panels.pane import Click, Panel
+from explorer.study import Node
 
 STEPS = (
     ("first", "|◀", N_("To the start")),
@@ -34,23 +35,30 @@ class Controls(Panel):
             study.redo()
 
     def do_undo(self, click: Click) -> None:
-        """Back to a human's choice, or by one step when the draws are choices too."""
+        """Back to a person's last choice, which may have been a draw."""
         session = self.session
         study, humans = session.study, len(session.bots) < session.state.players
-        if session.choose_draws and study.node.parent and not study.node.forced:
-            study.go(study.node.parent)
-        else:
-            start = study.node
-            study.undo()
-            while humans and session.bot and study.node.parent and not study.node.parent.error:
-                study.undo()
-            if study.state.actor == CHANCE:  # Only the set-up lies behind.
-                study.go(start)
+        start = study.node
+        while (node := study.node).parent and not node.parent.error:
+            study.go(node.parent)
+            if not self._passes(node) and not (humans and session.bot):
+                break
+        if study.state.actor == CHANCE and not session.waits_at(study.state):  # Only the set-up lies behind.
+            study.go(start)
         session.changed()
 
+    def _passes(self, node: Node) -> bool:
+        """Whether the page makes this move by itself."""
+        session = self.session
+        if node.actor != CHANCE or node.forced or node.parent is None:
+            return node.forced
+        return not session.waits_at(session.study.state_at(node.parent))
+
     def do_redo(self, click: Click) -> None:
-        self.session.study.redo()
-        self.session.changed()
+        node, first = self.session.study.node, True
+        while node.children and not (child := node.children[0]).error and (first or self._passes(child)):
+            node, first = child, False
+        self.session.go(node)
 
     def do_last(self, click: Click) -> None:
         node = self.session.study.node

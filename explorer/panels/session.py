@@ -102,6 +102,12 @@ class Session:
         return max(actor, 0)
 
     @property
+    def bot_seats(self) -> frozenset[int]:
+        if self.lesson:
+            return frozenset(range(1, self.state.players) if self.lesson.step.bot else ())
+        return frozenset(self.bots)
+
+    @property
     def bot(self) -> str:
         """The bot that is to move, if any."""
         actor = self.state.actor
@@ -195,13 +201,22 @@ class Session:
         if not lesson:
             self.go_on()
 
+    def draw(self) -> None:
+        if self.state.actor == CHANCE:
+            self.play(self.state.draw(self.luck.randrange))
+
+    def waits_at(self, state: State[Any]) -> bool:
+        """Whether a person is to make this draw."""
+        watched = len(self.bot_seats) < state.players and self.board.dwells_on(state)
+        return watched or (self.choose_draws and not self.lesson)
+
     def go_on(self) -> None:
         """Play draws and single options, then let a bot think. A line already there keeps its draws."""
         study = self.study
         for _move in range(MAX_AUTOMATIC):
             state = study.state
             single = len(state.open) == 1
-            if state.actor == CHANCE and (single or self.lesson or not self.choose_draws):
+            if state.actor == CHANCE and (single or not self.waits_at(state)):
                 drawn = (
                     child.move for child in study.node.children if child.actor == CHANCE and not child.error
                 )

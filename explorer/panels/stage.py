@@ -10,7 +10,7 @@ from engines.core.language import _
 from engines.core.questions import Mark
 from explorer.boards.board import Look
 from explorer.boards.host import BoardHost
-from explorer.boards.scene import Action, Edit, Explain, Play, Scene, Select
+from explorer.boards.scene import Action, Draw, Edit, Explain, Play, Scene, Select
 from explorer.panels.editor import apply_edit
 from explorer.panels.session import Notice, Session
 
@@ -35,7 +35,9 @@ class Stage:
         if session.mode == "rules" or (session.mode == "learn" and not session.lesson):
             self.box.children = ()
             return
-        look = Look(session.state, session.seat, self._narrow, session.picked, session.editing)
+        look = Look(
+            session.state, session.seat, self._narrow, session.picked, session.editing, session.bot_seats
+        )
         pinned = session.pinned if session.mode == "explore" and session.tab == "compare" else None
         marks = session.marks[1] if session.marks and session.marks[0] is session.study.node else {}
         drawn = (session.study.node, look, pinned, marks, session.language)
@@ -81,6 +83,8 @@ class Stage:
         match action:
             case Play():
                 session.play(*action.moves)
+            case Draw():
+                session.draw()
             case Select():
                 picked = session.picked | action.picked
                 session.picked = {key: value for key, value in picked.items() if value is not None}

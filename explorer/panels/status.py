@@ -72,8 +72,7 @@ class Status(Panel):
         self.session.stop_bots()
 
     def do_go_on(self, click: Click) -> None:
-        session = self.session
-        if session.state.actor == CHANCE:
-            session.play(session.state.draw(session.luck.randrange))
+        if self.session.state.actor == CHANCE:
+            self.session.draw()
         else:
-            session.go_on()
+            self.session.go_on()
