@@ -66,9 +66,12 @@ def _check_nesting(text: str) -> None:
     """Refuse before parsing what would take the parser too deep or too much memory."""
     if text.count('"') > 4 * MAX_BRACKETS:
         raise BadInput(f"it holds more than the limit of {2 * MAX_BRACKETS:,} texts.")
-    brackets = _STRING.sub("", text).encode(errors="replace").translate(None, _NOT_BRACKET)
+    bare = _STRING.sub("", text).encode(errors="replace")
+    brackets = bare.translate(None, _NOT_BRACKET)
     if len(brackets) > 2 * MAX_BRACKETS:
         raise BadInput(f"it holds more than the limit of {MAX_BRACKETS:,} lists and objects.")
+    if bare.count(b",") > 4 * MAX_BRACKETS:
+        raise BadInput(f"it holds more than the limit of {4 * MAX_BRACKETS:,} values.")
     if max(accumulate(1 if sign in b"[{" else -1 for sign in brackets), default=0) > MAX_DEPTH:
         raise BadInput(f"it is nested deeper than the limit of {MAX_DEPTH} levels.")
 

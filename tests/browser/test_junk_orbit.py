@@ -2,20 +2,12 @@ import random
 
 import pytest
 
-import engines
-
-EXAMPLE = {
-    "players": [
-        {"at": "kepler", "cargo": ["4 tharsis", "1 hamilton", "5 hamilton"]},
-        {"at": "copernicus", "cargo": ["2", "1"], "delivered": ["3 nyc"]},
-    ],
-    "cities": {"nyc": ["3 olympus"], "hamilton": ["2 lima"]},
-}
+from tests.examples import kepler
 
 
 @pytest.fixture
 def example(visitor):
-    visitor.open(engines.load("junk-orbit").position(EXAMPLE))
+    visitor.open(kepler())
     return visitor
 
 

@@ -1,0 +1,92 @@
+import json
+
+import pytest
+
+from explorer.cli import main
+from explorer.lessons import lessons
+from explorer.study import save_study
+from explorer.study.files import study_data
+from tests.examples import KEPLER, branched
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    save_study(branched(), "study.json")
+    (tmp_path / "position.json").write_text(json.dumps({"game": "junk-orbit", **KEPLER}))
+
+    def run(*words, code=0):
+        assert main(words) == code
+        printed = capsys.readouterr()
+        return printed.err if code else json.loads(printed.out) if "--json" in words else printed.out
+
+    return run
+
+
+def test_rules_lists_and_searches(run):
+    assert "JO-LAUNCH-2" in run("rules", "Junk Orbit")
+    assert run("rules", "junk-orbit", "jo-hit-1", "--json")[0]["id"] == "JO-HIT-1"
+
+
+def test_check_knows_each_kind_of_file(run, tmp_path):
+    (tmp_path / "lesson.json").write_text(json.dumps(lessons("junk-orbit")["launch"].data()))
+    (tmp_path / "edition.json").write_text(
+        '{"game": "junk-orbit", "values": {"cities": {"dakar": {"name": "X"}}}}'
+    )
+    for kind in ("study", "position", "lesson", "edition"):
+        assert run("check", f"{kind}.json", "--json")["format"] == kind
+
+
+def test_check_says_which_step_of_a_lesson_cannot_be_solved(run, tmp_path):
+    lesson = lessons("junk-orbit")["launch"].data()
+    lesson["steps"][1]["solution"] = ["launch 1", "stop bradbury"]
+    (tmp_path / "lesson.json").write_text(json.dumps(lesson))
+    assert "lesson.json: steps[1]" in run("check", "lesson.json", code=2)
+
+
+def test_replay_tells_the_story_and_a_comment_cannot_steer_the_terminal(run, tmp_path):
+    (tmp_path / "odd.json").write_text(json.dumps(study_data(branched()) | {"comment": "\x1b[2Jgone"}))
+    story = run("replay", "odd.json")
+    assert "[JO-HIT-1]" in story and "gone" in story and "\x1b" not in story
+    assert [step["after"] for step in run("replay", "study.json", "--json")] == [None, 0, 1, 1]
+
+
+def test_simulate_plays_on_from_a_position_and_writes_files(run, tmp_path):
+    data = run("simulate", "position.json", "--games=4", "--json", "--csv=out.csv", "--plot=out.svg")
+    assert len(data["games"]) == 4 and len((tmp_path / "out.csv").read_text().splitlines()) == 9
+    assert (tmp_path / "out.svg").read_text().startswith("<svg")
+
+
+def test_lab_copies_the_notebooks_and_never_overwrites_them(run, tmp_path):
+    run("lab", "--copy-only", "--dir=mine")
+    (tmp_path / "mine" / "cryo.ipynb").write_text("changed")
+    run("lab", "--copy-only", "--dir=mine")
+    assert (tmp_path / "mine" / "cryo.ipynb").read_text() == "changed"
+    assert (tmp_path / "mine" / "gallery.ipynb").exists()
+
+
+def test_bench_gives_a_ratio_to_catanatron(run):
+    figures = run("bench", "--only=play", "--game=junk-orbit", "--seconds=0.01", "--json")
+    assert [(figure["unit"], figure["ratio"] > 0) for figure in figures] == [
+        ("decisions/s", True),
+        ("choices/s", True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("rules kryo", "Did you mean 'cryo'?"),
+        ("check nothing.json", "nothing.json: cannot be read"),
+        ("replay .", "cannot be read"),
+        ("simulate cryo --games 0", "games: 0"),
+        ("simulate cryo --players 9", "options.players"),
+        ("simulate cryo --bots clever", "unknown bot 'clever'"),
+        ("simulate cryo --from study.json", "a game of Junk Orbit"),
+        ("simulate cryo --games 1 --csv no/such/folder.csv", "cannot be written"),
+        ("serve --idle -1", "--idle"),
+        ("serve --base-url <b>", "--base-url"),
+    ],
+)
+def test_bad_input_exits_2_with_its_cause(run, words, cause):
+    assert cause in run(*words.split(), code=2)

@@ -1,0 +1,30 @@
+"""A position and a study that many tests share."""
+
+import engines
+from explorer.study import Study
+
+GAMES = ["junk-orbit", "cryo", "galaxy-trucker"]
+MARKUP = '<img src=x onerror="window.ran=1"></script><script>window.ran=1</script> & "{0}" $data'
+KEPLER = {
+    "players": [
+        {"at": "kepler", "cargo": ["4 tharsis", "1 hamilton", "5 hamilton"]},
+        {"at": "copernicus", "cargo": ["2", "1"], "delivered": ["3 nyc"]},
+    ],
+    "cities": {"nyc": ["3 olympus"], "hamilton": ["2 lima"]},
+}
+"""The Junk Orbit rulebook's examples: a 4 launched from Kepler stops at Tharsis, Copernicus, Hamilton or NYC."""
+
+
+def kepler():
+    return engines.load("junk-orbit").position(KEPLER)
+
+
+def branched():
+    """The 4 goes to Tharsis on the main line, and to Copernicus in a variation."""
+    study = Study(kepler())
+    study.title, study.root.comment = "From Kepler", "Deliver the 4."
+    launched = study.play("launch 4 tharsis")
+    study.play("stop tharsis").comment = "A remote delivery."
+    study.go(launched)
+    study.play("stop copernicus")
+    return study

@@ -1,0 +1,205 @@
+import json
+from random import Random
+from threading import Event
+
+import pytest
+
+import engines
+from explorer.panels.work import Budget
+from explorer.study.files import dumps, study_data
+from tests.examples import GAMES, MARKUP, branched, kepler
+from tests.panels.user import User
+
+
+@pytest.fixture
+def user():
+    return User(branched())
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_pressing_things_at_random_never_meets_a_fault_of_ours(name):
+    """`User` raises any exception that the page would have turned into a notice."""
+    user, rng, pressed = User(name), Random(1), set()
+    for _ in range(150):
+        place = rng.choice(list(user.page._panes))
+        buttons = [button for button in user.html(place).select("button[data-do]:not([disabled])")]
+        if buttons and rng.random() < 0.7:
+            button = rng.choice(buttons)
+            user.send(place, button["data-do"], button["data-arg"])
+            pressed.add(button["data-do"])
+        else:
+            user.spot(rng.choice(list(user.page._stage.host.scene.spots)))
+        user.session.stop_bots()
+    assert len(pressed) > 8
+
+
+def test_a_typed_move_that_is_refused_names_its_cause_and_changes_nothing():
+    user = User(kepler())
+    user.play("launch 4 tharsis")
+    before = study_data(user.page.study)
+    user.play("stop tycho")
+    assert "exactly 4" in user.text("status") and "JO-LAUNCH-2" in user.text("status")
+    user.play("stop tharsys")
+    assert "'tharsys'" in user.text("status") and "Did you mean 'tharsis'?" in user.text("status")
+    assert study_data(user.page.study) == before
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('{"game": "junk-orbit",', "mine.json: line 1, column 23"),
+        ('{"game": "junk-orbit", "players": [{"at": "keplr"}, {}]}', "Did you mean 'kepler'?"),
+        ('{"game": "cryo", "players": [{}, {}]}', "This is a game of Cryo"),
+        (b"\x89PNG\r\n", "not UTF-8 text"),
+    ],
+)
+def test_a_broken_file_names_its_cause_and_leaves_the_study_alone(user, content, cause):
+    before = study_data(user.page.study)
+    user.upload(content)
+    assert cause in user.text("status")
+    assert study_data(user.page.study) == before
+
+
+def test_a_saved_study_opens_again(user):
+    user.press("Save & share", "Save the study")
+    friend = User("junk-orbit")
+    friend.upload(user.download)
+    assert study_data(friend.page.study) == study_data(branched())
+
+
+def test_a_study_that_no_longer_replays_opens_with_the_move_marked(user):
+    user.upload(dumps(study_data(branched())).replace("stop tharsis", "stop tycho"))
+    assert "“stop tycho” no longer replays" in user.text("status")
+    assert "⚠ stop tycho" in user.text("tree")
+
+
+def test_promoting_commenting_and_deleting(user):
+    user.press("Promote", "Comment")
+    user.press("Keep", comment="A hit.")
+    assert [(node.text, node.comment) for node in user.page.study.mainline()][-1] == (
+        "stop copernicus",
+        "A hit.",
+    )
+    user.press("Delete")
+    assert "stop copernicus" in user.text("tree")
+    user.press("Really delete?")
+    assert "stop copernicus" not in user.text("tree") and "stop tharsis" in user.text("tree")
+
+
+def test_a_draw_can_be_forced():
+    user = User(kepler())
+    user.send("controls", "draws", "yes")
+    user.play("launch 4 tharsis", "stop tharsis", "move nyc")
+    assert "The odds are exact" in user.text("tabs")
+    forced = str(user.session.state.moves()[-1])
+    user.play(forced)
+    assert user.page.study.node.text == forced
+    user.press("Undo")
+    assert user.session.state.actor == engines.CHANCE
+
+
+def test_users_text_stays_text(user):
+    user.press("Comment")
+    user.press("Keep", comment=MARKUP)
+    user.press("Save & share")
+    user.press("Copy a link", title=MARKUP)
+    user.play(MARKUP)
+    user.press("Promote", "Teach")
+    assert MARKUP in user.text("tree") and MARKUP in user.text("tabs")
+    assert not any(user.html(place).select("img, script") for place in user.page._panes)
+
+
+def test_a_bot_takes_its_seat_and_undo_returns_to_the_person():
+    user = User("junk-orbit")
+    user.press("New game")
+    user.press("Start the game", bots="greedy", players="2")
+    while not any(node.actor == 1 for node in user.page.study.node.line()):
+        user.play(str(user.session.state.moves()[0]))
+    assert user.session.state.actor == 0
+    depth = user.page.study.node.depth
+    user.press("Undo")
+    assert user.session.state.actor == 0 and user.page.study.node.depth < depth - 1
+
+
+def test_the_hint_explains_the_best_move_by_its_events():
+    user = User(kepler())
+    user.press("What if", "Hint: what is best?")
+    assert "Best: Launch 4 Tharsis" in user.text("tabs") and "5 Hamilton" in user.text("tabs")
+
+
+def test_an_answer_says_that_it_is_exact():
+    user = User(kepler())
+    user.press("What if", "What can be delivered this turn?")
+    assert "Exact" in user.text("tabs") and "4 Tharsis" in user.text("tabs")
+
+
+def test_simulation_gives_intervals_a_plot_and_files(user):
+    user.press("Bots")
+    user.press("Simulate", games="6", bot="random")
+    assert "Estimated from 6 samples, with 95% intervals" in user.text("tabs") and user.html("tabs").svg
+    user.press("CSV")
+    assert len(user.download.splitlines()) == 1 + 6 * 2
+
+
+def test_long_work_lets_clicks_through_and_can_be_cancelled(user):
+    user.press("Bots")
+    user.start("Simulate", games="1000000")
+    user.start("Undo")
+    assert user.page.study.node.text == "launch 4 tharsis" and user.html("status").progress
+    user.press("Cancel")
+    assert not user.html("status").progress and "Estimated" not in user.text("tabs")
+
+
+def test_a_visitors_budget_stops_long_work_but_not_play(user, monkeypatch):
+    monkeypatch.setenv("RULES_EXPLORER_BUDGET", "0.1")
+    user.session.budget = Budget()
+    user.press("Bots")
+    user.press("Simulate", games="1000000")
+    assert "its share of thinking" in user.text("status")
+    user.press("Undo")
+    assert user.page.study.node.text == "launch 4 tharsis"
+
+
+def test_the_result_of_cancelled_work_is_dropped(user):
+    go, results = Event(), []
+    user.session.start("Waiting", lambda progress: go.wait(), results.append)
+    user.session.job.cancel()
+    go.set()
+    user.wait()
+    assert results == []
+
+
+def test_my_box_labels_a_value_as_the_owners_and_it_travels_in_the_study(user):
+    user.press("My box")
+    user.send("tabs", "table", "cities")
+    user.press("Save the file", **{"dakar.name": "Nairobi"})
+    assert json.loads(user.download)["values"] == {"cities": {"dakar": {"name": "Nairobi"}}}
+    user.press("Save & share", "Copy a link")
+    friend = User("junk-orbit")
+    friend.press("Open")
+    friend.send("top", "link", link=user.html("top").select_one("input[readonly]")["value"])
+    assert friend.session.game.edition.label("cities", "dakar", "name") == "owner"
+    assert friend.page._stage.host.scene.spots["city:dakar"].label.startswith("Nairobi")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_table_of_my_box_and_the_set_up_form_work_as_they_are_shown(name):
+    user = User(name)
+    user.press("My box")
+    for table in user.session.game.edition.titles():
+        user.send("tabs", "table", table)
+        user.press("Use these values")
+        assert "now uses your values" in user.text("status")
+    assert user.session.game.edition.corrections == {}
+    user.press("New game", "Start the game")
+    assert user.page.study.options is not None and user.session.notice is None
+
+
+def test_a_seats_view_hides_the_others_hand_everywhere():
+    hands = {"players": [{"hand": ["crab"]}, {"hand": ["rhino"], "missions": ["moth"]}]}
+    user = User(engines.load("cryo").position(hands))
+    user.send("top", "view", "0")
+    shown = " ".join(spot.label for spot in user.page._stage.host.scene.spots.values()) + user.text("tabs")
+    assert "Crab" in shown and "Rhino" not in shown
+    user.press("Score")
+    assert "?" in user.html("tabs").table.get_text()

@@ -1,0 +1,92 @@
+"""Pig, the dice game: all that a fourth game needs. docs/architecture.md walks through it."""
+
+from msgspec import Struct
+
+from engines.core.forms import conform
+from engines.core.game import Game, ScoreLine
+from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.steps import Chance, Decision, Move, Outcome
+
+
+class Table(Struct, frozen=True):
+    goal: int
+    banked: tuple[int, int] = (0, 0)
+    pot: int = 0
+    turn: int = 0
+
+
+class Turn(Decision, frozen=True):
+    def prompt(self, table):
+        return Prompt("PIG-ROLL", "{0:seat}: roll or bank.", (self.seat,))
+
+    def moves(self, table):
+        return [Move("risk"), Move("bank")] if table.pot else [Move("risk")]
+
+    def refuse(self, table, verb, words):
+        return Refusal("PIG-BANK", "The pot is empty.") if verb == "bank" and not table.pot else None
+
+    def play(self, table, move):
+        if move.verb == "risk":
+            return Outcome(table, then=(Roll(),))
+        banked = tuple(points + table.pot * (seat == self.seat) for seat, points in enumerate(table.banked))
+        event = Event("PIG-BANK", "{0:seat} banks {1:#point}.", (self.seat, table.pot))
+        return go_on(Table(table.goal, banked, 0, 1 - self.seat), event)
+
+
+class Roll(Chance, frozen=True):
+    verb = "roll"
+
+    def prompt(self, table):
+        return Prompt("PIG-ROLL", "The die is rolled.")
+
+    def lots(self, table):
+        return range(1, 7)
+
+    def play(self, table, move):
+        (pips,) = move.args
+        pot, turn = (0, 1 - table.turn) if pips == 1 else (table.pot + pips, table.turn)
+        event = Event("PIG-ROLL", "A {0}: the pot holds {1}.", (pips, pot))
+        return go_on(Table(table.goal, table.banked, pot, turn), event)
+
+
+def next_steps(table):
+    return () if max(table.banked) >= table.goal else (Turn(table.turn),)
+
+
+def go_on(table, *events):
+    return Outcome(table, events, next_steps(table))
+
+
+class Goal(Struct):
+    points: int
+
+
+class Pig(Game):
+    id, title, blurb = "pig", "Pig", "Roll again, or bank?"
+    verbs = frozenset({"risk", "bank", "roll"})
+    end_rule = "PIG-END"
+
+    class Options(Struct):
+        pass
+
+    @property
+    def goal(self):
+        return self.edition.rows("track", Goal)["goal"].points
+
+    def start(self, options):
+        return go_on(Table(self.goal))
+
+    def read(self, data):
+        return conform({"goal": self.goal, **data}, Table)
+
+    def write(self, table):
+        return {"banked": table.banked, "pot": table.pot, "turn": table.turn}
+
+    def resume(self, table):
+        return next_steps(table)
+
+    def players(self, table):
+        return 2
+
+    def sheet(self, table):
+        return [ScoreLine("PIG-BANK", "Banked", table.banked)]

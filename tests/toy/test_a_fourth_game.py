@@ -1,0 +1,60 @@
+"""A game that lives only here gets the page, the tree, files, bots and the conformance suite."""
+
+import pytest
+
+import engines
+from engines.core import catalogue
+from explorer.analysis import hint, simulate
+from explorer.boards.board import register_board
+from explorer.study import Study, from_link, to_link
+from tests.conformance import check_game
+from tests.panels.user import User
+from tests.toy.board import PigBoard
+from tests.toy.game import Pig
+
+
+@pytest.fixture
+def pig(monkeypatch):
+    monkeypatch.setattr(catalogue, "_registered", {})
+    engines.register(Pig)
+    register_board("pig", PigBoard())
+    return engines.load("pig")
+
+
+def test_it_conforms(pig):
+    for seed in range(5):
+        assert max(check_game(pig.new(), seed, lambda state: 0, thorough=1).scores()) >= 20
+
+
+def test_its_studies_travel_in_links_with_an_owners_goal(pig):
+    study = Study(engines.load("pig", {"values": {"track": {"goal": {"points": 5}}}}))
+    study.play("risk", "roll 6", "bank")
+    assert from_link(to_link(study)).state.actor is None
+
+
+def test_bots_play_it(pig):
+    assert str(hint(pig.position({"banked": [18, 19], "pot": 2}))[0].move) == "bank"
+    assert all(max(result.scores) >= 20 for result in simulate(pig.new(), 10, bots="search").results)
+
+
+def test_its_page_plays_branches_and_shows_every_panel(pig):
+    user = User("pig")
+    user.spot("button:bank")
+    assert "Player 1 banks 4 points." in user.text("log")
+    user.press("Undo")
+    user.spot("button:risk")
+    assert "bank" in user.text("tree") and "risk" in user.text("tree")
+    for label in (
+        "Score",
+        "What if",
+        "Compare",
+        "Bots",
+        "Edit",
+        "My box",
+        "Teach",
+        "New game",
+        "Learn",
+        "Rules",
+    ):
+        user.press(label)
+    assert "An empty pot cannot be banked." in user.text("reading")
