@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from engines.core.phrases import Event, Prompt
-from engines.core.steps import Chance, Move, Outcome, Step
+from engines.core.steps import Chance, Effect, Move, Outcome, Step
 from engines.cryo.box import DRONES, MACHINES, PODS, SECTIONS, CryoBox
 from engines.cryo.goods import NOTHING, bundle_of, topped_up
 from engines.cryo.hand import Discard, Draw
@@ -53,47 +53,60 @@ class Damage(Chance[Table], frozen=True):
         return Outcome(replace(table, damaged=more(table.damaged, move.args[0])), (event,))
 
 
+class TakeSeats(Effect[Table], frozen=True):
+    """Once the board is laid out, the players take their resources."""
+
+    def run(self, table: Table) -> Outcome[Table]:
+        players = len(table.players)
+        events = [
+            Event(
+                "CRYO-SETUP-1",
+                "Each player has a platform, with drones on its 3 leftmost docks.",
+                (),
+                ("CRYO-CORE-2",),
+            ),
+            Event(
+                "CRYO-SETUP-2",
+                "Each player starts with {0:goods}.",
+                (bundle_of(STARTING_STOCK),),
+                ("CRYO-RES-1",),
+            ),
+            Event("CRYO-SETUP-3", "Whoever was chosen at random to start is {0:seat}.", (0,)),
+            Event(
+                "CRYO-SETUP-5", "Each player has {0:#pod} in the stasis chambers.", (PODS,), ("CRYO-CORE-5",)
+            ),
+            Event(
+                "CRYO-SETUP-9",
+                "With {0} players, {1} caverns are used.",
+                (players, len(table.caverns)),
+                ("CRYO-SETUP-13",),
+            ),
+            Event(
+                "CRYO-SETUP-11",
+                "The incident track has {0:#token} above the sunset.",
+                (table.track,),
+                ("CRYO-AMB-4",),
+            ),
+        ]
+        for seat in range(players):
+            stock = topped_up(STARTING_STOCK, SEAT_BONUS[seat], table.box.limits)[0]
+            table = table.seated(seat, replace(table.players[seat], stock=stock))
+            if seat:
+                events.append(
+                    Event("CRYO-SETUP-4", "{0:seat} also gets {1:goods}.", (seat, SEAT_BONUS[seat]))
+                )
+        return Outcome(table, tuple(events))
+
+
 def set_up(box: CryoBox, players: int) -> Outcome[Table]:
     table, seats = bare_table(box, players), range(players)
-    events = [
-        Event(
-            "CRYO-SETUP-1",
-            "Each player has a platform, with drones on its 3 leftmost docks.",
-            (),
-            ("CRYO-CORE-2",),
-        ),
-        Event(
-            "CRYO-SETUP-2",
-            "Each player starts with {0:goods}.",
-            (bundle_of(STARTING_STOCK),),
-            ("CRYO-RES-1",),
-        ),
-        Event("CRYO-SETUP-3", "Whoever was chosen at random to start is {0:seat}.", (0,)),
-        Event("CRYO-SETUP-5", "Each player has {0:#pod} in the stasis chambers.", (PODS,), ("CRYO-CORE-5",)),
-        Event(
-            "CRYO-SETUP-9",
-            "With {0} players, {1} caverns are used.",
-            (players, len(table.caverns)),
-            ("CRYO-SETUP-13",),
-        ),
-        Event(
-            "CRYO-SETUP-11",
-            "The incident track has {0:#token} above the sunset.",
-            (table.track,),
-            ("CRYO-AMB-4",),
-        ),
-    ]
-    for seat in seats:
-        stock = topped_up(STARTING_STOCK, SEAT_BONUS[seat], box.limits)[0]
-        table = table.seated(seat, replace(table.players[seat], stock=stock))
-        if seat:
-            events.append(Event("CRYO-SETUP-4", "{0:seat} also gets {1:goods}.", (seat, SEAT_BONUS[seat])))
     steps: list[Step[Table]] = [TurnTile(site, "CRYO-SETUP-6") for site in box.spaces]
     steps += [Damage()] * box.counts[f"damage-{players}-players"]
     for cavern in table.caverns:
         if box.caverns[cavern.name].face_up:
             steps += [DealCavern(cavern.name, "CRYO-SETUP-8"), TurnCavern(cavern.name, "CRYO-SETUP-8")]
     steps += [Refill(section, setting_up=True) for section in SECTIONS]
+    steps.append(TakeSeats())
     steps += [Draw(seat, "CRYO-SETUP-12") for seat in seats for _card in range(DEALT)]
     steps += [Discard(seat, "CRYO-SETUP-12") for seat in seats for _card in range(DEALT - KEPT)]
-    return Outcome(table, tuple(events), (*steps, Turn(0)))
+    return Outcome(table, (), (*steps, Turn(0)))

@@ -1,0 +1,1 @@
+"""The Cryo course, puzzles and rule examples."""
