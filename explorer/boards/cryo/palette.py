@@ -19,7 +19,7 @@ TOOLS = {
         N_("Remove"),
         N_("Click a thing to take it away. Pods go back to stasis, and drones go home."),
     ),
-    "move": (N_("Move"), N_("Click a pod, drone, tile or card, then the place where it should go.")),
+    "move": (N_("Relocate"), N_("Click a pod, drone, tile or card, then the place where it should go.")),
     "flip": (
         N_("Flip"),
         N_(
