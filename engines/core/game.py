@@ -22,6 +22,7 @@ from engines.core.steps import CHANCE, Move, Outcome, Pick, Step
 
 T = TypeVar("T")
 MAX_PENDING = 500
+WIN = 100
 
 
 class ScoreLine(Struct, frozen=True):
@@ -123,7 +124,8 @@ class Game(ABC, Generic[T]):
     def worth(self, state: State[T], seat: int) -> float:
         """A rule of thumb for bots: how good this is for `seat`, in points, against its rivals."""
         scores = state.scores()
-        return scores[seat] - max((score for other, score in enumerate(scores) if other != seat), default=0)
+        lead = scores[seat] - max((score for other, score in enumerate(scores) if other != seat), default=0)
+        return lead + WIN * (state.actor is None and state.winners() == (seat,))
 
     def shortlist(self, state: State[T]) -> Sequence[Move]:
         """The legal moves that a bot should think about. Any line of them must bring the game to its end."""

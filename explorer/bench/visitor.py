@@ -96,7 +96,7 @@ class Visitor:
         page.on("request", lambda request: self.requests.append(request.url))
 
     def settle(self) -> None:
-        self.page.wait_for_function(SETTLED, timeout=25_000)
+        self.page.wait_for_function(SETTLED, timeout=60_000)
 
     def visit(self, url: str) -> None:
         self.page.goto("about:blank")

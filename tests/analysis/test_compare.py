@@ -12,4 +12,15 @@ def test_differences_are_listed_in_words():
 def test_a_line_that_no_ruling_touches_goes_the_same_way():
     study = Study(kepler())
     study.play("launch 1 hamilton")
-    assert replay_under(study, dict(study.game.rulings)).node is None
+    assert replay_under(study, {"delivery-hits": False}).node is None
+
+
+def test_a_line_parts_where_a_ruling_changes_what_happens():
+    """The 4 is delivered at Tharsis, where a ship now stands: by default it hits that ship too."""
+    study = Study(
+        kepler().game.position({"players": [KEPLER["players"][0], {"at": "tharsis", "cargo": ["2", "1"]}]})
+    )
+    study.play("launch 4 tharsis", "stop tharsis", "drop 2")
+    parting = replay_under(study, {"delivery-hits": False})
+    assert parting.node.text == "stop tharsis" and "JO-HIT-1" in parting.reason
+    assert (parting.original.actor, parting.changed.actor) == (1, 0)

@@ -22,7 +22,7 @@ def test_pressing_things_at_random_never_meets_a_fault_of_ours(name):
     user, rng, pressed = User(name), Random(1), set()
     for _ in range(150):
         place = rng.choice(list(user.page._panes))
-        buttons = [button for button in user.html(place).select("button[data-do]:not([disabled])")]
+        buttons = user.html(place).select("button[data-do]:not([disabled])")
         if buttons and rng.random() < 0.7:
             button = rng.choice(buttons)
             user.send(place, button["data-do"], button["data-arg"])

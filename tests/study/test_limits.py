@@ -18,8 +18,8 @@ from explorer.study.files import study_from
 
 def inflating():
     packer = zlib.compressobj()
-    packed = b"".join(packer.compress(b" " * 10**7) for _ in range(60)) + packer.flush()
-    return "#open=" + base64.urlsafe_b64encode(packed).decode()
+    first, more = (packer.compress(b" " * 10**7) + packer.flush(zlib.Z_FULL_FLUSH) for _ in range(2))
+    return "#open=" + base64.urlsafe_b64encode(first + more * 200).decode()
 
 def study(text):
     return study_from(parse_document(text))
