@@ -90,13 +90,13 @@ def strike(
 ) -> Result:
     """A hit along these lines at once, from this side of the ship's board."""
     ship = table.players[seat].ship
-    threatened = []
+    threatened, misses = [], 0
     for line in lines:
         fate, square = ship.impact(force, side, line)
         if fate == "threat":
             threatened.append(square)
         elif fate == "miss":
-            events.append(Event("GT-HIT-1", "It misses {0:seat}.", (seat,)))
+            misses += 1
         elif fate == "bounce":
             events.append(
                 Event("GT-HIT-2", "It bounces off a smooth side of {0:seat}'s ship at {1}.", (seat, square))
@@ -106,6 +106,8 @@ def strike(
         else:
             gun = ship.guns("cannon", side, line)[0]
             events.append(Event("GT-HIT-3", "{0:seat}'s cannon at {1} shoots it down.", (seat, gun)))
+    if misses == len(lines):
+        events.append(Event("GT-HIT-1", "It misses {0:seat}.", (seat,)))
     return Outcome(
         table, tuple(events), (Defend(seat, force, SIDES[side], tuple(threatened)),) if threatened else ()
     )

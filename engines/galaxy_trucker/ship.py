@@ -112,6 +112,7 @@ class Ship:
         graph: nx.Graph[str] = nx.Graph()
         graph.add_nodes_from(self.squares)
         graph.add_edges_from([(a, b) for a, others in self.joins.items() for b in others if a < b])
+        nx.freeze(graph)
         return graph
 
     @cached_property
