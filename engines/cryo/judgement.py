@@ -9,7 +9,7 @@ from engines.core.state import State
 from engines.core.steps import Move, Step
 from engines.cryo.action import Action
 from engines.cryo.benefits import ChooseGain
-from engines.cryo.box import LAUNCH, MACHINES, SUNSET, chambers_of
+from engines.cryo.box import DRONES, LAUNCH, SUNSET, CryoBox, chambers_of
 from engines.cryo.cards.turtle import Overclock
 from engines.cryo.choice import Choice, Gain
 from engines.cryo.deploy import Act, Lift, possible
@@ -18,10 +18,10 @@ from engines.cryo.hand import CardAction, Declared, Draw
 from engines.cryo.incidents import Incident
 from engines.cryo.launch import ChooseTunnel, Launch, Settle, Split, Unload, loads, settlement_cost, split_of
 from engines.cryo.platform import PRINTED, Land, Operate, empty_slots, stalled
-from engines.cryo.scoring import majority, score
+from engines.cryo.scoring import POINTS_PER_SETTLED_POD, figures, majority
 from engines.cryo.scouting import Pioneer, in_play
 from engines.cryo.stasis import Thaw
-from engines.cryo.table import Table, put
+from engines.cryo.table import Player, Table, put
 from engines.cryo.turn import Finish, Turn
 
 ICON_WORTH = (0.45, 0.65, 0.6, 0.9, 0.75, 0.9)
@@ -73,19 +73,33 @@ def _earnings(table: Table, seat: int, machine: str) -> float:
     return _yield(machine, slots[costs], slots[gains])
 
 
-def _prospects(table: Table, seat: int, recalls: float) -> float:
-    """What a seat has that may yet become points."""
-    player = table.players[seat]
+@lru_cache(maxsize=4096)
+def _income(box: CryoBox, slots: tuple[str, ...]) -> float:
+    """What the best platform actions earn in one recall."""
+    yields = [_yield(name, slots[costs], slots[gains]) for name, (costs, gains) in box.machines.items()]
+    return sum(sorted(yields)[-DRONES:])
+
+
+@lru_cache(maxsize=16384)
+def _prospects(box: CryoBox, player: Player, salvaging: int, recalls: float) -> float:
+    """What a seat has on the ship and its platform that may yet become points."""
     cards = len(player.hand)
-    income = 0.5 * table.salvage.count(seat)
-    if any(player.slots):
-        income += sum(sorted([_earnings(table, seat, machine) for machine in MACHINES])[-3:])
+    income = 0.5 * salvaging + _income(box, player.slots)
     return 0.6 * income * max(recalls - 1, 0) + min(recalls / 2, 1) * (
         _stock_worth(player.stock)
         + (1.2 * min(cards, 2) + 0.7 * min(max(cards - 2, 0), 3))
-        + (ASLEEP * sum(player.stasis) + AWAKE * player.pods + SETTLED * table.settled(seat))
+        + (ASLEEP * sum(player.stasis) + AWAKE * player.pods)
         + (FIRST_VEHICLE * bool(player.vehicles) + UPGRADE * len(player.upgrades))
         + MISSION * len(player.missions) * min(recalls / 6, 1)
+    )
+
+
+def _standing(table: Table, seat: int, recalls: float) -> float:
+    points = figures(table, seat)
+    return (
+        sum(points)
+        + SETTLED * points[0] / POINTS_PER_SETTLED_POD * min(recalls / 2, 1)
+        + _prospects(table.box, table.players[seat], table.salvage.count(seat), recalls)
     )
 
 
@@ -184,7 +198,7 @@ def _promise(table: Table, seat: int, step: Step[Table]) -> float:
 def worth(state: State[Table], seat: int) -> float:
     table = state.table
     recalls = _recalls_left(table)
-    standings = [score(table, each) + _prospects(table, each, recalls) for each in range(len(table.players))]
+    standings = [_standing(table, each, recalls) for each in range(len(table.players))]
     own = standings.pop(seat)
     promised = sum(
         [_promise(table, seat, step) for step in state.pending if getattr(step, "seat", None) == seat]
@@ -207,6 +221,8 @@ def shortlist(state: State[Table]) -> Sequence[Move]:
             return [*options, *cards]
         case Lift():
             return [max(options, key=lambda move: _earnings(table, seat, move.args[0]))]
+        case Thaw():
+            return [min(options, key=lambda move: move.args[0][-1])]  # Sabotage comes in this order.
         case Land():
             idle = [move for move in options if empty_slots(table, seat, move.args[0])]
             return [move for move in options if move not in idle[1:]]

@@ -41,19 +41,29 @@ def mission_points(table: Table, seat: int) -> int:
     return sum([table.box.cards[name].points(table, seat) for name in table.players[seat].missions])
 
 
-def _figures(table: Table, seat: int) -> tuple[int, ...]:
-    player = table.players[seat]
+@lru_cache(maxsize=1024)
+def _underground(caverns: tuple[Cavern, ...], seat: int, tied_second_scores: bool) -> tuple[int, int]:
     return (
-        POINTS_PER_SETTLED_POD * table.settled(seat),
+        POINTS_PER_SETTLED_POD * sum([cavern.pods[seat] for cavern in caverns]),
+        sum([_shares(c.pods, c.points, tied_second_scores)[seat] for c in caverns if c.face_up]),
+    )
+
+
+def figures(table: Table, seat: int) -> tuple[int, ...]:
+    """A seat's points on each line of the sheet."""
+    player = table.players[seat]
+    settled, majorities = _underground(table.caverns, seat, table.box.rulings["tied-second"] == "lower")
+    return (
+        settled,
         len(player.vehicles) + len(player.upgrades),
         player.pods,
         mission_points(table, seat),
-        sum([majority(table, cavern)[seat] for cavern in table.caverns if cavern.face_up]),
+        majorities,
     )
 
 
 def score(table: Table, seat: int) -> int:
-    return sum(_figures(table, seat))
+    return sum(figures(table, seat))
 
 
 def sheet(table: Table) -> list[ScoreLine]:
@@ -64,7 +74,7 @@ def sheet(table: Table) -> list[ScoreLine]:
         _("Missions"),
         _("Cavern majorities"),
     )
-    lines = zip(*(_figures(table, seat) for seat in range(len(table.players))), strict=True)
+    lines = zip(*(figures(table, seat) for seat in range(len(table.players))), strict=True)
     return [
         ScoreLine(f"CRYO-SCORE-{n + 1}", titles[n], points, secret=n == MISSIONS and not table.over)
         for n, points in enumerate(lines)
@@ -73,7 +83,7 @@ def sheet(table: Table) -> list[ScoreLine]:
 
 def final_scoring(table: Table) -> Iterator[Event]:
     for seat, player in enumerate(table.players):
-        settled, built, awake, *_rest = _figures(table, seat)
+        settled, built, awake, *_rest = figures(table, seat)
         yield Event(
             "CRYO-SCORE-1",
             "{0:seat} scores {1:#point} for pods in caverns.",
@@ -94,9 +104,9 @@ def final_scoring(table: Table) -> Iterator[Event]:
         for seat, points in enumerate(majority(table, cavern)):
             if pods := cavern.pods[seat]:
                 rule, *rest = majority_rules(cavern)
-                figures = (seat, points, pods, cavern.name)
+                numbers = (seat, points, pods, cavern.name)
                 yield Event(
-                    rule, "{0:seat} scores {1:#point} with {2:#pod} in cavern {3}.", figures, tuple(rest)
+                    rule, "{0:seat} scores {1:#point} with {2:#pod} in cavern {3}.", numbers, tuple(rest)
                 )
     ranks = [(score(table, seat), table.settled(seat)) for seat in range(len(table.players))]
     best = max(ranks)

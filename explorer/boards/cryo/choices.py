@@ -5,7 +5,7 @@ from engines.core.steps import Move
 from engines.cryo.goods import times
 from explorer.boards.cryo import art
 from explorer.boards.cryo.canvas import Canvas, centre, grid
-from explorer.boards.drawing import DIM, EDGE, Drawing
+from explorer.boards.drawing import DIM, EDGE, INK, Drawing
 
 HEIGHT = 38
 TURNS = ("recall", "end", "skip", "lift", "run", "launch", "settle")
@@ -30,7 +30,12 @@ def _picture(canvas: Canvas, move: Move, room: float) -> Drawing:
                     -9, y, f"→ {split[n]}", 13, align="left"
                 )
             return rows
-    return art.words(canvas.look.state.game.describe(canvas.look.state, move), room, 13)
+    return art.words(
+        canvas.look.state.game.describe(canvas.look.state, move),
+        room,
+        13,
+        INK if str(move) in canvas.legal else DIM,
+    )
 
 
 def draw_choices(canvas: Canvas, x: float, y: float, w: float) -> float:
@@ -46,7 +51,7 @@ def draw_choices(canvas: Canvas, x: float, y: float, w: float) -> float:
     columns = min(4 if canvas.verbs & {"refine", "settle"} else 3, len(moves))
     boxes = list(grid(x, y, w, columns, HEIGHT, len(moves)))
     for move, box in zip(moves, boxes, strict=True):
-        canvas.scene.pieces.rect(*box, art.TILE, EDGE, 1.2, 7).put(
+        canvas.scene.pieces.rect(*box, art.TILE if str(move) in canvas.legal else art.WELL, EDGE, 1.2, 7).put(
             _picture(canvas, move, box[2] - 8), *centre(box)
         )
         canvas.spot(f"button:{move}", box, state.game.describe(state, move), str(move))

@@ -158,7 +158,13 @@ def _machines(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None:
             pieces.put(art.drone(seat), x + bx + bay / 4, y + by + 38, 0.95)
             label += " " + canvas.say(N_("A drone of {0:seat}"), seat)
         action = _machine_move(canvas, machine, occupied) if acts else Explain(RULES[machine])
-        canvas.spot(f"machine:{seat}:{machine}", (x + bx - 1, y + by + 19, bay / 2, 38), label, action)
+        canvas.spot(
+            f"machine:{seat}:{machine}",
+            (x + bx + bay / 4 - 17, y + by + 21, 34, 34),
+            label,
+            action,
+            round=True,
+        )
     places = _slots(canvas.box, w)
     for slot, tile in zip(canvas.box.slots, player.slots, strict=True):
         sx, sy, sw, sh = places[slot]
