@@ -24,7 +24,7 @@ function render({ model, el }) {
   const overlay = make("div", "rx-spots", frame), tip = make("div", "rx-tip", frame);
   const buttons = new Map(), clocks = new Map();
   let painter, scene, narrow, hovered;
-  canvas.setAttribute("aria-hidden", "true"), (tip.hidden = true);
+  (canvas.inert = true), (tip.hidden = true);
 
   function send(message) {
     el.dispatchEvent(new CustomEvent("rx-sent", { bubbles: true }));
@@ -34,7 +34,7 @@ function render({ model, el }) {
   function hover(button) {
     hovered = button?.isConnected ? button : null;
     const spot = hovered?.spot;
-    painter.paint("hover", spot?.preview ?? null);
+    painter?.paint("hover", spot?.preview ?? null);
     tip.hidden = !spot?.label;
     if (tip.hidden) return;
     tip.textContent = spot.label;
@@ -101,7 +101,7 @@ function render({ model, el }) {
 
   const spotOf = (event) => event.target.closest(".rx-spot");
   overlay.addEventListener("pointerover", (event) => event.pointerType !== "touch" && hover(spotOf(event)));
-  overlay.addEventListener("pointerleave", () => painter && hover(null));
+  overlay.addEventListener("pointerleave", () => hover(null));
   overlay.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && hover(spotOf(event)));
   overlay.addEventListener("click", (event) => spotOf(event) && send({ do: "spot", arg: spotOf(event).spot.name }));
   model.on("msg:custom", receive);

@@ -90,7 +90,8 @@ function render({ model, el }) {
 
   (function attach() {
     if (listening.signal.aborted) return;
-    if (!(page = el.closest(".rx-page"))) return setTimeout(attach, 5);
+    if (el.closest(".rx-page")?.querySelectorAll("[data-drawn], .rx-board:last-child .rx-frame").length !== model.get("parts")) return setTimeout(attach, 5);
+    page = el.closest(".rx-page");
     const options = { signal: listening.signal };
     page.addEventListener("rx-sent", () => (waiting++, mark()), options);
     (served ? document : page).addEventListener("keydown", onKey, options);

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from anywidget import AnyWidget
+from traitlets import Int
 
 from engines import BadInput
 from explorer.panels.opening import follow, open_link
@@ -15,6 +16,8 @@ from explorer.study import to_link
 class Bridge(AnyWidget):
     _esm = Path(__file__).with_name("bridge.js").read_text(encoding="utf-8")
     _css = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
+    parts = Int().tag(sync=True)
+    """The panes and the board, which must all be drawn before the page takes clicks."""
 
     def __init__(self, session: Session, resume: bool, **traits: Any) -> None:
         super().__init__(_dom_classes=("rx-bridge",), **traits)

@@ -24,7 +24,7 @@ class Log(Panel):
         self._lines = lru_cache(maxsize=4 * MOVES_SHOWN)(self._lines_of)
 
     def shown(self) -> bool:
-        return self.session.mode == "explore" or self.session.lesson is not None
+        return self.session.at_the_board
 
     def _lines_of(self, node: Node, seat: int | None, language: str) -> Html:
         edited = h("li.rx-note", _("The position was edited.")) if node.edit is not None else None

@@ -47,7 +47,10 @@ class Page(Box):  # type: ignore[misc]
         add_catalogues(Path(__file__).parents[1] / "locale")
         session = self._session = Session(study)
         layout = Layout()
-        self._stage, self._bridge = Stage(session, layout), Bridge(session, resume, layout=layout)
+        self._stage, self._bridge = (
+            Stage(session, layout),
+            Bridge(session, resume, parts=len(PLACES) + 1, layout=layout),
+        )
         panes = self._panes = {
             place: Pane(place, session, [panel(session) for panel in panels], layout=layout)
             for place, panels in PLACES.items()

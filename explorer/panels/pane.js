@@ -78,6 +78,7 @@ function render({ model, el }) {
   el.dataset.lmSuppressShortcuts = "true";
   model.on("change:html", draw);
   draw();
+  el.dataset.drawn = "";
   return () => model.off("change:html", draw);
 }
 

@@ -84,6 +84,10 @@ class Session:
         return self.study.state
 
     @property
+    def at_the_board(self) -> bool:
+        return self.mode == "explore" or self.lesson is not None
+
+    @property
     def editing(self) -> bool:
         return self.mode == "explore" and self.tab == "edit"
 

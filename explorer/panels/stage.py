@@ -32,18 +32,17 @@ class Stage:
 
     def refresh(self) -> None:
         session = self.session
-        if session.mode == "rules" or (session.mode == "learn" and not session.lesson):
-            self.box.children = ()
-            return
         look = Look(
             session.state, session.seat, self._narrow, session.picked, session.editing, session.bot_seats
         )
         pinned = session.pinned if session.mode == "explore" and session.tab == "compare" else None
         marks = session.marks[1] if session.marks and session.marks[0] is session.study.node else {}
-        drawn = (session.study.node, look, pinned, marks, session.language)
-        if drawn == self._drawn and self.box.children:
+        drawn = (session.study.node, look, pinned, marks, session.language, session.at_the_board)
+        if drawn == self._drawn:
             return
         self._drawn, scene = drawn, session.board.draw(look)
+        if not session.at_the_board:  # Time stands still while somebody reads.
+            scene.clocks = []
         session.hurried = bool(scene.clocks)
         if pinned:
             self._other = self._other or BoardHost(self._other_heard, layout=self.box.layout)

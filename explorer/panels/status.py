@@ -15,9 +15,9 @@ def seat_dot(session: Session, seat: int | None) -> Html:
 
 class Status(Panel):
     def render(self) -> Html:
-        session = self.session
-        board_shown = session.mode == "explore" or session.lesson is not None
-        return together(self._prompt() if board_shown else None, self._notice(), self._progress())
+        return together(
+            self._prompt() if self.session.at_the_board else None, self._notice(), self._progress()
+        )
 
     def _prompt(self) -> Html:
         session = self.session

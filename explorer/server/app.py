@@ -28,6 +28,8 @@ KEPT = (
     "/voila/api/shutdown/",
     "/voila/labextensions/",
 )
+TEMPLATE_FILES = r"/templates/([\w-]+/static/\w[\w.-]*)"
+"""Voilà would take any path here, and look for it on the host."""
 NEVER = 10**9
 
 
@@ -84,7 +86,9 @@ class Server(Voila):  # type: ignore[misc]
     def init_handlers(self) -> list[tuple[Any, ...]]:
         base = self._settings.base_url
         own = [
-            (path, routes.Channels, *rest) if path.endswith("/channels") else (path, handler, *rest)
+            (path, routes.Channels, *rest)
+            if path.endswith("/channels")
+            else (path.replace("/templates/(.*)", TEMPLATE_FILES), handler, *rest)
             for path, handler, *rest in super().init_handlers()
             if any(path.startswith(base + kept[1:]) for kept in KEPT)
         ]

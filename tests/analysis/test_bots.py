@@ -13,7 +13,7 @@ from tests.examples import GAMES, kepler
 def test_a_bots_choice_does_not_depend_on_what_it_cannot_see(name, bot):
     study, rng, twins = study_of(name, 100), Random(0), 0
     states = [study.state_at(node) for node in study.nodes.values()]
-    if name == "junk-orbit":  # Its only secret is the order of what has been put out of the game.
+    if name == "junk-orbit":  # Its secrets are the deliveries, so take a whole game.
         states = [engines.load(name).new(players=2)]
         while states[-1].actor is not None:
             states.append(states[-1].play(choose(states[-1], "random", rng)))

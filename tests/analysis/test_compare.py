@@ -22,5 +22,5 @@ def test_a_line_parts_where_a_ruling_changes_what_happens():
     )
     study.play("launch 4 tharsis", "stop tharsis", "drop 2")
     parting = replay_under(study, {"delivery-hits": False})
-    assert parting.node.text == "stop tharsis" and "JO-HIT-1" in parting.reason
+    assert parting.node.text == "stop tharsis" and "JO-RULING-3" in parting.reason
     assert (parting.original.actor, parting.changed.actor) == (1, 0)

@@ -41,8 +41,7 @@ def test_a_guided_game_is_played_to_its_score(monkeypatch):
     user = User("junk-orbit")
     user.press("Learn")
     user.send("reading", "lesson", "first-game")
-    user.wait()
-    user.press("What would you play?")
+    user.press("Next", "What would you play?")
     assert "Try it:" in user.text("status")
     while user.session.state.actor is not None:
         user.send("lesson", "play", str(user.session.luck.choice(user.session.state.moves())))
