@@ -60,15 +60,18 @@ def _tunnel_fault(table: Table, seat: int, vehicle: str, tunnel: str, caves: Sur
     if tunnel not in caves.landings:
         return Refusal("CRYO-SETUP-9", "That tunnel is not used with {0} players.", (len(table.players),))
     if not caves.landings[tunnel]:
-        return Refusal("CRYO-LAUNCH-3", "Tunnel {0} touches no face-up cavern.", (tunnel,))
+        return Refusal("CRYO-LAUNCH-3", "Tunnel {0:tunnel} touches no face-up cavern.", (tunnel,))
     if tunnel not in caves.routes:
-        return Refusal("CRYO-AMB-20", "No open route leads from the surface to tunnel {0}.", (tunnel,))
+        return Refusal("CRYO-AMB-20", "No open route leads from the surface to tunnel {0:tunnel}.", (tunnel,))
     player = table.players[seat]
     energy, also = fare(table, seat, vehicle, caves.routes[tunnel].energy)
     if energy > (held := player.stock[ENERGY]):
         args = (tunnel, energy, held)
         return Refusal(
-            "CRYO-LAUNCH-4", "Tunnel {0} takes {1} energy, and you have {2}.", args, (*also, "CRYO-RES-3")
+            "CRYO-LAUNCH-4",
+            "Tunnel {0:tunnel} takes {1} energy, and you have {2}.",
+            args,
+            (*also, "CRYO-RES-3"),
         )
     player = replace(player, stock=put(player.stock, ENERGY, held - energy))
     costs = [in_play(table, name).cost for name in caves.landings[tunnel]]
@@ -136,7 +139,14 @@ class ChooseTunnel(Choice, frozen=True):
         args = (tunnel, route.legs)
         return Outcome(
             table,
-            (Event("CRYO-LAUNCH-3", "The way to tunnel {0} takes {1:sum} energy.", args, ("CRYO-AMB-20",)),),
+            (
+                Event(
+                    "CRYO-LAUNCH-3",
+                    "The way to tunnel {0:tunnel} takes {1:sum} energy.",
+                    args,
+                    ("CRYO-AMB-20",),
+                ),
+            ),
             (Pay(seat, times("energy", energy), "CRYO-LAUNCH-4", also), Settle(seat, self.vehicle, tunnel)),
         )
 
@@ -154,7 +164,9 @@ class Settle(Choice, frozen=True):
     def prompt(self, table: Table) -> Prompt:
         args = (self.seat, self.vehicle, self.tunnel)
         return Prompt(
-            "CRYO-LAUNCH-5", "{0:seat} chooses where the pods of the {1:card} settle from tunnel {2}.", args
+            "CRYO-LAUNCH-5",
+            "{0:seat} chooses where the pods of the {1:card} settle from tunnel {2:tunnel}.",
+            args,
         )
 
     def options(self, table: Table) -> Moves:
@@ -183,7 +195,9 @@ class Settle(Choice, frozen=True):
         for name, pods in split:
             if name not in survey(table).landings[self.tunnel]:
                 return Refusal(
-                    "CRYO-LAUNCH-5", "Cavern {0} is not face up at an end of tunnel {1}.", (name, self.tunnel)
+                    "CRYO-LAUNCH-5",
+                    "Cavern {0} is not face up at an end of tunnel {1:tunnel}.",
+                    (name, self.tunnel),
                 )
             if not pods:
                 return Refusal("CRYO-AMB-22", "Each cavern that you settle gets at least one pod.")

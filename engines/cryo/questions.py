@@ -83,7 +83,11 @@ def launches(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     rows, swings = [], dict[str, int]()
     for voyage in found:
         swing = voyage.gain - voyage.rivals
-        words = (game.name("card", voyage.vehicle), voyage.tunnel, game.describe(state, voyage.settling))
+        words = (
+            game.name("card", voyage.vehicle),
+            game.name("tunnel", voyage.tunnel),
+            game.describe(state, voyage.settling),
+        )
         figures = (f"{voyage.gain:+}", f"{voyage.rivals:+}", f"{swing:+}")
         line = () if approach is None else tuple(map(str, approach + voyage.line))
         rows.append(Row((*words, game.name("goods", voyage.paid), *figures), line, "CRYO-SCORE-5"))
@@ -138,7 +142,13 @@ def missing(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
             rule = "CRYO-LAUNCH-2" if lacks else "CRYO-LAUNCH-4" if "energy" in lack else "CRYO-LAUNCH-6"
             if lacks := lacks + [game.name("goods", lack)] * (lack != NOTHING):
                 name = game.name("card", vehicle) if vehicle else "–"
-                cells = (name, " + ".join(goal), tunnel, game.name("goods", cost), ", ".join(lacks))
+                cells = (
+                    name,
+                    " + ".join(goal),
+                    game.name("tunnel", tunnel),
+                    game.name("goods", cost),
+                    ", ".join(lacks),
+                )
                 found.append((lack.count("+") + len(lacks), Row(cells, (), rule)))
     says = N_("Launches to face-up caverns that {0:seat} cannot make yet: {1}. The nearest come first.")
     return Answer(

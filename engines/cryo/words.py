@@ -4,7 +4,7 @@ from typing import Any
 
 from engines.core.language import N_, _
 from engines.core.phrases import listed
-from engines.cryo.box import LAUNCH, SABOTAGE, SUNSET, CryoBox
+from engines.cryo.box import LAUNCH, SABOTAGE, SUNSET, SURFACE, CryoBox
 from engines.cryo.goods import amounts
 
 SECTION_NAMES = (N_("Engineering"), N_("Laboratory"), N_("R&D"), N_("Dispatch"))
@@ -55,7 +55,7 @@ MOVES = {
     "assign": N_("Put a pod on {0:salvage}"),
     "retrieve": N_("Bring back the pod on {0:salvage}"),
     "launch": N_("Launch the {0:card}"),
-    "tunnel": N_("Go to tunnel {0}"),
+    "tunnel": N_("Go to tunnel {0:tunnel}"),
     "settle": N_("Settle {1:#pod} in {0}"),
     "incident": N_("Resolve the incident in {0:section}"),
     "sabotage": N_("Sabotage {0:section}"),
@@ -121,6 +121,8 @@ def name(box: CryoBox, kind: str, value: Any) -> str | None:
             return _slot(value)
         case "dock":
             return _("the launch dock") if value == LAUNCH else _("dock {0}").format(value)
+        case "tunnel":
+            return str(value).replace(SURFACE, _("surface"))
         case "site":
             site = box.sites[value]
             return _(_SITES[site.kind]).format(

@@ -86,3 +86,42 @@ def test_edit_branch_compare_and_reopen_from_the_link(visitor, visitors):
     friend.visit(visitor.page.get_by_label("Link", exact=True).input_value())
     assert friend.text("tree") == visitor.text("tree")
     assert all(words in friend.text("tree") for words in ("edit", "settle c1 4", "settle c2 4"))
+
+
+@pytest.mark.parametrize("width", [1366, 390])
+def test_the_launch_lesson_with_a_wrong_try_and_a_hint(visitors, width):
+    visitor = visitors(width)
+    visitor.open("cryo", "#learn")
+    visitor.page.get_by_role("button", name="Launch into the caves").click()
+    visitor.settle()
+    approach = ("dock:launch", "button:lift custom1", "button:launch rhino", "tunnel:surface-c1")
+    visitor.click(*approach, "button:settle c1 2")
+    assert "does not reach the goal" in visitor.text("step") and "settles 2 pods" in visitor.text("log")
+    visitor.press("Try again", "Hint")
+    assert "energy badge" in visitor.text("hint")
+    visitor.click(*approach, "button:settle c1 4")
+    visitor.press("Next", "3", "Next")
+    visitor.click("button:settle c1 3 c2 1")
+    visitor.press("Next lesson", "◂ Lessons")
+    assert "Launch into the caves" in visitor.page.locator(".rx-lessons .done").inner_text()
+
+
+def test_the_page_the_log_the_board_and_the_search_speak_korean(visitor):
+    visitor.page.add_init_script(
+        """window.painted = new Set();
+        const fill = CanvasRenderingContext2D.prototype.fillText;
+        CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+          window.painted.add(text);
+          return fill.call(this, text, ...place);
+        };"""
+    )
+    visitor.open(position(KATE, {}))
+    visitor.choose("language", "ko")
+    assert "모델 번역" in visitor.page.locator('select[name="language"] option:checked').inner_text()
+    visitor.page.wait_for_function("['기술부', '발사 도크', '동면 제어'].every(text => painted.has(text))")
+    visitor.click("dock:launch", "machine:0:custom1")
+    assert "발사 도크에 배치" in visitor.text("log") and "수송선" in visitor.text("prompt")
+    visitor.press("규칙")
+    visitor.page.get_by_label("규칙 검색").fill("동굴에서 동점이면")
+    visitor.page.get_by_text("가장 잘 맞는 규칙").wait_for()
+    assert "CRYO-SCORE-6" in visitor.page.locator(".rx-rules article").first.inner_text()

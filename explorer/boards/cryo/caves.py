@@ -190,7 +190,7 @@ def _tunnels(canvas: Canvas, section: Section, x: float, y: float) -> None:
     for name, tunnel in section.tunnels.items():
         gx, gy = section.gate(name)
         canvas.scene.pieces.put(_gate(tunnel.energy), x + gx, y + gy)
-        label, way = canvas.say(N_("Tunnel {0}"), name), None
+        label, way = canvas.say(N_("Tunnel {0:tunnel}"), name), None
         if route := routes.get(name):
             total = canvas.say(N_("{0:sum} energy"), route.legs)
             label += f": {total}"
