@@ -123,9 +123,10 @@ class Game(ABC, Generic[T]):
 
     def worth(self, state: State[T], seat: int) -> float:
         """A rule of thumb for bots: how good this is for `seat`, in points, against its rivals."""
+        if state.actor is None and state.winners() == (seat,):
+            return WIN
         scores = state.scores()
-        lead = scores[seat] - max((score for other, score in enumerate(scores) if other != seat), default=0)
-        return lead + WIN * (state.actor is None and state.winners() == (seat,))
+        return scores[seat] - max((score for other, score in enumerate(scores) if other != seat), default=0)
 
     def shortlist(self, state: State[T]) -> Sequence[Move]:
         """The legal moves that a bot should think about. Any line of them must bring the game to its end."""

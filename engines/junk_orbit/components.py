@@ -97,10 +97,11 @@ class JunkBox(Box):
 
     def city(self, word: str, where: str = "", among: Collection[str] | None = None) -> str:
         """A city's id, from its id or from the name that this edition gives it."""
-        names = {tidy(row.name): city for city, row in self.cities.items()} | {
-            city: city for city in self.cities
-        }
-        city = names[one_of(word, names, "city", where)]
+        city = word
+        if city not in self.cities:
+            names = {tidy(row.name): each for each, row in self.cities.items()}
+            names |= {each: each for each in self.cities}
+            city = names[one_of(word, names, "city", where)]
         if among is not None and city not in among:
             board = self.boards[self.cities[city].board]
             raise BadInput(f"{where}: {city!r} is on {board.name}, which needs {board.players} players.")

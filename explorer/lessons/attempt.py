@@ -108,10 +108,12 @@ class Attempt:
         self._play(move)
         self._draw()
         self._left -= 1
-        if self.verdict == "open" and self.step.goal:
+        if self.verdict == "open" and (goal := self.step.goal):
             if self.goal_met():
                 self.verdict = "solved"
-            elif self._left <= 0 or self.study.state.actor is None or self._cited & set(self.step.goal.avoid):
+            elif (
+                self._left <= 0 or self.study.state.actor is None or self._cited & {*goal.avoid, *goal.until}
+            ):
                 self.verdict = "missed"
 
     def refused(self, refusal: IllegalMove) -> None:

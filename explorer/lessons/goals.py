@@ -19,6 +19,8 @@ class Goal(Struct, omit_defaults=True):
     """Rules that the events of the try must cite."""
     avoid: list[str] = []
     """Rules that they must not."""
+    until: list[str] = []
+    """Rules that end the try when an event cites them, such as the one that passes the turn."""
     says: list[str] = []
     """Words that some event of the try must hold, in English."""
     moves: list[str] = []
@@ -36,6 +38,7 @@ class Goal(Struct, omit_defaults=True):
             raise BadInput("it is empty.")
         self.rules = [one_of(rule, game.rules, "rule", "rules") for rule in self.rules]
         self.avoid = [one_of(rule, game.rules, "rule", "avoid") for rule in self.avoid]
+        self.until = [one_of(rule, game.rules, "rule", "until") for rule in self.until]
         self.refused = self.refused and one_of(self.refused, game.rules, "rule", "refused")
         for path, wanted in self.position.items():
             if isinstance(wanted, dict) and wanted:
