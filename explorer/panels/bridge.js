@@ -23,7 +23,7 @@ function render({ model, el }) {
     done: storage("localStorage", `${game}:done`) ?? [],
   });
   const mark = () => {
-    page.dataset.busy = waiting > 0 || Boolean(status.working) || Boolean(status.unsaved);
+    page.dataset.busy = !game || waiting > 0 || Boolean(status.working) || Boolean(status.unsaved);
     page.dataset.waiting = waiting > 0;
   };
   const send = (message) => (waiting++, mark(), model.send({ ...message, stored: stored() }));
@@ -44,7 +44,6 @@ function render({ model, el }) {
       game = message.game;
       const when = storage("sessionStorage", `${game}:when`);
       offered = (shelf().find((entry) => entry.when === when) ?? shelf()[0])?.link;
-      waiting--;
       send({ do: "hello", fragment: fragment(), autosave: offered, language: storage("localStorage", "language") });
     },
     status(message) {
@@ -53,7 +52,8 @@ function render({ model, el }) {
       page.lang = status.language;
       if (status.unsaved) saving ??= setTimeout(() => ((saving = null), send({ do: "autosave" })), SAVE_AFTER);
     },
-    answered: () => (waiting = Math.max(waiting - 1, 0)),
+    // The kernel answers in order, so an answer before the first one is to a message that nobody counted.
+    answered: () => game && (waiting = Math.max(waiting - 1, 0)),
     resumed: () => (mine = offered),
     shelve: () => (mine = null),
     autosave,
@@ -96,7 +96,7 @@ function render({ model, el }) {
     page.addEventListener("rx-sent", () => (waiting++, mark()), options);
     (served ? document : page).addEventListener("keydown", onKey, options);
     if (served) addEventListener("hashchange", () => send({ do: "fragment", fragment: fragment() }), options);
-    waiting++, mark(), model.send({ do: "game" });
+    mark(), model.send({ do: "game" });
   })();
   model.on("msg:custom", receive);
   return () => (listening.abort(), model.off("msg:custom", receive));

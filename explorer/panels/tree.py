@@ -31,7 +31,7 @@ class Tree(Panel):
         mover = node.actor is not None and node.actor != CHANCE
         colours = session.board.seat_colours
         return button(
-            ("⚠ " if node.error else "") + text[:60] + (" 💬" if node.comment else ""),
+            ("⚠ " if node.error else "") + text[:60] + (" ¶" if node.comment else ""),
             "go",
             node.id,
             "rx-move.auto" if node.actor == CHANCE else "rx-move",

@@ -61,5 +61,4 @@ def test_lab(installed, visitors):
         visitor.click(visitor.lit()[0])
         visitor.click(next(name for name in visitor.lit() if name.startswith("city:")))
         assert "launches" in visitor.text("log")
-        page.screenshot(path="/tmp/lab.png")
         page.goto("about:blank")
