@@ -20,7 +20,8 @@ def without_aliens(table: Table, seat: int, squares: Container[str]) -> Table:
     player = table.players[seat]
     aliens = {square: colour for square, colour in player.aliens.items() if square not in squares}
     twists = tuple(twist for twist in player.twists if not twist.alien or twist.alien in aliens.values())
-    return table.put(seat, aliens=aliens, twists=twists)
+    table = table.put(seat, aliens=aliens)
+    return table if twists == player.twists else table.with_twists(seat, twists)
 
 
 def after_crew_loss(player: Player, seat: int, cabins: tuple[str, ...]) -> Steps:

@@ -31,7 +31,7 @@ def lose_tiles(
     """Take tiles off a ship, all at once, with what they held."""
     player = table.players[seat]
     tiles = player.ship.squares
-    gone = {square for square in squares if square in tiles}
+    gone = tiles.keys() & squares
     told = [*events, *[Event(rule, _SAYS[how], (seat, tiles[square], square)) for square in sorted(gone)]]
     if not gone:
         return Outcome(table, tuple(told))
@@ -42,10 +42,10 @@ def lose_tiles(
             told += blasts
     unpaid = set()
     for twist in player.twists:
-        if free := sorted(square for square in gone if twist.writes_off(tiles[square])):
+        if twist.writes_off and (free := sorted(at for at in gone if twist.writes_off in tiles[at].parts)):
             told.append(Event(twist.rule, "{0:seat} will not have to pay for {1:square+}.", (seat, free)))
             unpaid.update(free)
-    crew = player.crew
+    crewed = not (gone.isdisjoint(player.humans) and gone.isdisjoint(player.aliens))
     table = table.put(
         seat,
         ship=player.ship.minus(gone),
@@ -59,7 +59,7 @@ def lose_tiles(
     if not gone.isdisjoint(player.aliens):
         table = without_aliens(table, seat, gone)
     then: Steps = (KeepPiece(seat),)
-    if player.twists and table.players[seat].crew < crew:
+    if crewed:
         then += after_crew_loss(player, seat, ())
     return Outcome(table, tuple(told), then)
 

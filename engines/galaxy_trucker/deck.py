@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import filterfalse
+from operator import attrgetter
 from typing import Annotated
 
 from msgspec import Meta
@@ -17,6 +19,7 @@ from engines.galaxy_trucker.table import Result, Slot, Table
 PILES = (1, 2, 3, 4)
 OPEN_PILES = PILES[:3]
 Level = Annotated[int, Meta(ge=1, le=3)]
+_card, _level = attrgetter("card"), attrgetter("level")
 
 
 @lru_cache(maxsize=32)
@@ -30,8 +33,8 @@ def fresh_deck(box: Box, level: int, learning: bool) -> tuple[Slot, ...]:
 
 def stock(table: Table, level: int) -> list[str]:
     """The cards of a level that could be any card of the deck that nobody has seen."""
-    placed = {table.card.id, *table.discard, *[slot.card for slot in table.deck]}
-    return [name for name in table.box.decks[level, table.options.has("cards")] if name not in placed]
+    placed = {table.card.id, *table.discard, *map(_card, table.deck)}
+    return list(filterfalse(placed.__contains__, table.box.decks[level, table.options.has("cards")]))
 
 
 def as_seen(table: Table, seat: int) -> Table:
@@ -87,9 +90,9 @@ class ReadPile(Chance[Table], frozen=True):
 
 class TurnCard(Effect[Table], frozen=True):
     def run(self, table: Table) -> Result:
-        if not table.order():
+        if not table.anyone_flying:
             return Outcome(table)
-        levels = {slot.level for slot in table.deck}
+        levels = set(map(_level, table.deck))
         if not table.discard and table.level in levels and len(levels) > 1:
             event = Event(
                 "GT-DECK-1", "The deck is shuffled until a level {0:level} card is on top.", (table.level,)
@@ -107,7 +110,7 @@ class DrawLevel(Chance[Table], frozen=True):
         return Prompt("GT-FLIGHT-1", "Draw the level of the next card.")
 
     def lots(self, table: Table) -> Sequence[int]:
-        return [slot.level for slot in table.deck]
+        return list(map(_level, table.deck))
 
     def play(self, table: Table, move: Move) -> Result:
         return Outcome(table, (), (DrawCard(move.args[0]),))
@@ -130,9 +133,10 @@ class DrawCard(Chance[Table], frozen=True):
 
     def play(self, table: Table, move: Move) -> Result:
         (name,) = move.args
-        slots = [slot for slot in table.deck if slot.card == name]
-        slots = slots or [slot for slot in table.deck if slot.level == self.level and not slot.card]
-        table = replace(table, deck=_without(table.deck, slots[0]), card=table.box.cards[name])
+        deck, cards = table.deck, list(map(_card, table.deck))
+        unseen = (place for place, slot in enumerate(deck) if slot.level == self.level and not slot.card)
+        top = cards.index(name) if name in cards else next(unseen)
+        table = replace(table, deck=deck[:top] + deck[top + 1 :], card=table.box.cards[name])
         args = (table.order()[0], name, len(table.deck))
         return Outcome(table, (Event("GT-FLIGHT-1", "{0:seat} turns up {1:card}, leaving {2:#card}.", args),))
 

@@ -34,22 +34,25 @@ def between_cards(table: Table) -> Steps:
     order = table.order()
     if not order or not table.deck:
         return (EndFlight(),)
-    steps: Steps = tuple([Repair(seat) for seat in order if table.players[seat].ship.flaws])
+    steps: Steps = ()
+    for seat in order:
+        if table.players[seat].ship.flaws:
+            steps += (Repair(seat),)
     if table.options.may_give_up:
         steps += tuple([FlyOn(seat) for seat in reversed(order)])
-    for twist in table.twists():
+    for twist in table.twists:
         steps += twist.before_card(table)
     return (*steps, TurnCard(), BeginCard())
 
 
 class BeginCard(Effect[Table], frozen=True):
     def run(self, table: Table) -> Result:
-        if not table.card.id or not table.order():
+        if not table.card.id or not table.anyone_flying:
             return Outcome(replace(table, card=NO_CARD), (), between_cards(table))
         steps: Steps = ()
-        for twist in table.twists():
+        for twist in table.twists:
             steps += twist.card_turned(table)
-        return Outcome(table, (), (*steps, Adventure()))
+        return Outcome(table, (), (*steps, Adventure())) if steps else Adventure().run(table)
 
 
 class Adventure(Effect[Table], frozen=True):
@@ -60,9 +63,9 @@ class Adventure(Effect[Table], frozen=True):
 class AfterCard(Effect[Table], frozen=True):
     def run(self, table: Table) -> Result:
         steps: Steps = ()
-        for twist in table.twists():
+        for twist in table.twists:
             steps += twist.after_card(table)
-        return Outcome(table, (), (*steps, EndCard()))
+        return Outcome(table, (), (*steps, EndCard())) if steps else EndCard().run(table)
 
 
 class EndCard(Effect[Table], frozen=True):
@@ -75,9 +78,11 @@ class EndCard(Effect[Table], frozen=True):
         for seat in order:
             if event := forced_out(table, seat, table.players[order[0]].at):
                 events.append(event)
-            players[seat] = replace(
-                players[seat], flying=not event, declared=0, stalled=False, used=0, moved=0, fallen=0
-            )
+            player = players[seat]
+            if event or player.declared or player.used or player.moved or player.fallen:
+                players[seat] = replace(
+                    player, flying=not event, declared=0, stalled=False, used=0, moved=0, fallen=0
+                )
         discard = (*table.discard, table.card.id) if table.card.id else table.discard
         table = replace(table, players=tuple(players), card=NO_CARD, discard=discard)
         return Outcome(table, tuple(events), between_cards(table))

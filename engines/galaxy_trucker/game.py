@@ -103,7 +103,7 @@ class GalaxyTrucker(Game[Table]):
 
     def stand_ins(self, table: Table) -> Sequence[str]:
         options, made_up = table.options, self.edition.stand_in_tables
-        board, twists = table.players[0].ship.hull.name, table.twists()
+        board, twists = table.players[0].ship.hull.name, table.twists
         kinds = {
             _("the expansion's tiles"): "new_tiles" in made_up
             and (options.has("tiles") or options.has("aliens")),
@@ -119,7 +119,7 @@ class GalaxyTrucker(Game[Table]):
 
     def variants(self, table: Table) -> Mapping[str, Table]:
         """One Rough Roads card more, or one less. A dead zone cannot be added to ships that are loaded."""
-        in_force, tables = table.twists(), {}
+        in_force, tables = table.twists, {}
         for road in ROADS.values():
             title = self.rules[road.rule].title
             if road in in_force:

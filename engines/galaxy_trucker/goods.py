@@ -54,16 +54,18 @@ class Load(Decision[Table], frozen=True):
 
     def moves(self, table: Table) -> list[Move]:
         player = table.players[self.seat]
-        colours = dict.fromkeys(self.dock)
-        holds = roomy_holds(player)
-        moves = [
-            Move("load", (block, hold)) for block in colours for hold in holds if suits(player, hold, block)
-        ]
-        moves += [Move("unload", each) for each in stowed(player)]
-        moves += [
-            Move("burn", (block, *pair)) for pair in furnaces.ready(player, self.burnt) for block in colours
-        ]
-        return [DONE, *moves] if moves else []
+        moves = [DONE]
+        holds = roomy_holds(player) if self.dock else ()
+        hearths = furnaces.ready(player, self.burnt) if player.ship.working("reactor-furnace") else ()
+        for block in dict.fromkeys(self.dock):
+            for hold in holds:
+                if suits(player, hold, block):
+                    moves.append(Move("load", (block, hold)))
+            for pair in hearths:
+                moves.append(Move("burn", (block, *pair)))
+        for each in stowed(player):
+            moves.append(Move("unload", each))
+        return moves if len(moves) > 1 else []
 
     def play(self, table: Table, move: Move) -> Result:
         if move.verb == "done":

@@ -29,7 +29,7 @@ def meteor_swarm(table: Table) -> Steps:
 
 def victims(table: Table, scores: Mapping[int, int], rule: str) -> tuple[tuple[int, ...], Event]:
     """The weakest, and of those the farthest ahead. The scores are in flight order, in halves."""
-    for twist in table.twists():
+    for twist in table.twists:
         if seats := twist.victims(scores):
             return seats, Event(twist.rule, "All but the strongest are struck: {0:seat+}.", (seats,), (rule,))
     seat = min(scores, key=scores.__getitem__)

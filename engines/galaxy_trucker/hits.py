@@ -57,7 +57,7 @@ class RollHit(Chance[Table], frozen=True):
             "GT-HIT-1", "The roll for {0:force} from the {1:side} is {2}.", args, (table.card.rule,)
         )
         then: Steps = tuple([Strike(seat, self.force, self.side, roll) for seat in self.seats])
-        for twist in table.twists():
+        for twist in table.twists:
             then += twist.after_roll(table, self, roll)
         return Outcome(table, (event,), then)
 
@@ -92,7 +92,8 @@ def strike(
     ship = table.players[seat].ship
     threatened, misses = [], 0
     for line in lines:
-        fate, square = ship.impact(force, side, line)
+        impact = ship.impact(force, side, line)
+        fate, square = impact.fate, impact.square
         if fate == "threat":
             threatened.append(square)
         elif fate == "miss":
@@ -131,7 +132,8 @@ class Defend(Decision[Table], frozen=True):
         ship = player.ship
         if self.force in SHIELDED or not ship.working("shield-booster"):
             return ()
-        goals = ship.shields(SIDES.index(self.side))
+        if not (goals := ship.shields(SIDES.index(self.side))):
+            return ()
         chains = boosters.shield_chains(
             ship.joins, ship.working("shield-booster"), ship.working("shield"), goals
         )
@@ -149,7 +151,7 @@ class Defend(Decision[Table], frozen=True):
                 moves.append(Move("shoot", (square,)))
         if 0 < len(self.shield_chain(player)) <= power:
             moves.append(BOOST_SHIELD)
-        for square in large:
+        for square in large if player.goods else ():
             moves += catapults.shots(player, side, square)
         return [*moves, BRACE] if moves else []
 

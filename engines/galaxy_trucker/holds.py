@@ -25,7 +25,7 @@ def less(blocks: tuple[Colour, ...], block: Colour) -> tuple[Colour, ...]:
 def stowed(player: Player) -> list[tuple[Colour, str]]:
     """Each colour aboard with each square that holds it."""
     return [
-        (block, square) for square in sorted(player.goods) for block in dict.fromkeys(player.goods[square])
+        (block, square) for square, blocks in sorted(player.goods.items()) for block in dict.fromkeys(blocks)
     ]
 
 

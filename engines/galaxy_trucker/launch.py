@@ -13,6 +13,7 @@ from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship import Ship
 from engines.galaxy_trucker.squares import read_square
 from engines.galaxy_trucker.table import DONE, Bench, Player, Result, Steps, Table, Yard
+from engines.galaxy_trucker.twists import Twist
 
 
 def full_cabins(ship: Ship) -> dict[str, int]:
@@ -38,7 +39,7 @@ class EndBuilding(Effect[Table], frozen=True):
             table, phase="launch", yard=Yard(unseen=table.yard.unseen, removed=table.yard.removed)
         )
         steps: Steps = ()
-        for twist in table.twists():
+        for twist in table.twists:
             steps += twist.after_building(table)
         return Outcome(table, tuple(events), (*steps, Prepare()))
 
@@ -47,7 +48,7 @@ class Prepare(Effect[Table], frozen=True):
     def run(self, table: Table) -> Result:
         order = table.order()
         steps: Steps = (*[Repair(seat) for seat in order], *[Embark(seat) for seat in order])
-        for twist in table.twists():
+        for twist in table.twists:
             steps += twist.before_launch(table)
         return Outcome(table, (), (*steps, Launch()))
 
@@ -82,9 +83,9 @@ def why_not_alien(player: Player, colour: str, square: str) -> Refusal | None:
 
 
 def homes(player: Player, colour: str) -> list[str]:
-    if not player.ship.working(f"{colour}-life-support"):
-        return []
-    return [square for square in player.ship.working("cabin") if not why_not_alien(player, colour, square)]
+    ship = player.ship
+    near = {at for support in ship.working(f"{colour}-life-support") for at in ship.joined(support, "cabin")}
+    return [square for square in sorted(near) if not why_not_alien(player, colour, square)]
 
 
 def with_alien(table: Table, seat: int, colour: str, square: str) -> Table:
@@ -120,10 +121,13 @@ class TakeAliens(Decision[Table], frozen=True):
         return None
 
 
+def _lasting(twists: tuple[Twist, ...]) -> tuple[Twist, ...]:
+    return tuple([twist for twist in twists if not twist.until_launch])
+
+
 class Launch(Effect[Table], frozen=True):
     def run(self, table: Table) -> Result:
-        table = replace(
-            table, phase="flight", players=tuple([replace(each, fallen=0) for each in table.players])
-        )
+        players = [replace(each, fallen=0, twists=_lasting(each.twists)) for each in table.players]
+        table = replace(table, phase="flight", players=tuple(players), twists=_lasting(table.twists))
         event = Event("GT-FLIGHT-1", "The ships launch, in the order {0:seat+}.", (table.order(),))
         return Outcome(table, (event,), between_cards(table))

@@ -71,7 +71,7 @@ class ChoosePlanet(Decision[Table], frozen=True):
             return (ChoosePlanet(self.behind[0], self.behind[1:], landed),)
         seats = tuple([seat for seat, _planet in landed])
         steps: Steps = ()
-        for twist in table.twists():
+        for twist in table.twists:
             steps += twist.before_landing(table, seats)
         for seat, planet in landed:
             steps += reward(table.card.lines[planet - 1].rewards[0], seat)

@@ -43,7 +43,7 @@ def takings(table: Table) -> list[ScoreLine]:
             "GT-END-2", N_("Lost tiles"), tuple([-each.lost - len(each.bench.aside) for each in players])
         )
     )
-    for twist in table.twists():
+    for twist in table.twists:
         points = tuple(twist.payout(table, each) if twist in each.twists else 0 for each in players)
         if any(points):
             lines.append(ScoreLine(twist.rule, "", points))

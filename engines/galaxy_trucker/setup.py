@@ -42,13 +42,11 @@ def _laid_out(table: Table, credits: list[int]) -> Table:
     ship = Ship(box.hulls[options.board(table.level)], {CENTRE: START_CABIN})
     tiles = tiles_in_play(box, options)
     timed = options.ships == "build" and not options.learning
-    return Table(
+    table = Table(
         box,
         options,
         table.level,
-        tuple(
-            [Player(ship, standing_twists(table, seat), credits=each) for seat, each in enumerate(credits)]
-        ),
+        tuple([Player(ship, credits=each) for each in credits]),
         yard=Yard(
             apart(tiles, unseen) if unseen else tiles, (), unseen, table.yard.removed, int(timed), timed
         ),
@@ -56,6 +54,9 @@ def _laid_out(table: Table, credits: list[int]) -> Table:
         spent_roads=table.spent_roads,
         titles=table.titles,
     )
+    for seat in range(len(credits)):
+        table = table.twisted(seat, *standing_twists(table, seat))
+    return table
 
 
 class NextFlight(Effect[Table], frozen=True):
@@ -80,7 +81,7 @@ class BeginFlight(Effect[Table], frozen=True):
 class BeforeBuilding(Effect[Table], frozen=True):
     def run(self, table: Table) -> Result:
         steps: Steps = ()
-        for twist in table.twists():
+        for twist in table.twists:
             steps += twist.before_building(table)
         first = NextBuilder(0) if table.options.ships == "build" else DrawFleet()
         return Outcome(refit(table), (), (*steps, first))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import networkx as nx
+from msgspec import Struct
 
 from engines.core.catalogue import load
 from engines.core.display import svg
@@ -36,11 +37,14 @@ Drive = Literal["cannon", "engine"]
 Fate = Literal["miss", "plating", "bounce", "shot", "threat"]
 
 
-class Impact(NamedTuple):
+class Impact(Struct, frozen=True, gc=False):
     """What a hit does along one line if nothing is paid to stop it."""
 
     fate: Fate
     square: str = ""
+
+
+MISS = Impact("miss")
 
 
 class Ship:
@@ -48,8 +52,9 @@ class Ship:
 
     def __init__(self, hull: Hull, squares: Mapping[str, Tile]) -> None:
         self.hull = hull
-        self.squares: Mapping[str, Tile] = {square: squares[square] for square in sorted(squares)}
+        self.squares: Mapping[str, Tile] = dict(sorted(squares.items()))
         self._plans: dict[Drive, tuple[Plan, ...]] = {}
+        self._powerable: dict[Drive, list[str]] = {}
         self._mounts: dict[Drive, dict[str, Mount]] = {}
 
     @staticmethod
@@ -82,7 +87,8 @@ class Ship:
 
     @cached_property
     def _hash(self) -> int:
-        return hash((self.hull, *self.squares.values()))
+        """A sum, so that a smaller ship's follows from it."""
+        return hash(self.hull) + sum(map(hash, self.squares.items()))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Ship, (self.hull, self.squares)
@@ -146,6 +152,8 @@ class Ship:
 
     @cached_property
     def flaws(self) -> tuple[Flaw, ...]:
+        if len(self.pieces) < 2:
+            return self.bad_tiles
         pieces = sorted(self.pieces, key=lambda piece: CENTRE not in piece)
         return self.bad_tiles + tuple(adrift(min(piece)) for piece in pieces[1:])
 
@@ -165,10 +173,12 @@ class Ship:
         """GT-EXPOSED-1: the square and side of each connector that faces no tile."""
         squares = self.squares
         return tuple(
-            (square, side)
-            for square, tile in squares.items()
-            for side in tile.connectors
-            if BESIDE[square][side] not in squares
+            [
+                (square, side)
+                for square, tile in squares.items()
+                for side in tile.connectors
+                if BESIDE[square][side] not in squares
+            ]
         )
 
     @property
@@ -185,14 +195,14 @@ class Ship:
                     found.setdefault(part, []).append(square)
         return found
 
-    def working(self, part: str) -> list[str]:
+    def working(self, part: str) -> Sequence[str]:
         """The squares that work as this part, such as "hold"."""
-        return self._working.get(part, [])
+        return self._working.get(part, ())
 
     def joined(self, square: str, part: str) -> list[str]:
         """The tiles joined to this one that work as that part."""
         working = self.working(part)
-        return [other for other in self.joins[square] if other in working]
+        return [other for other in self.joins[square] if other in working] if working else []
 
     def supports(self, square: str, colour: str) -> bool:
         """GT-CREW-2: whether an alien of this colour can live here."""
@@ -205,10 +215,13 @@ class Ship:
     @cached_property
     def unwired(self) -> tuple[str, ...]:
         """The tiles that are not joined to any component of the type they are meant for."""
+        return self._unwired_among(self.squares)
+
+    def _unwired_among(self, squares: Iterable[str]) -> tuple[str, ...]:
         return tuple(
             square
-            for square, tile in self.squares.items()
-            if (partners := KINDS[tile.kind].wired_to)
+            for square in squares
+            if (partners := KINDS[self.squares[square].kind].wired_to)
             and not any(partners & self.squares[other].parts for other in self.joins[square])
         )
 
@@ -223,6 +236,13 @@ class Ship:
                         halves = 2 if forward else 1
                         found[square] = Mount(size * halves, halves, size == 2)
         return self._mounts[drive]
+
+    def powerable(self, drive: Drive) -> list[str]:
+        """GT-POWER-3: the doubles and boosters that a battery can switch on."""
+        if drive not in self._powerable:
+            doubles = [square for square, mount in self.mounts(drive).items() if mount.double]
+            self._powerable[drive] = [*doubles, *self.working(f"{drive}-booster")]
+        return self._powerable[drive]
 
     def plans(self, drive: Drive) -> tuple[Plan, ...]:
         """The strongest way to spend at most 0, 1, 2... batteries, up to all that can be of use."""
@@ -260,11 +280,9 @@ class Ship:
         ]
 
     def impact(self, force: Force, side: int, line: int) -> Impact:
-        for square in PATHS[side, line]:
-            if square in self.squares:
-                break
-        else:
-            return Impact("miss")
+        square = next(filter(self.squares.__contains__, PATHS[side, line]), "")
+        if not square:
+            return MISS
         if force == "large" and self.guns("cannon", side, line):
             return Impact("shot", square)
         return Impact(self.withstands(force, side, square), square)
@@ -288,15 +306,33 @@ class Ship:
 @lru_cache(maxsize=4096)
 def _minus(ship: Ship, gone: frozenset[str]) -> Ship:
     """The smaller ship inherits what taking tiles away cannot have changed."""
-    rest = Ship(ship.hull, {square: tile for square, tile in ship.squares.items() if square not in gone})
-    joins = rest.joins = dict(ship.joins)
-    stumps = [other for square in gone for other in joins.pop(square) if other not in gone]
+    squares, joins = dict(ship.squares), dict(ship.joins)
+    taken = [(square, squares.pop(square)) for square in gone]
+    rest = Ship(ship.hull, squares)
+    rest._hash = ship._hash - sum(map(hash, taken))
+    rest._working = working = dict(ship._working)
+    for part in {part for _square, tile in taken for part in tile.parts}:
+        working[part] = [square for square in ship.working(part) if square not in gone]
+    stumps = sorted({other for square in gone for other in joins.pop(square)} - gone)
     for square in stumps:
-        joins[square] = tuple(other for other in joins[square] if other not in gone)
+        joins[square] = tuple([other for other in joins[square] if other not in gone])
+    rest.joins = joins
     if not ship.bad_tiles:
         rest.bad_tiles = ()
+    if not ship.unwired:
+        rest.unwired = rest._unwired_among(stumps)
     if not stumps:
         rest.pieces = tuple(piece for piece in ship.pieces if not piece <= gone)
-    elif len(stumps) == 1 and len(ship.pieces) == 1:
+    elif len(ship.pieces) == 1 and _close_together(joins, stumps):
         rest.pieces = (ship.pieces[0] - gone,)
     return rest
+
+
+def _close_together(joins: Mapping[str, Sequence[str]], stumps: list[str]) -> bool:
+    """Whether the tiles around a gap still hold each other, each by a neighbour that it shares with another."""
+    near, others = set(joins[stumps[0]]), stumps[1:]
+    while linked := [stump for stump in others if not near.isdisjoint(joins[stump])]:
+        for stump in linked:
+            near.update(joins[stump])
+            others.remove(stump)
+    return not others

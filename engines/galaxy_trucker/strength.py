@@ -55,11 +55,12 @@ class Declare(Decision[Table], frozen=True):
 
     def halves(self, player: Player) -> int:
         """What the components give so far."""
-        boosted = [target for _booster, target in self.boosts]
-        total = self.thrown
-        for square, mount in player.ship.mounts(self.drive).items():
+        mounts, total = player.ship.mounts(self.drive), self.thrown
+        for square, mount in mounts.items():
             if not mount.double or square in self.powered:
-                total += mount.halves + mount.boost * (square in boosted)
+                total += mount.halves
+        for _booster, target in self.boosts:
+            total += mounts[target].boost
         return total
 
     def prompt(self, table: Table) -> Prompt:
@@ -73,14 +74,6 @@ class Declare(Decision[Table], frozen=True):
             "GT-POWER-2", "{0:seat} counts cannons: {1:halves} so far, for {2:#battery|batteries}.", args
         )
 
-    def _unpowered(self, player: Player) -> list[str]:
-        doubles = [square for square, mount in player.ship.mounts(self.drive).items() if mount.double]
-        return [
-            each
-            for each in doubles + player.ship.working(self.drive + "-booster")
-            if each not in self.powered
-        ]
-
     def _why_not_boost(self, player: Player, booster: str, target: str) -> Refusal | None:
         ship = player.ship
         if booster not in self.powered or booster not in ship.working(self.drive + "-booster"):
@@ -91,19 +84,19 @@ class Declare(Decision[Table], frozen=True):
 
     def moves(self, table: Table) -> list[Move]:
         player = table.players[self.seat]
-        moves = []
-        if uses_left(player) > len(self.powered):
-            moves = [Move("power", (square,)) for square in self._unpowered(player)]
-        ship = player.ship
-        for booster in ship.working(self.drive + "-booster"):
-            if booster in self.powered:
+        ship, powered = player.ship, self.powered
+        moves = [Move("power", (square,)) for square in ship.powerable(self.drive) if square not in powered]
+        if moves and uses_left(player) <= len(powered):
+            moves = []
+        for booster in powered:
+            if booster not in ship.mounts(self.drive):
                 targets = boosters.in_reach(ship.joins, ship.mounts(self.drive), self.boosts, booster)
                 moves += [
                     Move("boost", (booster, to))
                     for to in targets
                     if not self._why_not_boost(player, booster, to)
                 ]
-        if self.drive == "cannon" and player.ship.working("catapult"):
+        if self.drive == "cannon" and player.goods and ship.working("catapult"):
             moves += catapults.launches(player, [catapult for catapult, _forward in self.launched])
         return [DECLARE, *moves] if moves else []
 
@@ -126,13 +119,14 @@ class Declare(Decision[Table], frozen=True):
 
     def skip(self, table: Table) -> Result:
         seat, player, drive = self.seat, table.players[self.seat], self.drive
-        halves = self.halves(player)
-        total = with_crew(player, drive, halves)
+        total = halves = self.halves(player)
         events: tuple[Event, ...] = ()
         if alien_helps(player, drive, halves):
+            total += ALIEN_HALVES
             events += (Event(RULES[drive], "{0:seat}'s {1:colour} alien adds 2.", (seat, ALIENS[drive])),)
         for twist in player.twists:
             if change := twist.strength(player, drive, halves):
+                total += change
                 args = (twist.rule, seat, change)
                 events += (Event(twist.rule, "{0:rule} changes {1:seat}'s strength by {2:halves}.", args),)
         if drive == "engine":
@@ -155,7 +149,7 @@ class Declare(Decision[Table], frozen=True):
         square = read_square(words[0])
         if square in self.powered:
             return Refusal("GT-POWER-3", "The component at {0} is already powered.", (square,))
-        if square in self._unpowered(player):
+        if square in player.ship.powerable(self.drive):
             return too_few(player, len(self.powered) + 1)
         if square in player.ship.mounts(self.drive):
             return Refusal("GT-POWER-3", "The single at {0} always counts, and needs no battery.", (square,))

@@ -1,7 +1,8 @@
 """Everything on the table. The mappings in it are never changed, and hold no empty entries."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from operator import attrgetter
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -37,7 +38,7 @@ class Bench(Struct, frozen=True):
     """The starting place, from 1, of a player who has finished."""
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     ship: Ship
     twists: tuple[Twist, ...] = ()
     humans: Mapping[str, int] = {}
@@ -107,7 +108,7 @@ class Yard(Struct, frozen=True):
         return len(self.heap) + len(self.unseen) - self.removed
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, gc=False):
     box: Box
     options: Options
     level: int
@@ -123,32 +124,40 @@ class Table(Struct, frozen=True):
     rolls: Mapping[str, int] = {}
     """Rolls that last, by the name of what they were made for."""
     titles: tuple[Title, ...] = ()
+    twists: tuple[Twist, ...] = ()
+    """The twists that apply to anyone. `with_twists` keeps it in step with the players'."""
 
     @property
     def route(self) -> Route:
         return self.box.routes[self.level]
 
+    @property
+    def anyone_flying(self) -> bool:
+        return any(map(_flying, self.players))
+
     def order(self) -> tuple[int, ...]:
         """The seats still flying, the leader first."""
-        ranks = [(-player.at, seat) for seat, player in enumerate(self.players) if player.flying]
-        ranks.sort()
-        return tuple([seat for _at, seat in ranks])
+        ranks = {seat: player.at for seat, player in enumerate(self.players) if player.flying}
+        return tuple(sorted(ranks, key=ranks.__getitem__, reverse=True))
 
     def put(self, seat: int, **changes: Any) -> "Table":
         players = list(self.players)
         players[seat] = replace(players[seat], **changes)
         return replace(self, players=tuple(players))
 
+    def with_twists(self, seat: int, twists: Iterable[Twist]) -> "Table":
+        table = self.put(seat, twists=_merged(tuple(twists)))
+        return replace(table, twists=_merged(*[player.twists for player in table.players]))
+
     def twisted(self, seat: int, *more: Twist) -> "Table":
         """The table with more twists applying to a seat."""
-        return self.put(seat, twists=_merged(self.players[seat].twists, more))
+        return self.with_twists(seat, self.players[seat].twists + more)
 
     def rolled(self, purpose: str, roll: int) -> "Table":
         return replace(self, rolls={**self.rolls, purpose: roll})
 
-    def twists(self) -> tuple[Twist, ...]:
-        """The twists that apply to anyone."""
-        return _merged(*[player.twists for player in self.players])
+
+_flying = attrgetter("flying")
 
 
 @lru_cache(maxsize=1024)

@@ -14,18 +14,19 @@ from engines.core.phrases import Event
 from engines.galaxy_trucker.cards import Force
 from engines.galaxy_trucker.hull import Hull
 from engines.galaxy_trucker.ship import Drive
-from engines.galaxy_trucker.tiles import Tile
 
 if TYPE_CHECKING:
     from engines.galaxy_trucker.hits import RollHit
     from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 
-class Twist(Struct, frozen=True):
+class Twist(Struct, frozen=True, cache_hash=True, gc=False):
     name: ClassVar[str]
     rule: ClassVar[str]
     rank: ClassVar[int] = 0
     """Twists of a higher rank act later."""
+    until_launch: ClassVar[bool] = False
+    """Whether its work is done when the ships launch."""
     alien: ClassVar[str] = ""
     """The colour of the alien that it leaves with."""
     changes_hits: ClassVar[bool] = False
@@ -36,6 +37,8 @@ class Twist(Struct, frozen=True):
     """How far short of the best score still ties for a title."""
     appeases: ClassVar[bool] = False
     """Whether an enemy that wins takes nothing."""
+    writes_off: ClassVar[str] = ""
+    """A part that costs nothing when it is lost."""
 
     def binds(self, table: Table, seat: int) -> bool:
         return self in table.players[seat].twists
@@ -124,10 +127,6 @@ class Twist(Struct, frozen=True):
     def spread(self, player: Player, seat: int, destroyed: set[str]) -> tuple[set[str], list[Event]]:
         """More tiles that go when these are destroyed."""
         return set(), []
-
-    def writes_off(self, tile: Tile) -> bool:
-        """Whether losing this tile costs nothing."""
-        return False
 
     def payout(self, table: Table, player: Player) -> int:
         """Credits at the end of a flight."""

@@ -48,8 +48,11 @@ def antitrust_check(table: Table) -> Steps:
     return tuple(Audit(part) for part in get_args(Audited))
 
 
-def _having(table: Table, seat: int, part: str) -> list[str]:
-    return [square for square, tile in table.players[seat].ship.squares.items() if part in tile.parts]
+def _having(table: Table, seat: int, part: str) -> Sequence[str]:
+    ship = table.players[seat].ship
+    if not ship.hull.dead_column:
+        return ship.working(part)
+    return [square for square, tile in ship.squares.items() if part in tile.parts]
 
 
 class Audit(Effect[Table], frozen=True):

@@ -53,7 +53,7 @@ class Micronavigator(Ability, frozen=True):
     name, rule = "micronavigator", "KOT-ALIEN-4"
 
     def after_travel(self, before: Table, table: Table, seat: int, days: int) -> Steps:
-        return tuple(Slipstream(other) for other in self.seats(table) if other != seat and days > 0)
+        return tuple([Slipstream(other) for other in self.seats(table) if other != seat]) if days > 0 else ()
 
 
 class Slipstream(Effect[Table], frozen=True):
@@ -79,6 +79,7 @@ ABILITIES = {kind.name: kind() for kind in (Lawyer, Manager, Merchant, Micronavi
 
 class CyanAliens(Twist, frozen=True):
     name, rule = "cyan-aliens", "KOT-CYAN-1"
+    until_launch = True
 
     def embark(self, table: Table, seat: int) -> Steps:
         return (TakeCyan(seat),)
@@ -93,9 +94,12 @@ class TakeCyan(Decision[Table], frozen=True):
         )
 
     def moves(self, table: Table) -> list[Move]:
-        cabins, taken = homes(table.players[self.seat], "cyan"), table.twists()
+        cabins = homes(table.players[self.seat], "cyan")
         moves = [
-            Move("cyan", (name, at)) for name, each in ABILITIES.items() if each not in taken for at in cabins
+            Move("cyan", (name, at))
+            for at in cabins
+            for name, each in ABILITIES.items()
+            if each not in table.twists
         ]
         return [*moves, DONE] if moves else []
 

@@ -14,6 +14,7 @@ from engines.galaxy_trucker.twists import Twist
 
 class Catapults(Twist, frozen=True):
     name, rule = "catapults", "KOT-CATAPULT-1"
+    until_launch = True
 
     def embark(self, table: Table, seat: int) -> Steps:
         return (LoadCatapults(seat),)
@@ -24,7 +25,9 @@ class LoadCatapults(Effect[Table], frozen=True):
 
     def run(self, table: Table) -> Result:
         player = table.players[self.seat]
-        holds = [hold for hold in roomy_holds(player) if player.ship.joined(hold, "catapult")]
+        ship = player.ship
+        fed = {hold for catapult in ship.working("catapult") for hold in ship.joined(catapult, "hold")}
+        holds = [hold for hold in roomy_holds(player) if hold in fed]
         for hold in holds:
             table = stow(table, self.seat, hold, "blue")
         event = Event(

@@ -48,4 +48,7 @@ def standing_twists(table: Table, seat: int) -> tuple[Twist, ...]:
         Wiring(): wired,
         Symmetry(): even,
     }
-    return tuple(sorted((twist for twist, applies in wanted.items() if applies), key=Twist.precedence))
+    launched = table.phase in ("flight", "over")
+    return tuple(
+        twist for twist, applies in wanted.items() if applies and not (launched and twist.until_launch)
+    )

@@ -1,6 +1,6 @@
 """KOT-WIRING-1: a component that is joined to none of the type it is meant for falls off."""
 
-from engines.core.steps import Effect
+from engines.core.steps import Effect, Outcome
 from engines.galaxy_trucker.damage import lose_tiles
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.table import Result, Steps, Table
@@ -18,4 +18,5 @@ class DropUnwired(Effect[Table], frozen=True):
     seat: Seat
 
     def run(self, table: Table) -> Result:
-        return lose_tiles(table, self.seat, table.players[self.seat].ship.unwired, "fallen", Wiring.rule)
+        unwired = table.players[self.seat].ship.unwired
+        return lose_tiles(table, self.seat, unwired, "fallen", Wiring.rule) if unwired else Outcome(table)

@@ -19,7 +19,7 @@ def draw_in_force(canvas: Canvas, x: float, y: float, w: float) -> float:
     """Rough Roads, cyan aliens and titles. Gives the bottom edge."""
     table, game = canvas.table, canvas.game
     chips = Buttons(canvas.scene, x, y, w, 30 if canvas.narrow else 26, 12)
-    for twist in table.twists():
+    for twist in table.twists:
         if twist.name in ROADS or twist.name in ABILITIES:
             rule = game.rules[twist.rule]
             text = ("⚠ " if twist.name in ROADS else "★ ") + rule.title

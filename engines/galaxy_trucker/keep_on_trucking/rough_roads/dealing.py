@@ -95,7 +95,7 @@ def with_road(table: Table, road: Road, seats: Sequence[int] = ()) -> Table:
 
 def without_road(table: Table, road: Road) -> Table:
     for seat, player in enumerate(table.players):
-        table = table.put(seat, twists=tuple(twist for twist in player.twists if twist != road))
+        table = table.with_twists(seat, (twist for twist in player.twists if twist != road))
     return refit(replace(table, roads=tuple(name for name in table.roads if name != road.name)))
 
 
@@ -129,7 +129,7 @@ class DrawRoad(Chance[Table], frozen=True):
         return Prompt("KOT-ROADS-2" if self.seats else "KOT-ROADS-1", "Draw a Rough Roads card.")
 
     def lots(self, table: Table) -> Sequence[str]:
-        in_force = table.twists()
+        in_force = table.twists
         return [
             name
             for name, road in ROADS.items()

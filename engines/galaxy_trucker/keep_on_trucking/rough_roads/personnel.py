@@ -12,7 +12,6 @@ from engines.galaxy_trucker.holds import stowed
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.table import Count, Result, Steps, Table
-from engines.galaxy_trucker.tiles import Tile
 
 
 class InfectedGoods(Road, frozen=True):
@@ -37,12 +36,10 @@ class Infect(Effect[Table], frozen=True):
 class PersonalizedCabins(Road, frozen=True):
     name, rule = "personalized-cabins", "KOT-ROUGH-11"
     changes_hits = True
+    writes_off = "cabin"
 
     def after_crew_loss(self, seat: int, cabins: tuple[str, ...]) -> Steps:
         return (GiveUpCabins(seat, cabins),) if cabins else ()
-
-    def writes_off(self, tile: Tile) -> bool:
-        return "cabin" in tile.parts
 
 
 class GiveUpCabins(Effect[Table], frozen=True):
