@@ -46,6 +46,8 @@ def draw_choices(canvas: Canvas, x: float, y: float, w: float) -> float:
         moves.append(Move("recall"))
     if not moves:
         hint = _("Choose one of the lit places.") if canvas.legal else ""
+        if "discard" in canvas.verbs:
+            hint = _("Click a card to discard it.")
         canvas.scene.pieces.put(art.words(hint, w, 13, DIM), x + w / 2, y + HEIGHT / 2)
         return y + HEIGHT
     columns = min(4 if canvas.verbs & {"refine", "settle"} else 3, len(moves))

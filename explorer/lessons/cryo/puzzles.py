@@ -20,10 +20,12 @@ def _table(luck: Random) -> dict[str, Any]:
     """Nothing can be scrapped here, so `voyages` lists every launch there is."""
     box = engines.load("cryo").position({"players": [{}, {}]}).table.box
     tiles, caverns = luck.sample(list(box.cavern_tiles), len(box.cavern_tiles)), {}
-    for name in ("c1", "c2", "c6", *luck.sample(["c3", "c4", "c5", "c7"], 2)):
+    names = ("c1", "c2", "c6", *luck.sample(["c3", "c4", "c5", "c7"], 2))
+    own, rivals = luck.sample([0, 0, 0, 1, 1, 2], len(names)), luck.sample([1, 1, 2, 2, 3, 3], len(names))
+    for name, *pods in zip(names, own, rivals, strict=True):
         tile = next(tile for tile in tiles if box.cavern_tiles[tile].size == box.caverns[name].size)
         tiles.remove(tile)
-        caverns[name] = {"tile": tile, "pods": [luck.choice((0, 0, 1, 2)), luck.randint(1, 3)]}
+        caverns[name] = {"tile": tile, "pods": pods}
     mover = {
         **{track: luck.randint(0, 2) for track in ("crystals", "organics", "tech", "nanites")},
         "energy": luck.randint(2, 4),
@@ -44,7 +46,7 @@ def _best_launch(luck: Random) -> Step:
                 N_("Your drone is on the launch dock. Find the launch that scores you the most points."),
                 position=data,
                 before=approach,
-                goal=Goal(score=state.scores()[0] + found[0].gain),
+                goal=Goal(score=state.scores()[0] + found[0].gain, until=["CRYO-TURN-1"]),
                 solution=list(map(str, found[0].line)),
                 within=LONGEST_LAUNCH,
                 hint=N_(
