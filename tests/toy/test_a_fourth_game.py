@@ -16,7 +16,7 @@ from tests.toy.game import Pig
 @pytest.fixture
 def pig(monkeypatch):
     monkeypatch.setattr(catalogue, "_registered", {})
-    engines.register(Pig)
+    catalogue.register(Pig)
     register_board("pig", PigBoard())
     return engines.load("pig")
 
