@@ -43,7 +43,9 @@ def parse_document(raw: bytes | str) -> Any:
         if _SURROGATE.search(text):
             json.dumps(data, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
-        raise BadInput(f"line {error.lineno}, column {error.colno}: not valid JSON: {error.msg}.") from None
+        raise BadInput(
+            f"line {error.lineno}, column {error.colno}: not valid JSON: {_cause(error)}."
+        ) from None
     except UnicodeError:
         raise BadInput("it holds half of a character (a lone \\ud800-\\udfff escape).") from None
     except BadInput:
@@ -51,6 +53,15 @@ def parse_document(raw: bytes | str) -> Any:
     except ValueError:
         raise BadInput("it holds a number too long to read.") from None
     return data
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 20].strip()
+    if before.endswith(",") and after.startswith(("]", "}")):
+        return f"remove the comma before {after[0]}"
+    return (
+        f"{error.msg.removesuffix(' at')} at {quoted(after.splitlines()[0])}" if after else "it ends too soon"
+    )
 
 
 def _decode(raw: bytes) -> str:
@@ -116,7 +127,7 @@ def unwrap(data: object, kind: str) -> dict[str, Any]:
     found = one_of(head.get("format", kind), VERSIONS, "format", "format")
     if found != kind:
         raise BadInput(f"format: expected {kind!r}, but this file is {found!r}.")
-    version = str(head.get("version", 1)).strip()
+    version = str(head.get("version", 1)).strip().removesuffix(".0")
     if not re.fullmatch(r"[1-9][0-9]{0,8}", version):
         raise BadInput(f"version: expected a whole number from 1, got {quoted(version)}.")
     if int(version) > VERSIONS[kind]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar, cast
+from unicodedata import normalize
 
 import msgspec
 from msgspec import inspect as types
@@ -17,8 +18,8 @@ _SEQUENCES = (types.ListType, types.VarTupleType, types.SetType, types.FrozenSet
 
 
 def tidy(text: str) -> str:
-    """Typed text without its letter case and stray spaces."""
-    return _COMMA.sub(",", " ".join(text.casefold().split()))
+    """Typed text without its letter case, full-width letters and stray spaces."""
+    return _COMMA.sub(",", " ".join(normalize("NFKC", text).casefold().split()))
 
 
 def _key(word: object) -> str:

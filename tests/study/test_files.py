@@ -31,12 +31,26 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(encoding, tmp_path):
     text = dumps(study_data(branched()))
     for clean, typed in {
         '"moves"': '" Moves"',
-        "junk-orbit": "Junk Orbit",
+        "junk-orbit": "Ｊunk Orbit",
         "stop tharsis": " Stop  THARSIS ",
     }.items():
         text = text.replace(clean, typed)
     (tmp_path / "study.json").write_bytes(f"\n\n{text}\n".replace("\n", "\r\n").encode(encoding))
     assert shape(open_study(tmp_path / "study.json")) == shape(branched())
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"moves": [],\n}', "line 2, .*remove the comma before }"),
+        ("// mine\n{}", "at '// mine'"),
+        ("{", "ends too soon"),
+    ],
+)
+def test_broken_json_is_explained(text, cause, tmp_path):
+    (tmp_path / "study.json").write_text(text)
+    with pytest.raises(BadInput, match=cause):
+        open_study(tmp_path / "study.json")
 
 
 def test_a_link_survives_an_emails_line_breaks_but_not_being_cut():
