@@ -153,7 +153,7 @@ class Build(Decision[Table], frozen=True):
             return Outcome(table, (event,), (NextBuilder(seat),))
         if verb in _WITH_A_TILE:
             table, event = _let_go(table, seat, move)
-            return Outcome(table, (event,), (onward,))
+            return Outcome(table, (event,), (self if table.options.ships == "free" else onward,))
         if verb == "lift":
             table, event = _lift(table, seat)
             return Outcome(table, (event,), (self,))

@@ -19,6 +19,10 @@ _SAYS = {
 }
 
 
+class Loss(Event, frozen=True, gc=False):
+    """A tile leaves a ship. Its args are the seat, the tile and the square."""
+
+
 def _outside(contents: Mapping[str, V], gone: set[str]) -> Mapping[str, V]:
     if gone.isdisjoint(contents):
         return contents
@@ -32,14 +36,14 @@ def lose_tiles(
     player = table.players[seat]
     tiles = player.ship.squares
     gone = tiles.keys() & squares
-    told = [*events, *[Event(rule, _SAYS[how], (seat, tiles[square], square)) for square in sorted(gone)]]
+    told = [*events, *[Loss(rule, _SAYS[how], (seat, tiles[square], square)) for square in sorted(gone)]]
     if not gone:
         return Outcome(table, tuple(told))
     if how == "destroyed":
         for twist in player.twists:
-            more, blasts = twist.spread(player, seat, gone)
-            gone |= more
-            told += blasts
+            for blast, caught in twist.spread(player, seat, gone):
+                gone.update(caught)
+                told += [blast, *[Loss(twist.rule, _SAYS[how], (seat, tiles[at], at)) for at in caught]]
     unpaid = set()
     for twist in player.twists:
         if twist.writes_off and (free := sorted(at for at in gone if twist.writes_off in tiles[at].parts)):

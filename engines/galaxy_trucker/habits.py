@@ -135,6 +135,15 @@ _HABITS: dict[type, Callable[[Table, Any, Moves], Moves]] = {
 }
 
 
+def routine(state: State[Table]) -> list[Move]:
+    """The habitual moves that finish the chore at hand, such as loading or paying."""
+    chore, seat, line = type(state.pending[0]), state.actor, []
+    while state.actor == seat and type(state.pending[0]) is chore:
+        line.append(shortlist(state)[0])
+        state = state.play(line[-1])
+    return line
+
+
 def shortlist(state: State[Table]) -> Moves:
     habit = _HABITS.get(type(state.pending[0]))
     return habit(state.table, state.pending[0], state.moves()) if habit else state.moves()

@@ -5,7 +5,7 @@ A player carries the twists that apply to them. The base rules call these points
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
@@ -124,9 +124,9 @@ class Twist(Struct, frozen=True, cache_hash=True, gc=False):
         """More tiles for a hit to destroy."""
         return [], []
 
-    def spread(self, player: Player, seat: int, destroyed: set[str]) -> tuple[set[str], list[Event]]:
-        """More tiles that go when these are destroyed."""
-        return set(), []
+    def spread(self, player: Player, seat: int, destroyed: set[str]) -> Sequence[tuple[Event, list[str]]]:
+        """What happens when these tiles are destroyed, and the further tiles that each happening destroys."""
+        return ()
 
     def payout(self, table: Table, player: Player) -> int:
         """Credits at the end of a flight."""

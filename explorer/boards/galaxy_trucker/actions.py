@@ -2,19 +2,22 @@
 
 from engines.core.language import N_, _
 from engines.core.steps import CHANCE
-from engines.galaxy_trucker.batteries import uses_left
+from engines.galaxy_trucker.batteries import PayBatteries, uses_left
+from engines.galaxy_trucker.giving_up import FlyOn
 from engines.galaxy_trucker.goods import Load
-from engines.galaxy_trucker.habits import towards
+from engines.galaxy_trucker.habits import routine, towards
 from engines.galaxy_trucker.keep_on_trucking.junkyard import Collect
 from engines.galaxy_trucker.strength import Declare, with_crew
-from explorer.boards.drawing import DIM, Drawing
+from engines.galaxy_trucker.table import DONE
+from explorer.boards.drawing import Drawing
 from explorer.boards.galaxy_trucker import tokens
 from explorer.boards.galaxy_trucker.canvas import Buttons, Canvas
 from explorer.boards.galaxy_trucker.clicks import SQUARE_AT, block_in_hand, moves_by_square
+from explorer.boards.galaxy_trucker.flight import flying_on
 from explorer.boards.galaxy_trucker.grid import Grid
 from explorer.boards.galaxy_trucker.ship_art import draw_power
 from explorer.boards.galaxy_trucker.threats import draw_dice
-from explorer.boards.scene import Play, Select
+from explorer.boards.scene import Draw, Play, Select
 
 ELSEWHERE = {
     *SQUARE_AT,
@@ -31,6 +34,7 @@ ELSEWHERE = {
 }
 """The moves that are made on the ship, in the shipyard or on the card."""
 QUIET = ("give-up", "wait", "lift", "finish")
+CHORES: dict[type, str] = {Load: N_("Load the most valuable"), PayBatteries: N_("Pay from any")}
 
 
 def _plans(canvas: Canvas, grid: Grid, buttons: Buttons, step: Declare) -> None:
@@ -71,9 +75,27 @@ def _text(canvas: Canvas, verb: str, default: str, *args: int) -> str:
     if isinstance(step, Declare) and verb == "declare":
         player = canvas.table.players[step.seat]
         return say(N_("Declare {0:halves}"), with_crew(player, step.drive, step.halves(player)))
+    if isinstance(step, Load) and step.dock:
+        return _("Leave the rest")
+    if isinstance(step, FlyOn):
+        return say(N_("{0:seat} flies on") if verb == "fly" else N_("{0:seat} gives up"), step.seat)
     if isinstance(step, Collect):
         return say(N_("Take {0:term}"), canvas.table.card.lines[step.row - 1].rewards[args[0] - 1])
     return say(N_("Finish: place {0}"), *args) if verb == "finish" else default
+
+
+def _hint(canvas: Canvas) -> str:
+    if canvas.state.actor == CHANCE:
+        return ""
+    if "place" in canvas.moves:
+        return _("Click a lit square. Where ↻ shows, turn the tile first.")
+    if canvas.moves.keys() & {"take", "pick"}:
+        return (
+            _("Click the heap or a face-up tile.") if "take" in canvas.moves else _("Click a face-up tile.")
+        )
+    if canvas.moves.keys() & {"land", "stop"}:
+        return _("Click a lit row of the card.")
+    return _("Lit tiles of the ship can be clicked.") if canvas.moves.keys() & SQUARE_AT.keys() else ""
 
 
 def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float:
@@ -81,8 +103,12 @@ def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> fl
     state, step, buttons = canvas.state, canvas.step, Buttons(canvas.scene, x, y, w)
     if "roll" in canvas.moves:
         return draw_dice(canvas, grid, x, y, w)
-    if not step or (state.actor == CHANCE and len(state.moves()) > 12):
-        return y
+    if state.actor == CHANCE and step:
+        buttons.add("luck", _("Draw at random"), Draw(), on=True)
+    if not step or state.actor in canvas.bots or (state.actor == CHANCE and len(state.moves()) > 12):
+        return buttons.bottom
+    if len(line := flying_on(canvas)) > 1:
+        buttons.add("next", _("All fly on: next card"), Play(*line), on=True)
     if state.actor != CHANCE and not canvas.acting:
         text = canvas.game.say(N_("Show {0:seat}, who must decide"), state.actor)
         buttons.add("show", text, Select(shown=state.actor))
@@ -95,12 +121,14 @@ def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> fl
         return buttons.bottom
     if isinstance(step, Load):
         _dock(canvas, buttons, step)
+    if type(step) in CHORES and (line := routine(state)) != [DONE]:
+        buttons.add("routine", _(CHORES[type(step)]), Play(*line), lit=True)
     for verb, moves in canvas.moves.items():
         for move in moves if verb not in ELSEWHERE else ():
             text = _text(canvas, verb, canvas.game.describe(state, move), *move.args)
             buttons.add(str(move), text, Play(move), lit=verb not in QUIET)
     if isinstance(step, Declare):
         _plans(canvas, grid, buttons, step)
-    if buttons.bottom == y:
-        canvas.scene.pieces.text(x + w / 2, y + 18, _("Click a lit square of the ship."), 13, DIM)
+    if hint := _hint(canvas):
+        buttons.note(hint)
     return max(buttons.bottom, y + 41)

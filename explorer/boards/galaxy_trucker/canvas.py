@@ -7,7 +7,7 @@ from engines.core.steps import Move
 from engines.galaxy_trucker.deck import as_seen
 from engines.galaxy_trucker.table import Table
 from explorer.boards.board import Look
-from explorer.boards.drawing import DARK, EDGE, INK, LIT, PANEL, Drawing, text_width
+from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT, PANEL, Drawing, text_width
 from explorer.boards.scene import Action, Scene
 
 SEAT_COLOURS = ("#ffb347", "#5cc2ff", "#6fe3b0", "#ff8fb8")
@@ -16,11 +16,14 @@ BUTTON = 36
 
 
 def _shown_seat(look: Look[Table]) -> int:
-    """The seat that was clicked, or else the one that the next move is about."""
+    """The seat that was clicked, or that of a lone person among bots, or the one that the next move is about."""
     state = look.state
     picked = look.picked.get("keep_edited" if look.editing else "shown")
     if isinstance(picked, int) and picked < state.players:
         return picked
+    people = [seat for seat in range(state.players) if seat not in look.bots]
+    if len(people) == 1 and (state.table.players[people[0]].flying or state.actor in (None, *people)):
+        return people[0]
     if look.seat is not None and (state.table.phase == "building" or state.actor is None):
         return look.seat
     step = state.pending[0] if state.pending else None
@@ -34,7 +37,7 @@ class Canvas:
         self.scene = scene
         self.state = state = look.state
         self.game = state.game
-        self.narrow, self.editing = look.narrow, look.editing
+        self.narrow, self.editing, self.bots = look.narrow, look.editing, look.bots
         self.picked: Mapping[str, Any] = look.picked
         self.table = state.table if look.seat is None else as_seen(state.table, look.seat)
         self.seat = _shown_seat(look)
@@ -46,6 +49,12 @@ class Canvas:
             self.moves.setdefault(move.verb, []).append(move)
         self.acting = bool(self.step) and state.actor == self.seat
         """Whether the player whose ship is shown must decide."""
+
+    @property
+    def turns(self) -> int:
+        """The quarter turns given to the tile in hand. They outlast the moves of others."""
+        tile, turns = self.picked.get("keep_turned", (None, 0))
+        return int(turns) if tile == self.player.bench.held else 0
 
     def legal(self, verb: str, *args: object) -> bool:
         return Move(verb, args) in self.moves.get(verb, ())
@@ -76,6 +85,10 @@ class Buttons:
 
     def new_row(self) -> None:
         self.x, self.y = self.left, self.bottom
+
+    def note(self, text: str) -> None:
+        x, y = self.room(min(text_width(text, 12) + 8, self.right - self.left))
+        self.scene.pieces.text(x + 8, y + self.h / 2, text, 12, DIM, "left")
 
     def add(
         self,

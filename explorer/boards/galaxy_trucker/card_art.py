@@ -21,6 +21,10 @@ def row_box(number: int) -> tuple[float, float, float, float]:
     return 10, TOP + number * ROW, WIDTH - 20, ROW - 4
 
 
+def meteor_box(number: int) -> tuple[float, float, float, float]:
+    return 8 + number // 4 * 158, TOP + 2 + number % 4 * 48, 156, 46
+
+
 def _term(art: Drawing, game: Game[Any], term: Term, x: float, y: float) -> float:
     """From `x` on. Gives the right edge."""
     for block in term.blocks:
@@ -98,8 +102,9 @@ def _lines(art: Drawing, game: Game[Any], card: Card) -> None:
 
 def _meteors(art: Drawing, game: Game[Any], card: Card) -> None:
     for number, (force, side) in enumerate(card.penalty.hits):
-        x, y = 30 + number // 4 * 160, TOP + 24 + number % 4 * 42
-        art.put(tokens.projectile(force), x, y, 1.1, 90 * SIDES.index(side))
+        left, top, _w, h = meteor_box(number)
+        x, y = left + 26, top + h / 2
+        art.put(tokens.projectile(force), x, y, 1, 90 * SIDES.index(side))
         words = _("{0}. large, {1}") if force == "large" else _("{0}. small, {1}")
         art.text(x + 26, y, words.format(number + 1, game.name("side", side)), 13, INK, "left")
 
@@ -125,6 +130,7 @@ def card_art(game: Game[Any], card: Card, language: str) -> Drawing:
             left, top, w, h = row_box(number)
             art.rect(left, top, w, h, "#243258", r=6).text(left + 8, top + h / 2, title, 13, DIM, "left")
             _term(art, game, term, left + 104, top + h / 2)
+        art.paragraph(16, row_box(len(rows))[1] + 10, game.rules[card.rule].text, WIDTH - 10, 11, DIM)
     else:
         text = game.rules[card.rule].text
         art.paragraph(16, TOP + 16, text, WIDTH - 20, 14 if len(wrap(text, WIDTH - 20, 14)) < 10 else 12)

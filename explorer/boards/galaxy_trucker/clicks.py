@@ -7,13 +7,13 @@ from engines.galaxy_trucker.building import ANGLES
 from engines.galaxy_trucker.flaws import misfits, misplaced
 from engines.galaxy_trucker.goods import Load
 from engines.galaxy_trucker.hits import Defend
-from engines.galaxy_trucker.squares import SIDES, line_of
+from engines.galaxy_trucker.squares import BESIDE, SIDES, line_of
 from engines.galaxy_trucker.strength import Declare
 from engines.galaxy_trucker.tiles import KINDS
 from explorer.boards.drawing import LIT, Drawing
 from explorer.boards.galaxy_trucker.canvas import Canvas
 from explorer.boards.galaxy_trucker.grid import Grid
-from explorer.boards.galaxy_trucker.ship_art import draw_flaws, draw_power
+from explorer.boards.galaxy_trucker.ship_art import draw_edge, draw_flaws, draw_power
 from explorer.boards.galaxy_trucker.tile_art import tile_art
 from explorer.boards.scene import Action, Explain, Play, Select
 
@@ -95,14 +95,18 @@ def _meant(canvas: Canvas, square: str) -> str:
 
 
 def _placing(canvas: Canvas, grid: Grid, square: str) -> Click:
-    ship, held, turns = canvas.player.ship, canvas.player.bench.held, canvas.picked.get("turns", 0)
+    ship, held, turns = canvas.player.ship, canvas.player.bench.held, canvas.turns
     assert held
     move, tile = Move("place", (square, ANGLES[turns])), held.rotations[turns]
     if misplaced(ship.hull, ship.squares, square):
         return Click(Play(move))
     preview, lit = Drawing(), canvas.legal(move.verb, *move.args)
     grid.put(preview, tile_art(tile), square)
-    draw_flaws(preview, grid, misfits(ship.hull, ship.squares, square, tile))
+    flaws = list(misfits(ship.hull, ship.squares, square, tile))
+    draw_flaws(preview, grid, flaws)
+    for flaw in flaws if canvas.narrow else ():  # A finger cannot hover, so the bad joins always show.
+        if flaw.side is not None and BESIDE[square][flaw.side] in ship.squares:
+            draw_edge(canvas.scene.top, grid, square, flaw.side, 2.5)
     if not lit and any(canvas.legal("place", square, angle) for angle in ANGLES):
         canvas.scene.pieces.text(*grid.centre(square), "↻", grid.size / 3, LIT + "99")
     return Click(Play(move), lit, preview)

@@ -6,12 +6,13 @@ from functools import partial
 from engines.core.language import N_, _
 from engines.galaxy_trucker.cards import COLOURS
 from engines.galaxy_trucker.crew import CABIN_BERTHS
+from engines.galaxy_trucker.flaws import misfits
 from engines.galaxy_trucker.keep_on_trucking.aliens import ABILITIES
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import ROADS
 from engines.galaxy_trucker.keep_on_trucking.stasis import BEDS
 from engines.galaxy_trucker.options import level_of
-from engines.galaxy_trucker.tiles import KINDS, MAX_CAPACITY, Tile
-from explorer.boards.drawing import DIM, LIT, Drawing
+from engines.galaxy_trucker.tiles import KINDS, MAX_CAPACITY, START_CABIN, Tile
+from explorer.boards.drawing import DIM, EDGE, LIT, Drawing
 from explorer.boards.galaxy_trucker import tokens
 from explorer.boards.galaxy_trucker.canvas import Buttons, Canvas
 from explorer.boards.galaxy_trucker.edits import (
@@ -28,6 +29,7 @@ from explorer.boards.galaxy_trucker.tile_art import tile_art
 from explorer.boards.scene import Action, Select
 
 HEIGHT = 470
+PALETTE_COLUMNS = 7
 SIGNS = "0123P"
 TOOLS = {
     "paint": N_("Put"),
@@ -44,6 +46,15 @@ def _tool(canvas: Canvas) -> str:
 
 def _brush(canvas: Canvas) -> Tile:
     return Tile.parse(canvas.picked.get("keep_brush", "cabin 3333"))
+
+
+def _fitted(canvas: Canvas, square: str) -> Tile:
+    """The brush as it is turned, or the next turn of it that fits here."""
+    ship, brush = canvas.player.ship, _brush(canvas)
+    fitting = (
+        tile for tile in brush.rotations if not next(misfits(ship.hull, ship.squares, square, tile), None)
+    )
+    return next(fitting, brush)
 
 
 def _hold(tile: Tile) -> Select:
@@ -76,7 +87,7 @@ def square_edit(canvas: Canvas, square: str) -> Action | None:
     if tool == "move" and source:
         return edit_player(canvas.seat, partial(move_tile, source=source, target=square))
     if tool == "paint":
-        return edit_player(canvas.seat, partial(set_tile, square=square, tile=_brush(canvas)))
+        return edit_player(canvas.seat, partial(set_tile, square=square, tile=_fitted(canvas, square)))
     if not tile:
         return None
     if tool in ("turn", "erase"):
@@ -108,17 +119,45 @@ def _tiles(canvas: Canvas, buttons: Buttons) -> None:
         bigger = Tile(brush.kind, brush.sides, brush.turn, brush.capacity % MAX_CAPACITY + 1)
         beside.add("brush:capacity", _("Holds {0}").format(brush.capacity), _hold(bigger))
     scene.pieces.paragraph(
-        x + 90, y + 32, _("Click a side to change its connector."), beside.right - x - 90, 12, DIM
+        x + 90,
+        y - 4,
+        _("Pick a kind, then a tile, then its square. Click a side to change its connector."),
+        beside.right - x - 90,
+        12,
+        DIM,
     )
-    size = (buttons.right - buttons.left) / 7
-    for number, (name, kind) in enumerate(KINDS.items()):
-        left, top = buttons.left + number % 7 * size, y + 82 + number // 7 * size
-        scene.pieces.put(
-            tile_art(Tile.parse(f"{name} 0000")), left + size / 2, top + size / 2, (size - 2) / 100
+    size = (buttons.right - buttons.left) / PALETTE_COLUMNS
+    for number, (name, art, label, action) in enumerate(_palette(canvas)):
+        left = buttons.left + number % PALETTE_COLUMNS * size
+        top = y + 82 + number // PALETTE_COLUMNS * size
+        scene.pieces.put(art, left + size / 2, top + size / 2, (size - 2) / 100)
+        scene.spot(
+            name, left, top, size, size, label, action, lit=name in (f"kind:{brush.kind}", f"tile:{brush}")
         )
-        action = _hold(Tile.parse(f"{name} {brush.sides}"))
-        scene.spot(f"kind:{name}", left, top, size, size, _(kind.title), action, lit=name == brush.kind)
     buttons.x, buttons.y = buttons.left, y + 86 + 4 * size
+
+
+def _palette(canvas: Canvas) -> list[tuple[str, Drawing, str, Action]]:
+    """Every kind of tile, or once one is chosen, the tiles of that kind in the box."""
+    box, sides = canvas.table.box, _brush(canvas).sides
+    if not (chosen := canvas.picked.get("kind")):
+        return [
+            (
+                f"kind:{name}",
+                tile_art(Tile.parse(f"{name} 0000")),
+                _(kind.title),
+                Select(keep_brush=f"{name} {sides}", keep_tool="paint", kind=name),
+            )
+            for name, kind in KINDS.items()
+        ]
+    tiles = dict.fromkeys(tile for tile in (START_CABIN, *box.tiles, *box.new_tiles) if tile.kind == chosen)
+    back = Drawing().rect(-44, -44, 88, 88, "#243258", EDGE, 2, 14).text(0, 0, "◀", 36)
+    return [
+        ("button:kinds", back, _("Back to the kinds of tile"), Select(kind=None)),
+        *[(f"tile:{tile}", tile_art(tile), str(tile), _hold(tile)) for tile in tiles][
+            : 4 * PALETTE_COLUMNS - 1
+        ],
+    ]
 
 
 def _loads(canvas: Canvas, buttons: Buttons) -> None:

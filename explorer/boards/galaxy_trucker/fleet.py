@@ -3,12 +3,13 @@
 from engines.core.language import N_, _
 from engines.galaxy_trucker.keep_on_trucking.aliens import ABILITIES
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import ROADS
+from engines.galaxy_trucker.rewards import goods_value
 from engines.galaxy_trucker.trek import TITLES
-from explorer.boards.drawing import BAD, DIM, EDGE, INK
+from explorer.boards.drawing import BAD, DIM, EDGE, INK, LIT
 from explorer.boards.galaxy_trucker import ship_art
 from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Buttons, Canvas
 from explorer.boards.galaxy_trucker.grid import Grid
-from explorer.boards.galaxy_trucker.ship_panel import square_label
+from explorer.boards.galaxy_trucker.ship_panel import square_label, strength_span
 from explorer.boards.scene import Explain, Select
 
 HEIGHT = 104
@@ -52,6 +53,21 @@ def _standing(canvas: Canvas, seat: int) -> str:
     return _("place {0}, day {1}").format(table.order().index(seat) + 1, player.at)
 
 
+def _stores(canvas: Canvas, seat: int) -> list[str]:
+    player, say = canvas.table.players[seat], canvas.game.say
+    if canvas.table.phase == "building":
+        return [
+            say(N_("{0:#tile}"), len(player.ship.squares)),
+            say(N_("{0} exposed"), player.ship.exposed_connectors),
+        ]
+    return [
+        say(N_("cannons {0}"), strength_span(canvas, player, "cannon", player.charge)),
+        say(N_("engines {0}"), strength_span(canvas, player, "engine", player.charge)),
+        say(N_("{0:#battery|batteries}"), player.charge),
+        say(N_("goods worth {0}"), goods_value(canvas.table, player)),
+    ]
+
+
 def _draw_small(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None:
     scene, player, say = canvas.scene, canvas.table.players[seat], canvas.game.say
     canvas.panel(x, y, w, HEIGHT, SEAT_COLOURS[seat] if seat == canvas.seat else EDGE)
@@ -73,6 +89,17 @@ def _draw_small(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None
     grid = Grid(player.ship, x + _WORDS + 4, y + 6, min(w - _WORDS - 10, 190), HEIGHT - 12)
     ship_art.draw_hull(scene.ground, grid, player.ship.hull)
     ship_art.draw_tiles(scene.pieces, grid, player)
+    ship_art.draw_losses(scene.pieces, grid, canvas.state.happened, seat)
+    if player.declared:
+        ship_art.tag(
+            scene.top,
+            grid.x + grid.w / 2,
+            y + HEIGHT - 12,
+            say(N_("declared {0:halves}"), player.declared),
+            LIT,
+        )
+    for number, line in enumerate(_stores(canvas, seat) if w > _WORDS + 300 else ()):
+        scene.pieces.text(x + w - 130, y + 22 + 20 * number, line, 12, DIM, "left")
     for square in grid.squares if seat != canvas.seat else ():
         scene.spot(f"square:{seat}:{square}", *grid.box(square), square_label(canvas, seat, square), show)
 

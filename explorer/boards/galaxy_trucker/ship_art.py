@@ -2,16 +2,21 @@
 
 from collections.abc import Iterable
 
+from engines.core.phrases import Event
+from engines.galaxy_trucker.damage import Loss
 from engines.galaxy_trucker.flaws import Flaw
 from engines.galaxy_trucker.hull import Hull
 from engines.galaxy_trucker.keep_on_trucking.boosters import Boosts
 from engines.galaxy_trucker.ship import Ship
-from engines.galaxy_trucker.squares import COLUMN, FRONT, LEFT, REAR
+from engines.galaxy_trucker.squares import COLUMN, FRONT, LEFT, MIDDLE, REAR
 from engines.galaxy_trucker.table import Player
 from explorer.boards.drawing import BAD, DARK, DIM, GOOD, INK, LIT, Drawing, text_width
 from explorer.boards.galaxy_trucker.grid import OUTWARD, Grid
-from explorer.boards.galaxy_trucker.tile_art import loaded_tile
+from explorer.boards.galaxy_trucker.tile_art import loaded_tile, tile_art
 from explorer.boards.galaxy_trucker.tokens import CHARGE
+
+EFFECT = "#7fd8ff"
+"""The colour of what an A ship does to rolls."""
 
 
 def draw_hull(layer: Drawing, grid: Grid, hull: Hull) -> None:
@@ -27,12 +32,27 @@ def draw_numbers(layer: Drawing, grid: Grid, hull: Hull) -> None:
             if side == FRONT:
                 text += "".join(f"={twin}" for twin in hull.along(side, line)[1] if twin != line)
             x, y = grid.gate(side, line, 10 if side == FRONT else 5)
-            layer.text(x, y, text, 12, DIM, "center" if side == FRONT else "right", bold=True)
+            layer.text(
+                x,
+                y,
+                text,
+                12,
+                DIM if text == str(line) else EFFECT,
+                "center" if side == FRONT else "right",
+                bold=True,
+            )
     for coming, sign in ((FRONT, "↓"), (REAR, "↑")):
         for roll in (2, 3, 4, 10, 11, 12):
             side, (line, *_twins) = hull.aim(hull.facing(coming), roll)
             if side != coming and line in grid.rows:
-                layer.text(*grid.gate(side, line, 40 if side == LEFT else 24), f"{sign}{roll}", 12, "#7fd8ff")
+                layer.text(
+                    *grid.gate(side, line, 36 if side == LEFT else 20), f"{sign}{roll}", 12, EFFECT, bold=True
+                )
+    if len(hull.along(FRONT, MIDDLE - 1)[1]) > 1:
+        for line in range(grid.columns[0], MIDDLE):
+            (left, y), (right, _y) = (grid.gate(REAR, each, 1) for each in hull.along(FRONT, line)[1])
+            dip = y + 5 * (MIDDLE - line)
+            layer.line([(left, y), (left + 8, dip), (right - 8, dip), (right, y)], EFFECT, 1.5)
 
 
 def draw_tiles(layer: Drawing, grid: Grid, player: Player) -> None:
@@ -53,6 +73,22 @@ def tag(layer: Drawing, x: float, y: float, text: str, colour: str, size: float 
     )
 
 
+def draw_edge(layer: Drawing, grid: Grid, square: str, side: int, width: float) -> None:
+    (x, y), (dy, dx) = grid.edge(square, side), (step * grid.size * 0.42 for step in OUTWARD[side])
+    layer.line([(x - dx, y - dy), (x + dx, y + dy)], BAD, width)
+
+
+def draw_losses(layer: Drawing, grid: Grid, events: Iterable[Event], seat: int) -> None:
+    """The ghosts of the tiles that the last move took."""
+    for owner, tile, square in (event.args for event in events if isinstance(event, Loss)):
+        if owner == seat and square in grid.squares:
+            grid.put(layer, tile_art(tile), square)
+            grid.outline(layer, [square], "#2a1420bb", BAD, min(2, grid.size / 12))
+            (x, y), arm = grid.centre(square), grid.size / 5
+            for tilt in (arm, -arm):
+                layer.line([(x - arm, y - tilt), (x + arm, y + tilt)], BAD, grid.size / 14)
+
+
 def draw_flaws(layer: Drawing, grid: Grid, flaws: Iterable[Flaw]) -> None:
     """Each on the very edge that is wrong, and each rule once."""
     named = set()
@@ -62,8 +98,7 @@ def draw_flaws(layer: Drawing, grid: Grid, flaws: Iterable[Flaw]) -> None:
             x, y = grid.centre(flaw.square)
         else:
             x, y = grid.edge(flaw.square, flaw.side)
-            dy, dx = (step * grid.size * 0.42 for step in OUTWARD[flaw.side])
-            layer.line([(x - dx, y - dy), (x + dx, y + dy)], BAD, 6)
+            draw_edge(layer, grid, flaw.square, flaw.side, 6)
             layer.circle(x, y, 8, BAD, DARK).text(x, y, "✕", 11, DARK, bold=True)
         if flaw.rule not in named:
             tag(layer, x, y + 19, flaw.rule, BAD, 10)

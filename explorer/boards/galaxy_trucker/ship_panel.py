@@ -1,13 +1,15 @@
 """The ship that is shown large, with its figures."""
 
 from engines.core.language import N_, _
+from engines.galaxy_trucker.fitting import COMPASS
 from engines.galaxy_trucker.hits import Defend
 from engines.galaxy_trucker.launch import full_batteries, full_cabins
 from engines.galaxy_trucker.ship import Drive
 from engines.galaxy_trucker.strength import Declare, with_crew
+from engines.galaxy_trucker.table import Player
 from explorer.boards.drawing import DIM, INK, Drawing
 from explorer.boards.galaxy_trucker import ship_art
-from explorer.boards.galaxy_trucker.canvas import SEAT_COLOURS, Canvas
+from explorer.boards.galaxy_trucker.canvas import SEAT_COLOURS, Buttons, Canvas
 from explorer.boards.galaxy_trucker.clicks import Click, click_on, moves_by_square
 from explorer.boards.galaxy_trucker.editor import square_edit
 from explorer.boards.galaxy_trucker.grid import Grid
@@ -16,6 +18,11 @@ from explorer.boards.galaxy_trucker.tokens import rocket
 from explorer.boards.scene import Explain, Select
 
 HEAD, FOOT = 36, 46
+EFFECTS = {
+    "IA": N_("compass {0}, merged lines"),
+    "IIA": N_("front and rear hits mirrored"),
+    "IIIA": N_("outer rolls come from the sides"),
+}
 
 
 def square_label(canvas: Canvas, seat: int, square: str) -> str:
@@ -33,16 +40,27 @@ def square_label(canvas: Canvas, seat: int, square: str) -> str:
     return ", ".join([f"{canvas.game.name('seat', seat)} {square}: {player.ship.squares[square]}", *held])
 
 
+def _steps(canvas: Canvas, player: Player, drive: Drive, charge: int) -> list[str]:
+    """The best strength for 0, 1, 2... batteries."""
+    plans = player.ship.plans(drive)[: charge + 1]
+    return [canvas.game.name("halves", with_crew(player, drive, plan.halves)) for plan in plans]
+
+
+def strength_span(canvas: Canvas, player: Player, drive: Drive, charge: int) -> str:
+    steps = _steps(canvas, player, drive, charge)
+    return steps[0] if len(steps) == 1 else f"{steps[0]}–{steps[-1]}"
+
+
 def _strength(canvas: Canvas, grid: Grid, drive: Drive, charge: int) -> tuple[str, str, Drawing]:
     """From no battery to all that can be used: in short, in full, and the best chain as a picture."""
     player, preview = canvas.player, Drawing()
-    plans = player.ship.plans(drive)[: charge + 1]
-    steps = [canvas.game.name("halves", with_crew(player, drive, plan.halves)) for plan in plans]
-    ship_art.draw_power(preview, grid, player.ship, plans[-1].powered, plans[-1].boosts)
+    steps = _steps(canvas, player, drive, charge)
+    best = player.ship.plans(drive)[len(steps) - 1]
+    ship_art.draw_power(preview, grid, player.ship, best.powered, best.boosts)
     full = "; ".join(
         canvas.game.say(N_("{0} for {1:#battery|batteries}"), step, n) for n, step in enumerate(steps)
     )
-    return steps[0] if len(steps) == 1 else f"{steps[0]}–{steps[-1]}", full, preview
+    return strength_span(canvas, player, drive, charge), full, preview
 
 
 def _figures(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> None:
@@ -80,9 +98,13 @@ def _heading(canvas: Canvas, x: float, y: float, w: float) -> None:
     title += "  " + (_("▼ flying rear first") if hull.reversed else _("▲ front"))
     scene.pieces.text(x + 44, y + 19, title, 14, SEAT_COLOURS[canvas.seat], "left", bold=True)
     if hull.rule:
-        scene.spot("hull", x + 8, y + 4, 200, 28, canvas.game.rules[hull.rule].text, Explain(hull.rule))
-    scene.button(
-        "graph", x + w - 112, y + 5, 106, 28, _("Weak points"), Select(keep_graph=not overlay), on=overlay
+        if not canvas.narrow:
+            effect = _(EFFECTS[hull.name]).format(canvas.table.rolls.get(COMPASS, "?"))
+            scene.pieces.text(x + w - 120, y + 19, effect, 12, ship_art.EFFECT, "right")
+        scene.spot("hull", x + 8, y + 4, w - 128, 28, canvas.game.rules[hull.rule].text, Explain(hull.rule))
+    legend = _("Green lines are joins, yellow dots exposed connectors, and losing a ! tile splits the ship.")
+    Buttons(scene, x + w - 104, y + 5, 100, 28).add(
+        "graph", _("Weak points"), Select(keep_graph=not overlay), on=overlay, label=legend
     )
 
 
@@ -95,6 +117,7 @@ def draw_ship_panel(canvas: Canvas, x: float, y: float, w: float, h: float) -> G
     ship_art.draw_hull(scene.ground, grid, ship.hull)
     ship_art.draw_numbers(scene.ground, grid, ship.hull)
     ship_art.draw_tiles(scene.pieces, grid, player)
+    ship_art.draw_losses(scene.pieces, grid, canvas.state.happened, canvas.seat)
     if canvas.picked.get("keep_graph"):
         ship_art.draw_graph(scene.top, grid, ship)
     ship_art.draw_flaws(scene.top, grid, ship.flaws if "keep" not in canvas.moves else ())

@@ -13,6 +13,8 @@ from explorer.boards.scene import Clock, Play, Select
 
 HEIGHT = 470
 COLUMNS, ROWS = 8, 4
+PATIENCE = 6
+"""The seconds that a person has before each bot takes another tile."""
 
 
 def _hand(canvas: Canvas, x: float, y: float, w: float) -> None:
@@ -29,8 +31,7 @@ def _hand(canvas: Canvas, x: float, y: float, w: float) -> None:
             x + 152, y + 48, _("your hand"), 12, DIM
         )
         return
-    turns = canvas.picked.get("turns", 0)
-    turn, tile = Select(turns=(turns + 1) % 4), bench.held.rotations[turns]
+    turn, tile = Select(keep_turned=(bench.held, (canvas.turns + 1) % 4)), bench.held.rotations[canvas.turns]
     scene.pieces.put(tile_art(tile), x + 152, y + 48, 1.04)
     scene.spot("hand", x + 100, y - 4, 104, 104, _("In hand: {0}. Click to turn it.").format(tile), turn)
     buttons = Buttons(scene, x + 214, y - 6, w - 214, 33)
@@ -75,9 +76,6 @@ def _aside_and_piles(canvas: Canvas, x: float, y: float, w: float) -> None:
 
 def _timer(canvas: Canvas, x: float, y: float, w: float) -> None:
     scene, table, yard = canvas.scene, canvas.table, canvas.table.yard
-    if not yard.run:
-        scene.pieces.text(x, y + 18, _("No timer"), 12, DIM, "left")
-        return
     for run in range(1, table.route.timer_runs + 1):
         cx, cy = x + 36 * run - 18, y + 18
         scene.pieces.circle(cx, cy, 16, DARK, LIT if run == yard.run else EDGE, 1.5)
@@ -98,16 +96,25 @@ def _timer(canvas: Canvas, x: float, y: float, w: float) -> None:
         scene.button("timeout", x + w - 100, y + 1, 100, 34, _("Run it out"), Play("timeout"))
 
 
-def _face_up(canvas: Canvas, x: float, y: float, w: float) -> None:
+def _hurry(canvas: Canvas) -> None:
+    """Bots do not wait for a person who hesitates: they take their next tile, or turn the timer."""
+    table, yard = canvas.table, canvas.table.yard
+    eager = any(not table.players[seat].bench.place or not yard.sand for seat in canvas.bots)
+    if eager and len(canvas.bots) == len(table.players) - 1 and canvas.acting and canvas.legal("wait"):
+        benches = [(len(player.ship.squares), player.bench) for player in table.players]
+        canvas.scene.clocks.append(Clock(f"hurry:{hash((yard, *benches))}", PATIENCE, Play("wait")))
+
+
+def _face_up(canvas: Canvas, x: float, y: float, w: float, rows: int) -> None:
     scene, tiles = canvas.scene, sorted(Counter(canvas.table.yard.face_up).items())
-    pages = max((len(tiles) - 1) // (COLUMNS * ROWS) + 1, 1)
+    pages = max((len(tiles) - 1) // (COLUMNS * rows) + 1, 1)
     page, size = canvas.picked.get("keep_page", 0) % pages, w / COLUMNS
     scene.pieces.text(x, y + 15, _("Face up: {0}").format(len(canvas.table.yard.face_up)), 12, DIM, "left")
     if pages > 1:
         scene.pieces.text(x + w - 66, y + 15, f"{page + 1}/{pages}", 12, DIM)
         scene.button("earlier", x + w - 132, y, 44, 30, "◀", Select(keep_page=page - 1))
         scene.button("later", x + w - 44, y, 44, 30, "▶", Select(keep_page=page + 1))
-    for number, (tile, count) in enumerate(tiles[page * COLUMNS * ROWS :][: COLUMNS * ROWS]):
+    for number, (tile, count) in enumerate(tiles[page * COLUMNS * rows :][: COLUMNS * rows]):
         left, top = x + number % COLUMNS * size, y + 35 + number // COLUMNS * size
         scene.pieces.put(tile_art(tile), left + size / 2, top + size / 2, (size - 3) / 100)
         if count > 1:
@@ -119,11 +126,15 @@ def _face_up(canvas: Canvas, x: float, y: float, w: float) -> None:
 
 def draw_shipyard(canvas: Canvas, x: float, y: float, w: float) -> float:
     """Gives the bottom edge."""
-    rows = min(-(-len(set(canvas.table.yard.face_up)) // COLUMNS), ROWS)
-    h = 304 + rows * (w - 24) / COLUMNS if canvas.narrow else HEIGHT
-    canvas.panel(x, y, w, h)
+    yard = canvas.table.yard
+    rows, below = ROWS + (not yard.run), y + (175 if yard.run else 134)
+    filled = min(-(-len(set(yard.face_up)) // COLUMNS), rows)
+    bottom = below + 129 + filled * (w - 24) / COLUMNS if canvas.narrow else y + HEIGHT
+    canvas.panel(x, y, w, bottom - y)
     _hand(canvas, x + 12, y + 16, w - 24)
-    _timer(canvas, x + 12, y + 126, w - 24)
-    _aside_and_piles(canvas, x + 12, y + 175, w - 24)
-    _face_up(canvas, x + 12, y + 262, w - 24)
-    return y + h
+    if yard.run:
+        _timer(canvas, x + 12, y + 126, w - 24)
+        _hurry(canvas)
+    _aside_and_piles(canvas, x + 12, below, w - 24)
+    _face_up(canvas, x + 12, below + 87, w - 24, rows)
+    return bottom

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from math import dist
 
 from engines.core.language import N_, _
+from engines.galaxy_trucker.hazards import Sabotage
 from engines.galaxy_trucker.hits import Defend, RollHit, force_on
-from engines.galaxy_trucker.squares import OPPOSITE, SIDES, line_of
+from engines.galaxy_trucker.squares import COLUMN, OPPOSITE, ROW, SIDES, line_of
 from explorer.boards.drawing import BAD, DARK, DIM, EDGE, GOOD, INK, LIT, Drawing
 from explorer.boards.galaxy_trucker.canvas import Canvas
-from explorer.boards.galaxy_trucker.grid import Grid
+from explorer.boards.galaxy_trucker.grid import OUTWARD, Grid
 from explorer.boards.galaxy_trucker.ship_art import tag
 from explorer.boards.galaxy_trucker.tokens import projectile
-from explorer.boards.scene import Play
+from explorer.boards.scene import Draw, Play
 
 FATES = {
     "miss": (N_("miss"), "·", DIM),
@@ -53,8 +54,9 @@ def _draw_path(
 ) -> None:
     if line in grid.lines(side):
         end = grid.edge(square, side) if square else grid.gate(OPPOSITE[side], line, 8)
-        layer.arrow([grid.gate(side, line, 30), end], colour, 3, dashed=True)
-        layer.put(projectile(force), *grid.gate(side, line, 32), 1.1, 90 * side)
+        (x, y), (dx, dy) = end, OUTWARD[side]
+        layer.dashes([grid.gate(side, line, 2), end], colour, 3)
+        layer.put(projectile(force), x + 8 * dx, y + 8 * dy, 1.25, 90 * side)
 
 
 def draw_defence(canvas: Canvas, grid: Grid, defend: Defend) -> None:
@@ -75,7 +77,9 @@ def _forecast(canvas: Canvas, grid: Grid, hit: RollHit, roll: int) -> tuple[str,
         defend = Defend(canvas.seat, force, SIDES[side], squares)
         destroyed, falling = _wreck(canvas, defend)
         _draw_wreck(art, grid, destroyed, falling)
-        words = canvas.game.say(N_("destroys {0:square+}; {1:square+} would fall off"), destroyed, falling)
+        words = canvas.game.say(N_("destroys {0:square+}"), destroyed)
+        if falling:
+            words += canvas.game.say(N_("; {0:square+} would fall off"), falling)
         if defences := [
             DEFENCES[verb] for verb in dict.fromkeys(move.verb for move in defend.moves(canvas.table)[:-1])
         ]:
@@ -114,13 +118,34 @@ def _draw_odds(canvas: Canvas, grid: Grid, hit: RollHit, fates: dict[int, str]) 
             tag(layer, min(max(x, 22), canvas.scene.width - 22), y, text, colour, 10 if canvas.narrow else 11)
 
 
+def _coordinates(canvas: Canvas, grid: Grid, column: int, row: int) -> Drawing:
+    """The column that a roll names, or with a row the square."""
+    art, line = Drawing(), canvas.player.ship.hull.line
+    named = [at for at in grid.squares if COLUMN[at] == line(column) and (not row or ROW[at] == line(row))]
+    grid.outline(art, named, BAD + ("66" if row else "22"), BAD, 3.5 if row else 1.5)
+    return art
+
+
+def _draw_luck(canvas: Canvas, x: float, y: float, w: float) -> None:
+    art = canvas.scene.pieces.rect(x, y, w, HEIGHT, LIT, LIT, 1.5, 7)
+    for left, pips in ((x + w / 2 - 23, (-1, 0, 1)), (x + w / 2 + 2, (-1, 1))):
+        art.rect(left, y + 9, 21, 21, INK, DARK, 1.5, 4)
+        for pip in pips:
+            art.circle(left + 10.5 + 5 * pip, y + 19.5 - 5 * pip, 2, DARK)
+    art.text(x + w / 2, y + 46, _("Roll"), 14, DARK, bold=True)
+    canvas.scene.spot(
+        "button:roll", x, y, w, HEIGHT, _("Roll the dice, or click a result to force it"), Draw()
+    )
+
+
 def draw_dice(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float:
     """Each result of a roll with its odds, to be forced by a click. Gives the bottom edge."""
     scene, odds = canvas.scene, canvas.state.odds()
     hit = canvas.step if isinstance(canvas.step, RollHit) and canvas.seat in canvas.step.seats else None
-    across = 6 if canvas.narrow else 11
+    across = 6 if canvas.narrow else 12
     width, fates = (w + 4) / across, {}
-    for number, (move, chance) in enumerate(odds.items()):
+    _draw_luck(canvas, x, y, width - 4)
+    for number, (move, chance) in enumerate(odds.items(), 1):
         left, top, roll = x + number % across * width, y + number // across * (HEIGHT + 4), move.args[0]
         share = f"{chance * 36}/36" if (chance * 36).denominator == 1 else str(chance)
         label, preview, colour = _("Roll {0}: {1}").format(roll, share), None, EDGE
@@ -128,6 +153,8 @@ def draw_dice(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float
             fates[roll], words, preview = _forecast(canvas, grid, hit, roll)
             word, _sign, colour = FATES[fates[roll]]
             label += f". {words[:1].upper()}{words[1:]}."
+        elif isinstance(canvas.step, Sabotage):
+            preview = _coordinates(canvas, grid, canvas.step.column or roll, roll * bool(canvas.step.column))
         scene.pieces.rect(left, top, width - 4, HEIGHT, DARK, colour, 1.5, 7)
         middle = left + width / 2 - 2
         scene.pieces.text(middle, top + 16, str(roll), 18, INK, bold=True).text(
@@ -136,6 +163,8 @@ def draw_dice(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float
         if hit:
             scene.pieces.text(middle, top + 51, _(word), 10, colour)
         scene.spot(f"roll:{roll}", left, top, width - 4, HEIGHT, label, Play(move), preview=preview)
+    if isinstance(canvas.step, Sabotage) and canvas.step.column:
+        scene.top.put(_coordinates(canvas, grid, canvas.step.column, 0))
     if hit:
         _draw_odds(canvas, grid, hit, fates)
-    return y + ((len(odds) - 1) // across + 1) * (HEIGHT + 4)
+    return y + (len(odds) // across + 1) * (HEIGHT + 4)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 
+from engines.galaxy_trucker.crew import CABIN_BERTHS
 from engines.galaxy_trucker.table import Player
 from engines.galaxy_trucker.tiles import PLATED, Tile
 from explorer.boards.drawing import DARK, INK, Drawing, Point, arc, polar
@@ -154,6 +155,16 @@ def _places(tile: Tile, part: str, count: int) -> tuple[list[Point], float]:
     return [(x + dx * scale * 0.8, dy * scale) for dx, dy in points], scale
 
 
+def _cabin(art: Drawing, tile: Tile) -> None:
+    x, r = (HALVES[0][0], 19.0) if len(tile.parts) > 1 else (0.0, 31.0)
+    art.circle(x, 0, r, "#aab9dc", "#ffd54a" if tile.kind == "start-cabin" else INK, 5 if r > 20 else 2)
+
+
+@cache
+def _berth() -> Drawing:
+    return Drawing().rect(-5, 1, 10, 9, "#8797bf", r=3.5).circle(0, -5, 4.8, "#8797bf")
+
+
 @lru_cache(maxsize=2048)
 def tile_art(tile: Tile) -> Drawing:
     art = Drawing()
@@ -167,8 +178,10 @@ def tile_art(tile: Tile) -> Drawing:
         EMBLEMS[tile.kind](emblem)
         art.put(emblem, turn=90 * tile.turn)
     if "cabin" in tile.parts:
-        x, r = (HALVES[0][0], 19.0) if len(tile.parts) > 1 else (0.0, 31.0)
-        art.circle(x, 0, r, "#aab9dc", "#ffd54a" if tile.kind == "start-cabin" else INK, 5 if r > 20 else 2)
+        _cabin(art, tile)
+        points, scale = _places(tile, "cabin", CABIN_BERTHS)
+        for x, y in points:
+            art.put(_berth(), x * (0.8 if scale == 1 else 1), y, 1.75 * scale)
     if "stasis-chamber" in tile.parts:
         for x, y in SLOTS[4]:
             art.rect(x - 14, y - 10, 28, 20, "#9fd0ff55", "#9fd0ff", 2, 10)
@@ -187,6 +200,8 @@ def _loaded(
     tile: Tile, humans: int, alien: str, sleepers: int, charge: int, blocks: tuple[str, ...]
 ) -> Drawing:
     art = Drawing().put(tile_art(tile))
+    if alien or humans:
+        _cabin(art, tile)
     loads = (
         (
             "cabin",

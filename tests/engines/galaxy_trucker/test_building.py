@@ -184,5 +184,5 @@ def test_ready_made_ships_share_one_box():
 def test_free_building_has_every_tile_face_up_and_the_builder_at_hand():
     state = GAME.new(ships="free").play("fleet 1")
     assert (len(state.table.yard.face_up), refusal(state, "flip")) == (152, "GT-FREE-1")
-    built = seat(play(state, "pick cannon 0010", "place 6,7 0", "wait", "complete")).ship
+    built = seat(play(state, "pick cannon 0010", "place 6,7 0", "complete")).ship
     assert str(built.squares["6,7"]) == "cannon 0010" and len(built.squares) > 12 and not built.problems()

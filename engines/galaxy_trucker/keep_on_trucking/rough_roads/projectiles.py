@@ -46,21 +46,18 @@ class ExplosiveStuff(Road, frozen=True):
     name, rule = "explosive-stuff", "KOT-ROUGH-5"
     changes_hits = True
 
-    def spread(self, player: Player, seat: int, destroyed: set[str]) -> tuple[set[str], list[Event]]:
-        gone, events, fuses = set(destroyed), [], sorted(destroyed)
+    def spread(self, player: Player, seat: int, destroyed: set[str]) -> list[tuple[Event, list[str]]]:
+        gone, blasts, fuses = set(destroyed), [], sorted(destroyed)
         while fuses:
             square = fuses.pop(0)
             if square in player.goods or square in player.batteries:
                 caught = [
                     other for other in around(square) if other in player.ship.squares and other not in gone
                 ]
-                args = (seat, square, caught)
-                events.append(
-                    Event(self.rule, "{0:seat}'s tile at {1} explodes, and destroys {2:square+}.", args)
-                )
+                blasts.append((Event(self.rule, "{0:seat}'s tile at {1} explodes.", (seat, square)), caught))
                 gone.update(caught)
                 fuses += caught
-        return gone, events
+        return blasts
 
 
 class MurphysLaw(Road, frozen=True):
