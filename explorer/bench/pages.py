@@ -14,6 +14,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from explorer.bench.figures import Figure
 from explorer.bench.studies import study_of
 from explorer.bench.visitor import SETTLED, Running, free_port, launch, running, serving
+from explorer.server.app import REFILL_AFTER
 from explorer.study import to_link
 
 CLICKS = Path(__file__).with_name("clicks.js").read_text(encoding="utf-8").partition("\n")[2]
@@ -33,6 +34,7 @@ def _rest(*servers: Running) -> None:
         family = (each for server in servers for each in psutil.Process(server.process.pid).children())
         return sum(sum(each.cpu_times()[:2]) for each in family)
 
+    sleep(REFILL_AFTER)
     before = -1.0
     while abs((now := spent()) - before) > 0.05:
         before = now
@@ -42,7 +44,6 @@ def _rest(*servers: Running) -> None:
 @contextmanager
 def _visit(browser: Browser, server: Running, address: str) -> Iterator[tuple[Page, float]]:
     """The page as a first-time visitor gets it, and the seconds until it takes clicks."""
-    _rest(server)
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
         page, start = context.new_page(), perf_counter()
         page.goto(server.url + address, wait_until="commit")

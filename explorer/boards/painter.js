@@ -23,12 +23,26 @@ function outline([kind, , , , ...at]) {
 // Bokeh takes colours as 32-bit RGBA without parsing them.
 const rgba = (colour) => (colour ? parseInt(colour.slice(1).padEnd(8, "f"), 16) : 0);
 
+// Bokeh prepares each glyph five times over, and measures every word each time. Nothing here is ever
+// selected, muted or thinned out, so four of the five can rest.
+function restSpareGlyphs(view) {
+  const rest = () => {};
+  for (const renderer of view.model.renderers) {
+    for (const use of ["decimated", "selection", "nonselection", "muted"]) {
+      const spare = view.views.find_one(renderer)?.[`${use}_glyph`] ?? {};
+      Object.assign(spare, { set_data: rest, set_visuals: rest, after_visuals: rest, map_data: rest });
+    }
+  }
+}
+
 class Painter {
   static async on(element) {
     const figure = window.rulesExplorerFigure;
     const bokeh = window.Bokeh[figure.version] ?? window.Bokeh;
     const views = await bokeh.embed.embed_item(figure, element);
-    return new Painter(element, [...views.roots][0]);
+    const [view] = views.roots;
+    restSpareGlyphs(view);
+    return new Painter(element, view);
   }
 
   constructor(element, view) {

@@ -48,7 +48,7 @@ function render({ model, el }) {
     },
     status(message) {
       status = message;
-      Object.assign(page.dataset, { mode: status.mode });
+      Object.assign(page.dataset, { mode: status.mode, tab: status.tab, reading: status.reading });
       page.lang = status.language;
       if (status.unsaved) saving ??= setTimeout(() => ((saving = null), send({ do: "autosave" })), SAVE_AFTER);
     },
@@ -92,6 +92,7 @@ function render({ model, el }) {
     if (listening.signal.aborted) return;
     if (el.closest(".rx-page")?.querySelectorAll("[data-drawn], .rx-board:last-child .rx-frame").length !== model.get("parts")) return setTimeout(attach, 5);
     page = el.closest(".rx-page");
+    document.body.dataset.rulesExplorer = "";
     const options = { signal: listening.signal };
     page.addEventListener("rx-sent", () => (waiting++, mark()), options);
     (served ? document : page).addEventListener("keydown", onKey, options);

@@ -31,6 +31,8 @@ class Bridge(AnyWidget):
         status = {
             "kind": "status",
             "mode": session.mode,
+            "tab": session.tab if session.mode == "explore" else "",
+            "reading": not session.at_the_board,
             "language": session.language,
             "working": any(job and job.running for job in (session.job, session.thinking)),
             "unsaved": session.revision != self._saved,

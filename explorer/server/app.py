@@ -30,6 +30,8 @@ KEPT = (
 )
 TEMPLATE_FILES = r"/templates/([\w-]+/static/\w[\w.-]*)"
 """Voilà would take any path here, and look for it on the host."""
+REFILL_AFTER = 3
+"""Seconds: the next kernel warms up once the page that took the last one has loaded."""
 NEVER = 10**9
 
 
@@ -53,7 +55,10 @@ def _config(settings: Settings) -> Config:
                     "@voila-dashboards/widgets-manager8",
                 ]
             },
-            "VoilaKernelManager": {"kernel_pools_config": {"default": {"pool_size": 0}, **pool}},
+            "VoilaKernelManager": {
+                "kernel_pools_config": {"default": {"pool_size": 0}, **pool},
+                "fill_delay": REFILL_AFTER,
+            },
             "MappingKernelManager": {"cull_idle_timeout": settings.idle or NEVER, "cull_connected": True}
             | {"cull_interval": min(settings.idle or 5, 5), "buffer_offline_messages": True},
             "KernelManager": {"transport": "ipc" if os.name == "posix" else "tcp"},
