@@ -1,5 +1,7 @@
 """Under the ship: buttons for the moves that are not a place on it."""
 
+from msgspec.structs import replace
+
 from engines.core.language import N_, _
 from engines.core.steps import CHANCE
 from engines.galaxy_trucker.batteries import PayBatteries, uses_left
@@ -42,6 +44,10 @@ def _plans(canvas: Canvas, grid: Grid, buttons: Buttons, step: Declare) -> None:
     player = canvas.player
     for plan in dict.fromkeys(player.ship.plans(step.drive)[1 : uses_left(player) + 1]):
         if plan.powered and (line := towards(step, plan)) and len(line) > 1:
+            if not replace(step, powered=plan.powered, boosts=plan.boosts).moves(
+                canvas.table
+            ):  # With no choice left, it declares itself.
+                line.pop()
             preview, cost = Drawing(), len(plan.powered)
             draw_power(preview, grid, player.ship, plan.powered, plan.boosts)
             halves = with_crew(player, step.drive, plan.halves + step.thrown)

@@ -42,8 +42,11 @@ class TruckerBoard(Board[Table]):
         if look.narrow:
             height = min(Grid(canvas.player.ship, 0, 0, w - 44, 400, 56).h + 144, 540)
             grid = draw_ship_panel(canvas, GAP, top, w, height)
-            below = draw_actions(canvas, grid, GAP, top + height + GAP, w)
-            below = _draw_side(canvas, GAP, below + GAP, w) + GAP
+            below = top + height + GAP
+            if canvas.table.phase == "building":  # The hand stays next to the ship.
+                below = draw_actions(canvas, grid, GAP, _draw_side(canvas, GAP, below, w) + GAP, w) + GAP
+            else:
+                below = _draw_side(canvas, GAP, draw_actions(canvas, grid, GAP, below, w) + GAP, w) + GAP
         else:
             grid = draw_ship_panel(canvas, GAP, top, w - SIDE - GAP, SHIP_HEIGHT)
             below = max(_draw_side(canvas, GAP + w - SIDE, top, SIDE), top + SHIP_HEIGHT) + GAP

@@ -21,6 +21,8 @@ def _shown_seat(look: Look[Table]) -> int:
     picked = look.picked.get("keep_edited" if look.editing else "shown")
     if isinstance(picked, int) and picked < state.players:
         return picked
+    if look.editing:  # An edit can change who is to move, and the ship must not change with it.
+        return 0
     people = [seat for seat in range(state.players) if seat not in look.bots]
     if len(people) == 1 and (state.table.players[people[0]].flying or state.actor in (None, *people)):
         return people[0]
