@@ -1,15 +1,18 @@
 """What a study costs: memory per node, and opening and saving at the usual size and at ten times it."""
 
+import base64
 import gc
 import tracemalloc
+import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
 from time import process_time
 
+from engines import BadInput
 from engines.core.documents import parse_document
 from explorer.bench.figures import Figure
 from explorer.bench.studies import study_of
-from explorer.study import Study
+from explorer.study import Study, from_link
 from explorer.study.files import dumps, study_data, study_from
 
 USUAL = 5_000
@@ -43,7 +46,28 @@ def _bytes_kept(work: Callable[[], object]) -> int:
     return kept
 
 
+def _refusals() -> Iterator[Figure]:
+    packed = base64.urlsafe_b64encode(zlib.compress(b" " * 200_000_000, 1)).decode()
+    moves = '{"game": "cryo", "moves": [' + '"recall",' * 900_000 + '"recall"]}'
+    attempts = {
+        "a link that inflates to 200 MB": partial(from_link, f"#open={packed}"),
+        "JSON nested 15,000,000 deep": partial(_opened, "[" * 15_000_000),
+        "900,000 moves": partial(_opened, moves),
+    }
+    for title, attempt in attempts.items():
+        yield Figure(f"study: refusing {title}", round(_seconds(partial(_refused, attempt)), 3), "s")
+
+
+def _refused(attempt: Callable[[], Study]) -> None:
+    try:
+        attempt()
+    except BadInput:
+        return
+    raise RuntimeError("Input beyond a limit was accepted.")
+
+
 def measure(games: list[str], seconds: float) -> Iterator[Figure]:
+    yield from _refusals()
     for name in games:
         costs = []
         for nodes in (USUAL, 10 * USUAL):

@@ -1,6 +1,6 @@
 // What only the browser can do for a page: keep studies, read the address, download, hear keys.
 
-const SHELF = 20, SAVE_AFTER = 200;
+const LATEST = 20, LARGEST = 20, SAVE_AFTER = 200;
 const KEYS = { ArrowLeft: "undo", ArrowRight: "redo", Home: "first", End: "last" };
 
 function storage(area, key, value) {
@@ -32,7 +32,10 @@ function render({ model, el }) {
   // A study is known by its content, so two tabs never overwrite each other's work.
   function autosave({ link, title, moves }) {
     const entry = { link, title, moves, when: Date.now() };
-    const others = shelf().filter((each) => each.link !== mine && each.link !== link).slice(0, SHELF - 1);
+    const earlier = shelf().filter((each) => each.link !== mine && each.link !== link);
+    // Browsing through many small examples must not push real work off the shelf.
+    const large = earlier.slice(LATEST - 1).sort((a, b) => b.link.length - a.link.length).slice(0, LARGEST);
+    const others = earlier.filter((each, n) => n < LATEST - 1 || large.includes(each));
     if (storage("localStorage", `${game}:shelf`, [entry, ...others])) {
       (mine = link), storage("sessionStorage", `${game}:when`, entry.when);
     } else handlers.fault({ text: "This browser cannot keep your study. Save it as a file." });
@@ -48,8 +51,9 @@ function render({ model, el }) {
     },
     status(message) {
       status = message;
-      Object.assign(page.dataset, { mode: status.mode, tab: status.tab, reading: status.reading });
-      page.lang = status.language;
+      const attributes = { "data-mode": status.mode, "data-tab": status.tab, "data-reading": `${status.reading}`, lang: status.language };
+      // Setting one of these restyles the whole page, even to the value that it had.
+      for (const [name, value] of Object.entries(attributes)) if (page.getAttribute(name) !== value) page.setAttribute(name, value);
       if (status.unsaved) saving ??= setTimeout(() => ((saving = null), send({ do: "autosave" })), SAVE_AFTER);
     },
     // The kernel answers in order, so an answer before the first one is to a message that nobody counted.

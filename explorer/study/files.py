@@ -14,7 +14,7 @@ from engines import BadInput
 from engines.core.documents import MAX_BYTES, read_document, take, unwrap, wrap
 from engines.core.forms import conform, inside, tidy
 from engines.core.game import Game
-from explorer.study.tree import MAX_NODES, Node, Study
+from explorer.study.tree import MAX_EDITS, MAX_NODES, Node, Study
 
 
 class Setting(Struct, kw_only=True):
@@ -108,6 +108,12 @@ def study_from(data: object) -> Study:
     fields = unwrap(data, "study")
     _check_size(fields)
     file = conform(fields, _File)
+    lines = [_Variation(0, file.moves), *file.variations]
+    if (
+        sum(isinstance(step, _Step) and step.edit is not None for line in lines for step in line.moves)
+        > MAX_EDITS
+    ):
+        raise BadInput(f"moves: more than the limit of {MAX_EDITS:,} edits.")
     game = file.load()
     if file.start is None:
         conform(file.options, game.Options, "options")
@@ -118,7 +124,7 @@ def study_from(data: object) -> Study:
         with inside("start"):
             study = Study(game.position(file.start))
     study.title, study.root.comment = file.title, file.comment
-    for number, line in enumerate([_Variation(0, file.moves), *file.variations]):
+    for number, line in enumerate(lines):
         if line.after not in study.nodes:
             raise BadInput(f"variations[{number - 1}].after: no step {line.after} is written before it.")
         node = study.nodes[line.after]

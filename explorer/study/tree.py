@@ -14,6 +14,7 @@ from engines.core.state import State
 from engines.core.steps import Move
 
 MAX_NODES = 100_000
+MAX_EDITS = 10_000
 CHECKPOINT = 16
 """Every so many moves a node keeps its state. The others are replayed from there, which keeps nodes small."""
 RECENT = 64
@@ -140,6 +141,8 @@ class Study:
 
     def edit(self, position: Mapping[str, Any]) -> Node:
         """Add a step that replaces the position, marked as an edit."""
+        if sum(node.edit is not None for node in self.nodes.values()) >= MAX_EDITS:
+            raise BadInput(f"A study holds at most {MAX_EDITS:,} edits.")
         self.node = self._add_edit(self.node, self.game.position(position))
         return self.node
 

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import engines
-from explorer.study import Study, save_study
+from explorer.study import Study, save_study, to_link
 from tests.examples import GAMES, KEPLER, MARKUP, branched, kepler
 
 INKED = """(root) => {
@@ -14,6 +14,11 @@ INKED = """(root) => {
   return canvases(root).map((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.reduce((sum, n) => sum + n, 0)).reduce((a, b) => a + b, 0);
 }"""
 """The sum of all that Bokeh has painted."""
+CROWD_THE_SHELF = """() => {
+  const key = "rules-explorer:junk-orbit:shelf";
+  const small = Array.from({ length: 60 }, (_, n) => ({ link: `#open=${n}`, title: "", moves: 0, when: n }));
+  localStorage[key] = JSON.stringify([...small, ...JSON.parse(localStorage[key])]);
+}"""
 
 
 def serious_faults(visitor):
@@ -137,10 +142,12 @@ def test_users_text_stays_text_on_the_page_and_in_the_export_which_steps_with_no
     assert page.evaluate("window.ran") is None and visitor.requests == [] and serious_faults(visitor) == []
 
 
-def test_opening_a_link_keeps_the_study_before_it_on_the_shelf(visitor):
+def test_opening_a_link_keeps_real_work_on_a_crowded_shelf(visitor):
     visitor.open(branched())
-    visitor.open(kepler())
-    assert "stop tharsis" not in visitor.text("tree")
+    visitor.page.evaluate(CROWD_THE_SHELF)
+    visitor.page.goto(to_link(Study(kepler()), visitor.url + "junk-orbit"))
+    visitor.page.get_by_role("button", name="stop tharsis").wait_for(state="detached")
+    visitor.settle()
     visitor.press("Open")
     visitor.page.get_by_role("button", name="From Kepler").click()
     visitor.page.get_by_role("button", name="stop tharsis").wait_for()

@@ -44,6 +44,7 @@ except BadInput as error:
         ("study(b'[' + b'\"ab\",' * 3_000_000 + b'0]')", "limit of 1,000,000 texts"),
         ("study(b'[' + b'9' * 1_000_000 + b']')", "number too long"),
         ("study_from({'game': 'cryo', 'moves': ['recall'] * 100_001})", "limit of 100,000"),
+        ("study_from({'game': 'cryo', 'moves': [{'edit': {}}] * 10_001})", "limit of 10,000 edits"),
         (
             "study(b'{\"game\": \"cryo\", \"players\": [' + b'1000,' * 3_000_000 + b'0]}')",
             "limit of 2,000,000 values",

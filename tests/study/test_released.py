@@ -1,0 +1,49 @@
+"""What a release stored opens in every later one. Add samples and digests here; never change them."""
+
+import hashlib
+import json
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import engines
+from explorer.lessons import open_lesson, prove
+from explorer.study import from_link, open_study
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+RECORD = json.loads((SAMPLES / "record.json").read_text())
+"""A regression record: for each stored study or position, its number of steps and the scores where it stands."""
+
+
+@pytest.mark.parametrize("name", RECORD["studies"])
+def test_studies_positions_and_links(name):
+    study = from_link((SAMPLES / name).read_text()) if name.endswith(".txt") else open_study(SAMPLES / name)
+    assert [node.error for node in study.nodes.values() if node.error] == []
+    assert [len(study.nodes) - 1, list(study.state.scores())] == RECORD["studies"][name]
+
+
+def test_the_lesson():
+    assert "JO-REMOTE-1" in prove(open_lesson(SAMPLES / "1" / "lesson.json"))
+
+
+def test_the_edition():
+    assert engines.load("junk-orbit", SAMPLES / "1" / "edition.json").name("city", "dakar") == "Nairobi"
+
+
+def test_the_values_of_released_editions_never_change():
+    """Titles and labels may be corrected. A corrected value needs a new edition file."""
+    digests = {}
+    for path in sorted(Path(engines.__file__).parent.glob("*/editions/*.toml")):
+        tables = tomllib.loads(path.read_text(encoding="utf-8"))
+        values = [
+            (table, row, field, value)
+            for table, content in tables.items()
+            for row, fields in content["rows"].items()
+            for field, value in fields.items()
+            if field not in ("label", "labels")
+        ]
+        digests[f"{path.parents[1].name}/{path.stem}"] = hashlib.sha256(
+            json.dumps(values).encode()
+        ).hexdigest()[:16]
+    assert digests == RECORD["editions"]
