@@ -30,7 +30,7 @@ def one_of(word: object, valid: Iterable[F], kind: str, where: str = "") -> F:
     """The valid word that `word` spells, whatever its case and separators."""
     valid = list(valid)
     if type(word) is str and word in valid:
-        return cast(F, word)
+        return word
     key = _key(word)
     for each in valid:
         if _key(each) == key:

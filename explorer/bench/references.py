@@ -36,7 +36,13 @@ def bare_board() -> object:
 
 
 def _notebook(name: str, source: str) -> str:
-    cell = {"cell_type": "code", "id": name, "metadata": {}, "outputs": [], "execution_count": None}
+    cell: dict[str, object] = {
+        "cell_type": "code",
+        "id": name,
+        "metadata": {},
+        "outputs": [],
+        "execution_count": None,
+    }
     metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     notebook = {"cells": [cell | {"source": source}], "metadata": metadata | {"no_board": name == "button"}}
     return json.dumps(notebook | {"nbformat": 4, "nbformat_minor": 5})

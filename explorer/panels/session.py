@@ -102,7 +102,8 @@ class Session:
             return min(self.view, self.state.players - 1)
         node, actor = self.study.node, self.state.actor or 0
         while (actor == CHANCE or actor in self.bots) and node.parent and node.actor is not None:
-            node, actor = node.parent, node.actor
+            actor = node.actor
+            node = node.parent
         return max(actor, 0)
 
     @property

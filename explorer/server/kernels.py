@@ -30,7 +30,7 @@ class Kernels(AsyncMappingKernelManager):
     """Culls kernels whose page has gone, as well as idle ones. Voilà's pool keeps its own out of this."""
 
     def __init__(self, **traits: Any) -> None:
-        super().__init__(**traits)
+        super().__init__(**traits)  # type: ignore[no-untyped-call]
         self._alone_since: dict[str, float] = {}
 
     def visitors(self) -> int:
@@ -47,6 +47,6 @@ class Kernels(AsyncMappingKernelManager):
         if self._kernel_connections.get(kernel_id) or kernel_id not in known:
             self._alone_since[kernel_id] = now
         if now - self._alone_since[kernel_id] > ABANDONED:
-            await self.shutdown_kernel(kernel_id, now=True)
+            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
         else:
-            await super().cull_kernel_if_idle(kernel_id)
+            await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
