@@ -16,6 +16,7 @@ from engines.galaxy_trucker.table import Player, Table
 from engines.galaxy_trucker.tiles import Tile
 
 FINALISTS = 6
+_ANY_CONNECTOR = str.maketrans("12", "33")
 
 
 class Change(NamedTuple):
@@ -27,29 +28,35 @@ class Change(NamedTuple):
 def _defence(tile: Tile) -> object:
     """All that meteors and shots can tell about a tile."""
     gun = tile.kind if tile.barrel is not None else ""
-    return tile.sides, gun, tile.barrel, tile.covers, tile.capacity * ("battery" in tile.parts)
+    return (
+        tile.sides.translate(_ANY_CONNECTOR),
+        gun,
+        tile.barrel,
+        tile.covers,
+        tile.capacity * ("battery" in tile.parts),
+    )
 
 
 def changes(table: Table, seat: int) -> Iterator[Change]:
-    """Each legal way to turn a tile, or to put a spare one in its place or on an empty square."""
+    """Each legal way to turn a tile, or to put a spare one in its place or on an empty square.
+
+    A tile that fits meets every connector around it, so no change splits the ship.
+    """
     player = table.players[seat]
     ship = player.ship
     spare = {tile.pattern for tile in apart(tiles_in_play(table.box, table.options), players_tiles(table))}
+    others = [way for tile in sorted(spare) for way in ways(tile)]
     for square in sorted(ship.hull.squares):
         old = ship.squares.get(square)
         if old and old.kind == "start-cabin":
             continue
-        supply = [way for tile in (*([old] if old else ()), *sorted(spare)) for way in ways(tile)]
+        supply = [*ways(old), *others] if old else others
         distinct: dict[object, Tile] = {}
         for tile in Site(ship.hull, ship.squares, square).fitting(supply):
             distinct.setdefault(_defence(tile), tile)
         for tile in distinct.values():
             changed = ship.plus(square, tile)
-            if (
-                tile != old
-                and len(changed.pieces) <= len(ship.pieces)
-                and len(changed.unwired) <= len(ship.unwired)
-            ):
+            if tile != old and len(changed.unwired) <= len(ship.unwired):
                 batteries = {at: count for at, count in player.batteries.items() if at != square}
                 if square in changed.working("battery"):
                     batteries[square] = tile.capacity

@@ -5,8 +5,10 @@ from its first battery component, and keeps its largest piece. It leaves booster
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 from engines.core.game import Game
@@ -14,9 +16,11 @@ from engines.core.state import settle
 from engines.core.steps import CHANCE, Pick
 from engines.galaxy_trucker.hazards import Sabotage
 from engines.galaxy_trucker.hits import BRACE, SHIELDED, Defend, RollHit, force_on
+from engines.galaxy_trucker.hull import Aim, Hull
+from engines.galaxy_trucker.keep_on_trucking.wiring import Wiring
 from engines.galaxy_trucker.squares import PATHS, SIDES, TWO_DICE
 from engines.galaxy_trucker.table import Player, Table
-from engines.galaxy_trucker.wreckage import BIT, Wreckage, bits, squares_of
+from engines.galaxy_trucker.wreckage import BIT, bits, squares_of, wreckage_of
 
 Danger = RollHit | Sabotage
 Charges = tuple[int, ...]
@@ -28,8 +32,8 @@ SAMPLES = 600
 class Outlook(NamedTuple):
     wrecks: Mapping[int, int]
     """Each set of lost squares, as bits, and its weight."""
-    spent: int
-    """Batteries spent, by the same weights."""
+    spent: Fraction
+    """The mean of the batteries spent."""
     samples: int = 0
 
     @property
@@ -45,7 +49,7 @@ class Outlook(NamedTuple):
         return {count: Fraction(counts[count], total) for count in sorted(counts)}
 
     def mean(self) -> Fraction:
-        return Fraction(sum(lost.bit_count() * weight for lost, weight in self.wrecks.items()), self.total)
+        return Fraction(sum(map(mul, map(int.bit_count, self.wrecks), self.wrecks.values())), self.total)
 
     def heat(self) -> dict[str, Fraction]:
         """Each tile's chance of being lost, where there is one."""
@@ -67,27 +71,35 @@ class _Lane(NamedTuple):
     """The shields or double cannons that can stop it for a battery."""
 
 
-def _lanes(player: Player, hit: RollHit) -> Iterator[tuple[int, list[_Lane]]]:
-    """The lanes that are hit together, and by how many of the 36 rolls."""
+Aims = list[tuple[int, tuple[_Lane, ...]]]
+"""The lanes that are hit together, and by how many of the 36 rolls."""
+
+
+@lru_cache(maxsize=64)
+def _rolls(hull: Hull, side: int) -> Counter[Aim]:
+    return Counter(hull.aim(side, roll) for roll in TWO_DICE)
+
+
+def _aims(player: Player, hit: RollHit) -> Aims:
     ship, force = player.ship, force_on(player, hit.force)
-    aims = Counter(ship.hull.aim(SIDES.index(hit.side), roll) for roll in TWO_DICE)
-    for (side, lines), rolls in aims.items():
+    aims: Counter[tuple[_Lane, ...]] = Counter()
+    for (side, lines), rolls in _rolls(ship.hull, SIDES.index(hit.side)).items():
         lanes = []
         for line in lines:
-            path = [square for square in PATHS[side, line] if square in ship.squares]
-            soft = bits(square for square in path if ship.withstands(force, side, square) == "threat")
-            guns, paid = 0, bits(ship.shields(side)) if force in SHIELDED else 0
-            if force == "large":
-                guns, paid = (bits(ship.guns(part, side, line)) for part in ("cannon", "double-cannon"))
-            if soft:
-                lanes.append(_Lane(tuple(BIT[square] for square in path), soft, guns, paid))
-        yield rolls, lanes
+            path = list(filter(ship.squares.__contains__, PATHS[side, line]))
+            if soft := bits([square for square in path if ship.withstands(force, side, square) == "threat"]):
+                guns, paid = 0, bits(ship.shields(side)) if force in SHIELDED else 0
+                if force == "large":
+                    guns, paid = (bits(ship.guns(part, side, line)) for part in ("cannon", "double-cannon"))
+                lanes.append(_Lane(tuple(map(BIT.__getitem__, path)), soft, guns, paid))
+        aims[tuple(lanes)] += rolls
+    return [(rolls, lanes) for lanes, rolls in aims.items()]
 
 
 class _Enumeration:
     def __init__(self, player: Player, budget: int) -> None:
         self.player = player
-        self.wreckage = Wreckage(player)
+        self.wreckage = wreckage_of(player.ship, Wiring() in player.twists)
         self.cells = [BIT[square] for square in sorted(player.batteries)]
         self.charges = tuple(player.batteries[square] for square in sorted(player.batteries))
         self.reserve = player.charge - budget
@@ -100,7 +112,7 @@ class _Enumeration:
         return None
 
     def after_hit(self, fates: Fates, hit: RollHit) -> Fates:
-        aims, without = list(_lanes(self.player, hit)), self.wreckage.without
+        aims, without = _aims(self.player, hit), self.wreckage.without
         shielding = force_on(self.player, hit.force) in SHIELDED
         after: dict[tuple[int, Charges], int] = {}
         for (left, before), ways in fates.items():
@@ -139,22 +151,31 @@ def can_enumerate(player: Player) -> bool:
     return not any(twist.changes_hits for twist in player.twists)
 
 
+def _settled(fates: Fates, charge: int) -> tuple[Fates, Fraction]:
+    """The fates without their batteries, for when no more can be spent, and the mean of those spent."""
+    merged: Counter[tuple[int, Charges]] = Counter()
+    spent = 0
+    for (left, charges), ways in fates.items():
+        merged[left, ()] += ways
+        spent += ways * (charge - sum(charges))
+    return merged, Fraction(spent, merged.total())
+
+
 def exact(player: Player, dangers: Sequence[Danger], budget: int) -> Outlook:
     work = _Enumeration(player, budget)
     whole = bits(player.ship.squares)
     fates: Fates = {(whole, work.charges): 1}
-    for danger in dangers:
+    stoppable = [n for n, each in enumerate(dangers) if isinstance(each, RollHit) and each.force != "heavy"]
+    spent = Fraction()
+    for number, danger in enumerate(dangers):
         fates = (
             work.after_hit(fates, danger)
             if isinstance(danger, RollHit)
             else work.after_sabotage(fates, danger.tries)
         )
-    wrecks: Counter[int] = Counter()
-    spent, charge = 0, player.charge
-    for (left, charges), ways in fates.items():
-        wrecks[whole ^ left] += ways
-        spent += ways * (charge - sum(charges))
-    return Outlook(wrecks, spent)
+        if number in stoppable[-1:]:
+            fates, spent = _settled(fates, player.charge)
+    return Outlook({whole ^ left: ways for (left, _charges), ways in fates.items()}, spent)
 
 
 def sampled(
@@ -181,4 +202,4 @@ def sampled(
             state = state.play(move)
         wrecks[whole ^ bits(state.table.players[seat].ship.squares)] += 1
         spent += uses
-    return Outlook(wrecks, spent, samples)
+    return Outlook(wrecks, Fraction(spent, samples), samples)

@@ -115,9 +115,7 @@ def losses(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         rows.append(Row((str(count), _share(chance, outlook.samples), _share(at_least, outlook.samples))))
         at_least -= chance
     says = N_("If every hit comes, {0:seat} loses {1} tiles and spends {2} batteries on average. {3:word}")
-    summary = state.game.say(
-        says, trial.seat, _mean_loss(outlook), f"{outlook.spent / outlook.total:.2f}", POLICY
-    )
+    summary = state.game.say(says, trial.seat, _mean_loss(outlook), f"{float(outlook.spent):.2f}", POLICY)
     columns = (_("Tiles lost"), _("Chance"), _("At least as many"))
     return Answer(summary, columns, rows, _heat_map(trial.seat, outlook.heat()), outlook.samples)
 

@@ -102,15 +102,15 @@ class Ship:
     @cached_property
     def joins(self) -> dict[str, tuple[str, ...]]:
         """The tiles that each tile is joined to."""
-        squares = self.squares
-        return {
-            square: tuple(
-                beside
-                for side, beside in enumerate(BESIDE[square])
-                if beside in squares and tile.sides[side] + squares[beside].sides[OPPOSITE[side]] in JOINING
-            )
-            for square, tile in squares.items()
-        }
+        return {square: self._joins_of(square) for square in self.squares}
+
+    def _joins_of(self, square: str) -> tuple[str, ...]:
+        squares, sides = self.squares, self.squares[square].sides
+        return tuple(
+            beside
+            for side, beside in enumerate(BESIDE[square])
+            if beside in squares and sides[side] + squares[beside].sides[OPPOSITE[side]] in JOINING
+        )
 
     @cached_property
     def graph(self) -> nx.Graph[str]:
@@ -133,7 +133,11 @@ class Ship:
         return frozenset(nx.articulation_points(self.graph))
 
     def plus(self, square: str, tile: Tile) -> Ship:
-        return Ship(self.hull, {**self.squares, square: tile})
+        """With this tile added, or in place of the one that is there."""
+        ship = Ship(self.hull, {**self.squares, square: tile})
+        near = [at for at in (square, *BESIDE[square]) if at in ship.squares]
+        ship.joins = dict(sorted({**self.joins, **{at: ship._joins_of(at) for at in near}}.items()))
+        return ship
 
     def minus(self, gone: Iterable[str]) -> Ship:
         """All that is left, in one piece or not."""

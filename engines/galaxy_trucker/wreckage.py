@@ -4,10 +4,10 @@ Exact odds visit tens of thousands of wrecks of one ship, which is too many to m
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from engines.galaxy_trucker.keep_on_trucking.wiring import Wiring
+from engines.galaxy_trucker.ship import Ship
 from engines.galaxy_trucker.squares import BESIDE, COLUMN, NUMBERS, REAR, RIGHT, ROW
-from engines.galaxy_trucker.table import Player
 from engines.galaxy_trucker.tiles import KINDS
 
 _WIDTH = len(NUMBERS)
@@ -16,7 +16,7 @@ _SQUARE = {bit: square for square, bit in BIT.items()}
 
 
 def bits(squares: Iterable[str]) -> int:
-    return sum(BIT[square] for square in squares)
+    return sum(map(BIT.__getitem__, squares))
 
 
 def squares_of(some: int) -> Iterator[str]:
@@ -27,16 +27,16 @@ def squares_of(some: int) -> Iterator[str]:
 
 
 class Wreckage:
-    def __init__(self, player: Player) -> None:
-        ship = player.ship
+    def __init__(self, ship: Ship, wired: bool) -> None:
+        """`wired` says whether a component falls off without one of its kind."""
         self._across, self._down = (
-            bits(square for square, others in ship.joins.items() if BESIDE[square][side] in others)
+            bits([square for square, others in ship.joins.items() if BESIDE[square][side] in others])
             for side in (RIGHT, REAR)
         )
         self._wiring = [
             (BIT[square], bits(other for other in ship.joins[square] if partners & ship.squares[other].parts))
             for square, tile in ship.squares.items()
-            if (partners := KINDS[tile.kind].wired_to) and Wiring() in player.twists
+            if wired and (partners := KINDS[tile.kind].wired_to)
         ]
         self._known: dict[int, int] = {}
 
@@ -45,7 +45,9 @@ class Wreckage:
         left &= ~struck
         if (kept := self._known.get(left)) is None:
             kept = self._largest_piece(left)
-            if loose := sum([bit for bit, partners in self._wiring if bit & kept and not partners & kept]):
+            if self._wiring and (
+                loose := sum([bit for bit, partners in self._wiring if bit & kept and not partners & kept])
+            ):
                 kept = self.without(kept, loose)
             self._known[left] = kept
         return kept
@@ -65,3 +67,7 @@ class Wreckage:
                 best = piece
             left ^= piece
         return best
+
+
+wreckage_of = lru_cache(maxsize=1)(Wreckage)
+"""One question asks about one ship several times, and meets the same wrecks again."""

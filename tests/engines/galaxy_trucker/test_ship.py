@@ -88,6 +88,10 @@ def test_random_ships_agree_with_the_naive_ship(seed):
         for force in ("small", "large", "light", "heavy"):
             side = rng.randrange(4)
             assert ship.risk(f"{force} {naive.WORDS[side]}") == naive.risk(plain, force, side)
+        grown = Ship.parse({})
+        for square in rng.sample(sorted(ship.squares), len(plain)):
+            grown = grown.plus(square, ship.squares["7,7"]).plus(square, ship.squares[square])
+        assert set(map(frozenset, grown.graph.edges)) == edges
         while plain:
             lost = rng.choice(sorted(plain))
             del plain[lost]
