@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from engines.galaxy_trucker.ship import Ship
-from engines.galaxy_trucker.squares import BESIDE, COLUMN, NUMBERS, REAR, RIGHT, ROW
+from engines.galaxy_trucker.squares import BESIDE, COLUMN, NUMBERS, REAR, RIGHT, ROW, around
 from engines.galaxy_trucker.tiles import KINDS
 
 _WIDTH = len(NUMBERS)
@@ -26,6 +26,11 @@ def squares_of(some: int) -> Iterator[str]:
         some ^= lowest
 
 
+@lru_cache(maxsize=1024)
+def _around(some: int) -> int:
+    return bits({other for square in squares_of(some) for other in around(square) if other in BIT})
+
+
 class Wreckage:
     def __init__(self, ship: Ship, wired: bool) -> None:
         """`wired` says whether a component falls off without one of its kind."""
@@ -39,18 +44,30 @@ class Wreckage:
             if wired and (partners := KINDS[tile.kind].wired_to)
         ]
         self._known: dict[int, int] = {}
+        self._bridged: dict[tuple[int, int], bool] = {}
+        whole = bits(ship.squares)
+        self._sound = self._largest_piece(whole) == whole
 
     def without(self, left: int, struck: int) -> int:
         """What flies on when the struck squares are taken from those left."""
         left &= ~struck
         if (kept := self._known.get(left)) is None:
-            kept = self._largest_piece(left)
+            gap = struck, left & _around(struck)
+            if (bridged := self._bridged.get(gap)) is None:
+                bridged = self._bridged[gap] = self._sound and self._bridges(*gap)
+            kept = left if bridged else self._largest_piece(left)
             if self._wiring and (
                 loose := sum([bit for bit, partners in self._wiring if bit & kept and not partners & kept])
             ):
                 kept = self.without(kept, loose)
             self._known[left] = kept
         return kept
+
+    def _bridges(self, struck: int, near: int) -> bool:
+        """Whether the tiles around a gap alone hold together all that were joined to it."""
+        stumps = (struck & self._across) << 1 | struck >> 1 & self._across
+        stumps |= (struck & self._down) << _WIDTH | struck >> _WIDTH & self._down
+        return not stumps & near & ~self._largest_piece(near)
 
     def _largest_piece(self, left: int) -> int:
         """Of equal pieces, the one that `Ship.pieces` lists first."""
@@ -60,8 +77,8 @@ class Wreckage:
             piece, grown = 0, left & -left
             while grown != piece:
                 piece = grown
-                grown |= (grown & across) << 1 | grown >> 1 & across
                 grown |= (grown & down) << _WIDTH | grown >> _WIDTH & down
+                grown |= (grown & across) << 1 | grown >> 1 & across
             lead = piece.bit_count() - best.bit_count()
             if lead > 0 or (not lead and min(squares_of(piece)) < min(squares_of(best))):
                 best = piece

@@ -11,6 +11,7 @@ import engines
 from engines.galaxy_trucker.hazards import Sabotage
 from engines.galaxy_trucker.hits import RollHit
 from engines.galaxy_trucker.odds import exact, sampled
+from engines.galaxy_trucker.wreckage import Wreckage, bits
 from explorer.analysis.asking import ask
 from explorer.analysis.bots import choose
 from tests.engines.galaxy_trucker.tables import GAME, flight, gone, hit_by, play, seat, tiles, trucker
@@ -54,6 +55,17 @@ def test_the_value_of_each_battery_by_hand():
 def test_sabotage_by_hand():
     player, found = seat(flight("", trucker())), Fraction(6 * 6, 36 * 36)
     assert exact(player, [Sabotage((0,), 3)], 0).heat() == {"7,7": 1 - (1 - found) ** 3}
+
+
+def test_the_wrecks_of_the_odds_are_the_largest_pieces_of_the_ship():
+    rng = random.Random(0)
+    for lot in range(1, 13):
+        ship = seat(GAME.new(level=3, ships="ready").play(f"fleet {lot}")).ship
+        wreckage = Wreckage(ship, wired=False)
+        while len(ship.squares) > 2:
+            struck = rng.sample(sorted(ship.squares), rng.choice([1, 1, 2]))
+            left, ship = bits(ship.squares), ship.without(*struck)[0]
+            assert wreckage.without(left, bits(struck)) == bits(ship.squares)
 
 
 def every_line(start, state, chance, wrecks):

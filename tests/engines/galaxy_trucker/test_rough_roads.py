@@ -1,6 +1,7 @@
 """The 21 Rough Roads cards, and the rulebook's note on each."""
 
 import pytest
+from msgspec.structs import replace
 
 import engines
 from engines.galaxy_trucker.trek import TITLES
@@ -19,6 +20,7 @@ from tests.engines.galaxy_trucker.tables import (
     resolved,
     rolls,
     seat,
+    told,
     trucker,
 )
 
@@ -109,6 +111,7 @@ def test_cosmic_psychosis_rolls_once_for_all_and_destroys_a_cabin_with_a_human()
 def test_dead_zone_components_hold_no_crew_batteries_or_goods():
     state = launch("7,6 cabin; 6,6 battery; 8,6 hold; 8,7 catapult", "", **dead(6))
     assert (seat(state).humans, seat(state).charge, seat(state).goods) == ({"7,7": 2}, 0, {})
+    assert "Amber's battery, cabin and cargo hold will not work" in told(state)
     assert resolved(play(flight("planets-1b", trucker("7,6 hold"), **dead(6)), "land 3", "pass"))
 
 
@@ -475,3 +478,11 @@ def test_nasty_surprise_is_replaced_after_building_by_a_card_that_does_not_affec
     assert not moves(state) & {"draw dead-zone", "draw defective-connectors", "draw gravitational-anomaly"}
     state = state.play("draw space-junk")
     assert (state.table.roads, crews(state)) == (("space-junk",), [2, 2])
+
+
+def test_a_line_can_be_replayed_with_one_card_more_or_less():
+    start = hit_by("heavy front", trucker("6,7 hold"), **under("space-junk"))
+    variants = GAME.variants(start.table)
+    assert variants["Without Space Junk"].twists == ()
+    pierced = replace(start, table=variants["With Piercing Projectiles"])
+    assert (gone(start, rolls(start, 7)), gone(start, rolls(pierced, 7))) == ({"6,7"}, {"6,7", "7,7"})

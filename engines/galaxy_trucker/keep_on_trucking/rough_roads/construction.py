@@ -24,10 +24,29 @@ class DeadZone(Road, frozen=True):
     def before_building(self, table: Table) -> Steps:
         return (RollDeadZone(),)
 
+    def embark(self, table: Table, seat: int) -> Steps:
+        return (FindDead(seat),)
+
     def fit(self, table: Table, hull: Hull) -> Hull:
         return (
             replace(hull, dead_column=hull.line(table.rolls[self.name])) if self.name in table.rolls else hull
         )
+
+
+class FindDead(Effect[Table], frozen=True):
+    seat: Seat
+
+    def run(self, table: Table) -> Result:
+        ship = table.players[self.seat].ship
+        dead = [
+            tile
+            for square, tile in ship.squares.items()
+            if COLUMN[square] == ship.hull.dead_column and tile.kind != "structure"
+        ]
+        event = Event(
+            DeadZone.rule, "In the dead zone, {0:seat}'s {1:tile+} will not work.", (self.seat, dead)
+        )
+        return Outcome(table, (event,) if dead else ())
 
 
 class RollDeadZone(Chance[Table], frozen=True):
