@@ -1,0 +1,1 @@
+"""The courses, puzzles and rule examples of Galaxy Trucker and Keep on Trucking."""
