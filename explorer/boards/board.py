@@ -27,6 +27,10 @@ class Look(Generic[T]):
     """In the editor the board shows its tools, and its spots edit instead of playing."""
     bots: frozenset[int] = frozenset()
     """The seats that bots play."""
+    learner: int | None = None
+    """In a lesson, the learner's seat."""
+    unaided: bool = False
+    """Whether the board must keep a puzzle's answer to itself."""
 
 
 class Board(ABC, Generic[T]):

@@ -68,7 +68,7 @@ class Attempt:
         if not self.step.question:
             self._draw()
         actor = self.study.state.actor
-        self.seat = actor if actor is not None and actor != CHANCE else 0
+        self.seat = 0 if actor is None or actor == CHANCE or self.step.bot else actor
         if not (self.step.goal or self.step.question or self.step.bot):
             self.show()
 
@@ -93,6 +93,10 @@ class Attempt:
         while (state := self.study.state).actor == CHANCE:
             written = self._draws and not state.why_not(self._draws[0])
             self._play(self._draws.pop(0) if written else state.draw(self._luck.randrange))
+
+    @property
+    def unaided(self) -> bool:
+        return self.step.unaided and self.verdict == "open"
 
     def goal_met(self) -> bool:
         goal = self.step.goal

@@ -42,6 +42,8 @@ class Step(Struct, omit_defaults=True):
     done: str = ""
     rules: list[str] = []
     """Rules to show in full under the text."""
+    unaided: bool = False
+    """The board and the prompt keep the answer to themselves while the try is open."""
     bot: str = ""
     """Makes the step a guided game to the end, with this bot in every seat but the first."""
 

@@ -17,6 +17,9 @@ from explorer.panels.markup import Html, h, labelled, select, submit, tick_box
 from explorer.panels.pane import Click, Panel
 from explorer.study import Study
 
+UP_FRONT = 9
+"""So many options are shown at once. The others fold away."""
+
 
 def _members(info: types.Type) -> list[types.Type]:
     """The plain types that a field may take."""
@@ -66,6 +69,13 @@ def _control(field: types.Field) -> Html:
     return h("div", labelled(title, select(field.name, choices, chosen), about) if choices else None, several)
 
 
+def _controls(fields: tuple[types.Field, ...], *more: Html) -> list[Html]:
+    """The choices in one grid, and the ticks in another."""
+    ticks = [field for field in fields if isinstance(field.default, bool) or field.default_factory is list]
+    choices = [field for field in fields if field not in ticks]
+    return [h("div.rx-fields", map(_control, choices), more), h("div.rx-fields", map(_control, ticks))]
+
+
 def _chosen(field: types.Field, click: Click) -> dict[str, Any]:
     if several := click.text(f"{field.name}[]"):
         return {field.name: parse_document(f"[{several}]")}
@@ -93,9 +103,12 @@ class NewGame(Panel):
             if rule.switch
         ]
         others = labelled(_("The other seats"), select("bots", {"": _("I play them too"), **bot_choices()}))
+        fields = _fields(game.Options)
+        more = h("details", h("summary", _("More options")), h("div.rx-stack", _controls(fields[UP_FRONT:])))
         form = h(
             "form.rx-stack",
-            h("div.rx-fields", map(_control, _fields(game.Options)), others),
+            _controls(fields[:UP_FRONT], others),
+            more if fields[UP_FRONT:] else None,
             h("details", h("summary", _("Rulings, where the rulebook is silent")), h("div.rx-stack", rulings))
             if rulings
             else None,

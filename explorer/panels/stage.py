@@ -35,6 +35,8 @@ class Stage:
         look = Look(
             session.state, session.seat, self._narrow, session.picked, session.editing, session.bot_seats
         )
+        if lesson := session.lesson:
+            look = replace(look, learner=lesson.seat, unaided=lesson.unaided)
         pinned = session.pinned if session.mode == "explore" and session.tab == "compare" else None
         marks = session.marks[1] if session.marks and session.marks[0] is session.study.node else {}
         drawn = (session.study.node, look, pinned, marks, session.language, session.at_the_board)

@@ -24,10 +24,16 @@ class Status(Panel):
         state, thinking = session.state, session.thinking and session.thinking.running
         stalled = (state.actor == CHANCE or session.bot) and not thinking and not session.editing
         stalled = stalled and not (session.lesson and not session.lesson.step.bot)
+        prompt = state.prompt
+        text = (
+            session.game.rules[prompt.rule].title
+            if session.lesson and session.lesson.unaided
+            else prompt.text
+        )
         return h(
             "div.rx-prompt",
             seat_dot(session, state.actor),
-            h("span", state.prompt.text, " ", rule_link(state.prompt.rule), aria_live="polite"),
+            h("span", text, " ", rule_link(prompt.rule), aria_live="polite"),
             button(_("Let the bot move") if session.bot else _("Draw at random"), "go_on", "", "main")
             if stalled
             else None,

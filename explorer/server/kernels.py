@@ -39,6 +39,10 @@ class Kernels(AsyncMappingKernelManager):
         warm = sum(task.done() for pool in pools for task in pool)
         return max(len(self) - warm, 0)
 
+    async def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> None:
+        """A kernel has nothing to save, so it is never asked politely."""
+        await super().shutdown_kernel(kernel_id, now=True, restart=restart)  # type: ignore[no-untyped-call]
+
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         now, known = monotonic(), self._alone_since
         self._alone_since = {each: since for each, since in known.items() if each in self}
@@ -47,6 +51,6 @@ class Kernels(AsyncMappingKernelManager):
         if self._kernel_connections.get(kernel_id) or kernel_id not in known:
             self._alone_since[kernel_id] = now
         if now - self._alone_since[kernel_id] > ABANDONED:
-            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+            await self.shutdown_kernel(kernel_id)
         else:
             await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
