@@ -47,6 +47,7 @@ def _mistakes(luck: Random) -> Step:
                 solution=[f"remove {square}" for square in cure],
                 hint=f"Check every join, exhaust and barrel. One of the tiles is in row {cure[0].split(',')[0]}.",
                 done="The ship is legal, and still in one piece.",
+                unaided=True,
             )
 
 
@@ -85,6 +86,7 @@ def _strength(luck: Random, boosted: bool) -> Step:
             within=4 * batteries + 1,
             hint=f"Power the tile at {plan.powered[0]}.",
             done=f"No other use of {batteries} batteries gives more.",
+            unaided=True,
         )
 
 
