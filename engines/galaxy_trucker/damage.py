@@ -87,9 +87,9 @@ class KeepPiece(Decision[Table], frozen=True):
     def skip(self, table: Table) -> Result:
         """The ship is in one piece: see what can no longer stay on it."""
         left = unsupported_aliens_leave(table, self.seat)
-        then = left.then
-        for twist in table.players[self.seat].twists:
-            then = twist.after_tile_loss(self.seat) + then
+        player, then = table.players[self.seat], left.then
+        for twist in player.twists:
+            then = twist.after_tile_loss(player, self.seat) + then
         return Outcome(left.table, left.events, then)
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:

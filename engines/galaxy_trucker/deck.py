@@ -125,7 +125,7 @@ class DrawCard(Chance[Table], frozen=True):
     def lots(self, table: Table) -> Sequence[str]:
         """Each card of the deck is as likely as any other, and an unseen one is any card of the stock."""
         cards = [slot.card for slot in table.deck if slot.level == self.level]
-        known = [card for card in cards if card]
+        known = list(filter(None, cards))
         others = stock(table, self.level) if len(known) < len(cards) else []
         return (
             known * len(others) + others * (len(cards) - len(known)) if known and others else known or others

@@ -29,7 +29,7 @@ def volley(seats: tuple[int, ...], hits: Sequence[Hit]) -> Steps:
 
 def force_on(player: Player, force: Force) -> Force:
     for twist in player.twists:
-        force = twist.force(force)
+        force = twist.forces.get(force, force)
     return force
 
 
@@ -74,8 +74,8 @@ class Strike(Effect[Table], frozen=True):
         player, force = table.players[self.seat], self.force
         events = []
         for twist in player.twists:
-            if twist.force(force) != force:
-                force = twist.force(force)
+            if force in twist.forces:
+                force = twist.forces[force]
                 events.append(Event(twist.rule, "For {0:seat} it counts as {1:force}.", (self.seat, force)))
         hull, coming = player.ship.hull, SIDES.index(self.side)
         side, lines = hull.aim(coming, self.roll)
@@ -143,8 +143,8 @@ class Defend(Decision[Table], frozen=True):
         player = table.players[self.seat]
         ship, side, power = player.ship, SIDES.index(self.side), uses_left(player)
         moves = []
-        if self.force in SHIELDED and power and ship.shields(side):
-            moves.append(SHIELD)
+        if self.force in SHIELDED:
+            return [SHIELD, BRACE] if power and ship.shields(side) else []
         large = self.squares if self.force == "large" else ()
         for square in large:
             if power and ship.guns("double-cannon", side, line_of(square, side)):

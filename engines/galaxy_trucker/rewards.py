@@ -21,13 +21,10 @@ def takings(table: Table) -> list[ScoreLine]:
     """What ending the flight now would add to each player's credits. A twist's line has no title of its own."""
     players, route = table.players, table.route
     order = table.order() if table.phase != "building" else ()
-    neatest = min([players[seat].ship.exposed_connectors for seat in order], default=0)
-    seats = range(len(players))
+    exposed = {seat: players[seat].ship.exposed_connectors for seat in order}
+    neatest, seats = min(exposed.values(), default=0), range(len(players))
     places = [route.finish[order.index(seat)] if seat in order else 0 for seat in seats]
-    looks = [
-        route.best_looking * (seat in order and players[seat].ship.exposed_connectors == neatest)
-        for seat in seats
-    ]
+    looks = [route.best_looking * (exposed.get(seat) == neatest) for seat in seats]
     lines = [
         ScoreLine("GT-END-1", N_("Order of arrival"), tuple(places)),
         ScoreLine("GT-END-1", N_("Best-looking ship"), tuple(looks)),
@@ -43,10 +40,10 @@ def takings(table: Table) -> list[ScoreLine]:
             "GT-END-2", N_("Lost tiles"), tuple([-each.lost - len(each.bench.aside) for each in players])
         )
     )
-    for twist in table.twists:
-        points = tuple(twist.payout(table, each) if twist in each.twists else 0 for each in players)
-        if any(points):
-            lines.append(ScoreLine(twist.rule, "", points))
+    for seat, player in enumerate(players):
+        for twist in player.twists:
+            if points := twist.payout(table, player):
+                lines.append(ScoreLine(twist.rule, "", tuple([points * (each == seat) for each in seats])))
     return lines
 
 

@@ -115,16 +115,20 @@ class Ship:
     @cached_property
     def graph(self) -> nx.Graph[str]:
         """The squares, with an edge for each join."""
+        graph = self._new_graph()
+        nx.freeze(graph)
+        return graph
+
+    def _new_graph(self) -> nx.Graph[str]:
         graph: nx.Graph[str] = nx.Graph()
         graph.add_nodes_from(self.squares)
         graph.add_edges_from([(a, b) for a, others in self.joins.items() for b in others if a < b])
-        nx.freeze(graph)
         return graph
 
     @cached_property
     def pieces(self) -> tuple[frozenset[str], ...]:
         """The squares of each piece that holds together, the largest first."""
-        found = map(frozenset, nx.connected_components(self.graph))
+        found = map(frozenset, nx.connected_components(self._new_graph()))
         return tuple(sorted(found, key=lambda piece: (-len(piece), min(piece))))
 
     @cached_property
@@ -213,7 +217,7 @@ class Ship:
         return (
             square in self.working("cabin")
             and self.squares[square].kind != "start-cabin"
-            and bool(self.joined(square, f"{colour}-life-support"))
+            and not set(self.working(f"{colour}-life-support")).isdisjoint(self.joins[square])
         )
 
     @cached_property
@@ -317,6 +321,8 @@ def _minus(ship: Ship, gone: frozenset[str]) -> Ship:
     rest._working = working = dict(ship._working)
     for part in {part for _square, tile in taken for part in tile.parts}:
         working[part] = [square for square in ship.working(part) if square not in gone]
+    for drive, mounts in ship._mounts.items():
+        rest._mounts[drive] = {square: mount for square, mount in mounts.items() if square not in gone}
     stumps = sorted({other for square in gone for other in joins.pop(square)} - gone)
     for square in stumps:
         joins[square] = tuple([other for other in joins[square] if other not in gone])

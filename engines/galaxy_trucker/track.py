@@ -15,7 +15,7 @@ def travel(table: Table, seat: int, days: int, rule: str) -> Result:
     if not days:
         return Outcome(table)
     player, spaces = table.players[seat], table.route.spaces
-    taken = {other.at % spaces for other in table.players if other.flying and other is not player}
+    taken = [other.at % spaces for other in table.players if other.flying and other is not player]
     step = 1 if days > 0 else -1
     at = player.at
     for _day in range(abs(days)):

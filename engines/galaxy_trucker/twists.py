@@ -37,6 +37,8 @@ class Twist(Struct, frozen=True, cache_hash=True, gc=False):
     """How far short of the best score still ties for a title."""
     appeases: ClassVar[bool] = False
     """Whether an enemy that wins takes nothing."""
+    forces: ClassVar[Mapping[Force, Force]] = {}
+    """Hits that count as others."""
     writes_off: ClassVar[str] = ""
     """A part that costs nothing when it is lost."""
 
@@ -98,7 +100,7 @@ class Twist(Struct, frozen=True, cache_hash=True, gc=False):
     def after_crew_loss(self, seat: int, cabins: tuple[str, ...]) -> Steps:
         return ()
 
-    def after_tile_loss(self, seat: int) -> Steps:
+    def after_tile_loss(self, player: Player, seat: int) -> Steps:
         return ()
 
     def instead(self, table: Table, seat: int, hazard: str, squares: list[str]) -> Result | None:
@@ -116,9 +118,6 @@ class Twist(Struct, frozen=True, cache_hash=True, gc=False):
 
     def enemy_strength(self, table: Table) -> int:
         return 0
-
-    def force(self, force: Force) -> Force:
-        return force
 
     def pierce(self, player: Player, force: Force, side: int, square: str) -> tuple[list[str], list[Event]]:
         """More tiles for a hit to destroy."""

@@ -1,22 +1,21 @@
 """KOT-WIRING-1: a component that is joined to none of the type it is meant for falls off."""
 
-from engines.core.steps import Effect, Outcome
+from engines.core.steps import Effect
 from engines.galaxy_trucker.damage import lose_tiles
 from engines.galaxy_trucker.options import Seat
-from engines.galaxy_trucker.table import Result, Steps, Table
+from engines.galaxy_trucker.table import Player, Result, Steps, Table
 from engines.galaxy_trucker.twists import Twist
 
 
 class Wiring(Twist, frozen=True):
     name, rule = "wiring", "KOT-WIRING-1"
 
-    def after_tile_loss(self, seat: int) -> Steps:
-        return (DropUnwired(seat),)
+    def after_tile_loss(self, player: Player, seat: int) -> Steps:
+        return (DropUnwired(seat),) if player.ship.unwired else ()
 
 
 class DropUnwired(Effect[Table], frozen=True):
     seat: Seat
 
     def run(self, table: Table) -> Result:
-        unwired = table.players[self.seat].ship.unwired
-        return lose_tiles(table, self.seat, unwired, "fallen", Wiring.rule) if unwired else Outcome(table)
+        return lose_tiles(table, self.seat, table.players[self.seat].ship.unwired, "fallen", Wiring.rule)

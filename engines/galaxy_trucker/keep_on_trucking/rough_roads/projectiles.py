@@ -1,6 +1,7 @@
 """The Rough Roads that change meteors and cannon fire."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -118,6 +119,4 @@ class PiercingProjectiles(Road, frozen=True):
 
 class MeteoricInversion(Road, frozen=True):
     name, rule = "meteoric-inversion", "KOT-ROUGH-20"
-
-    def force(self, force: Force) -> Force:
-        return "small" if force == "large" else "large" if force == "small" else force
+    forces: ClassVar[Mapping[Force, Force]] = {"small": "large", "large": "small"}
