@@ -6,7 +6,7 @@ import pytest
 import engines
 from explorer.analysis.bots import choose
 from explorer.boards.board import Look, board_for
-from explorer.boards.scene import Edit, Play, Select
+from explorer.boards.scene import Edit, Explain, Play, Select
 from tests.engines.galaxy_trucker.tables import GAME, flight, hit_by, play, seat, ship, tiles, trucker
 
 BOARD = board_for("galaxy-trucker")
@@ -60,6 +60,8 @@ def clickable(state, narrow):
             if isinstance(spot.action, Play):
                 found.add(spot.action.moves[0])
                 assert not spot.lit or play(state, *spot.action.moves), name
+                if name.startswith("square:") and not spot.lit and spot.action.moves != ("lift",):
+                    assert spot.action.moves[0] not in wanted, name
             elif (
                 isinstance(spot.action, Select)
                 and name.startswith(PAGING)
@@ -141,6 +143,19 @@ def test_each_roll_tells_its_odds_its_tile_its_defence_and_what_would_fall_off()
     )
     assert spots(state)["roll:2"].label == "Roll 2: 1/36. Miss."
     assert seat(click(state, "roll:8", "square:0:7,6")).charge == 1
+
+
+def test_a_cannon_that_cannot_shoot_explains_why_instead_of_firing_another():
+    state = hit_by("large front", trucker("6,7 cannon; 7,8 double-cannon; 8,7 battery")).play("roll 8")
+    assert spots(state)["square:0:6,7"].action == Explain("GT-HIT-3")
+
+
+def test_a_learner_keeps_their_ship_in_view_and_can_be_left_unaided():
+    state = hit_by("large front", trucker(), trucker("7,8 hold"))
+    assert spots(state, learner=1)["roll:8"].label == "Roll 8: 5/36. Destroys 7,8."
+    assert spots(state, learner=1, unaided=True)["roll:8"].label == "Roll 8: 5/36"
+    armed = flight("pirates-1", trucker("6,7 double-cannon; 7,8 battery"))
+    assert "button:plan:1" in spots(armed).keys() - spots(armed, unaided=True).keys()
 
 
 def test_everyone_flies_on_at_one_click_but_no_bot_is_played_for():

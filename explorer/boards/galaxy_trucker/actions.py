@@ -127,13 +127,13 @@ def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> fl
         return buttons.bottom
     if isinstance(step, Load):
         _dock(canvas, buttons, step)
-    if type(step) in CHORES and (line := routine(state)) != [DONE]:
+    if type(step) in CHORES and canvas.aided and (line := routine(state)) != [DONE]:
         buttons.add("routine", _(CHORES[type(step)]), Play(*line), lit=True)
     for verb, moves in canvas.moves.items():
         for move in moves if verb not in ELSEWHERE else ():
             text = _text(canvas, verb, canvas.game.describe(state, move), *move.args)
             buttons.add(str(move), text, Play(move), lit=verb not in QUIET)
-    if isinstance(step, Declare):
+    if isinstance(step, Declare) and canvas.aided:
         _plans(canvas, grid, buttons, step)
     if hint := _hint(canvas):
         buttons.note(hint)

@@ -135,4 +135,6 @@ def click_on(canvas: Canvas, grid: Grid, square: str, moves: list[Move]) -> Clic
             Play(f"place {square} 0") if canvas.acting and canvas.table.phase == "building" else None
         )
     meant = _meant(canvas, square) if canvas.acting else ""
+    if any(str(move) == meant for move in canvas.moves.get(meant.partition(" ")[0], ())):
+        return Click(Explain(canvas.state.prompt.rule))  # Another tile can do that, but not this one.
     return Click(Play(meant) if meant else Explain(KINDS[tile.kind].rule))

@@ -56,7 +56,8 @@ def _strength(canvas: Canvas, grid: Grid, drive: Drive, charge: int) -> tuple[st
     player, preview = canvas.player, Drawing()
     steps = _steps(canvas, player, drive, charge)
     best = player.ship.plans(drive)[len(steps) - 1]
-    ship_art.draw_power(preview, grid, player.ship, best.powered, best.boosts)
+    if canvas.aided:
+        ship_art.draw_power(preview, grid, player.ship, best.powered, best.boosts)
     full = "; ".join(
         canvas.game.say(N_("{0} for {1:#battery|batteries}"), step, n) for n, step in enumerate(steps)
     )
@@ -120,7 +121,7 @@ def draw_ship_panel(canvas: Canvas, x: float, y: float, w: float, h: float) -> G
     ship_art.draw_losses(scene.pieces, grid, canvas.state.happened, canvas.seat)
     if canvas.picked.get("keep_graph"):
         ship_art.draw_graph(scene.top, grid, ship)
-    ship_art.draw_flaws(scene.top, grid, ship.flaws if "keep" not in canvas.moves else ())
+    ship_art.draw_flaws(scene.top, grid, ship.flaws if canvas.aided and "keep" not in canvas.moves else ())
     if canvas.acting and isinstance(step, Declare):
         ship_art.draw_power(scene.top, grid, ship, step.powered, step.boosts)
     if canvas.acting and isinstance(step, Defend):

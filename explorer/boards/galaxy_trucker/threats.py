@@ -141,7 +141,8 @@ def _draw_luck(canvas: Canvas, x: float, y: float, w: float) -> None:
 def draw_dice(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float:
     """Each result of a roll with its odds, to be forced by a click. Gives the bottom edge."""
     scene, odds = canvas.scene, canvas.state.odds()
-    hit = canvas.step if isinstance(canvas.step, RollHit) and canvas.seat in canvas.step.seats else None
+    step = canvas.step
+    hit = step if isinstance(step, RollHit) and canvas.seat in step.seats and canvas.aided else None
     across = 6 if canvas.narrow else 12
     width, fates = (w + 4) / across, {}
     _draw_luck(canvas, x, y, width - 4)
@@ -153,8 +154,8 @@ def draw_dice(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float
             fates[roll], words, preview = _forecast(canvas, grid, hit, roll)
             word, _sign, colour = FATES[fates[roll]]
             label += f". {words[:1].upper()}{words[1:]}."
-        elif isinstance(canvas.step, Sabotage):
-            preview = _coordinates(canvas, grid, canvas.step.column or roll, roll * bool(canvas.step.column))
+        elif isinstance(step, Sabotage):
+            preview = _coordinates(canvas, grid, step.column or roll, roll * bool(step.column))
         scene.pieces.rect(left, top, width - 4, HEIGHT, DARK, colour, 1.5, 7)
         middle = left + width / 2 - 2
         scene.pieces.text(middle, top + 16, str(roll), 18, INK, bold=True).text(
@@ -163,8 +164,8 @@ def draw_dice(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float
         if hit:
             scene.pieces.text(middle, top + 51, _(word), 10, colour)
         scene.spot(f"roll:{roll}", left, top, width - 4, HEIGHT, label, Play(move), preview=preview)
-    if isinstance(canvas.step, Sabotage) and canvas.step.column:
-        scene.top.put(_coordinates(canvas, grid, canvas.step.column, 0))
+    if isinstance(step, Sabotage) and step.column:
+        scene.top.put(_coordinates(canvas, grid, step.column, 0))
     if hit:
         _draw_odds(canvas, grid, hit, fates)
     return y + (len(odds) // across + 1) * (HEIGHT + 4)
