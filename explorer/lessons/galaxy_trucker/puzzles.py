@@ -41,7 +41,7 @@ def _mistakes(luck: Random) -> Step:
         cure = _fewest_to_remove(ship, turned)
         if len(cure) > 1:
             return Step(
-                f"This ship breaks the building rules. Make it legal by removing only {len(cure)} tiles.",
+                f"This ship breaks the building rules. Click the {len(cure)} tiles that must go to make it legal.",
                 position={"level": level, "phase": "launch", "players": [{"ship": ship.texts()}, {}]},
                 goal=Goal(rules=["GT-CREW-1"], position={"players.0.lost": len(cure)}),
                 solution=[f"remove {square}" for square in cure],
