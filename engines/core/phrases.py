@@ -18,7 +18,6 @@ from msgspec import Struct
 from engines.core.language import _
 
 EVERYONE = -1
-NOBODY = -2
 Namer = Callable[[str, Any], str]
 
 

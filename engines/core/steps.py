@@ -82,7 +82,7 @@ class Wait(Step[T], frozen=True):
         return None
 
     def seen_by(self, table: T, move: Move) -> int:
-        """The only seat that learns more of this move than its verb: a seat, EVERYONE or NOBODY."""
+        """The only seat that learns more of this move than its verb: a seat, or EVERYONE."""
         return EVERYONE
 
 

@@ -23,16 +23,26 @@ function outline([kind, , , , ...at]) {
 // Bokeh takes colours as 32-bit RGBA without parsing them.
 const rgba = (colour) => (colour ? parseInt(colour.slice(1).padEnd(8, "f"), 16) : 0);
 
-// Bokeh prepares each glyph five times over, and measures every word each time. Nothing here is ever
-// selected, muted or thinned out, so four of the five can rest.
-function restSpareGlyphs(view) {
-  const rest = () => {};
-  for (const renderer of view.model.renderers) {
-    for (const use of ["decimated", "selection", "nonselection", "muted"]) {
-      const spare = view.views.find_one(renderer)?.[`${use}_glyph`] ?? {};
-      Object.assign(spare, { set_data: rest, set_visuals: rest, after_visuals: rest, map_data: rest });
-    }
+// Bokeh prepares each glyph five times over, indexes it, and measures each word thrice. A board is never
+// selected, zoomed or hit-tested, and its words have no boxes, so all that can rest.
+function lighten(renderer) {
+  const rest = () => {}, { glyph, model } = renderer;
+  for (const use of ["decimated", "selection", "nonselection", "muted"]) {
+    Object.assign(renderer[`${use}_glyph`], { set_data: rest, set_visuals: rest, after_visuals: rest, map_data: rest });
   }
+  Object.assign(glyph, { index_data: rest, _mask_data: null });
+  if (model.glyph.type !== "Text") return;
+  const family = model.glyph.text_font.value;
+  Object.assign(glyph, { _set_lazy_data: rest, after_visuals: rest });
+  glyph._paint = (context, indices) => {
+    const { text, colour, size, align, style } = model.data_source.data;
+    let font;
+    context.textBaseline = "middle";
+    for (const n of indices) {
+      if (font !== (font = `${style[n]} ${size[n]} ${family}`)) context.font = font;
+      Object.assign(context, { fillStyle: colour[n], textAlign: align[n] }).fillText(text[n], glyph.sx[n], glyph.sy[n]);
+    }
+  };
 }
 
 class Painter {
@@ -41,7 +51,7 @@ class Painter {
     const bokeh = window.Bokeh[figure.version] ?? window.Bokeh;
     const views = await bokeh.embed.embed_item(figure, element);
     const [view] = views.roots;
-    restSpareGlyphs(view);
+    for (const renderer of view.model.renderers) lighten(view.views.find_one(renderer));
     return new Painter(element, view);
   }
 
@@ -86,12 +96,12 @@ class Painter {
         const [, colour, align, size, x, y, text, bold] = shape;
         if (!text) continue;
         words.x.push(x0 + c * x - s * y), words.y.push(y0 + s * x + c * y), words.text.push(text);
-        words.colour.push(rgba(colour)), words.align.push(align), words.style.push(bold ? "bold" : "normal");
+        words.colour.push(colour), words.align.push(align), words.style.push(bold ? "bold" : "normal");
         words.size.push(`${Math.round(size * scale * this.zoom * 2) / 2}px`);
       } else {
         const points = (shape.points ??= outline(shape));
-        shapes.xs.push(points.map(([x, y]) => x0 + c * x - s * y));
-        shapes.ys.push(points.map(([x, y]) => y0 + s * x + c * y));
+        shapes.xs.push(points.map((point) => x0 + c * point[0] - s * point[1]));
+        shapes.ys.push(points.map((point) => y0 + s * point[0] + c * point[1]));
         shapes.fill.push(rgba(shape[1])), shapes.line.push(rgba(shape[2]));
         shapes.width.push(shape[2] ? shape[3] * scale * this.zoom : 0);
       }

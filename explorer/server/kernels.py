@@ -39,7 +39,7 @@ class Kernels(AsyncMappingKernelManager):
         warm = sum(task.done() for pool in pools for task in pool)
         return max(len(self) - warm, 0)
 
-    async def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> None:
+    async def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> None:  # type: ignore[override]
         """A kernel has nothing to save, so it is never asked politely."""
         await super().shutdown_kernel(kernel_id, now=True, restart=restart)  # type: ignore[no-untyped-call]
 
