@@ -19,7 +19,7 @@ from engines.galaxy_trucker.table import Result, Slot, Table
 PILES = (1, 2, 3, 4)
 OPEN_PILES = PILES[:3]
 Level = Annotated[int, Meta(ge=1, le=3)]
-_card, _level = attrgetter("card"), attrgetter("level")
+_card, _level, _face = attrgetter("card"), attrgetter("level"), attrgetter("level", "card")
 
 
 @lru_cache(maxsize=32)
@@ -133,9 +133,9 @@ class DrawCard(Chance[Table], frozen=True):
 
     def play(self, table: Table, move: Move) -> Result:
         (name,) = move.args
-        deck, cards = table.deck, list(map(_card, table.deck))
-        unseen = (place for place, slot in enumerate(deck) if slot.level == self.level and not slot.card)
-        top = cards.index(name) if name in cards else next(unseen)
+        deck = table.deck
+        cards = list(map(_card, deck))
+        top = cards.index(name) if name in cards else list(map(_face, deck)).index((self.level, ""))
         table = replace(table, deck=deck[:top] + deck[top + 1 :], card=table.box.cards[name])
         args = (table.order()[0], name, len(table.deck))
         return Outcome(table, (Event("GT-FLIGHT-1", "{0:seat} turns up {1:card}, leaving {2:#card}.", args),))

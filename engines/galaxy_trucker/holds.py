@@ -24,9 +24,7 @@ def less(blocks: tuple[Colour, ...], block: Colour) -> tuple[Colour, ...]:
 
 def stowed(player: Player) -> list[tuple[Colour, str]]:
     """Each colour aboard with each square that holds it."""
-    return [
-        (block, square) for square, blocks in sorted(player.goods.items()) for block in dict.fromkeys(blocks)
-    ]
+    return sorted({(block, square) for square, blocks in player.goods.items() for block in blocks})
 
 
 def roomy_holds(player: Player) -> list[str]:

@@ -84,7 +84,9 @@ def why_not_alien(player: Player, colour: str, square: str) -> Refusal | None:
 
 def homes(player: Player, colour: str) -> list[str]:
     ship = player.ship
-    near = {at for support in ship.working(f"{colour}-life-support") for at in ship.joined(support, "cabin")}
+    if colour in player.aliens.values() or not (supports := ship.working(f"{colour}-life-support")):
+        return []
+    near = {at for support in supports for at in ship.joined(support, "cabin")}
     return [square for square in sorted(near) if not why_not_alien(player, colour, square)]
 
 

@@ -226,11 +226,14 @@ class Ship:
         return self._unwired_among(self.squares)
 
     def _unwired_among(self, squares: Iterable[str]) -> tuple[str, ...]:
+        tiles = self.squares
         return tuple(
-            square
-            for square in squares
-            if (partners := KINDS[self.squares[square].kind].wired_to)
-            and not any(partners & self.squares[other].parts for other in self.joins[square])
+            [
+                square
+                for square in squares
+                if (partners := KINDS[tiles[square].kind].wired_to)
+                and not [other for other in self.joins[square] if partners & tiles[other].parts]
+            ]
         )
 
     def mounts(self, drive: Drive) -> dict[str, Mount]:
@@ -322,27 +325,34 @@ def _minus(ship: Ship, gone: frozenset[str]) -> Ship:
     for part in {part for _square, tile in taken for part in tile.parts}:
         working[part] = [square for square in ship.working(part) if square not in gone]
     for drive, mounts in ship._mounts.items():
-        rest._mounts[drive] = {square: mount for square, mount in mounts.items() if square not in gone}
-    stumps = sorted({other for square in gone for other in joins.pop(square)} - gone)
+        if gone.isdisjoint(mounts):
+            rest._mounts[drive] = mounts
+    for drive, powerable in ship._powerable.items():
+        if gone.isdisjoint(powerable):
+            rest._powerable[drive] = powerable
+    stumps = {other for square in gone for other in joins.pop(square)} - gone
     for square in stumps:
         joins[square] = tuple([other for other in joins[square] if other not in gone])
     rest.joins = joins
     if not ship.bad_tiles:
         rest.bad_tiles = ()
     if not ship.unwired:
-        rest.unwired = rest._unwired_among(stumps)
+        rest.unwired = rest._unwired_among(sorted(stumps))
     if not stumps:
         rest.pieces = tuple(piece for piece in ship.pieces if not piece <= gone)
-    elif len(ship.pieces) == 1 and _close_together(joins, stumps):
+    elif len(ship.pieces) == 1 and _still_joined(joins, stumps):
         rest.pieces = (ship.pieces[0] - gone,)
     return rest
 
 
-def _close_together(joins: Mapping[str, Sequence[str]], stumps: list[str]) -> bool:
-    """Whether the tiles around a gap still hold each other, each by a neighbour that it shares with another."""
-    near, others = set(joins[stumps[0]]), stumps[1:]
-    while linked := [stump for stump in others if not near.isdisjoint(joins[stump])]:
-        for stump in linked:
-            near.update(joins[stump])
-            others.remove(stump)
-    return not others
+def _still_joined(joins: Mapping[str, Sequence[str]], stumps: set[str]) -> bool:
+    """Whether the tiles around a gap still reach each other. They mostly do, within a few steps."""
+    reached, sought = [min(stumps)], len(stumps)
+    for square in reached:
+        sought -= square in stumps
+        if not sought:
+            return True
+        for other in joins[square]:
+            if other not in reached:
+                reached.append(other)
+    return False

@@ -89,13 +89,9 @@ class Declare(Decision[Table], frozen=True):
         if moves and uses_left(player) <= len(powered):
             moves = []
         for booster in powered:
-            if booster not in ship.mounts(self.drive):
-                targets = boosters.in_reach(ship.joins, ship.mounts(self.drive), self.boosts, booster)
-                moves += [
-                    Move("boost", (booster, to))
-                    for to in targets
-                    if not self._why_not_boost(player, booster, to)
-                ]
+            if booster not in (mounts := ship.mounts(self.drive)):
+                for target in boosters.targets(ship.joins, mounts, powered, self.boosts, booster):
+                    moves.append(Move("boost", (booster, target)))
         if self.drive == "cannon" and player.goods and ship.working("catapult"):
             moves += catapults.launches(player, [catapult for catapult, _forward in self.launched])
         return [DECLARE, *moves] if moves else []

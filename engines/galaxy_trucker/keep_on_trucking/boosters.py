@@ -28,8 +28,33 @@ class Plan(NamedTuple):
 
 def in_reach(joins: Joins, kin: Container[str], boosts: Boosts, booster: str) -> list[str]:
     """KOT-BOOST-1: the components of its type joined to a booster, or to one that it is boosting."""
-    chain = [booster, *(target for source, target in boosts if source == booster)]
+    chain = [booster, *[target for source, target in boosts if source == booster]]
     return sorted({other for link in chain for other in joins[link] if other in kin and other not in chain})
+
+
+def targets(
+    joins: Joins, mounts: Mapping[str, Mount], powered: Container[str], boosts: Boosts, booster: str
+) -> list[str]:
+    """What a powered booster can boost next."""
+    near = in_reach(joins, mounts, boosts, booster)
+    return [target for target in near if not _unfit(mounts, powered, boosts, booster, target)]
+
+
+def _unfit(
+    mounts: Mapping[str, Mount], powered: Container[str], boosts: Boosts, booster: str, target: str
+) -> Refusal | None:
+    if target not in mounts:
+        return Refusal("KOT-BOOST-1", "Nothing at {0} is of this booster's type and working.", (target,))
+    sources, boosted = zip(*boosts, strict=True) if boosts else ((), ())
+    if target in boosted:
+        return Refusal("KOT-BOOST-1", "{0} is already boosted, and nothing is boosted twice.", (target,))
+    if sources.count(booster) >= MAX_BOOSTED:
+        return Refusal(
+            "KOT-BOOST-1", "The booster at {0} already boosts {1} components.", (booster, MAX_BOOSTED)
+        )
+    if mounts[target].double and target not in powered:
+        return Refusal("KOT-BOOST-1", "The double at {0} is not powered, so it cannot be boosted.", (target,))
+    return None
 
 
 def why_not_boost(
@@ -40,16 +65,8 @@ def why_not_boost(
     booster: str,
     target: str,
 ) -> Refusal | None:
-    if target not in mounts:
-        return Refusal("KOT-BOOST-1", "Nothing at {0} is of this booster's type and working.", (target,))
-    if any(target == boosted for _source, boosted in boosts):
-        return Refusal("KOT-BOOST-1", "{0} is already boosted, and nothing is boosted twice.", (target,))
-    if sum(source == booster for source, _boosted in boosts) >= MAX_BOOSTED:
-        return Refusal(
-            "KOT-BOOST-1", "The booster at {0} already boosts {1} components.", (booster, MAX_BOOSTED)
-        )
-    if mounts[target].double and target not in powered:
-        return Refusal("KOT-BOOST-1", "The double at {0} is not powered, so it cannot be boosted.", (target,))
+    if refusal := _unfit(mounts, powered, boosts, booster, target):
+        return refusal
     if target not in in_reach(joins, mounts, boosts, booster):
         args = (target, booster)
         return Refusal(
