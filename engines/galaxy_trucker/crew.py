@@ -25,7 +25,10 @@ def without_aliens(table: Table, seat: int, squares: Container[str]) -> Table:
 
 
 def after_crew_loss(player: Player, seat: int, cabins: tuple[str, ...]) -> Steps:
-    return tuple(step for twist in player.twists for step in twist.after_crew_loss(seat, cabins))
+    steps: Steps = ()
+    for twist in player.twists:
+        steps += twist.after_crew_loss(seat, cabins)
+    return steps
 
 
 def take_figure(table: Table, seat: int, square: str, rule: str) -> tuple[Table, Event]:

@@ -56,7 +56,7 @@ class Load(Decision[Table], frozen=True):
         player = table.players[self.seat]
         moves = [DONE]
         holds = roomy_holds(player) if self.dock else ()
-        hearths = furnaces.ready(player, self.burnt) if player.ship.working("reactor-furnace") else ()
+        hearths = furnaces.ready(player, self.burnt) if self.dock else ()
         for block in dict.fromkeys(self.dock):
             for hold in holds:
                 if suits(player, hold, block):

@@ -6,8 +6,9 @@ from engines.galaxy_trucker.table import Player, Table
 
 
 def stow(table: Table, seat: int, square: str, block: Colour) -> Table:
-    goods = table.players[seat].goods
-    return table.put(seat, goods={**goods, square: tuple(sorted((*goods.get(square, ()), block)))})
+    goods = dict(table.players[seat].goods)
+    goods[square] = tuple(sorted((*goods[square], block))) if square in goods else (block,)
+    return table.put(seat, goods=goods)
 
 
 def unstow(table: Table, seat: int, square: str, block: Colour) -> Table:
@@ -32,7 +33,7 @@ def roomy_holds(player: Player) -> list[str]:
     return [
         square
         for square in player.ship.working("hold")
-        if len(goods.get(square, ())) < tiles[square].capacity
+        if square not in goods or len(goods[square]) < tiles[square].capacity
     ]
 
 

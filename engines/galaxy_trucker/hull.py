@@ -1,5 +1,6 @@
 """A ship board: the squares that can be built on, and where the dice send a hit."""
 
+from functools import lru_cache
 from typing import ClassVar
 
 from msgspec import Struct
@@ -37,7 +38,7 @@ class Hull(Struct, frozen=True, cache_hash=True):
 
     def aim(self, side: int, roll: int) -> Aim:
         """GT-HIT-1: where a hit goes, from this side of the flight with this roll."""
-        return self.along(self.facing(side), self.line(roll))
+        return _aim(self, side, roll)
 
     def along(self, side: int, line: int) -> Aim:
         """Where a hit goes that sets out from this side of the board along this line."""
@@ -50,3 +51,8 @@ class Hull(Struct, frozen=True, cache_hash=True):
     def oriented(self, die: int) -> "Hull":
         """The board as it lies after the roll for its compass, if it has one."""
         return self
+
+
+@lru_cache(maxsize=1024)
+def _aim(hull: Hull, side: int, roll: int) -> Aim:
+    return hull.along(hull.facing(side), hull.line(roll))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
+from itertools import filterfalse
 from typing import Any, Literal
 
 import networkx as nx
@@ -87,8 +88,7 @@ class Ship:
 
     @cached_property
     def _hash(self) -> int:
-        """A sum, so that a smaller ship's follows from it."""
-        return hash(self.hull) + sum(map(hash, self.squares.items()))
+        return hash((self.hull, *self.squares.items()))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Ship, (self.hull, self.squares)
@@ -144,8 +144,31 @@ class Ship:
         return ship
 
     def minus(self, gone: Iterable[str]) -> Ship:
-        """All that is left, in one piece or not."""
-        return _minus(self, frozenset(gone))
+        """All that is left, in one piece or not. It inherits what taking tiles away cannot have changed."""
+        gone, rest = set(gone), Ship(self.hull, {})
+        rest.squares = squares = dict(self.squares)
+        rest.joins = joins = dict(self.joins)
+        rest._working = working = dict(self._working)
+        stumps: set[str] = set()
+        for square in gone:
+            stumps.update(joins.pop(square))
+            for part in squares.pop(square).parts:
+                working[part] = [other for other in working.get(part, ()) if other != square]
+        stumps -= gone
+        for square in stumps:
+            joins[square] = tuple(filterfalse(gone.__contains__, joins[square]))
+        for drive, mounts in self._mounts.items():
+            if gone.isdisjoint(mounts):
+                rest._mounts[drive] = mounts
+        if not self.bad_tiles:
+            rest.bad_tiles = ()
+        if not self.unwired:
+            rest.unwired = rest._unwired_among(sorted(stumps))
+        if not stumps:
+            rest.pieces = tuple([piece for piece in self.pieces if not piece <= gone])
+        elif len(self.pieces) == 1 and _still_joined(joins, stumps):
+            rest.pieces = (self.pieces[0] - gone,)
+        return rest
 
     def without(self, *squares: str) -> list[Ship]:
         """The pieces that remain, the largest first."""
@@ -312,37 +335,6 @@ class Ship:
             any(self.impact(force, side, line).fate == "threat" for line in lines) for side, lines in aims
         )
         return Fraction(bad, len(TWO_DICE))
-
-
-@lru_cache(maxsize=4096)
-def _minus(ship: Ship, gone: frozenset[str]) -> Ship:
-    """The smaller ship inherits what taking tiles away cannot have changed."""
-    squares, joins = dict(ship.squares), dict(ship.joins)
-    taken = [(square, squares.pop(square)) for square in gone]
-    rest = Ship(ship.hull, squares)
-    rest._hash = ship._hash - sum(map(hash, taken))
-    rest._working = working = dict(ship._working)
-    for part in {part for _square, tile in taken for part in tile.parts}:
-        working[part] = [square for square in ship.working(part) if square not in gone]
-    for drive, mounts in ship._mounts.items():
-        if gone.isdisjoint(mounts):
-            rest._mounts[drive] = mounts
-    for drive, powerable in ship._powerable.items():
-        if gone.isdisjoint(powerable):
-            rest._powerable[drive] = powerable
-    stumps = {other for square in gone for other in joins.pop(square)} - gone
-    for square in stumps:
-        joins[square] = tuple([other for other in joins[square] if other not in gone])
-    rest.joins = joins
-    if not ship.bad_tiles:
-        rest.bad_tiles = ()
-    if not ship.unwired:
-        rest.unwired = rest._unwired_among(sorted(stumps))
-    if not stumps:
-        rest.pieces = tuple(piece for piece in ship.pieces if not piece <= gone)
-    elif len(ship.pieces) == 1 and _still_joined(joins, stumps):
-        rest.pieces = (ship.pieces[0] - gone,)
-    return rest
 
 
 def _still_joined(joins: Mapping[str, Sequence[str]], stumps: set[str]) -> bool:

@@ -85,16 +85,19 @@ class Declare(Decision[Table], frozen=True):
     def moves(self, table: Table) -> list[Move]:
         player = table.players[self.seat]
         ship, powered = player.ship, self.powered
-        moves = [Move("power", (square,)) for square in ship.powerable(self.drive) if square not in powered]
-        if moves and uses_left(player) <= len(powered):
-            moves = []
+        moves = [DECLARE]
+        powerable = ship.powerable(self.drive)
+        if len(powered) < len(powerable) and len(powered) < uses_left(player):
+            for square in powerable:
+                if square not in powered:
+                    moves.append(Move("power", (square,)))
         for booster in powered:
             if booster not in (mounts := ship.mounts(self.drive)):
                 for target in boosters.targets(ship.joins, mounts, powered, self.boosts, booster):
                     moves.append(Move("boost", (booster, target)))
         if self.drive == "cannon" and player.goods and ship.working("catapult"):
             moves += catapults.launches(player, [catapult for catapult, _forward in self.launched])
-        return [DECLARE, *moves] if moves else []
+        return moves if len(moves) > 1 else []
 
     def play(self, table: Table, move: Move) -> Result:
         seat, player = self.seat, table.players[self.seat]

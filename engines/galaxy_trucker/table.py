@@ -137,7 +137,10 @@ class Table(Struct, frozen=True, gc=False):
 
     def order(self) -> tuple[int, ...]:
         """The seats still flying, the leader first."""
-        ranks = {seat: player.at for seat, player in enumerate(self.players) if player.flying}
+        ranks = {}
+        for seat, player in enumerate(self.players):
+            if player.flying:
+                ranks[seat] = player.at
         return tuple(sorted(ranks, key=ranks.__getitem__, reverse=True))
 
     def put(self, seat: int, **changes: Any) -> "Table":

@@ -17,7 +17,7 @@ class Catapults(Twist, frozen=True):
     until_launch = True
 
     def embark(self, table: Table, seat: int) -> Steps:
-        return (LoadCatapults(seat),)
+        return (LoadCatapults(seat),) if table.players[seat].ship.working("catapult") else ()
 
 
 class LoadCatapults(Effect[Table], frozen=True):

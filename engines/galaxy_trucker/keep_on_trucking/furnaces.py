@@ -8,13 +8,11 @@ from engines.galaxy_trucker.table import Player, Table
 
 def ready(player: Player, burnt: Container[str]) -> list[tuple[str, str]]:
     """Each furnace that may still burn a block, with each battery component that it could fill."""
-    ship = player.ship
-    return [
-        (furnace, battery)
-        for furnace in ship.working("reactor-furnace")
-        if furnace not in burnt
-        for battery in ship.joined(furnace, "battery")
-    ]
+    ship, pairs = player.ship, []
+    for furnace in ship.working("reactor-furnace"):
+        if furnace not in burnt:
+            pairs += [(furnace, battery) for battery in ship.joined(furnace, "battery")]
+    return pairs
 
 
 def burn(table: Table, seat: int, block: str, battery: str) -> tuple[Table, Event]:

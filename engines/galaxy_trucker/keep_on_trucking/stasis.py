@@ -21,7 +21,7 @@ class Stasis(Twist, frozen=True):
     name, rule, rank = "stasis", "KOT-STASIS-1", 1
 
     def embark(self, table: Table, seat: int) -> Steps:
-        return (FillStasis(seat),)
+        return (FillStasis(seat),) if table.players[seat].ship.working("stasis-chamber") else ()
 
     def after_crew_loss(self, seat: int, cabins: tuple[str, ...]) -> Steps:
         return (Wake(seat),)
@@ -35,7 +35,7 @@ class FillStasis(Effect[Table], frozen=True):
         event = Event(
             "KOT-STASIS-1", "{0:seat} lays {1} astronauts in stasis.", (self.seat, BEDS * len(sleepers))
         )
-        return Outcome(table.put(self.seat, sleepers=sleepers), (event,) if sleepers else ())
+        return Outcome(table.put(self.seat, sleepers=sleepers), (event,))
 
 
 class Wake(Decision[Table], frozen=True):
@@ -46,6 +46,8 @@ class Wake(Decision[Table], frozen=True):
 
     def moves(self, table: Table) -> list[Move]:
         player = table.players[self.seat]
+        if not player.sleepers:
+            return []
         moves = [
             Move("wake", (chamber, cabin))
             for chamber in sorted(player.sleepers)
