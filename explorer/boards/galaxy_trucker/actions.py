@@ -13,9 +13,9 @@ from engines.galaxy_trucker.strength import Declare, with_crew
 from engines.galaxy_trucker.table import DONE
 from explorer.boards.drawing import Drawing
 from explorer.boards.galaxy_trucker import tokens
+from explorer.boards.galaxy_trucker.adventure import flying_on
 from explorer.boards.galaxy_trucker.canvas import Buttons, Canvas
 from explorer.boards.galaxy_trucker.clicks import SQUARE_AT, block_in_hand, moves_by_square
-from explorer.boards.galaxy_trucker.flight import flying_on
 from explorer.boards.galaxy_trucker.grid import Grid
 from explorer.boards.galaxy_trucker.ship_art import draw_power
 from explorer.boards.galaxy_trucker.threats import draw_dice

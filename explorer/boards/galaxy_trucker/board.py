@@ -7,15 +7,18 @@ from engines.galaxy_trucker.hazards import Sabotage
 from engines.galaxy_trucker.hits import RollHit
 from engines.galaxy_trucker.table import Player, Table
 from explorer.boards.board import Board, Look
-from explorer.boards.galaxy_trucker import flight, ship_art
+from explorer.boards.galaxy_trucker import ship_art
 from explorer.boards.galaxy_trucker.actions import draw_actions
+from explorer.boards.galaxy_trucker.adventure import CARD_HEIGHT, draw_card
 from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Canvas
 from explorer.boards.galaxy_trucker.editor import draw_editor
 from explorer.boards.galaxy_trucker.fleet import draw_fleet, draw_in_force
 from explorer.boards.galaxy_trucker.grid import Grid
 from explorer.boards.galaxy_trucker.opening import opening
+from explorer.boards.galaxy_trucker.score_sheet import draw_sheet
 from explorer.boards.galaxy_trucker.ship_panel import draw_ship_panel
 from explorer.boards.galaxy_trucker.shipyard import draw_shipyard
+from explorer.boards.galaxy_trucker.track import TRACK_HEIGHT, draw_track
 from explorer.boards.scene import Scene
 
 WIDE, NARROW, SIDE = 980, 420, 354
@@ -27,9 +30,12 @@ def _draw_side(canvas: Canvas, x: float, y: float, w: float) -> float:
         return draw_editor(canvas, x, y, w)
     if canvas.table.phase == "building":
         return draw_shipyard(canvas, x, y, w)
-    flight.draw_card(canvas, x, y, w)
-    flight.draw_track(canvas, x, y + flight.CARD_HEIGHT + GAP, w)
-    return y + flight.CARD_HEIGHT + GAP + flight.TRACK_HEIGHT
+    if canvas.table.phase == "over":
+        draw_sheet(canvas, x, y, w, CARD_HEIGHT)
+    else:
+        draw_card(canvas, x, y, w)
+    draw_track(canvas, x, y + CARD_HEIGHT + GAP, w)
+    return y + CARD_HEIGHT + GAP + TRACK_HEIGHT
 
 
 class TruckerBoard(Board[Table]):

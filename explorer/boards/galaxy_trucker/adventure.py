@@ -1,8 +1,6 @@
-"""The flight board: the track with its rockets, and the card in play."""
+"""The place beside the ship for the card in play, or for the cards that could come."""
 
-from functools import lru_cache
 from itertools import takewhile
-from math import pi
 
 from engines.core.language import N_, _, spoken
 from engines.core.steps import Move
@@ -12,57 +10,13 @@ from engines.galaxy_trucker.flight import AfterCard
 from engines.galaxy_trucker.giving_up import FLY, FlyOn
 from engines.galaxy_trucker.hazards import Contest, Verdict
 from engines.galaxy_trucker.hits import Defend, RollHit
-from explorer.boards.drawing import DIM, EDGE, INK, LIT, Drawing, Point, polar
+from explorer.boards.drawing import DIM, INK
 from explorer.boards.galaxy_trucker import card_art
-from explorer.boards.galaxy_trucker.canvas import SEAT_COLOURS, Canvas
+from explorer.boards.galaxy_trucker.canvas import Canvas
 from explorer.boards.galaxy_trucker.tokens import rocket
 from explorer.boards.scene import Explain, Play
 
-TRACK_HEIGHT = 128
 CARD_HEIGHT = card_art.HEIGHT + 34
-_RADIUS = 44
-
-
-def _space(space: int, spaces: int, w: float) -> tuple[Point, float]:
-    """A space of a loop that runs clockwise, and the heading there."""
-    straight, bend, y = w - 2 * _RADIUS - 40, pi * _RADIUS, TRACK_HEIGHT / 2
-    half, along = divmod(space % spaces / spaces * 2 * (straight + bend), straight + bend)
-    sign = -1 if half else 1
-    if along <= straight:
-        return (w / 2 + sign * (along - straight / 2), y - sign * _RADIUS), 180 * half
-    heading = 180 * (half + (along - straight) / bend)
-    return polar(w / 2 + sign * straight / 2, y, _RADIUS, heading - 90), heading
-
-
-@lru_cache(maxsize=16)
-def _track(spaces: int, w: float) -> Drawing:
-    art, arrowhead = Drawing(), Drawing().polygon([(6, 0), (-5, -6), (-2, 0), (-5, 6)], EDGE, "#5a6da3")
-    for space in range(spaces):
-        at, heading = _space(space, spaces, w)
-        art.put(arrowhead, *at, 1, heading)
-    return art
-
-
-def draw_track(canvas: Canvas, x: float, y: float, w: float) -> None:
-    scene, table, say = canvas.scene, canvas.table, canvas.game.say
-    canvas.panel(x, y, w, TRACK_HEIGHT)
-    scene.ground.put(_track(table.route.spaces, w), x, y)
-    middle, places = x + w / 2, " · ".join(map(str, table.route.finish[: len(table.players)]))
-    to_go = _("Journey's end") if table.phase == "over" else say(N_("{0:#card} to go"), len(table.deck))
-    scene.pieces.text(middle, y + 54, to_go, 16, INK, bold=True)
-    scene.pieces.text(
-        middle, y + 76, _("arrival {0}, looks {1}").format(places, table.route.best_looking), 12, DIM
-    )
-    known = [slot.card for slot in table.deck if slot.card]
-    label = to_go + (say(N_(". Known: {0:card+}"), known) if known else "")
-    scene.spot("deck", middle - 100, y + 40, 200, 48, label, Explain("GT-FLIGHT-1"))
-    for seat in table.order():
-        (dx, dy), heading = _space(table.players[seat].at, table.route.spaces, w)
-        scene.pieces.put(rocket(seat), x + dx, y + dy, 1, heading)
-        label = say(N_("{0:seat} is on day {1}"), seat, table.players[seat].at)
-        scene.spot(
-            f"rocket:{seat}", x + dx - 13, y + dy - 13, 26, 26, label, Explain("GT-DAYS-1"), round=True
-        )
 
 
 def flying_on(canvas: Canvas) -> list[Move]:
@@ -105,27 +59,6 @@ def _choose_card(canvas: Canvas, x: float, y: float, w: float) -> None:
         scene.spot(f"draw:{name}", left + 1, top, w / 2 - 3, h - 3, f"{title}: {chance}", Play(move))
 
 
-def _draw_sheet(canvas: Canvas, x: float, y: float, w: float) -> None:
-    scene, table, game = canvas.scene, canvas.table, canvas.game
-    lines = [line for line in game.sheet(table) if any(line.points)]
-    h = min((CARD_HEIGHT - 90) / max(len(lines), 1), 32)
-    canvas.panel(x, y, w, CARD_HEIGHT, LIT)
-    scene.pieces.text(x + 12, y + 24, _("Credits"), 16, INK, "left", bold=True)
-    columns = [x + w - 42 * (len(table.players) - seat) + 14 for seat in range(len(table.players))]
-    for number, line in enumerate(lines):
-        top = y + 44 + number * h
-        scene.pieces.text(x + 12, top + h / 2, line.title, 12.5, DIM, "left")
-        for column, points in zip(columns, line.points, strict=True):
-            scene.pieces.text(column, top + h / 2, str(points or "·").replace("-", "−"), 14)
-        scene.spot(f"score:{line.title}", x, top, w, h, game.rules[line.rule].text, Explain(line.rule))
-    bottom = y + 48 + len(lines) * h
-    scene.pieces.line([(x + 12, bottom), (x + w - 12, bottom)], EDGE, 1.5)
-    scene.pieces.text(x + 12, bottom + 20, _("Total"), 14, INK, "left", bold=True)
-    for seat, (column, total) in enumerate(zip(columns, canvas.state.scores(), strict=True)):
-        scene.pieces.put(rocket(seat), column, y + 24, 1.1)
-        scene.pieces.text(column, bottom + 20, str(total), 19, SEAT_COLOURS[seat], bold=True)
-
-
 def _rows(canvas: Canvas, card: Card, x: float, y: float) -> None:
     """The planets or Junkyard rows, to be chosen, with the rockets of those who have landed."""
     verb = "land" if card.type == "planets" else "stop"
@@ -145,10 +78,8 @@ def _rows(canvas: Canvas, card: Card, x: float, y: float) -> None:
 
 
 def draw_card(canvas: Canvas, x: float, y: float, w: float) -> None:
-    """The card in play; between cards the last one, or those that could come; at the end the score."""
-    if canvas.table.phase == "over":
-        _draw_sheet(canvas, x, y, w)
-    elif isinstance(canvas.step, DrawCard):
+    """The card in play; between cards the last one, or those that could come."""
+    if isinstance(canvas.step, DrawCard):
         _choose_card(canvas, x, y, w)
     else:
         _draw_face(canvas, x, y, w)
