@@ -83,5 +83,6 @@ class DrawTile(Chance[Table], frozen=True):
             if self.new
             else replace(yard, heap=less(yard.heap, tile))
         )
-        event = Event("GT-BUILD-1", "{0:seat} turns over a tile: {1:tile}.", (self.seat, tile))
+        also = ("KOT-TILES-1",) if self.new else ()
+        event = Event("GT-BUILD-1", "{0:seat} turns over a tile: {1:tile}.", (self.seat, tile), also)
         return Outcome(at_bench(replace(table, yard=yard), self.seat, held=tile), (event,))

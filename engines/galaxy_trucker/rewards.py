@@ -76,7 +76,10 @@ class EndFlight(Effect[Table], frozen=True):
                 elif points and line.title:
                     events.append(Event(line.rule, "{2:word}: {0:seat} takes {1:#credit}.", args))
                 elif points:
-                    events.append(Event(line.rule, "{3:rule}: {0:seat} is {1:#credit} better off.", args))
+                    also = next(twist.rulings for twist in table.twists if twist.rule == line.rule)
+                    events.append(
+                        Event(line.rule, "{3:rule}: {0:seat} is {1:#credit} better off.", args, also)
+                    )
         return Outcome(table, tuple(events), (AwardTitles(), Reckon()) if table.titles else (Reckon(),))
 
 

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 class Twist(Struct, frozen=True, cache_hash=True, gc=False):
     name: ClassVar[str]
     rule: ClassVar[str]
+    rulings: ClassVar[tuple[str, ...]] = ()
+    """The rulings that its events cite."""
     rank: ClassVar[int] = 0
     """Twists of a higher rank act later."""
     until_launch: ClassVar[bool] = False

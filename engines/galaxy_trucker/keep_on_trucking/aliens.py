@@ -39,6 +39,7 @@ class Manager(Ability, frozen=True):
 
 class Merchant(Ability, frozen=True):
     name, rule = "merchant", "KOT-ALIEN-3"
+    rulings = ("KOT-RULING-1",)
 
     def payout(self, table: Table, player: Player) -> int:
         wares = (

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engines.core.phrases import Prompt, Refusal
 from engines.core.steps import Effect, Move, Outcome
 from engines.galaxy_trucker.crew import after_crew_loss, take_figure
@@ -57,6 +59,7 @@ def _fuller_side(player: Player) -> list[str]:
 
 class Symmetry(Twist, frozen=True):
     name, rule, rank = "symmetry", "KOT-TITLE-3", 3
+    rulings = ("KOT-RULING-4",)
 
     def before_launch(self, table: Table) -> Steps:
         return tuple(CompareSides(seat) for seat in self.seats(table))
@@ -82,6 +85,7 @@ class EvenOut(Choice, frozen=True):
 
     def play(self, table: Table, move: Move) -> Result:
         table, event = take_figure(table, self.seat, move.args[0], Symmetry.rule)
+        event = replace(event, also=event.also + Symmetry.rulings)
         return Outcome(
             table, (event,), (*after_crew_loss(table.players[self.seat], self.seat, move.args), self)
         )

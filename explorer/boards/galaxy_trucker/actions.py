@@ -93,6 +93,8 @@ def _text(canvas: Canvas, verb: str, default: str, *args: int) -> str:
 def _hint(canvas: Canvas) -> str:
     if canvas.state.actor == CHANCE:
         return ""
+    if "remove" in canvas.moves:
+        return _("Click a tile of the ship to give it up.")
     if "place" in canvas.moves:
         return _("Click a lit square. Where ↻ shows, turn the tile first.")
     if canvas.moves.keys() & {"take", "pick"}:

@@ -7,6 +7,7 @@ from engines.galaxy_trucker.building import ANGLES
 from engines.galaxy_trucker.flaws import misfits, misplaced
 from engines.galaxy_trucker.goods import Load
 from engines.galaxy_trucker.hits import Defend
+from engines.galaxy_trucker.inspection import Repair
 from engines.galaxy_trucker.squares import BESIDE, SIDES, line_of
 from engines.galaxy_trucker.strength import Declare
 from engines.galaxy_trucker.tiles import KINDS
@@ -129,7 +130,8 @@ def click_on(canvas: Canvas, grid: Grid, square: str, moves: list[Move]) -> Clic
     if len(moves) > 1:
         return Click(Select(square=square), lit=True)
     if moves:
-        return Click(Play(moves[0]), moves[0].verb != "lift", _preview(canvas, grid, moves[0]))
+        quiet = moves[0].verb == "lift" or (isinstance(canvas.step, Repair) and not canvas.aided)
+        return Click(Play(moves[0]), not quiet, _preview(canvas, grid, moves[0]))
     if not tile:
         return Click(
             Play(f"place {square} 0") if canvas.acting and canvas.table.phase == "building" else None

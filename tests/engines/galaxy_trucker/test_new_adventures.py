@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+import engines
 from tests.engines.galaxy_trucker.tables import (
     GAME,
     crews,
@@ -157,3 +158,12 @@ def test_bad_day_has_one_row_for_each_level(level, lost, day):
     )
     state = rolls(start, 8, 7) if level > 1 else start
     assert (crews(state), gone(start, state), days(state)[0], resolved(state)) == ([2, 3], lost, day, True)
+
+
+@pytest.mark.parametrize(("setting", "lost"), [("no", 0), ("yes", 1)])
+def test_antitrust_with_one_ship_left_is_a_ruling(setting, lost):
+    game = engines.load("galaxy-trucker", rulings={"lone-antitrust": setting})
+    assert (
+        seat(flight("antitrust-check-2", trucker("6,7 cannon"), trucker(flying=False), game=game)).lost
+        == lost
+    )

@@ -344,3 +344,11 @@ def test_the_techie_s_shield_is_free_after_a_double_cannon_in_the_same_swarm():
 def test_the_diplomat_s_stand_in_lets_an_enemy_pass_and_is_marked():
     state = flight("slavers-1", cyan("diplomat"))
     assert crews(state) == [3, 0] and "the effect of Diplomat" in GAME.stand_ins(state.table)
+
+
+@pytest.mark.parametrize(("gold", "falls"), [(False, False), (True, True)])
+def test_by_the_other_ruling_components_fall_off_only_a_gold_contraptionist_s_ship(gold, falls):
+    game = engines.load("galaxy-trucker", rulings={"unjoined-fall-off": "contraptionist"})
+    titles = [{"name": "contraptionist", "holder": 0, "gold": gold}]
+    state = launch("7,6 engine-booster", "7,6 engine-booster", game=game, titles=titles)
+    assert ([seat(state, n).lost for n in (0, 1)], "KOT-RULING-3" in state.cited()) == ([falls, 0], falls)

@@ -2,6 +2,7 @@
 
 import pytest
 
+import engines
 from engines.galaxy_trucker.trek import TITLES
 from tests.engines.galaxy_trucker.tables import GAME, arrival, flight, moves, play, seat, trucker
 
@@ -272,3 +273,10 @@ def test_the_aesthete_may_wake_sleepers_before_the_sides_are_compared():
     )
     assert seat(state.play("wake 7,9 7,8")).humans == {"7,6": 2, "7,8": 2}
     assert seat(state.play("done")).crew == 2
+
+
+@pytest.mark.parametrize(("setting", "crew"), [("gold", 4), ("holder", 2)])
+def test_whether_a_silver_aesthete_needs_equal_crew_is_a_ruling(setting, crew):
+    game = engines.load("galaxy-trucker", rulings={"aesthete-crew": setting})
+    state = flight("", trucker(SMALL), phase="launch", game=game, titles=[{"name": "aesthete", "holder": 0}])
+    assert seat(state).crew == crew

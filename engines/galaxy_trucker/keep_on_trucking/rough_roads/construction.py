@@ -120,6 +120,7 @@ class Shed(Decision[Table], frozen=True):
 
 class GravitationalAnomaly(Road, frozen=True):
     name, rule = "gravitational-anomaly", "KOT-ROUGH-6"
+    rulings = ("KOT-RULING-2",)
     affects_building = True
 
     def fit(self, table: Table, hull: Hull) -> Hull:
@@ -140,6 +141,9 @@ class TurnAround(Effect[Table], frozen=True):
         ship = table.players[self.seat].ship
         turned = Ship(replace(ship.hull, reversed=not ship.hull.reversed), ship.squares)
         event = Event(
-            GravitationalAnomaly.rule, "{0:seat}'s ship turns 180°.", (self.seat,), ("KOT-RULING-2",)
+            GravitationalAnomaly.rule,
+            "{0:seat}'s ship turns 180°.",
+            (self.seat,),
+            GravitationalAnomaly.rulings,
         )
         return Outcome(table.put(self.seat, ship=turned), (event,))
