@@ -73,6 +73,7 @@ class LessonCard(Learning):
             if choices or verdict != "open"
             else h("details", h("summary", _("Choose from a list")), move_list(self.session, None)),
             data_verdict=verdict,
+            data_reveal=f"{lesson.title} {attempt.number}",
         )
 
     def _record(self, verdict: str) -> None:

@@ -23,7 +23,7 @@ function morph(old, fresh) {
 
 function render({ model, el }) {
   const template = document.createElement("template");
-  let typing, following;
+  let typing, following, revealed;
 
   function follow() {
     following = null;
@@ -43,6 +43,9 @@ function render({ model, el }) {
     const greeting = el.querySelector("[data-focus]");
     if (greeting && greeting !== el.greeted) greeting.focus({ preventScroll: true });
     el.greeted = greeting;
+    const fresh = el.querySelector("[data-reveal]");
+    if (fresh && fresh.dataset.reveal !== revealed) fresh.scrollIntoView({ block: "nearest" });
+    revealed = fresh?.dataset.reveal;
     following ??= requestAnimationFrame(follow);
   }
 

@@ -75,7 +75,9 @@ def test_a_lesson_with_a_wrong_try_and_a_hint_is_remembered(visitors, width):
     learner.open("junk-orbit", "#learn")
     learner.press("Start the first lesson")
     learner.click("cargo:0:0", "city:syrtis")
+    learner.page.evaluate("scrollTo(0, 9999)")
     learner.press("Next")
+    assert learner.page.locator(".rx-text").bounding_box()["y"] >= 0
     learner.click("cargo:0:0", "city:bradbury")
     assert "does not reach the goal" in learner.text("step")
     learner.press("Try again", "Hint")
