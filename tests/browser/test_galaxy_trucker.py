@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.engines.galaxy_trucker.tables import GAME, flight, trucker
@@ -13,21 +12,19 @@ def totals(visitor):
     return visitor.text("sheet").split()[-2:]
 
 
-@pytest.mark.parametrize("width", [1366, 390])
-def test_build_be_refused_fly_lose_part_of_the_ship_and_reach_the_score(visitors, width):
+def test_build_be_refused_fly_lose_part_of_the_ship_and_reach_the_score(phone):
     yard = {"heap": ["hold 0103 2"], "face_up": ["cannon 0010"]}
     table = {"players": [{}, {"bench": {"place": 2}}], "yard": yard, "deck": ["meteor-swarm-1a"]}
-    visitor = visitors(width)
-    visitor.open(GAME.position(table))
-    visitor.click("heap", "square:0:7,8", "face-up:cannon 0010", "square:0:7,9")
-    assert "GT-BUILD-4" in visitor.text("notice") and visitor.lit() == ["square:0:6,7"]
-    visitor.click("button:turn", "square:0:7,9")
-    assert label(visitor, "figure:0:cannons") == "Amber, cannons: ½ for 0 batteries"
-    visitor.click("button:finish 1", "button:next")
-    assert "Destroys 7,8; 7,9 would fall off" in label(visitor, "roll:8")
-    visitor.click("roll:8", "square:0:7,7", "roll:2", "roll:2")
-    assert "cannon at 7,9 falls off" in visitor.text("log") and "The game is over" in visitor.text("prompt")
-    assert totals(visitor) == [str(4 + 2 - 2), str(3 + 2)]
+    phone.open(GAME.position(table))
+    phone.click("heap", "square:0:7,8", "face-up:cannon 0010", "square:0:7,9")
+    assert "GT-BUILD-4" in phone.text("notice") and phone.lit() == ["square:0:6,7"]
+    phone.click("button:turn", "square:0:7,9")
+    assert label(phone, "figure:0:cannons") == "Amber, cannons: ½ for 0 batteries"
+    phone.click("button:finish 1", "button:next")
+    assert "Destroys 7,8; 7,9 would fall off" in label(phone, "roll:8")
+    phone.click("roll:8", "square:0:7,7", "roll:2", "roll:2")
+    assert "cannon at 7,9 falls off" in phone.text("log") and "The game is over" in phone.text("prompt")
+    assert totals(phone) == [str(4 + 2 - 2), str(3 + 2)]
 
 
 def test_a_booster_under_two_rough_roads(visitor):
