@@ -75,7 +75,7 @@ class TruckerBoard(Board[Table]):
         grid = Grid(thing, 56, 28, 600, 600, 56)
         grid.x, grid.y = 56, 28
         scene = Scene(grid.w + 100, grid.h + 52)
-        ship_art.draw_hull(scene.ground, grid, thing.hull)
+        ship_art.draw_hull(scene.ground, grid, thing)
         ship_art.draw_numbers(scene.ground, grid, thing.hull)
         ship_art.draw_tiles(scene.pieces, grid, Player(thing))
         ship_art.draw_flaws(scene.top, grid, thing.flaws)

@@ -10,6 +10,7 @@ from explorer.boards.galaxy_trucker import ship_art
 from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Buttons, Canvas
 from explorer.boards.galaxy_trucker.grid import Grid
 from explorer.boards.galaxy_trucker.ship_panel import square_label, strength_span
+from explorer.boards.galaxy_trucker.tile_art import tile_sketch
 from explorer.boards.scene import Explain, Select
 
 HEIGHT = 104
@@ -87,8 +88,9 @@ def _draw_small(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None
         f"player:{seat}", x, y, w, HEIGHT, f"{canvas.game.name('seat', seat)}: {', '.join(lines)}", show
     )
     grid = Grid(player.ship, x + _WORDS + 4, y + 6, min(w - _WORDS - 10, 190), HEIGHT - 12)
-    ship_art.draw_hull(scene.ground, grid, player.ship.hull)
-    ship_art.draw_tiles(scene.pieces, grid, player)
+    ship_art.draw_hull(scene.ground, grid, player.ship)
+    for square, tile in player.ship.squares.items():
+        grid.put(scene.ground, tile_sketch(tile), square)
     ship_art.draw_losses(scene.pieces, grid, canvas.state.happened, seat)
     if player.declared:
         ship_art.tag(

@@ -19,8 +19,9 @@ EFFECT = "#7fd8ff"
 """The colour of what an A ship does to rolls."""
 
 
-def draw_hull(layer: Drawing, grid: Grid, hull: Hull) -> None:
-    grid.outline(layer, sorted(hull.squares), "#25335c", "#33446f", 1)
+def draw_hull(layer: Drawing, grid: Grid, ship: Ship) -> None:
+    """The squares that are still empty."""
+    grid.outline(layer, sorted(ship.hull.squares - ship.squares.keys()), "#25335c", "#33446f", 1)
 
 
 def draw_numbers(layer: Drawing, grid: Grid, hull: Hull) -> None:

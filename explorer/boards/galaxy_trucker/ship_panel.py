@@ -115,9 +115,9 @@ def draw_ship_panel(canvas: Canvas, x: float, y: float, w: float, h: float) -> G
     margin = 22 if canvas.narrow and len(Grid(ship, x, y, w, h).columns) > 5 else 62
     grid = Grid(ship, x + margin, y + HEAD + 36, w - 2 * margin, h - HEAD - FOOT - 58)
     _heading(canvas, x, y, w)
-    ship_art.draw_hull(scene.ground, grid, ship.hull)
+    ship_art.draw_hull(scene.ground, grid, ship)
     ship_art.draw_numbers(scene.ground, grid, ship.hull)
-    ship_art.draw_tiles(scene.pieces, grid, player)
+    ship_art.draw_tiles(scene.ground, grid, player)
     ship_art.draw_losses(scene.pieces, grid, canvas.state.happened, canvas.seat)
     if canvas.picked.get("keep_graph"):
         ship_art.draw_graph(scene.top, grid, ship)

@@ -155,6 +155,29 @@ def _places(tile: Tile, part: str, count: int) -> tuple[list[Point], float]:
     return [(x + dx * scale * 0.8, dy * scale) for dx, dy in points], scale
 
 
+def _body(tile: Tile) -> str:
+    return BODIES.get(tile.kind) or BODIES.get(min(tile.parts).removeprefix("double-"), "#39456a")
+
+
+@lru_cache(maxsize=1024)
+def tile_sketch(tile: Tile) -> Drawing:
+    """For a ship too small for detail: the body, and one shape for what it is."""
+    art, emblem = Drawing().rect(-45, -45, 90, 90, _body(tile), "#7686ad", 5), Drawing()
+    if tile.barrel is not None:
+        emblem.polygon([(0, -40), (22, 24), (-22, 24)], GUN)
+    elif tile.exhaust is not None:
+        emblem.polygon([(0, 40), (24, -18), (-24, -18)], "#ff9a4d")
+    elif "cabin" in tile.parts:
+        emblem.circle(0, 0, 26, "#dfe7fb")
+    elif "battery" in tile.parts:
+        emblem.rect(-11, -26, 22, 52, tokens.CHARGE)
+    elif "hold" in tile.parts:
+        emblem.rect(-20, -20, 40, 40, DARK, INK, 6)
+    elif "shield" in tile.parts:
+        emblem.line([(-24, -24), (24, -24), (24, 24)], SHIELD, 14)
+    return art.put(emblem, turn=90 * tile.turn)
+
+
 def _cabin(art: Drawing, tile: Tile) -> None:
     x, r = (HALVES[0][0], 19.0) if len(tile.parts) > 1 else (0.0, 31.0)
     art.circle(x, 0, r, "#aab9dc", "#ffd54a" if tile.kind == "start-cabin" else INK, 5 if r > 20 else 2)
@@ -168,11 +191,10 @@ def _berth() -> Drawing:
 @lru_cache(maxsize=2048)
 def tile_art(tile: Tile) -> Drawing:
     art = Drawing()
-    family = BODIES.get(tile.kind) or BODIES.get(min(tile.parts).removeprefix("double-"), "#39456a")
     art.rect(-49, -49, 98, 98, "#141c33", r=7)
     for side, sign in enumerate(tile.sides):
         art.put(_side(sign), turn=90 * side)
-    art.rect(-38, -38, 76, 76, family, "#9aa8c8", 2, 11)
+    art.rect(-38, -38, 76, 76, _body(tile), "#9aa8c8", 2, 11)
     if tile.kind in EMBLEMS:
         emblem = Drawing()
         EMBLEMS[tile.kind](emblem)
