@@ -11,6 +11,12 @@ from engines import BadInput, IllegalMove
 BENCHES = ("play", "answers", "study", "workers", "pages")
 
 
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 1 to 65535")
+    return int(text)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "rules-explorer", description="Learn a board game by playing with its rules."
@@ -27,7 +33,7 @@ def _parser() -> argparse.ArgumentParser:
     serve = command("serve", "serve the pages", data=False)
     lab = command("lab", "open the notebooks in JupyterLab", data=False)
     for sub, port in ((serve, 8866), (lab, 8888)):
-        sub.add_argument("--port", type=int, default=port)
+        sub.add_argument("--port", type=_port, default=port)
         sub.add_argument("--no-browser", action="store_true", help="do not open a browser")
     lab.add_argument(
         "--dir", default="rules-explorer-notebooks", help="where your copies of the notebooks live"
@@ -83,7 +89,12 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
+    parser = _parser()
+    args, rest = parser.parse_known_args(argv)
+    if args.command == "rules" and not any(word.startswith("--") for word in rest):
+        args.words += rest  # argparse loses the words that follow an option.
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         import_module(f"explorer.commands.{args.command}").run(args)
         sys.stdout.flush()

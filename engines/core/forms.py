@@ -14,6 +14,14 @@ from engines.core.errors import BadInput, quoted, unknown
 
 F = TypeVar("F")
 _COMMA = re.compile(r" ?, ?")
+_TYPE_WORDS = {
+    "int": "a whole number",
+    "float": "a decimal number",
+    "str": "text",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "an object",
+}
 _SEQUENCES = (types.ListType, types.VarTupleType, types.SetType, types.FrozenSetType)
 
 
@@ -57,8 +65,12 @@ def conform(data: object, form: type[F], where: str = "") -> F:
     except (msgspec.ValidationError, UnicodeError, OverflowError) as error:
         cause, _, path = str(error).partition(" - at `$")
         place = (where + path.rstrip("`")).lstrip(".")
-        cause = cause.replace("`", "")
+        cause = re.sub(r"`([^`]*)`", lambda name: _in_words(name[1]), cause)
         raise BadInput(f"{place + ': ' if place else ''}{cause[:1].lower()}{cause[1:]}.") from None
+
+
+def _in_words(types_or_name: str) -> str:
+    return " or ".join(_TYPE_WORDS.get(name, name) for name in types_or_name.split(" | "))
 
 
 _info = cache(types.type_info)

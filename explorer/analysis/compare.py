@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 import engines
-from engines import IllegalMove
+from engines import CHANCE, IllegalMove
 from engines.core.forms import one_of
 from engines.core.game import Game
 from engines.core.state import State, settle
@@ -31,6 +31,8 @@ def differences(first: State[Any], second: State[Any], seat: int | None = None) 
 def _words(value: object) -> str:
     if value is None or value in ([], {}, ""):
         return "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False).replace('"', "")
 
 
@@ -47,7 +49,7 @@ def _differences(a: Any, b: Any, path: tuple[str, ...]) -> Iterator[str]:
             yield from _differences((a or {}).get(key), (b or {}).get(key), (*path, key))
     elif all(isinstance(side or [], list) and all(isinstance(x, str) for x in side or []) for side in (a, b)):
         gone, new = Counter(a or []) - Counter(b or []), Counter(b or []) - Counter(a or [])
-        changes = [f"{word} {_several(items)}" for word, items in (("without", gone), ("with", new)) if items]
+        changes = [f"{word} {_several(items)}" for word, items in (("loses", gone), ("gains", new)) if items]
         yield f"{place}: {'; '.join(changes) or 'in another order'}"
     elif isinstance(a, list) and isinstance(b, list) and len(a) == len(b) and isinstance(a[0], dict | list):
         for number, (x, y) in enumerate(zip(a, b, strict=True), 1):
@@ -57,7 +59,8 @@ def _differences(a: Any, b: Any, path: tuple[str, ...]) -> Iterator[str]:
 
 
 def _several(items: Counter[str]) -> str:
-    names = list(map(_words, items.elements()))
+    names = [_words(item) for item in items.elements() if item != "?"]
+    names += [f"{items['?']} unseen"] * ("?" in items)
     return ", ".join(names[:8]) + (f" and {len(names) - 8} more" if len(names) > 8 else "")
 
 
@@ -70,13 +73,24 @@ class Parting(NamedTuple):
     changed: State[Any]
 
 
+def set_up(study: Study) -> Node:
+    """Where a variant comes in: after the draws of a new game's set-up, which may deal optional rules too."""
+    last = study.root
+    for node in study.node.line() if study.options is not None else ():
+        if node.actor != CHANCE:
+            break
+        last = node
+    return last
+
+
 def replay_under(study: Study, rulings: Mapping[str, Any] | None = None, variant: str = "") -> Parting:
     """Replay the line to the current node under other rulings, or under one of `game.variants`."""
     game = study.game
     other = engines.load(game.id, game.edition.data(), {**game.rulings, **(rulings or {})})
-    original = study.state_at(study.root)
+    start = set_up(study) if variant else study.root
+    original = study.state_at(start)
     changed = _varied(other, original.position(), variant)
-    for node in study.node.line():
+    for node in study.node.line()[start.depth :]:
         before, original = original, study.state_at(node)
         if node.edit is not None:
             changed = _varied(other, node.edit, variant)

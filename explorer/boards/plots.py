@@ -1,6 +1,7 @@
 """The scores of a simulation as a histogram per player."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from explorer.analysis.simulation import Simulation
 from explorer.boards.board import Board
@@ -11,7 +12,7 @@ from explorer.boards.svg import scene_svg
 WIDTH, ROW, MARGIN, BARS = 360, 84, 14, 24
 
 
-def score_plot(simulation: Simulation) -> str:
+def score_plot(simulation: Simulation, names: Sequence[str] = ()) -> str:
     """SVG text. All players share both scales."""
     by_player = list(zip(*(result.scores for result in simulation.results), strict=True))
     low, high = min(map(min, by_player)), max(map(max, by_player))
@@ -23,9 +24,8 @@ def score_plot(simulation: Simulation) -> str:
     plot = scene.pieces
     for player, count in enumerate(counts):
         floor, colour = ROW * (player + 1), Board.seat_colours[player % len(Board.seat_colours)]
-        plot.text(
-            MARGIN, floor - ROW + 14, f"Player {player + 1}, {simulation.bots[player]}", 12, align="left"
-        )
+        name = names[player] if names else f"Player {player + 1}"
+        plot.text(MARGIN, floor - ROW + 14, f"{name}, {simulation.bots[player]}", 12, align="left")
         plot.line([(MARGIN, floor), (WIDTH - MARGIN, floor)], EDGE)
         for bar, games in count.items():
             height = (ROW - 28) * games / tallest

@@ -14,10 +14,14 @@ from explorer.lessons.lesson import lesson_from
 from explorer.study.files import kind_of, study_from
 
 
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
 def _lesson(data: Any) -> tuple[str, str, list[str]]:
     lesson = lesson_from(data)
     prove(lesson)
-    return lesson.loaded.id, f"{len(lesson.steps)} steps, and each can be solved", []
+    return lesson.loaded.id, "every step can be solved", []
 
 
 def _edition(data: Any) -> tuple[str, str, list[str]]:
@@ -25,11 +29,8 @@ def _edition(data: Any) -> tuple[str, str, list[str]]:
     if "game" not in head:
         raise BadInput("game: this field is missing.")
     game = engines.load(head["game"], data)
-    return (
-        game.id,
-        f"{sum(value.label == 'owner' for value in game.edition.values())} values from the owner",
-        [],
-    )
+    own = sum(value.label == "owner" for value in game.edition.values())
+    return game.id, f"{_count(own, 'value')} from the owner", []
 
 
 def _study(data: Any) -> tuple[str, str, list[str]]:
@@ -41,7 +42,8 @@ def _study(data: Any) -> tuple[str, str, list[str]]:
     problems = [
         f"{game.say(problem.says, *problem.args)} [{problem.rule}]" for problem in game.problems(state.table)
     ]
-    return game.id, f"{len(study.nodes) - 1} moves. {state.prompt.text.rstrip('.')}", problems
+    moves = _count(len(study.nodes) - 1, "move") + ". " if study.root.children else ""
+    return game.id, moves + state.prompt.text.rstrip("."), problems
 
 
 def run(args: Namespace) -> None:

@@ -1,6 +1,7 @@
 """`rules-explorer simulate`"""
 
 import json
+import os
 from argparse import Namespace
 from collections.abc import Iterator
 from concurrent.futures import Executor
@@ -59,6 +60,11 @@ def _dask(address: str | None) -> Iterator[Executor | None]:
 
 def run(args: Namespace) -> None:
     start = _start(args)
+    for path in filter(None, (args.csv, args.plot)):
+        if Path(path).is_dir() or not os.access(Path(path).parent, os.W_OK):
+            raise BadInput(f"{path}: cannot be written. Name a file in a folder that exists.")
+    if args.plot and Path(args.plot).suffix.lower() != ".svg":
+        raise BadInput(f"--plot: the plot is an SVG picture, so {args.plot} must end in .svg.")
     with (
         _dask(args.scheduler) as executor,
         tqdm(total=args.games, unit="game", disable=None, leave=False) as bar,

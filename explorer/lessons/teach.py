@@ -58,8 +58,10 @@ def lesson_of(
         )
         for start, moves in stretches(study)
     ]
-    if not steps:
-        raise BadInput("A lesson needs a comment on the main line: each comment starts a step.")
+    if not any(step.goal for step in steps):
+        raise BadInput(
+            "The learner has nothing to do. Go back to before the move to find, and comment there."
+        )
     lesson = Lesson(**pinned(study.game), title=study.title or study.game.title, steps=steps)
     with inside("lesson"):
         prove(lesson)

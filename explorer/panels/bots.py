@@ -10,6 +10,7 @@ from explorer.boards.plots import score_plot
 from explorer.panels.markup import Html, button, h, labelled, note, select, submit, table
 from explorer.panels.pane import Click
 from explorer.panels.tab import Tab
+from explorer.study import Node
 
 TITLES = {"random": N_("Random bot"), "greedy": N_("Greedy bot"), "search": N_("Search bot")}
 
@@ -21,6 +22,7 @@ def bot_choices() -> dict[str, str]:
 class Bots(Tab):
     name, title = "bots", N_("Bots")
     _simulation: Simulation | None = None
+    _start: Node | None = None
     _plot = Html("")
 
     def body(self) -> object:
@@ -43,7 +45,9 @@ class Bots(Tab):
             h("form.rx-fields", seats),
             h("h3", _("Play on from here, many times")),
             h("form.rx-fields", plan, submit(_("Simulate")), data_do="simulate"),
-            self._simulation and self._results(self._simulation),
+            self._results(self._simulation)
+            if self._simulation and self._start is session.study.node
+            else None,
         )
 
     def _results(self, simulation: Simulation) -> object:
@@ -66,16 +70,19 @@ class Bots(Tab):
         session = self.session
         names = {seat: click.text(str(seat)) for seat in range(session.state.players)}
         session.bots = {seat: one_of(name, BOTS, "bot") for seat, name in names.items() if name}
+        session.revision += 1
         if session.bot:
             session.go_on()
 
     def do_simulate(self, click: Click) -> None:
-        session, state = self.session, self.session.state
+        session, state, start = self.session, self.session.state, self.session.study.node
         bots = [session.bots.get(seat, click.text("bot")) for seat in range(state.players)]
         games, seed = click.number("games"), click.number("seed")
 
         def finished(simulation: Simulation) -> None:
-            self._simulation, self._plot = simulation, Html(score_plot(simulation))
+            names = [state.game.name("seat", seat) for seat in range(state.players)]
+            self._simulation, self._start = simulation, start
+            self._plot = Html(score_plot(simulation, names))
 
         session.start(
             _("Simulating"),

@@ -27,11 +27,12 @@ function render({ model, el }) {
     page.dataset.waiting = waiting > 0;
   };
   const send = (message) => (waiting++, mark(), model.send({ ...message, stored: stored() }));
+  const kept = (entry) => entry && { link: entry.link, seats: entry.seats };
   const fragment = () => (served ? location.hash.slice(1) : "");
 
   // A study is known by its content, so two tabs never overwrite each other's work.
-  function autosave({ link, title, moves }) {
-    const entry = { link, title, moves, when: Date.now() };
+  function autosave({ link, title, moves, seats }) {
+    const entry = { link, title, moves, seats, when: Date.now() };
     const earlier = shelf().filter((each) => each.link !== mine && each.link !== link);
     // Browsing through many small examples must not push real work off the shelf.
     const large = earlier.slice(LATEST - 1).sort((a, b) => b.link.length - a.link.length).slice(0, LARGEST);
@@ -46,8 +47,9 @@ function render({ model, el }) {
       if (game) return;
       game = message.game;
       const when = storage("sessionStorage", `${game}:when`);
-      offered = (shelf().find((entry) => entry.when === when) ?? shelf()[0])?.link;
-      send({ do: "hello", fragment: fragment(), autosave: offered, language: storage("localStorage", "language") });
+      const last = shelf().find((entry) => entry.when === when) ?? shelf()[0];
+      offered = last?.link;
+      send({ do: "hello", fragment: fragment(), autosave: kept(last), language: storage("localStorage", "language") });
     },
     status(message) {
       status = message;
@@ -62,8 +64,8 @@ function render({ model, el }) {
     shelve: () => (mine = null),
     autosave,
     unshelve({ when }) {
-      offered = shelf().find((entry) => entry.when === when)?.link;
-      if (offered) send({ do: "fragment", fragment: offered });
+      const entry = shelf().find((each) => each.when === when);
+      if (entry) send({ do: "unshelve", autosave: kept(entry) });
     },
     stored: () => send({ do: "stored" }),
     address: ({ fragment }) => served && history.replaceState(null, "", fragment ? `#${fragment}` : location.href.split("#")[0]),

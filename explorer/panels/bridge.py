@@ -8,7 +8,7 @@ from anywidget import AnyWidget
 from traitlets import Int
 
 from engines import BadInput
-from explorer.panels.opening import follow, open_link
+from explorer.panels.opening import follow, open_shelved
 from explorer.panels.session import Session
 from explorer.study import to_link
 
@@ -56,6 +56,7 @@ class Bridge(AnyWidget):
                     "link": to_link(study),
                     "title": study.title,
                     "moves": len(study.nodes) - 1,
+                    "seats": {"bots": session.bots, "view": session.view},
                 }
             )
 
@@ -74,18 +75,20 @@ class Bridge(AnyWidget):
         if do == "autosave":
             self._autosave()
         elif do == "hello":
-            self._greet(str(message.get("autosave") or ""), str(message.get("language")))
+            self._greet(message.get("autosave"), str(message.get("language")))
+        elif do == "unshelve":
+            open_shelved(session, message.get("autosave"))
         if do in ("hello", "fragment") and message.get("fragment"):
             follow(session, str(message["fragment"]))
 
-    def _greet(self, autosave: str, language: str) -> None:
+    def _greet(self, autosave: object, language: str) -> None:
         session = self._session
         if language in session.game.languages:
             session.language = language
         if autosave and self._resume:
             self._resume = False
             try:
-                open_link(session, autosave)
+                open_shelved(session, autosave)
             except BadInput as error:
                 self.send(
                     {

@@ -2,9 +2,11 @@
 
 from engines.core.language import N_, _
 from explorer.analysis import differences, replay_under
+from explorer.analysis.compare import set_up
 from explorer.panels.markup import button, h, labelled, note, select
 from explorer.panels.pane import Click
 from explorer.panels.tab import Tab
+from explorer.panels.tree import shown_text
 
 SHOWN = 60
 
@@ -27,11 +29,7 @@ class Compare(Tab):
         return (
             h("div.rx-row", button(_("Pin this one instead"), "pin"), button(_("Stop comparing"), "unpin")),
             h("p", title),
-            note(
-                _("From the first board to the second:")
-                if found
-                else _("They are the same. Go to another move.")
-            ),
+            note(_("From board A to board B:") if found else _("They are the same. Go to another move.")),
             h("ul.rx-bullets", (h("li", text) for text in found[:SHOWN])),
         )
 
@@ -43,7 +41,7 @@ class Compare(Tab):
             for setting, meaning in rule.choices.items()
             if rule.switch and setting != game.rulings[rule.switch]
         }
-        choices |= {f"={title}": title for title in game.variants(study.state_at(study.root).table)}
+        choices |= {f"={title}": title for title in game.variants(study.state_at(set_up(study)).table)}
         under = labelled(_("Replay this line under"), select("under", choices))
         return (
             h("form.rx-stack", under, h("button", _("See where they part"), type="submit"), data_do="replay")
@@ -53,8 +51,10 @@ class Compare(Tab):
 
     def do_pin(self, click: Click) -> None:
         node = self.session.study.node
-        place = _("move {0}").format(node.depth) if node.parent else _("the start")
-        self.session.pinned = _("The first board is pinned at {0}.").format(place), self.session.state
+        while node.automatic and node.parent:
+            node = node.parent
+        place = f"“{shown_text(node, self.session.seat)}”" if node.parent else _("the start")
+        self.session.pinned = _("Board A is pinned at {0}.").format(place), self.session.state
 
     def do_unpin(self, click: Click) -> None:
         self.session.pinned = None
@@ -64,9 +64,11 @@ class Compare(Tab):
         switch, _equals, setting = click.text("under").partition("=")
         session.budget.check()
         parting = replay_under(study, {switch: setting}) if switch else replay_under(study, variant=setting)
-        place = _("They part at “{0}”.").format(parting.node.text) if parting.node else ""
+        place = (
+            _("They part at “{0}”.").format(shown_text(parting.node, session.seat)) if parting.node else ""
+        )
         session.pinned = (
-            f"{_('The first board is under the other rule.')} {place} {parting.reason}",
+            f"{_('Board A is under the other rule.')} {place} {parting.reason}",
             parting.changed,
         )
         if node := parting.node:

@@ -37,6 +37,10 @@ class Editor(Tab):
     def body(self) -> object:
         session = self.session
         game, state = session.game, session.state
+        if not session.editing:
+            return note(_("The editor shows everything that is hidden.")), button(
+                _("Open all cards"), "open_all", "", "main"
+            )
         problems = [
             h("li", game.say(each.says, *each.args), " ", rule_link(each.rule))
             for each in game.problems(state.table)
@@ -72,6 +76,10 @@ class Editor(Tab):
                 h("form.rx-stack", text, h("button", _("Apply"), type="submit"), data_do="typed"),
             ),
         )
+
+    def do_open_all(self, click: Click) -> None:
+        self.session.view, self.session.picked = "all", {}
+        self.session.changed()
 
     def do_take_back(self, click: Click) -> None:
         if self.session.drafts:

@@ -38,7 +38,10 @@ class OpenDrawer(Panel):
     def render(self) -> Html:
         shelf = [
             button(
-                (entry["title"] or _("Untitled"), h("small", f" {entry['date']} · {entry['moves']}")),
+                (
+                    entry["title"] or _("Untitled"),
+                    h("small", f" {entry['date']} · ", _("steps: {0}").format(entry["moves"])),
+                ),
                 "unshelve",
                 entry["when"],
             )

@@ -74,6 +74,7 @@ class Header(Panel):
             "all" if click.arg == "all" else "mover" if click.arg == "mover" else click.number()
         )
         self.session.picked = {}
+        self.session.revision += 1
 
     def do_language(self, click: Click) -> None:
         self.session.language = one_of(click.arg, self.session.game.languages, "language")

@@ -50,9 +50,10 @@ class LessonCard(Learning):
                 "div.rx-row.rx-small",
                 button(_("◂ Lessons"), "lesson", "", "rx-quiet"),
                 h("span.rx-end.rx-note", count),
+                data_reveal=f"{lesson.title} {attempt.number}",
             ),
             h("h2", _(lesson.title)),
-            h("p.rx-text", _(step.text)),
+            h("p.rx-text", _(step.text), tabindex=0),
             h(
                 "div.rx-choices",
                 (button(_(choice), "answer", number) for number, choice in enumerate(choices)),
@@ -73,7 +74,6 @@ class LessonCard(Learning):
             if choices or verdict != "open"
             else h("details", h("summary", _("Choose from a list")), move_list(self.session, None)),
             data_verdict=verdict,
-            data_reveal=f"{lesson.title} {attempt.number}",
         )
 
     def _record(self, verdict: str) -> None:

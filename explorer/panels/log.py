@@ -31,7 +31,7 @@ class Log(Panel):
         return together(edited, map(report_line, self.session.study.state_at(node).events_for(seat)))
 
     def render(self) -> Html:
-        """The newest first, so that what just happened is always in sight."""
+        """In order. The style sheet keeps the end in sight."""
         turns: list[list[Html]] = [[]]
         node: Node | None = self.session.study.node
         for _move in range(MOVES_SHOWN):
@@ -41,9 +41,9 @@ class Log(Panel):
             if not node.automatic:
                 turns.append([])
             node = node.parent
-        lists = [h("ul", lines) for lines in turns if any(lines)]
+        lists = [h("ul", lines) for lines in reversed(turns) if any(lines)]
         body = lists or note(_("Each thing that happens is listed here with its rule."))
         return together(
             h("h2", _("What happened")),
-            h("div.rx-scroll", body, tabindex=0, role="log", aria_label=_("What happened")),
+            h("div.rx-scroll", h("div", body), tabindex=0, role="log", aria_label=_("What happened")),
         )

@@ -1,7 +1,11 @@
 """Every choice as a list, for the keyboard; at chance, every draw with its odds."""
 
+from random import Random
+from typing import Any
+
 from engines import CHANCE
 from engines.core.language import N_, _
+from engines.core.state import State
 from explorer.panels.markup import Html, button, h, note, together
 from explorer.panels.pane import Click
 from explorer.panels.session import Session
@@ -10,11 +14,19 @@ from explorer.panels.tab import Tab
 SHOWN = 40
 
 
+def _may_list(state: State[Any], seat: int) -> bool:
+    """A seat's own choices, and draws whose odds do not depend on anything hidden from it, such as dice."""
+    twins = (state.imagine(seat, Random(seed).randrange) for seed in range(3))
+    return (
+        all(twin.odds() == state.odds() for twin in twins) if state.actor == CHANCE else state.actor == seat
+    )
+
+
 def move_list(session: Session, limit: int | None = SHOWN) -> Html:
     state, game = session.state, session.game
     if state.actor is None:
         return note(_("The game is over. Step back to try another line."))
-    if session.seat not in (None, state.actor):
+    if session.seat is not None and not _may_list(state, session.seat):
         return note(_("These choices are not yours to see. Open all cards to make them."))
     moves, odds = state.moves(), state.odds()
     choices = (

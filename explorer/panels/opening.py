@@ -1,13 +1,16 @@
 """Bringing files, links and addresses into a session. Nothing changes unless they are sound."""
 
-from typing import Any
+from typing import Annotated, Any, Literal
 from urllib.parse import unquote
+
+from msgspec import Meta, Struct, field
 
 import engines
 from engines.core.errors import unknown
-from engines.core.forms import inside, one_of
+from engines.core.forms import conform, inside, one_of
 from engines.core.game import Game
 from engines.core.language import _
+from explorer.analysis import BOTS
 from explorer.lessons import Attempt, lessons
 from explorer.lessons.examples import example
 from explorer.lessons.lesson import lesson_from
@@ -15,6 +18,16 @@ from explorer.panels.session import Notice, Session
 from explorer.study import Study
 from explorer.study.files import kind_of, pinned, study_data, study_from
 from explorer.study.links import PREFIX, unpack
+
+
+class _Seats(Struct):
+    bots: dict[int, str] = {}
+    view: Annotated[int, Meta(ge=0)] | Literal["all", "mover"] = "all"
+
+
+class _Shelved(Struct):
+    link: str
+    seats: _Seats = field(default_factory=_Seats)
 
 
 def open_data(session: Session, data: Any) -> None:
@@ -34,6 +47,14 @@ def open_link(session: Session, link: str) -> None:
     data = unpack(link)
     with inside("link"):
         open_data(session, data)
+
+
+def open_shelved(session: Session, entry: object) -> None:
+    """An autosave, with the bots in their seats and the view that hid their cards."""
+    shelved = conform(entry, _Shelved)
+    open_link(session, shelved.link)
+    session.bots = {seat: one_of(bot, BOTS, "bot") for seat, bot in shelved.seats.bots.items()}
+    session.view = shelved.seats.view
 
 
 def change_box(session: Session, game: Game[Any]) -> None:

@@ -89,7 +89,12 @@ class Session:
 
     @property
     def editing(self) -> bool:
-        return self.mode == "explore" and self.tab == "edit"
+        """The editor shows everything, so it waits until all cards are open."""
+        return (
+            self.mode == "explore"
+            and self.tab == "edit"
+            and (self.view == "all" or not self.game.has_secrets)
+        )
 
     @property
     def seat(self) -> int | None:

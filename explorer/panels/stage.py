@@ -18,7 +18,7 @@ from explorer.panels.session import Notice, Session
 def _unlike(first: Scene, second: Scene) -> dict[str, Mark]:
     labels = [{name: spot.label for name, spot in scene.spots.items()} for scene in (first, second)]
     names = (name for name in labels[0] | labels[1] if not name.startswith("button:"))
-    return {name: Mark("≠", 0.5) for name in names if labels[0].get(name) != labels[1].get(name)}
+    return {name: Mark("≠", 0.1) for name in names if labels[0].get(name) != labels[1].get(name)}
 
 
 class Stage:
@@ -32,13 +32,13 @@ class Stage:
 
     def refresh(self) -> None:
         session = self.session
-        look = Look(
-            session.state, session.seat, self._narrow, session.picked, session.editing, session.bot_seats
-        )
+        pinned = session.pinned if session.mode == "explore" and session.tab == "compare" else None
+        narrow = self._narrow or pinned is not None
+        look = Look(session.state, session.seat, narrow, session.picked, session.editing, session.bot_seats)
         if lesson := session.lesson:
             look = replace(look, learner=lesson.seat, unaided=lesson.unaided)
-        pinned = session.pinned if session.mode == "explore" and session.tab == "compare" else None
-        marks = session.marks[1] if session.marks and session.marks[0] is session.study.node else {}
+        asked = session.marks if session.tab == "what-if" else None
+        marks = asked[1] if asked and asked[0] is session.study.node else {}
         drawn = (session.study.node, look, pinned, marks, session.language, session.at_the_board)
         if drawn == self._drawn:
             return
@@ -48,7 +48,8 @@ class Stage:
         session.hurried = bool(scene.clocks)
         if pinned:
             self._other = self._other or BoardHost(self._other_heard, layout=self.box.layout)
-            other = session.board.draw(replace(look, state=pinned[1], seat=None, picked={}))
+            seat = look.seat and min(look.seat, pinned[1].players - 1)
+            other = session.board.draw(replace(look, state=pinned[1], seat=seat, picked={}))
             other.clocks, marks = [], _unlike(scene, other)
             other.spots = {name: replace(spot, action=None, lit=False) for name, spot in other.spots.items()}
             self._other.show(other, marks)

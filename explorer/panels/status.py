@@ -34,7 +34,7 @@ class Status(Panel):
             "div.rx-prompt",
             seat_dot(session, state.actor),
             h("span", text, " ", rule_link(prompt.rule), aria_live="polite"),
-            button(_("Let the bot move") if session.bot else _("Draw at random"), "go_on", "", "main")
+            button(_("Let the bot move") if session.bot else _("Leave it to chance"), "go_on", "", "main")
             if stalled
             else None,
             button(_("Pause the bots"), "pause") if thinking and len(session.bots) == state.players else None,

@@ -39,7 +39,7 @@ class Teach(Tab):
         ]
         how = note(
             _(
-                "Comment on a move of the main line to start a step. The moves that follow it are the solution."
+                "Comment on the start, or on a move of the main line, to begin a step. The moves that follow are its solution."
             )
         )
         tools = (

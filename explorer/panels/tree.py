@@ -13,6 +13,11 @@ from explorer.study import Node
 BEHIND, AHEAD, SIBLINGS, ASIDE = 36, 20, 8, 3
 
 
+def shown_text(node: Node, seat: int | None) -> str:
+    """A move as that seat saw it."""
+    return node.text if seat is None or node.seen_by in (EVERYONE, seat) else node.text.split()[0] + " ?"
+
+
 class Tree(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -24,8 +29,7 @@ class Tree(Panel):
 
     def _chip(self, node: Node) -> Html:
         session = self.session
-        current, seat = node is session.study.node, session.seat
-        text = node.text if seat is None or node.seen_by in (EVERYONE, seat) else node.text.split()[0] + " ?"
+        current, text = node is session.study.node, shown_text(node, session.seat)
         if node.parent is None or node.edit is not None:
             text = "✎ " + _("edit") if node.parent else _("start")
         mover = node.actor is not None and node.actor != CHANCE

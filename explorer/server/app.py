@@ -119,7 +119,7 @@ class Server(Voila):  # type: ignore[misc]
         settings = self._settings
         try:
             self.app.listen(settings.port, settings.host, xheaders=settings.public)
-        except (OSError, OverflowError) as error:
+        except OSError as error:
             self.stop()
             raise BadInput(
                 f"Cannot listen on {settings.host}, port {settings.port}: {error}. Try another --port."

@@ -1,3 +1,4 @@
+import engines
 from explorer.analysis import differences, replay_under
 from explorer.study import Study
 from tests.examples import KEPLER, kepler
@@ -13,6 +14,16 @@ def test_a_line_that_no_ruling_touches_goes_the_same_way():
     study = Study(kepler())
     study.play("launch 1 hamilton")
     assert replay_under(study, {"delivery-hits": False}).node is None
+
+
+def test_a_drawn_rough_roads_card_can_be_taken_away():
+    """Bad Luck has nothing to do before the first hit."""
+    study = Study(engines.load("galaxy-trucker"), level=2, ships="ready", rough_roads=1)
+    study.play("draw bad-luck", "fleet 1", "done")
+    parting = replay_under(study, variant="Without Bad Luck")
+    assert parting.node is None and differences(parting.original, parting.changed) == [
+        "rough roads: loses bad-luck"
+    ]
 
 
 def test_a_line_parts_where_a_ruling_changes_what_happens():

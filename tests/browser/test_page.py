@@ -138,10 +138,25 @@ def test_users_text_stays_text_on_the_page_and_in_the_export_which_steps_with_no
     page.get_by_text("choose a tile").wait_for()
     start = page.locator("#canvas").evaluate(INKED)
     page.get_by_role("button", name="Next").click(click_count=2)
+    assert page.inner_text("#count") == "2 / 2"
     page.wait_for_timeout(200)
     assert page.inner_text("#comment") == page.inner_text("h1") == MARKUP
     assert page.locator("#canvas").evaluate(INKED) != start
     assert page.evaluate("window.ran") is None and visitor.requests == [] and serious_faults(visitor) == []
+
+
+def test_a_reload_keeps_the_bot_in_its_seat_and_its_cards_hidden(visitor):
+    visitor.open("cryo")
+    visitor.press("New game")
+    visitor.choose("bots", "greedy")
+    visitor.press("Start the game")
+    visitor.open("cryo")
+    visitor.press("Bots")
+    assert [visitor.page.input_value(f'select[name="{name}"]') for name in ("view", "0", "1")] == [
+        "0",
+        "",
+        "greedy",
+    ]
 
 
 def test_opening_a_link_keeps_real_work_on_a_crowded_shelf(visitor):

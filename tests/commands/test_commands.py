@@ -25,7 +25,7 @@ def run(capsys, tmp_path, monkeypatch):
 
 def test_rules_lists_and_searches(run):
     assert "JO-LAUNCH-2" in run("rules", "Junk Orbit")
-    assert run("rules", "junk-orbit", "jo-hit-1", "--json")[0]["id"] == "JO-HIT-1"
+    assert run("rules", "junk-orbit", "--json", "jo-hit-1")[0]["id"] == "JO-HIT-1"
 
 
 def test_check_knows_each_kind_of_file(run, tmp_path):
@@ -84,6 +84,8 @@ def test_bench_gives_a_ratio_to_catanatron(run):
         ("simulate cryo --bots clever", "unknown bot 'clever'"),
         ("simulate cryo --from study.json", "a game of Junk Orbit"),
         ("simulate cryo --games 1 --csv no/such/folder.csv", "cannot be written"),
+        ("simulate cryo --plot scores.png", "must end in .svg"),
+        ("simulate junk-orbit --option night=maybe", "options.night: expected true or false, got text"),
         ("serve --idle -1", "--idle"),
         ("serve --base-url <b>", "--base-url"),
     ],

@@ -5,6 +5,7 @@ from threading import Event
 import pytest
 
 import engines
+from explorer.analysis.bots import play_on
 from explorer.panels.work import Budget
 from explorer.study.files import dumps, study_data
 from tests.examples import GAMES, MARKUP, branched, kepler
@@ -139,6 +140,8 @@ def test_simulation_gives_intervals_a_plot_and_files(user):
     assert "Estimated from 6 samples, with 95% intervals" in user.text("tabs") and user.html("tabs").svg
     user.press("CSV")
     assert len(user.download.splitlines()) == 1 + 6 * 2
+    user.press("Undo")
+    assert "Estimated" not in user.text("tabs")
 
 
 def test_long_work_lets_clicks_through_and_can_be_cancelled(user):
@@ -203,3 +206,19 @@ def test_a_seats_view_hides_the_others_hand_everywhere():
     assert "Crab" in shown and "Rhino" not in shown
     user.press("Score")
     assert "?" in user.html("tabs").table.get_text()
+    user.press("Compare", "Pin this position")
+    assert "Moth" not in " ".join(spot.label for spot in user.page._stage._other.scene.spots.values())
+    user.press("Edit")
+    assert "rhino" not in user.text("tabs") and user.session.seat == 0
+    user.press("Open all cards")
+    assert "rhino" in user.text("tabs")
+
+
+def test_a_seats_view_lists_the_dice_but_not_the_deck():
+    dealing = play_on(
+        engines.load("cryo").new(), lambda state: len(state.position()["players"][1].get("hand", [])) == 3
+    )
+    dice, deck = User("galaxy-trucker"), User(dealing)
+    for user in (dice, deck):
+        user.send("top", "view", "0")
+    assert "Roll 7" in dice.text("tabs") and "not yours to see" in deck.text("tabs")

@@ -81,6 +81,14 @@ def test_a_teacher_turns_a_study_into_a_lesson_that_takes_any_move_scoring_as_mu
     assert verdict(learner) == "solved"
 
 
+def test_a_lesson_with_nothing_to_do_is_refused():
+    study = branched()
+    study.root.comment = ""
+    teacher = User(study)
+    teacher.press("Teach", "Try it")
+    assert "nothing to do" in teacher.text("status")
+
+
 def test_a_rules_example_opens_just_before_the_rule_bites():
     user = User("junk-orbit")
     user.press("Rules")
