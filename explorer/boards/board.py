@@ -27,8 +27,8 @@ class Look(Generic[T]):
     """In the editor the board shows its tools, and its spots edit instead of playing."""
     bots: frozenset[int] = frozenset()
     """The seats that bots play."""
-    learner: int | None = None
-    """In a lesson, the learner's seat."""
+    focus: int | None = None
+    """The seat to show large, whoever is to move: a lesson's learner, or the same on both sides of a comparison."""
     unaided: bool = False
     """Whether the board must keep a puzzle's answer to itself."""
 

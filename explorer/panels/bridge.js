@@ -20,6 +20,7 @@ function render({ model, el }) {
     address: served ? location.href.split("#")[0] : "",
     served,
     shelf: shelf().map(({ title, moves, when }) => ({ title, moves, when, date: new Date(when).toLocaleString() })),
+    box: storage("localStorage", `${game}:box`),
     done: storage("localStorage", `${game}:done`) ?? [],
   });
   const mark = () => {
@@ -71,6 +72,7 @@ function render({ model, el }) {
     address: ({ fragment }) => served && history.replaceState(null, "", fragment ? `#${fragment}` : location.href.split("#")[0]),
     language: ({ language }) => storage("localStorage", "language", language),
     done: ({ lesson }) => storage("localStorage", `${game}:done`, [...new Set([...stored().done, lesson])]),
+    box: ({ box }) => storage("localStorage", `${game}:box`, box),
     copy: ({ text }) => navigator.clipboard?.writeText(text).catch(() => {}),
     download({ name, text }) {
       const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

@@ -1,33 +1,21 @@
 """Every choice as a list, for the keyboard; at chance, every draw with its odds."""
 
-from random import Random
-from typing import Any
-
-from engines import CHANCE
+from engines import CHANCE, BadInput
 from engines.core.language import N_, _
-from engines.core.state import State
 from explorer.panels.markup import Html, button, h, note, together
 from explorer.panels.pane import Click
-from explorer.panels.session import Session
+from explorer.panels.session import HIDDEN, Session
 from explorer.panels.tab import Tab
 
 SHOWN = 40
-
-
-def _may_list(state: State[Any], seat: int) -> bool:
-    """A seat's own choices, and draws whose odds do not depend on anything hidden from it, such as dice."""
-    twins = (state.imagine(seat, Random(seed).randrange) for seed in range(3))
-    return (
-        all(twin.odds() == state.odds() for twin in twins) if state.actor == CHANCE else state.actor == seat
-    )
 
 
 def move_list(session: Session, limit: int | None = SHOWN) -> Html:
     state, game = session.state, session.game
     if state.actor is None:
         return note(_("The game is over. Step back to try another line."))
-    if session.seat is not None and not _may_list(state, session.seat):
-        return note(_("These choices are not yours to see. Open all cards to make them."))
+    if session.choices_hidden:
+        return note(_(HIDDEN))
     moves, odds = state.moves(), state.odds()
     choices = (
         button(
@@ -76,4 +64,6 @@ class Moves(Tab):
         self._unfolded = self.session.study.node
 
     def do_typed(self, click: Click) -> None:
+        if self.session.choices_hidden:
+            raise BadInput(_(HIDDEN))
         self.session.play(click.text("move"))

@@ -12,6 +12,7 @@ from engines.core.language import N_, _
 from explorer.panels.markup import Html, button, h, labelled, note, select, submit, table
 from explorer.panels.opening import change_box
 from explorer.panels.pane import Click
+from explorer.panels.session import Session
 from explorer.panels.tab import Tab
 from explorer.study.files import dumps
 
@@ -48,7 +49,15 @@ def _typed(text: str, old: Value) -> Any:
 
 class MyBox(Tab):
     name, title = "my-box", N_("My box")
-    _table = ""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._table = ""
+        self._drafts: dict[tuple[str, str, str], str] = {}
+        """What is typed but not yet used, by table, row and field."""
+
+    def _text(self, value: Value) -> str:
+        return self._drafts.get(value[:3], _shown(value.value))
 
     def _values(self) -> list[Value]:
         edition = self.session.game.edition
@@ -58,8 +67,10 @@ class MyBox(Tab):
     def _cell(self, value: Value | None) -> Html | None:
         if value is None:
             return None
-        text, name = _shown(value.value), f"{value.row}.{value.field}"
-        field = h("input", name=name, value=text, size=min(max(len(text), 3), 40), aria_label=name)
+        text, name = self._text(value), f"{value.row}.{value.field}"
+        field = h(
+            "input", name=name, value=text, size=min(max(len(text), 3), 40), aria_label=name, data_do="draft"
+        )
         return h("div.rx-cell", field, h(f"small.rx-{value.label}", _(value.label)))
 
     def body(self) -> object:
@@ -90,16 +101,27 @@ class MyBox(Tab):
     def do_table(self, click: Click) -> None:
         self._table = one_of(click.arg, self.session.game.edition.titles(), "table")
 
-    def do_use(self, click: Click) -> None:
-        game = self.session.game
-        data = game.edition.data()
+    def do_draft(self, click: Click) -> None:
         for value in self._values():
-            text = click.fields.get(f"{value.row}.{value.field}", _shown(value.value)).strip()
+            text = click.fields.get(f"{value.row}.{value.field}", self._text(value)).strip()
+            self._drafts.pop(value[:3], None)
             if text != _shown(value.value):
-                data["values"].setdefault(value.table, {}).setdefault(value.row, {})[value.field] = _typed(
-                    text, value
-                )
+                self._drafts[value[:3]] = text
+
+    def do_use(self, click: Click) -> None:
+        """The values that the browser keeps, under those of the open study, under those just typed."""
+        self.do_draft(click)
+        game = self.session.game
+        data = engines.load(game.id, self.session.stored.get("box")).edition.data() | {
+            "base": game.edition.base
+        }
+        for value in game.edition.values():
+            text = self._drafts.get(value[:3])
+            if text is not None or value.label == "owner":
+                row = data["values"].setdefault(value.table, {}).setdefault(value.row, {})
+                row[value.field] = value.value if text is None else _typed(text, value)
         change_box(self.session, engines.load(game.id, data, game.rulings))
+        self._drafts.clear()
 
     def do_save(self, click: Click) -> None:
         self.do_use(click)
@@ -108,3 +130,4 @@ class MyBox(Tab):
     def do_forget(self, click: Click) -> None:
         game = self.session.game
         change_box(self.session, engines.load(game.id, {"base": game.edition.base}, game.rulings))
+        self._drafts.clear()

@@ -122,7 +122,7 @@ class NewGame(Panel):
         rulings = {
             switch: click.text(f"ruling:{switch}") or setting for switch, setting in old.rulings.items()
         }
-        game = engines.load(old.id, old.edition.data(), rulings)
+        game = engines.load(old.id, session.stored.get("box") or old.edition.data(), rulings)
         options = {
             name: value for field in _fields(game.Options) for name, value in _chosen(field, click).items()
         }

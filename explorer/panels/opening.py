@@ -14,7 +14,7 @@ from explorer.analysis import BOTS
 from explorer.lessons import Attempt, lessons
 from explorer.lessons.examples import example
 from explorer.lessons.lesson import lesson_from
-from explorer.panels.session import Notice, Session
+from explorer.panels.session import Notice, Seated, Session
 from explorer.study import Study
 from explorer.study.files import kind_of, pinned, study_data, study_from
 from explorer.study.links import PREFIX, unpack
@@ -58,10 +58,10 @@ def open_shelved(session: Session, entry: object) -> None:
 
 
 def change_box(session: Session, game: Game[Any]) -> None:
-    """The same study with another edition or other rulings."""
-    bots, view = session.bots, session.view
-    session.open(study_from(study_data(session.explored) | pinned(game)))
-    session.bots, session.view = bots, view
+    """The same study with the owner's values. The browser keeps them for new games."""
+    session.open(study_from(study_data(session.explored) | pinned(game)), session.bots, session.view)
+    box = session.stored["box"] = game.edition.data() if game.edition.corrections else None
+    session.tell({"kind": "box", "box": box})
     session.notice = Notice(_("The study now uses your values."), good=True)
     _warn_of_breaks(session)
 
@@ -76,8 +76,9 @@ def open_example(session: Session, rule: str) -> None:
     found = example(session.game.id, rule)
     study = Study(found.state())
     study.title = session.game.rules[rule].title
+    left = session.left or Seated(session.explored, session.bots, session.view)
     session.open(study)
-    session.tab, session.rule = "moves", rule
+    session.tab, session.rule, session.left = "moves", rule, left
     session.notice = Notice(_("The rule is about to bite."), rule, good=True, move=found.move)
     session.tell({"kind": "address", "fragment": ""})
 

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from engines import CHANCE, BadInput, IllegalMove
 from engines.core.game import Game
-from engines.core.language import _, speaking
+from engines.core.language import N_, _, speaking
 from engines.core.questions import Mark
 from engines.core.state import State
 from engines.core.steps import Move
@@ -21,8 +21,10 @@ from explorer.panels.work import Budget, Job
 from explorer.study import Node, Study
 
 Mode = Literal["explore", "learn", "rules"]
+View = int | Literal["all", "mover"]
 BOT_PAUSE = 0.25
 MAX_AUTOMATIC = 2000
+HIDDEN = N_("These choices are not yours to see. Open all cards to make them.")
 
 
 class Notice(NamedTuple):
@@ -31,6 +33,14 @@ class Notice(NamedTuple):
     good: bool = False
     move: str = ""
     """A move to offer with it."""
+
+
+class Seated(NamedTuple):
+    """A study with the bots in their seats, and the view that hides their cards."""
+
+    study: Study
+    bots: dict[int, str]
+    view: View
 
 
 class Session:
@@ -43,12 +53,14 @@ class Session:
         self.drawer = ""
         self.rule = ""
         self.language = "en"
-        self.view: int | Literal["all", "mover"] = "all"
+        self.view: View = "all"
         self.picked: dict[str, Any] = {}
         self.notice: Notice | None = None
         self.marks: tuple[Node, Mapping[str, Mark]] | None = None
         self.pinned: tuple[str, State[Any]] | None = None
         """The other side of a comparison, with its title."""
+        self.left: Seated | None = None
+        """The study to go back to from a rule's example."""
         self.drafts: list[dict[str, Any]] = []
         """Positions before the latest edits."""
         self.bots: dict[int, str] = {}
@@ -112,6 +124,19 @@ class Session:
         return max(actor, 0)
 
     @property
+    def choices_hidden(self) -> bool:
+        """A seat sees its own choices, and draws whose odds depend on nothing hidden from it, such as dice."""
+        state, seat = self.state, self.seat
+        if seat is None or state.actor != CHANCE:
+            return seat not in (None, state.actor)
+        return any(state.imagine(seat, Random(seed).randrange).odds() != state.odds() for seed in range(3))
+
+    @property
+    def kept_picks(self) -> dict[str, Any]:
+        """The choices on the board that outlast a move."""
+        return {key: value for key, value in self.picked.items() if key.startswith("keep_")}
+
+    @property
     def bot_seats(self) -> frozenset[int]:
         if self.lesson:
             return frozenset(range(1, self.state.players) if self.lesson.step.bot else ())
@@ -156,17 +181,17 @@ class Session:
 
     def changed(self) -> None:
         """The study has changed, or the place in it."""
-        self.picked = {key: value for key, value in self.picked.items() if key.startswith("keep_")}
+        self.picked = self.kept_picks
         self.revision += not self.lesson
         self.stop_bots()
 
-    def open(self, study: Study) -> None:
+    def open(self, study: Study, bots: Mapping[int, str] = {}, view: View = "all") -> None:
         """Explore another study. The browser's shelf keeps the one before it."""
         if study.game.id != self.explored.game.id:
             raise BadInput(_("This is a game of {0}. Open it on that game's page.").format(study.game.title))
         self.tell({"kind": "shelve"})
         self.explored, self.mode, self.drawer, self.picked = study, "explore", "", {}
-        self.bots, self.pinned, self.view, self.rule = {}, None, "all", ""
+        self.bots, self.view, self.pinned, self.left, self.rule = dict(bots), view, None, None, ""
         self.changed()
 
     def learn(self, attempt: Attempt) -> None:

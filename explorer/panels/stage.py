@@ -12,7 +12,7 @@ from explorer.boards.board import Look
 from explorer.boards.host import BoardHost
 from explorer.boards.scene import Action, Draw, Edit, Explain, Play, Scene, Select
 from explorer.panels.editor import apply_edit
-from explorer.panels.session import Notice, Session
+from explorer.panels.session import HIDDEN, Notice, Session
 
 
 def _unlike(first: Scene, second: Scene) -> dict[str, Mark]:
@@ -36,7 +36,9 @@ class Stage:
         narrow = self._narrow or pinned is not None
         look = Look(session.state, session.seat, narrow, session.picked, session.editing, session.bot_seats)
         if lesson := session.lesson:
-            look = replace(look, learner=lesson.seat, unaided=lesson.unaided)
+            look = replace(look, focus=lesson.seat, unaided=lesson.unaided)
+        if pinned:
+            look = replace(look, focus=min(max(look.state.actor or 0, 0), pinned[1].players - 1))
         asked = session.marks if session.tab == "what-if" else None
         marks = asked[1] if asked and asked[0] is session.study.node else {}
         drawn = (session.study.node, look, pinned, marks, session.language, session.at_the_board)
@@ -49,7 +51,7 @@ class Stage:
         if pinned:
             self._other = self._other or BoardHost(self._other_heard, layout=self.box.layout)
             seat = look.seat and min(look.seat, pinned[1].players - 1)
-            other = session.board.draw(replace(look, state=pinned[1], seat=seat, picked={}))
+            other = session.board.draw(replace(look, state=pinned[1], seat=seat, picked=session.kept_picks))
             other.clocks, marks = [], _unlike(scene, other)
             other.spots = {name: replace(spot, action=None, lit=False) for name, spot in other.spots.items()}
             self._other.show(other, marks)
@@ -71,13 +73,11 @@ class Stage:
             self._do(next((clock.action for clock in scene.clocks if clock.key == name), None))
         elif what == "spot" and (spot := scene.spots.get(name)):
             session.notice = None if spot.action else Notice(spot.label, good=True)
-            if (
-                isinstance(spot.action, Play)
-                and session.bot
-                and session.thinking
-                and session.thinking.running
-            ):
-                raise BadInput(_("A bot is making its move."))
+            if isinstance(spot.action, Play) and session.bot:
+                if session.thinking and session.thinking.running:
+                    raise BadInput(_("A bot is making its move."))
+                if session.choices_hidden:
+                    raise BadInput(_(HIDDEN))
             self._do(spot.action)
 
     def _do(self, action: Action | None) -> None:

@@ -37,6 +37,9 @@ class Status(Panel):
             button(_("Let the bot move") if session.bot else _("Leave it to chance"), "go_on", "", "main")
             if stalled
             else None,
+            button(_("◂ Back to my study"), "back", "", "rx-end")
+            if session.left and not session.lesson
+            else None,
             button(_("Pause the bots"), "pause") if thinking and len(session.bots) == state.players else None,
         )
 
@@ -69,6 +72,10 @@ class Status(Panel):
 
     def do_dismiss(self, click: Click) -> None:
         """Every click clears the notice."""
+
+    def do_back(self, click: Click) -> None:
+        if self.session.left:
+            self.session.open(*self.session.left)
 
     def do_cancel(self, click: Click) -> None:
         if self.session.job:

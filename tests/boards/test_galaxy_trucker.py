@@ -152,8 +152,8 @@ def test_a_cannon_that_cannot_shoot_explains_why_instead_of_firing_another():
 
 def test_a_learner_keeps_their_ship_in_view_and_can_be_left_unaided():
     state = hit_by("large front", trucker(), trucker("7,8 hold"))
-    assert spots(state, learner=1)["roll:8"].label == "Roll 8: 5/36. Destroys 7,8."
-    assert spots(state, learner=1, unaided=True)["roll:8"].label == "Roll 8: 5/36"
+    assert spots(state, focus=1)["roll:8"].label == "Roll 8: 5/36. Destroys 7,8."
+    assert spots(state, focus=1, unaided=True)["roll:8"].label == "Roll 8: 5/36"
     armed = flight("pirates-1", trucker("6,7 double-cannon; 7,8 battery"))
     assert "button:plan:1" in spots(armed).keys() - spots(armed, unaided=True).keys()
 

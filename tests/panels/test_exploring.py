@@ -185,6 +185,27 @@ def test_my_box_labels_a_value_as_the_owners_and_it_travels_in_the_study(user):
     assert friend.page._stage.host.scene.spots["city:dakar"].label.startswith("Nairobi")
 
 
+def test_my_box_outlasts_another_table_and_another_study(user):
+    user.press("My box")
+    user.send("tabs", "table", "cities")
+    user.send("tabs", "draft", **{"dakar.name": "Nairobi"})
+    user.send("tabs", "table", "tiles")
+    user.press("Use these values")
+    user.upload(dumps(study_data(branched())))
+    assert user.session.game.name("city", "dakar") == "Dakar"
+    user.press("New game", "Start the game")
+    assert user.session.game.name("city", "dakar") == "Nairobi"
+    user.press("My box", "Forget mine", "New game", "Start the game")
+    assert user.session.game.name("city", "dakar") == "Dakar"
+
+
+def test_a_typed_move_does_not_give_a_hidden_hand_away():
+    user = User(engines.load("cryo").position({"players": [{}, {"hand": ["rhino"]}], "turn": 1}))
+    user.send("top", "view", "0")
+    user.play("scrab")
+    assert "not yours to see" in user.text("status") and "rhino" not in user.text("status")
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_every_table_of_my_box_and_the_set_up_form_work_as_they_are_shown(name):
     user = User(name)

@@ -91,9 +91,12 @@ def test_a_lesson_with_nothing_to_do_is_refused():
 
 def test_a_rules_example_opens_just_before_the_rule_bites():
     user = User("junk-orbit")
+    mine = user.page.study
     user.press("Rules")
     user.send("reading", "search", "remote delivry")
     rule = user.html("reading").article["data-key"]
     user.press("Show me on the board")
     user.press(user.html("status").select_one("[data-do=play]").get_text())
     assert "delivery" in user.session.game.rules[rule].title.lower() and rule in user.text("log")
+    user.press("◂ Back to my study")
+    assert user.page.study is mine

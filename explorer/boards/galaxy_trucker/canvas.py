@@ -16,15 +16,15 @@ BUTTON = 36
 
 
 def _shown_seat(look: Look[Table]) -> int:
-    """The seat that was clicked, or that of a learner or a lone person, or the one that the next move is about."""
+    """The seat that was clicked, or the one in focus, or a lone person's, or the one that the next move is about."""
     state = look.state
     picked = look.picked.get("keep_edited" if look.editing else "shown")
     if isinstance(picked, int) and picked < state.players:
         return picked
     if look.editing:  # An edit can change who is to move, and the ship must not change with it.
         return 0
-    if look.learner is not None:
-        return look.learner
+    if look.focus is not None:
+        return look.focus
     people = [seat for seat in range(state.players) if seat not in look.bots]
     if len(people) == 1 and (state.table.players[people[0]].flying or state.actor in (None, *people)):
         return people[0]
