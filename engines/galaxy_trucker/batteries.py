@@ -10,7 +10,11 @@ from engines.galaxy_trucker.table import Choice, Count, Player, Result, Table, c
 
 def uses_left(player: Player) -> int:
     """How many more things the player can power on this card."""
-    charge = player.charge
+    return uses_of(player, player.charge)
+
+
+def uses_of(player: Player, charge: int) -> int:
+    """How many more things so many batteries would power on this card."""
     for twist in player.twists:
         if twist.free_use is not None and player.used <= twist.free_use <= player.used + charge:
             return charge + 1

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from engines.core.game import Game
 from engines.core.state import settle
 from engines.core.steps import CHANCE, Pick
+from engines.galaxy_trucker.batteries import uses_of
 from engines.galaxy_trucker.hazards import Sabotage
 from engines.galaxy_trucker.hits import BRACE, SHIELDED, Defend, RollHit, force_on
 from engines.galaxy_trucker.hull import Aim, Hull
@@ -151,6 +152,17 @@ def can_enumerate(player: Player) -> bool:
     return not any(twist.changes_hits for twist in player.twists)
 
 
+def most_uses(player: Player, dangers: Sequence[Danger]) -> int:
+    """A bound on the batteries of use: one shield stops a hit in all its lines, but each takes its own shot."""
+    uses = 0
+    for danger in dangers:
+        if isinstance(danger, RollHit) and force_on(player, danger.force) == "large":
+            uses += max(len(lines) for _side, lines in _rolls(player.ship.hull, SIDES.index(danger.side)))
+        else:
+            uses += 1
+    return uses * max((twist.most_strikes for twist in player.twists), default=1)
+
+
 def _settled(fates: Fates, charge: int) -> tuple[Fates, Fraction]:
     """The fates without their batteries, for when no more can be spent, and the mean of those spent."""
     merged: Counter[tuple[int, Charges]] = Counter()
@@ -191,15 +203,15 @@ def sampled(
     start = settle(game, table, tuple(dangers), ())
     whole = bits(table.players[seat].ship.squares)
     wrecks: Counter[int] = Counter()
-    spent = 0
+    spent, allowed = 0, uses_of(table.players[seat], budget)
     for _sample in range(samples):
         state, uses = start, 0
         while state.actor is not None:
             move = state.draw(pick) if state.actor == CHANCE else state.moves()[0]
             if isinstance(state.pending[0], Defend):
-                move = move if move.verb in ("shield", "shoot") and uses < budget else BRACE
+                move = move if move.verb in ("shield", "shoot") and uses < allowed else BRACE
                 uses += move != BRACE
             state = state.play(move)
+            spent += sum(event.rule == "GT-POWER-3" for event in state.events)
         wrecks[whole ^ bits(state.table.players[seat].ship.squares)] += 1
-        spent += uses
     return Outlook(wrecks, Fraction(spent, samples), samples)

@@ -135,20 +135,19 @@ def _player(typed: _Player, hull: Hull, start: int, seats: int) -> Player:
     with inside("ship"):
         ship = Ship(hull, {CENTRE: START_CABIN}) if typed.ship is None else Ship.parse(typed.ship, hull)
     aliens: dict[str, str] = dict(_aboard(ship, typed.aliens, "cabin", "aliens"))
-    cabins = {square: crew for square, crew in full_cabins(ship).items() if square not in aliens}
 
-    def tokens(counts: Counts, full: dict[str, int], part: str, where: str) -> dict[str, int]:
-        return full if counts == "full" else _aboard(ship, counts, part, where)
+    def tokens(counts: Counts, part: str, where: str) -> dict[str, int]:
+        return {} if counts == "full" else _aboard(ship, counts, part, where)
 
     if typed.ability and "cyan" not in aliens.values():
         raise BadInput("ability: it takes a cyan alien aboard.")
     return Player(
         ship,
         (ABILITIES[one_of(typed.ability, ABILITIES, "ability", "ability")],) if typed.ability else (),
-        humans=tokens(typed.humans, cabins, "cabin", "humans"),
+        humans=tokens(typed.humans, "cabin", "humans"),
         aliens=aliens,
-        sleepers=tokens(typed.sleepers, full_chambers(ship), "stasis-chamber", "sleepers"),
-        batteries=tokens(typed.batteries, full_batteries(ship), "battery", "batteries"),
+        sleepers=tokens(typed.sleepers, "stasis-chamber", "sleepers"),
+        batteries=tokens(typed.batteries, "battery", "batteries"),
         goods={
             at: tuple(sorted(blocks)) for at, blocks in _aboard(ship, typed.goods, "hold", "goods").items()
         },
@@ -157,6 +156,14 @@ def _player(typed: _Player, hull: Hull, start: int, seats: int) -> Player:
         bench=_bench(typed.bench or _Bench(), ship, seats),
         **{name: getattr(typed, name) for name in _PLAIN},
     )
+
+
+def _filled(typed: _Player, player: Player) -> dict[str, dict[str, int]]:
+    """What was typed as "full". That depends on the Rough Roads, as a dead zone holds nothing."""
+    ship = player.ship
+    cabins = {square: crew for square, crew in full_cabins(ship).items() if square not in player.aliens}
+    full = {"humans": cabins, "sleepers": full_chambers(ship), "batteries": full_batteries(ship)}
+    return {name: counts for name, counts in full.items() if getattr(typed, name) == "full"}
 
 
 def _phase(typed: _Position) -> Phase:
@@ -259,7 +266,10 @@ def read(box: Box, data: Mapping[str, Any]) -> Table:
         table = table.twisted(
             seat, *standing_twists(table, seat), *map(road_named, (*table.roads, *entry.handicap))
         )
-    return refit(replace(table, yard=_yard(typed.yard or _Yard(), table)))
+    table = refit(replace(table, yard=_yard(typed.yard or _Yard(), table)))
+    for seat, entry in enumerate(typed.players):
+        table = table.put(seat, **_filled(entry, table.players[seat]))
+    return table
 
 
 def _texts(tiles: Iterable[Tile]) -> list[str]:

@@ -10,6 +10,7 @@ from engines.galaxy_trucker.holds import stowed, suits
 from engines.galaxy_trucker.keep_on_trucking.parts import tiles_in_play
 from engines.galaxy_trucker.keep_on_trucking.stasis import BEDS
 from engines.galaxy_trucker.positions import players_tiles
+from engines.galaxy_trucker.squares import COLUMN
 from engines.galaxy_trucker.table import Player, Table
 from engines.galaxy_trucker.tiles import START_CABIN
 
@@ -40,7 +41,11 @@ def _contents(seat: int, player: Player) -> Iterator[Refusal]:
         + [("KOT-STASIS-1", at, n, BEDS) for at, n in player.sleepers.items()]
     )
     for rule, square, count, room in loads:
-        if count > room:
+        if COLUMN[square] == ship.hull.dead_column:
+            yield Refusal(
+                "KOT-ROUGH-3", "{0:seat}: {1} is in the dead zone, so can hold nothing.", (seat, square)
+            )
+        elif count > room:
             yield Refusal(rule, "{0:seat}: {1} holds {2}, and has room for {3}.", (seat, square, count, room))
     for block, square in stowed(player):
         if not suits(player, square, block):

@@ -13,11 +13,13 @@ from engines.core.state import State
 from engines.core.steps import CHANCE
 from engines.galaxy_trucker.habits import shortlist
 from engines.galaxy_trucker.hazards import SABOTAGE_TRIES, Sabotage
-from engines.galaxy_trucker.hits import RollHit
+from engines.galaxy_trucker.hits import RollHit, force_on
 from engines.galaxy_trucker.improvements import finalists
+from engines.galaxy_trucker.keep_on_trucking.wiring import Wiring
 from engines.galaxy_trucker.launch import full_batteries
-from engines.galaxy_trucker.odds import Danger, Outlook, can_enumerate, exact, sampled
+from engines.galaxy_trucker.odds import Danger, Outlook, can_enumerate, exact, most_uses, sampled
 from engines.galaxy_trucker.setup import NextFlight
+from engines.galaxy_trucker.squares import SIDES
 from engines.galaxy_trucker.table import Player, Table
 
 FLIGHTS = 200
@@ -30,6 +32,8 @@ class Trial(NamedTuple):
 
     seat: int
     dangers: tuple[Danger, ...]
+    under_way: bool = False
+    """Whether these are the rest of the card in play, on which batteries may have been used already."""
 
 
 def _seats(state: State[Table]) -> dict[str, int]:
@@ -51,22 +55,46 @@ def _trials(state: State[Table]) -> dict[str, Trial]:
         rolls = [step for step in state.pending if isinstance(step, RollHit) and seat in step.seats]
         if rolls:
             coming = tuple(replace(step, seats=(seat,)) for step in rolls)
-            trials[_("{0}: the rolls to come").format(name)] = Trial(seat, coming)
+            trials[_("{0}: the rolls to come").format(name)] = Trial(seat, coming, under_way=True)
         for card in cards:
             dangers: tuple[Danger, ...] = tuple(RollHit((seat,), *hit) for hit in card.hits)
             if card.type == "sabotage":
                 dangers = (Sabotage((seat,), SABOTAGE_TRIES),)
-            if dangers and card.type != "junkyard":
+            if card.type == "meteor-vortex":
+                for side in SIDES:
+                    subject = state.game.say(N_("{0}: {1:card}, ignoring the {2:side}"), name, card.id, side)
+                    trials[subject] = Trial(
+                        seat, tuple(RollHit((seat,), *hit) for hit in card.hits if hit[1] != side)
+                    )
+            elif dangers and card.type != "junkyard":
                 trials[f"{name}: {state.game.name('card', card.id)}"] = Trial(seat, dangers)
     return trials
 
 
-def _as_launched(state: State[Table], seat: int) -> Player:
-    """A ship that is still being built is judged with its batteries filled."""
-    player = state.table.players[seat]
-    if state.table.phase != "building":
-        return player
-    return replace(player, batteries=full_batteries(player.ship))
+def _as_launched(state: State[Table], trial: Trial) -> Player:
+    """A ship that has yet to launch is judged with its batteries filled, and without what will fall off."""
+    player = state.table.players[trial.seat]
+    if state.table.phase not in ("building", "launch"):
+        return player if trial.under_way else replace(player, used=0)
+    ship = player.ship
+    while Wiring() in player.twists and ship.unwired:
+        ship = ship.minus(ship.unwired)
+        ship = ship.minus(square for piece in ship.pieces[1:] for square in piece)
+    return replace(player, ship=ship, batteries=full_batteries(ship))
+
+
+def _with_caveats(summary: str, state: State[Table], trial: Trial, player: Player) -> str:
+    """The summary, followed by whatever this ship has or faces that the odds leave out."""
+    say, ship = state.game.say, player.ship
+    forces = {force_on(player, each.force) for each in trial.dangers if isinstance(each, RollHit)}
+    told = [summary]
+    if forces & {"large", "heavy"} and ship.working("shield-booster"):
+        told.append(_("Its shield boosters are not used here, and could save more."))
+    if "large" in forces and ship.working("catapult"):
+        told.append(_("Its catapults are not used here, and could save more."))
+    if loose := sorted(state.table.players[trial.seat].ship.squares.keys() - ship.squares.keys()):
+        told.append(say(N_("What lies at {0:square+} would fall off at launch, and is left out."), loose))
+    return " ".join(told + [say(twist.caveat, twist.rule) for twist in player.twists if twist.caveat])
 
 
 def _outlook(state: State[Table], trial: Trial, player: Player, budget: int, inquiry: Inquiry) -> Outlook:
@@ -108,7 +136,7 @@ def losses(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     if not subject:
         return Answer(_(NO_SHIP))
     trial = _trials(state)[subject]
-    player = _as_launched(state, trial.seat)
+    player = _as_launched(state, trial)
     outlook = _outlook(state, trial, player, player.charge, inquiry)
     rows, at_least = [], Fraction(1)
     for count, chance in outlook.losses().items():
@@ -116,6 +144,7 @@ def losses(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         at_least -= chance
     says = N_("If every hit comes, {0:seat} loses {1} tiles and spends {2} batteries on average. {3:word}")
     summary = state.game.say(says, trial.seat, _mean_loss(outlook), f"{float(outlook.spent):.2f}", POLICY)
+    summary = _with_caveats(summary, state, trial, player)
     columns = (_("Tiles lost"), _("Chance"), _("At least as many"))
     return Answer(summary, columns, rows, _heat_map(trial.seat, outlook.heat()), outlook.samples)
 
@@ -124,8 +153,8 @@ def battery(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     if not subject:
         return Answer(_(NO_SHIP))
     trial = _trials(state)[subject]
-    player = _as_launched(state, trial.seat)
-    budgets = range(min(player.charge, len(trial.dangers)) + 1)
+    player = _as_launched(state, trial)
+    budgets = range(min(player.charge, most_uses(player, trial.dangers)) + 1)
     outlooks: list[Outlook] = []
     for budget in budgets:
         inquiry.tick(budget, len(budgets))
@@ -150,25 +179,24 @@ def battery(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         says = N_("The first battery that {0:seat} keeps for this saves {1} tiles on average. {2:word}")
         summary = state.game.say(says, trial.seat, rows[1].cells[-1], POLICY)
     columns = (_("Batteries kept"), _("Tiles lost"), _("No loss"), _("Saved by the last"))
-    return Answer(summary, columns, rows, samples=outlooks[0].samples)
+    return Answer(_with_caveats(summary, state, trial, player), columns, rows, samples=outlooks[0].samples)
 
 
 def best_change(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     if not subject:
         return Answer(_(NO_SHIP))
     trial, game = _trials(state)[subject], state.game
-    player = _as_launched(state, trial.seat)
+    player = _as_launched(state, trial)
     now = _outlook(state, trial, player, player.charge, inquiry)
-    table = state.table.put(trial.seat, batteries=player.batteries)
+    table = state.table.put(trial.seat, ship=player.ship, batteries=player.batteries)
     tried = [
         (_outlook(state, trial, change.player, change.player.charge, inquiry), change)
         for change in finalists(table, trial.seat, trial.dangers, inquiry.tick)
     ]
     better = sorted((each for each in tried if each[0].mean() < now.mean()), key=lambda each: each[0].mean())
     if not better:
-        return Answer(
-            game.say(N_("No single change was found that helps {0:seat}."), trial.seat), samples=now.samples
-        )
+        summary = game.say(N_("No single change was found that helps {0:seat}."), trial.seat)
+        return Answer(_with_caveats(summary, state, trial, player), samples=now.samples)
     rows = [
         Row(
             (
@@ -189,6 +217,7 @@ def best_change(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         "against each hit alone, and the best squares against the whole card."
     )
     summary = game.say(says, trial.seat, rows[0].cells[0], *rows[0].cells[2:], _mean_loss(now))
+    summary = _with_caveats(summary, state, trial, player)
     return Answer(summary, (_("Square"), _("Now"), _("Instead"), _("Tiles lost")), rows, marks, now.samples)
 
 

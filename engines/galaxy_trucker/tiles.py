@@ -72,7 +72,16 @@ NEW_KINDS = {
 )
 KINDS = BASE_KINDS | NEW_KINDS
 _POINTING = CANNONS | ENGINES | {"shield", "catapult"}
-_SHORT_NAMES = {"furnace": "reactor-furnace", "stasis": "stasis-chamber", "starting-cabin": "start-cabin"}
+_OTHER_NAMES = {
+    "furnace": "reactor-furnace",
+    "stasis": "stasis-chamber",
+    "single-cannon": "cannon",
+    "single-engine": "engine",
+    "special-cargo-hold": "special-hold",
+    **{kind.title.replace(" ", "-"): name for name, kind in KINDS.items()},
+    **{"-".join(reversed(kind.parts)): name for name, kind in KINDS.items() if len(kind.parts) > 1},
+}
+_OTHER_FACINGS = {"forward": "front", "back": "rear", "backward": "rear"}
 
 
 class Tile(Struct, frozen=True, order=True, cache_hash=True, dict=True):
@@ -158,8 +167,9 @@ def _parse(text: str) -> Tile:
         raise BadInput(
             f"{quoted(text)} is not a tile. Write its kind, then four sides from 0, 1, 2, 3 and P."
         )
-    kind = one_of(_SHORT_NAMES.get(found[1], found[1]), KINDS, "kind of tile")
-    words = re.findall(r"[^ ,+-]+", found[3] or "")
+    kind = one_of(_OTHER_NAMES.get(re.sub("[ _+]", "-", found[1]), found[1]), KINDS, "kind of tile")
+    words = re.findall(r"[^ ,+/-]+", found[3] or "")
+    words = [_OTHER_FACINGS.get(word, word) for word in words]
     numbers = [word for word in words if word.isdigit()]
     capacity = KINDS[kind].capacity
     if numbers:

@@ -33,6 +33,10 @@ class Twist(Struct, frozen=True, cache_hash=True, gc=False):
     """The colour of the alien that it leaves with."""
     changes_hits: ClassVar[bool] = False
     """Whether meteors and shots can go differently under it."""
+    most_strikes: ClassVar[int] = 1
+    """How often one roll can strike a ship under it."""
+    caveat: ClassVar[str] = ""
+    """What the odds of one ship against one card leave out under it. The template is given its rule."""
     free_use: ClassVar[int | None] = None
     """After how many battery uses on one card the next is free."""
     title_margin: ClassVar[int] = 0

@@ -162,3 +162,83 @@ def test_the_editor_is_told_what_could_not_have_come_about():
     }
     rules = {problem.rule for problem in GAME.problems(flight("", odd).table)}
     assert rules == {"GT-GOODS-1", "GT-CREW-1", "GT-CREW-2", "GT-DAYS-1", "GT-BUILD-1"}
+
+
+@pytest.mark.parametrize("question", ["losses", "battery", "change"])
+@pytest.mark.parametrize(
+    ("hit", "unused"),
+    [
+        ("large front", {"shield boosters", "catapults"}),
+        ("heavy front", {"shield boosters"}),
+        ("small front", set()),
+    ],
+)
+def test_an_answer_names_the_defences_that_it_leaves_unused(question, hit, unused):
+    ship = "6,7 shield; 6,6 shield-booster; 8,7 battery; 7,8 catapult; 7,9 hold"
+    summary = ask(hit_by(hit, trucker(ship, goods={"7,9": ["blue"]})), question, COMING).summary
+    assert {name for name in ("shield boosters", "catapults") if f"{name} are not used" in summary} == unused
+    assert "not used" not in ask(hit_by(hit, trucker(GUARDED)), question, COMING).summary
+
+
+@pytest.mark.parametrize("road", ["Cosmic Psychosis", "Metal Fatigue", "Space Junk", "Bad Luck"])
+def test_an_answer_names_a_road_whose_effect_it_leaves_out(road):
+    assert road in ask(hit_by("heavy front", trucker(), rough_roads=[road]), "losses", COMING).summary
+
+
+def test_on_iia_one_large_meteor_can_be_worth_two_batteries():
+    """A 6 or an 8 threatens both double cannons, and each takes its own shot: 10 rolls."""
+    twins = trucker("7,6 double-cannon; 7,8 double-cannon; 6,7 battery P030 3")
+    answer = ask(hit_by("large front", twins, board="IIA"), "battery", COMING)
+    assert [row[1] for row in cells(answer)] == [f"{20 / 36:.2f}", f"{10 / 36:.2f}", "0.00"]
+
+
+def test_under_murphy_s_law_one_shot_can_be_worth_two_batteries():
+    player = trucker("6,7 shield; 8,7 battery 3")
+    state = hit_by("light front", player, rough_roads=["murphys-law"], rolls={"murphys-law": 7})
+    losses = [row[1][:4] for row in cells(ask(state, "battery", COMING))]
+    assert losses[1] != "0.00" and losses[2] == "0.00"
+
+
+def techie(**fields):
+    """Only a 6 or an 8 reaches a tile, and the one battery pays for two shields."""
+    ship = "6,7 shield P030; 8,7 battery 1; 7,6 cabin; 8,6 cyan-life-support; 7,8 hold"
+    return trucker(ship, aliens={"7,6": "cyan"}, ability="techie", **fields)
+
+
+def test_the_odds_count_the_techie_s_free_use_and_do_not_call_it_spent():
+    state = hit_by("light front, light front", techie())
+    outlook = sampled(GAME, state.table, 0, hits("light front", "light front"), 1, random.Random(0).randrange)
+    assert outlook.mean() == 0
+    assert abs(outlook.spent - (1 - Fraction(26, 36) ** 2)) < 0.05
+
+
+def test_the_techie_s_free_use_is_back_for_another_card():
+    state = hit_by("light front, light front", techie(used=2))
+    assert len(cells(ask(state, "losses", COMING))) > 1
+    assert len(cells(ask(state, "losses", "Amber: Meteor Swarm 1a"))) == 1
+
+
+def test_a_vortex_is_judged_without_the_side_that_is_ignored():
+    """Vortex 1 has a small and a large meteor from the front. The cabin is plated on its other sides."""
+    state = flight("", trucker("7,7 start-cabin 0PPP"), options={"parts": ["cards"]})
+    safe, struck = (
+        cells(ask(state, "losses", f"Amber: Meteor Vortex 1, ignoring the {side}"))[0][1]
+        for side in ("front", "rear")
+    )
+    assert (safe, struck) == ("100.0%", "83.3%")
+
+
+def test_a_ship_that_waits_to_embark_is_judged_with_its_batteries():
+    choosing = {"ship": tiles("7,6 cabin; 7,5 brown-life-support")}
+    state = flight("", choosing, {"ship": tiles(GUARDED)}, phase="launch")
+    flying = flight("", trucker(), trucker(GUARDED))
+    assert not seat(state, 1).batteries
+    assert cells(ask(state, "battery", "Sky: Pirates 2")) == cells(ask(flying, "battery", "Sky: Pirates 2"))
+
+
+def test_what_would_fall_off_at_launch_is_not_blamed_on_the_card():
+    """The booster is joined to no engine, so is gone before the hold can be hit."""
+    state = flight("", {"ship": tiles("7,6 hold; 7,8 engine-booster")}, phase="building")
+    answer = ask(state, "losses", "Amber: Pirates 2")
+    assert "square:0:7,8" not in answer.marks and "square:0:7,6" in answer.marks
+    assert "7,8 would fall off at launch" in answer.summary

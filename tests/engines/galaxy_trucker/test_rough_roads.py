@@ -486,3 +486,14 @@ def test_a_line_can_be_replayed_with_one_card_more_or_less():
     assert variants["Without Space Junk"].twists == ()
     pierced = replace(start, table=variants["With Piercing Projectiles"])
     assert (gone(start, rolls(start, 7)), gone(start, rolls(pierced, 7))) == ({"6,7"}, {"6,7", "7,7"})
+
+
+def test_dead_zone_stays_empty_in_a_position_typed_as_full():
+    player = seat(flight("", trucker("7,8 cabin; 6,8 battery; 8,8 stasis-chamber; 7,6 battery"), **dead(8)))
+    assert (player.humans, player.batteries, player.sleepers) == ({"7,7": 2}, {"7,6": 2}, {})
+
+
+@pytest.mark.parametrize(("column", "flagged"), [(8, True), (9, False)])
+def test_dead_zone_contents_are_pointed_out_to_the_editor(column, flagged):
+    state = flight("", trucker("7,8 hold", goods={"7,8": ["blue"]}), **dead(column))
+    assert ("KOT-ROUGH-3" in {problem.rule for problem in GAME.problems(state.table)}) == flagged

@@ -124,3 +124,20 @@ def test_the_best_plan_for_each_number_of_batteries_can_be_declared():
         player = seat(state if state.why_not("declare") else state.play("declare"))
         assert (player.declared, player.charge) == (plan.halves, 4 - batteries)
     assert player.declared / 2 == 6.5 + 4.5
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("Starting Cabin 3333", "start-cabin 3333"),
+        ("cargo-hold 3333 3", "hold 3333 3"),
+        ("structural_module P333", "structure P333"),
+        ("single cannon 0030 forward", "cannon 0030"),
+        ("cannon 3000 back", "cannon 3000 rear"),
+        ("engine-cannon 0303", "cannon-engine 0303"),
+        ("Cannon+Engine 0303", "cannon-engine 0303"),
+        ("shield 0030 rear/left", "shield 0030 rear"),
+    ],
+)
+def test_a_tile_may_be_typed_in_the_words_of_the_rules(typed, read):
+    assert Ship.parse({"7,7": typed}).texts() == {"7,7": read}

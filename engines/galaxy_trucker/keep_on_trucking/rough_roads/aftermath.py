@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engines.core.language import N_
 from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Effect, Move, Outcome
 from engines.galaxy_trucker.hazards import Sabotage
@@ -11,7 +12,11 @@ from engines.galaxy_trucker.squares import DIE
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 
-class CosmicPsychosis(Road, frozen=True):
+class Aftermath(Road, frozen=True):
+    caveat = N_("What {0:rule} may take after the card is not counted.")
+
+
+class CosmicPsychosis(Aftermath, frozen=True):
     name, rule = "cosmic-psychosis", "KOT-ROUGH-2"
 
     def after_card(self, table: Table) -> Steps:
@@ -25,7 +30,7 @@ class Psychosis(Sabotage, frozen=True):
         return square in player.humans
 
 
-class MetalFatigue(Road, frozen=True):
+class MetalFatigue(Aftermath, frozen=True):
     name, rule = "metal-fatigue", "KOT-ROUGH-8"
 
     def after_card(self, table: Table) -> Steps:
@@ -59,7 +64,7 @@ class Fatigue(Sabotage, frozen=True):
     how = "fallen"
 
 
-class SpaceJunk(Road, frozen=True):
+class SpaceJunk(Aftermath, frozen=True):
     name, rule, rank = "space-junk", "KOT-ROUGH-14", 2
 
     def after_card(self, table: Table) -> Steps:

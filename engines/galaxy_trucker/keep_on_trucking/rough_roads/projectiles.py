@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from engines.core.language import N_
 from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Effect, Move, Outcome
 from engines.galaxy_trucker.box import Number
@@ -19,6 +20,7 @@ MAX_ROLLS = 3
 
 class BadLuck(Road, frozen=True):
     name, rule = "bad-luck", "KOT-ROUGH-1"
+    caveat = N_("Under {0:rule} it is judged as if it flew alone: a hit on a rival would end the rolling.")
     changes_hits = True
 
     def after_roll(self, table: Table, hit: RollHit, roll: int) -> Steps:
@@ -64,6 +66,7 @@ class ExplosiveStuff(Road, frozen=True):
 class MurphysLaw(Road, frozen=True):
     name, rule = "murphys-law", "KOT-ROUGH-9"
     changes_hits = made_up = True
+    most_strikes = 2
 
     def before_launch(self, table: Table) -> Steps:
         return (RollMurphy(),)
