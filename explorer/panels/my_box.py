@@ -112,9 +112,8 @@ class MyBox(Tab):
         """The values that the browser keeps, under those of the open study, under those just typed."""
         self.do_draft(click)
         game = self.session.game
-        data = engines.load(game.id, self.session.stored.get("box")).edition.data() | {
-            "base": game.edition.base
-        }
+        data = engines.load(game.id, self.session.stored.get("box")).edition.data()
+        data["base"] = game.edition.base
         for value in game.edition.values():
             text = self._drafts.get(value[:3])
             if text is not None or value.label == "owner":

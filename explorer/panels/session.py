@@ -22,6 +22,8 @@ from explorer.study import Node, Study
 
 Mode = Literal["explore", "learn", "rules"]
 View = int | Literal["all", "mover"]
+Standpoint = tuple[Node, int | None]
+"""A place in a study, and whose view of it. An answer holds only from where it was asked."""
 BOT_PAUSE = 0.25
 MAX_AUTOMATIC = 2000
 HIDDEN = N_("These choices are not yours to see. Open all cards to make them.")
@@ -56,7 +58,7 @@ class Session:
         self.view: View = "all"
         self.picked: dict[str, Any] = {}
         self.notice: Notice | None = None
-        self.marks: tuple[Node, Mapping[str, Mark]] | None = None
+        self.marks: tuple[Standpoint, Mapping[str, Mark]] | None = None
         self.pinned: tuple[str, State[Any]] | None = None
         """The other side of a comparison, with its title."""
         self.left: Seated | None = None
@@ -130,6 +132,10 @@ class Session:
         if seat is None or state.actor != CHANCE:
             return seat not in (None, state.actor)
         return any(state.imagine(seat, Random(seed).randrange).odds() != state.odds() for seed in range(3))
+
+    @property
+    def standpoint(self) -> Standpoint:
+        return self.study.node, self.seat
 
     @property
     def kept_picks(self) -> dict[str, Any]:

@@ -40,7 +40,7 @@ class Stage:
         if pinned:
             look = replace(look, focus=min(max(look.state.actor or 0, 0), pinned[1].players - 1))
         asked = session.marks if session.tab == "what-if" else None
-        marks = asked[1] if asked and asked[0] is session.study.node else {}
+        marks = asked[1] if asked and asked[0] == session.standpoint else {}
         drawn = (session.study.node, look, pinned, marks, session.language, session.at_the_board)
         if drawn == self._drawn:
             return

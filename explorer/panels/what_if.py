@@ -13,22 +13,24 @@ from explorer.analysis.bots import Advice
 from explorer.panels.log import report_line
 from explorer.panels.markup import Html, button, h, note, rule_link, select, table, together
 from explorer.panels.pane import Click
+from explorer.panels.session import Standpoint
 from explorer.panels.tab import Tab
-from explorer.study import Node
 
 ROWS = 60
 
 
 class WhatIf(Tab):
     name, title = "what-if", N_("What if")
-    _result: tuple[Node, Html] | None = None
+    _result: tuple[Standpoint, Html] | None = None
 
     def body(self) -> object:
         session = self.session
         state, result = session.state, self._result
         questions = [self._asking(question) for question in session.game.questions]
-        hinting = button(_("Hint: what is best?"), "hint", disabled=state.actor in (None, CHANCE))
-        if result and result[0] is session.study.node:
+        hinting = button(
+            _("Hint: what is best?"), "hint", disabled=state.actor in (None, CHANCE) or session.choices_hidden
+        )
+        if result and result[0] == session.standpoint:
             return h("div.rx-answer", button(_("◂ Ask something else"), "forget", "", "rx-quiet"), result[1])
         return h(
             "div.rx-stack",
@@ -62,17 +64,17 @@ class WhatIf(Tab):
         self._result = self.session.marks = None
 
     def do_ask(self, click: Click) -> None:
-        session, node = self.session, self.session.study.node
+        session, here = self.session, self.session.standpoint
 
         def answered(answer: Answer) -> None:
-            self._result, session.marks = (node, _answer(answer)), (node, answer.marks)
+            self._result, session.marks = (here, _answer(answer)), (here, answer.marks)
 
         session.start(
             _("Working it out"), partial(ask, self._known(), click.arg, click.text("subject"), 0), answered
         )
 
     def do_hint(self, click: Click) -> None:
-        session, node, state = self.session, self.session.study.node, self.session.state
+        session, here, state = self.session, self.session.standpoint, self.session.state
 
         def advised(ranked: list[Advice]) -> None:
             rows = (
@@ -80,7 +82,7 @@ class WhatIf(Tab):
                 for each in ranked
             )
             self._result = (
-                node,
+                here,
                 together(
                     h("p", h("b", _("Best: {0}").format(state.game.describe(state, ranked[0].move)))),
                     h("ul", map(report_line, ranked[0].events)),
@@ -109,7 +111,7 @@ def _answer(answer: Answer) -> Html:
         else _("Exact")
     )
     return together(
-        h("p", h("span.rx-label", kind), " ", answer.summary),
+        h("p", h("span.rx-label", kind) if answer.rows or answer.marks else None, " ", answer.summary),
         table([*answer.columns, ""], rows) if answer.rows else None,
         len(answer.rows) > ROWS and note(_("{0} more…").format(len(answer.rows) - ROWS)),
     )

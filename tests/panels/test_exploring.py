@@ -199,11 +199,13 @@ def test_my_box_outlasts_another_table_and_another_study(user):
     assert user.session.game.name("city", "dakar") == "Dakar"
 
 
-def test_a_typed_move_does_not_give_a_hidden_hand_away():
+def test_neither_a_typed_move_nor_a_hint_gives_a_hidden_hand_away():
     user = User(engines.load("cryo").position({"players": [{}, {"hand": ["rhino"]}], "turn": 1}))
     user.send("top", "view", "0")
     user.play("scrab")
     assert "not yours to see" in user.text("status") and "rhino" not in user.text("status")
+    user.press("What if")
+    assert user.html("tabs").select_one("[data-do=hint]").has_attr("disabled")
 
 
 @pytest.mark.parametrize("name", GAMES)
