@@ -48,7 +48,7 @@ def check_moves(state, rng, seen):
 
 def check_position(state):
     again = state.game.position(json.loads(json.dumps(state.position())))
-    assert again == state
+    assert (again == state, again != state, hash(again) == hash(state)) == (True, False, True)
     assert list(again.moves()) == list(state.moves())
 
 

@@ -153,11 +153,15 @@ class Game(ABC, Generic[T]):
         outcome = self.start(conform(options, self.Options, "options"))
         return settle(self, outcome.table, outcome.then, outcome.events)
 
-    def position(self, data: Mapping[str, Any]) -> State[T]:
-        """The state of a typed or saved position. Raises BadInput, naming the field."""
+    def table_of(self, data: Mapping[str, Any]) -> T:
+        """A position's table as it is written, before any step has run by itself."""
         head, rest = take(unwrap(data, "position"), "game", "pending")
         one_of(head.get("game", self.id), [self.id], "game for this position", "game")
-        table = self.read(rest)
+        return self.read(rest)
+
+    def position(self, data: Mapping[str, Any]) -> State[T]:
+        """The state of a typed or saved position. Raises BadInput, naming the field."""
+        table, head = self.table_of(data), take(data, "pending")[0]
         if "pending" not in head:
             return settle(self, table, self.resume(table), ())
         steps = self._read_steps(head["pending"], self.players(table))

@@ -41,6 +41,9 @@ class State(Struct, Generic[T], frozen=True, eq=False):
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self.table == other.table and self.pending == other.pending
 
+    def __ne__(self, other: object) -> bool:
+        return not self == other  # A struct's own would compare identities.
+
     def __hash__(self) -> int:
         return hash((self.pending, self.scores()))
 

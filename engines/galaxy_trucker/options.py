@@ -25,7 +25,9 @@ class Options(Struct, frozen=True, omit_defaults=True):
     level: Annotated[
         Literal[1, 2, 3] | None,
         Meta(
-            title=N_("Level"), description=N_("Left out, it is the ship's level, or I."), examples=[1, 2, 3]
+            title=N_("Level"),
+            description=N_("With none chosen, that of the ship board, or I."),
+            examples=[1, 2, 3],
         ),
     ] = None
     ships: Annotated[

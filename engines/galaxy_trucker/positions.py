@@ -33,7 +33,7 @@ Counts = dict[str, Annotated[int, Meta(ge=0, le=9)]] | Literal["full"]
 Credits = Annotated[int, Meta(ge=0, le=100_000)]
 Small = Annotated[int, Meta(ge=0, le=4)]
 Die = Annotated[int, Meta(ge=1, le=6)]
-_PLAIN = ("credits", "prizes", "lost", "flying", "declared", "stalled", "used", "moved", "fallen")
+_PLAIN = ("credits", "prizes", "lost", "flying", "stalled", "used", "moved", "fallen")
 
 
 class _Bench(Struct, omit_defaults=True):
@@ -62,7 +62,7 @@ class _Player(Struct, omit_defaults=True):
     prizes: Credits = 0
     lost: Count = 0
     flying: bool = True
-    declared: Annotated[int, Meta(ge=-2000, le=2000)] = 0
+    declared: Annotated[float, Meta(ge=-1000, le=1000, multiple_of=0.5)] = 0.0
     stalled: bool = False
     used: Count = 0
     moved: Credits = 0
@@ -154,6 +154,7 @@ def _player(typed: _Player, hull: Hull, start: int, seats: int) -> Player:
         at=start if typed.at is None else typed.at,
         looked=tuple(sorted(set(typed.looked))),
         bench=_bench(typed.bench or _Bench(), ship, seats),
+        declared=round(2 * typed.declared),
         **{name: getattr(typed, name) for name in _PLAIN},
     )
 
@@ -286,6 +287,7 @@ def _write_player(table: Table, player: Player) -> dict[str, Any]:
         ability=next((name for name in twists if name in ABILITIES), ""),
         looked=list(player.looked),
         bench=None if bench == Bench() else at_bench,
+        declared=player.declared / 2,
         **{name: getattr(player, name) for name in _PLAIN},
     )
     contents = {

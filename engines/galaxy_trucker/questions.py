@@ -201,8 +201,8 @@ def best_change(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         Row(
             (
                 change.square,
-                str(player.ship.squares.get(change.square, "")),
-                str(change.tile),
+                game.name("tile", old) if (old := player.ship.squares.get(change.square)) else "",
+                game.name("tile_in_full", change.tile),
                 _mean_loss(outlook),
             )
         )

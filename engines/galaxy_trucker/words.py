@@ -7,7 +7,7 @@ from engines.core.phrases import listed
 from engines.galaxy_trucker.box import NUMERALS, Box
 from engines.galaxy_trucker.cards import TYPES, Term
 from engines.galaxy_trucker.squares import FRONT, REAR, SIDE_WORDS, SIDES
-from engines.galaxy_trucker.tiles import KINDS
+from engines.galaxy_trucker.tiles import KINDS, Tile
 
 SEATS = (N_("Amber"), N_("Sky"), N_("Mint"), N_("Rose"))
 WORDS: dict[str, dict[str, str]] = {
@@ -37,10 +37,11 @@ _COUNTED = {
     "batteries": (N_("1 battery"), N_("{0} batteries")),
     "credits": (N_("1 credit"), N_("{0} credits")),
 }
+_SIDE_KINDS = {"1": N_("single"), "2": N_("double"), "3": N_("universal"), "P": N_("plated")}
 MOVES = {
     "take": N_("Take a face-down tile"),
-    "pick": N_("Take the face-up {0}"),
-    "fetch": N_("Pick up the {0} that was set aside"),
+    "pick": N_("Take the face-up {0:tile_in_full}"),
+    "fetch": N_("Pick up the {0:tile} that was set aside"),
     "place": N_("Add it at {0}, turned {1}°"),
     "return": N_("Return it face up"),
     "aside": N_("Set it aside"),
@@ -118,12 +119,27 @@ def _line(box: Box, side: int, line: int, board: str) -> str:
     return (_("column {0}") if side in (FRONT, REAR) else _("row {0}")).format(rolls)
 
 
+def _in_full(box: Box, tile: Tile) -> str:
+    sides = [
+        f"{_(_SIDE_KINDS[kind])} {_(side)}"
+        for kind, side in zip(tile.sides, SIDES, strict=True)
+        if kind != "0"
+    ]
+    kind, _sides, *more = str(tile).split()
+    extras = [
+        _("for {0}").format(word) if word.isdigit() else _("facing {0}").format(_(word)) for word in more
+    ]
+    return " ".join([_(KINDS[kind].title), *extras, f"({', '.join(sides)})"])
+
+
 def name(box: Box, kind: str, value: Any) -> str:
     match kind:
         case "seat":
             return _(SEATS[value])
         case "tile":
             return _(KINDS[value.kind].title)
+        case "tile_in_full":
+            return _in_full(box, value)
         case "block":
             return _("a {0} block").format(name(box, "colour", value))
         case "halves":

@@ -135,7 +135,7 @@ def problems(table: Table) -> Iterator[Refusal]:
     for tile, extra in (all_tiles(table) - boxed).items():
         yield Refusal(
             "JO-SETUP-2",
-            "This edition has {0} of {1:tile} for {2} players, not {3}.",
+            "{1:tile}: the position has {3}, but the box for {2} players has {0}.",
             (boxed[tile], tile, players, boxed[tile] + extra),
         )
     for seat, ship in enumerate(table.ships):

@@ -60,7 +60,7 @@ class Painter {
   }
 
   learn(scene) {
-    if (scene.fresh) this.sprites.clear();
+    if (scene.fresh) this.sprites.clear(), (this.painted = {});
     for (const [name, shapes] of Object.entries(scene.sprites)) this.sprites.set(name, shapes);
   }
 

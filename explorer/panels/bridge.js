@@ -21,6 +21,7 @@ function render({ model, el }) {
     served,
     shelf: shelf().map(({ title, moves, when }) => ({ title, moves, when, date: new Date(when).toLocaleString() })),
     box: storage("localStorage", `${game}:box`),
+    place: storage("localStorage", `${game}:place`),
     done: storage("localStorage", `${game}:done`) ?? [],
   });
   const mark = () => {
@@ -73,6 +74,7 @@ function render({ model, el }) {
     language: ({ language }) => storage("localStorage", "language", language),
     done: ({ lesson }) => storage("localStorage", `${game}:done`, [...new Set([...stored().done, lesson])]),
     box: ({ box }) => storage("localStorage", `${game}:box`, box),
+    place: ({ place }) => storage("localStorage", `${game}:place`, place),
     copy: ({ text }) => navigator.clipboard?.writeText(text).catch(() => {}),
     download({ name, text }) {
       const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

@@ -23,6 +23,7 @@ class Bridge(AnyWidget):
         super().__init__(_dom_classes=("rx-bridge",), **traits)
         self._session, self._resume = session, resume
         self._saved = session.revision
+        self._saved_place = self._place()
         self._status: dict[str, Any] = {}
         self.on_msg(self._receive)
 
@@ -35,7 +36,7 @@ class Bridge(AnyWidget):
             "reading": not session.at_the_board,
             "language": session.language,
             "working": any(job and job.running for job in (session.job, session.thinking)),
-            "unsaved": session.revision != self._saved,
+            "unsaved": session.revision != self._saved or self._place() != self._saved_place,
         }
         if status != self._status:
             self._status = status
@@ -46,8 +47,23 @@ class Bridge(AnyWidget):
             self._autosave()
         self.send(message)
 
+    def _place(self) -> object:
+        """Where the learner is: the step, and in a guided game the move."""
+        lesson = self._session.lesson
+        return lesson and (lesson, lesson.step.bot and lesson.study.node)
+
     def _autosave(self) -> None:
         session = self._session
+        if self._place() != self._saved_place:
+            self._saved_place = self._place()
+            if lesson := session.lesson:
+                link = to_link(lesson.study) if lesson.step.bot else ""
+                self.send(
+                    {
+                        "kind": "place",
+                        "place": {"title": lesson.lesson.title, "step": lesson.number, "link": link},
+                    }
+                )
         if session.revision != self._saved:
             self._saved, study = session.revision, session.explored
             self.send(

@@ -1,11 +1,15 @@
 """The position editor's side of the page. The board has the tools."""
 
+from copy import deepcopy
 from typing import Any
 
+from msgspec.structs import replace
+
 from engines import BadInput
-from engines.core.documents import parse_document
+from engines.core.documents import parse_document, take
 from engines.core.forms import inside
 from engines.core.language import N_, _
+from engines.core.state import State
 from explorer.panels.markup import button, h, note, rule_link
 from explorer.panels.pane import Click
 from explorer.panels.session import Session
@@ -13,21 +17,39 @@ from explorer.panels.tab import Tab
 from explorer.study import Study
 from explorer.study.files import dumps
 
+TAKE_BACKS = 100
+
+
+def draft(session: Session) -> dict[str, Any]:
+    """The position being edited. Nothing in it has played itself, as it may have in the study's state."""
+    node, position = session.drafts[-1] if session.drafts else (None, {})
+    return deepcopy(position) if node is session.study.node else session.state.position()
+
+
+def draft_state(session: Session) -> State[Any]:
+    return replace(session.state, table=session.game.table_of(draft(session)))
+
 
 def apply_edit(session: Session, position: dict[str, Any]) -> None:
     """Edits in a row are one step of the study."""
-    study, draft = session.study, session.study.node
+    study, last = session.study, session.study.node
+    if not session.drafts or session.drafts[-1][0] is not last:
+        session.drafts = [(last, draft(session))]
     try:
         edited = study.edit(position)
     except BadInput:  # Steps that were under way need not fit any more.
         if position.pop("pending", None) is None:
             raise
         edited = study.edit(position)
-    session.drafts.append(study.state_at(draft).position())
-    del session.drafts[:-100]
-    if draft.edit is not None and draft.parent and draft.children == [edited] and not draft.comment:
-        study.delete(draft)
+    if last.edit is not None and last.parent and last.children == [edited] and not last.comment:
+        study.delete(last)
         study.edit(position)
+    table, written = session.game.table_of(position), study.state.position()
+    if table != study.state.table:
+        written = replace(study.state, table=table).position()
+        written.pop("pending", None)
+        written |= take(position, "pending")[0]
+    session.drafts = [*session.drafts[-TAKE_BACKS:], (study.node, written)]
     session.changed()
 
 
@@ -36,7 +58,7 @@ class Editor(Tab):
 
     def body(self) -> object:
         session = self.session
-        game, state = session.game, session.state
+        game, state = session.game, draft_state(session)
         if not session.editing:
             return note(_("The editor shows everything that is hidden.")), button(
                 _("Open all cards"), "open_all", "", "main"
@@ -47,7 +69,7 @@ class Editor(Tab):
         ]
         text = h(
             "textarea",
-            dumps(state.position()),
+            dumps(draft(session)),
             name="position",
             rows=10,
             aria_label=_("The position as text"),
@@ -60,7 +82,7 @@ class Editor(Tab):
                 button(
                     _("Take back"),
                     "take_back",
-                    disabled=not session.drafts or session.study.node.edit is None,
+                    disabled=not self._can_take_back(),
                 ),
                 button(_("Start a study here"), "start_here"),
             ),
@@ -77,14 +99,19 @@ class Editor(Tab):
             ),
         )
 
+    def _can_take_back(self) -> bool:
+        drafts = self.session.drafts
+        return len(drafts) > 1 and drafts[-1][0] is self.session.study.node
+
     def do_open_all(self, click: Click) -> None:
         self.session.view, self.session.picked = "all", {}
         self.session.changed()
 
     def do_take_back(self, click: Click) -> None:
-        if self.session.drafts:
-            apply_edit(self.session, self.session.drafts.pop())
-            self.session.drafts.pop()
+        if self._can_take_back():
+            *earlier, (_node, position), _last = self.session.drafts
+            apply_edit(self.session, position)
+            self.session.drafts = [*earlier, self.session.drafts[-1]]
 
     def do_start_here(self, click: Click) -> None:
         self.session.open(Study(self.session.state))

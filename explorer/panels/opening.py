@@ -13,9 +13,9 @@ from engines.core.language import _
 from explorer.analysis import BOTS
 from explorer.lessons import Attempt, lessons
 from explorer.lessons.examples import example
-from explorer.lessons.lesson import lesson_from
+from explorer.lessons.lesson import Lesson, lesson_from
 from explorer.panels.session import Notice, Seated, Session
-from explorer.study import Study
+from explorer.study import Study, from_link
 from explorer.study.files import kind_of, pinned, study_data, study_from
 from explorer.study.links import PREFIX, unpack
 
@@ -28,6 +28,12 @@ class _Seats(Struct):
 class _Shelved(Struct):
     link: str
     seats: _Seats = field(default_factory=_Seats)
+
+
+class _Place(Struct):
+    title: str = ""
+    step: Annotated[int, Meta(ge=0)] = 0
+    link: str = ""
 
 
 def open_data(session: Session, data: Any) -> None:
@@ -83,6 +89,17 @@ def open_example(session: Session, rule: str) -> None:
     session.tell({"kind": "address", "fragment": ""})
 
 
+def _resumed(lesson: Lesson, stored: object) -> Attempt:
+    """At the step where this browser left it, and a guided game at its last move."""
+    place = conform(stored or {}, _Place)
+    if place.title != lesson.title or place.step >= len(lesson.steps):
+        return Attempt(lesson)
+    attempt = Attempt(lesson, place.step)
+    if attempt.step.bot and place.link:
+        attempt.study = from_link(place.link)
+    return attempt
+
+
 def follow(session: Session, fragment: str) -> None:
     """`open=…`, `explore`, `learn`, `learn=LESSON`, `rules` or `rules=ID`."""
     place, _equals, name = unquote(fragment[:200]).partition("=")
@@ -94,7 +111,7 @@ def follow(session: Session, fragment: str) -> None:
         course = lessons(session.game.id)
         session.mode, session.attempt = "learn", None
         if name:
-            session.learn(Attempt(course[one_of(name, course, "lesson")]))
+            session.learn(_resumed(course[one_of(name, course, "lesson")], session.stored.get("place")))
     elif place == "rules":
         session.mode, session.rule = "rules", name and one_of(name, session.game.rules, "rule")
     elif place == "explore":

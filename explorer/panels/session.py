@@ -63,8 +63,8 @@ class Session:
         """The other side of a comparison, with its title."""
         self.left: Seated | None = None
         """The study to go back to from a rule's example."""
-        self.drafts: list[dict[str, Any]] = []
-        """Positions before the latest edits."""
+        self.drafts: list[tuple[Node, dict[str, Any]]] = []
+        """The positions of the latest edits as they were made, each with the node that it became."""
         self.bots: dict[int, str] = {}
         self.choose_draws = False
         self.hurried = False

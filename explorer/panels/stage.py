@@ -11,7 +11,7 @@ from engines.core.questions import Mark
 from explorer.boards.board import Look
 from explorer.boards.host import BoardHost
 from explorer.boards.scene import Action, Draw, Edit, Explain, Play, Scene, Select
-from explorer.panels.editor import apply_edit
+from explorer.panels.editor import apply_edit, draft, draft_state
 from explorer.panels.session import HIDDEN, Notice, Session
 
 
@@ -34,7 +34,8 @@ class Stage:
         session = self.session
         pinned = session.pinned if session.mode == "explore" and session.tab == "compare" else None
         narrow = self._narrow or pinned is not None
-        look = Look(session.state, session.seat, narrow, session.picked, session.editing, session.bot_seats)
+        state = draft_state(session) if session.editing else session.state
+        look = Look(state, session.seat, narrow, session.picked, session.editing, session.bot_seats)
         if lesson := session.lesson:
             look = replace(look, focus=lesson.seat, unaided=lesson.unaided)
         if pinned:
@@ -91,7 +92,7 @@ class Stage:
                 picked = session.picked | action.picked
                 session.picked = {key: value for key, value in picked.items() if value is not None}
             case Edit():
-                position = session.state.position()
+                position = draft(session)
                 action.change(position)
                 apply_edit(session, position)
             case Explain():

@@ -90,6 +90,16 @@ def test_a_lesson_with_a_wrong_try_and_a_hint_is_remembered(visitors, width):
     assert learner.page.locator(".rx-lessons .done").all_inner_texts() == ["✓\nLaunch some junk"]
 
 
+def test_a_guided_game_survives_a_reload(visitor):
+    visitor.open("junk-orbit", "#learn=first-game")
+    visitor.press("Next")
+    visitor.click(visitor.lit()[0])
+    visitor.click(next(name for name in visitor.lit() if name.startswith("city:")))
+    log = visitor.text("log")
+    visitor.open("junk-orbit", "#learn=first-game")
+    assert visitor.text("log") == log and "launches" in log
+
+
 def test_hovering_paints_a_preview_without_the_kernel(visitor):
     sent = []
     visitor.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
@@ -102,6 +112,15 @@ def test_hovering_paints_a_preview_without_the_kernel(visitor):
     visitor.spot("city:tharsis").hover()
     visitor.page.wait_for_timeout(200)
     assert board.evaluate(INKED) != before > 0 and len(sent) == count > 0
+
+
+def test_both_boards_of_a_comparison_are_painted(visitor):
+    visitor.open(kepler())
+    visitor.press("Compare", "Pin this position")
+    visitor.page.wait_for_function(f"""() => {{
+      const sums = [...document.querySelectorAll('.rx-canvas')].map({INKED});
+      return sums.length === 2 && Math.min(...sums) > 0.9 * Math.max(...sums);
+    }}""")
 
 
 def test_the_keyboard_alone_plays_and_takes_back(visitor):

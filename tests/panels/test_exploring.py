@@ -99,6 +99,38 @@ def test_a_draw_can_be_forced():
     assert user.session.state.actor == engines.CHANCE
 
 
+def test_nothing_plays_itself_in_the_editor_and_edits_can_be_taken_back():
+    """A ship with no cargo would pick up at once."""
+    user = User(kepler())
+    user.press("Edit")
+    for spot in (
+        "button:Clear junk",
+        "button:+2",
+        "city:nyc",
+        "city:kepler",
+        "button:+3",
+        "city:lima",
+        "player:0",
+    ):
+        user.spot(spot)
+    position = user.session.state.position()
+    assert position["cities"] == {"kepler": ["2 nyc"]} and position["players"][0]["cargo"] == ["3 lima"]
+    assert len(user.page.study.nodes) == 2
+    user.press("Take back", "Take back", "Take back")
+    assert user.session.state == kepler() and user.html("tabs").select_one("[data-do=take_back]").has_attr(
+        "disabled"
+    )
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_editing_at_random_never_meets_a_fault_of_ours(name):
+    user, rng = User(name), Random(2)
+    user.press("Edit")
+    for _ in range(300):
+        user.spot(rng.choice(list(user.page._stage.host.scene.spots)))
+    assert user.page.study.node.edit is not None
+
+
 def test_users_text_stays_text(user):
     user.press("Comment")
     user.press("Keep", comment=MARKUP)

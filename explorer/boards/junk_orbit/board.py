@@ -16,6 +16,7 @@ from explorer.boards.junk_orbit.offers import Offer, Offers
 from explorer.boards.scene import Explain, Scene
 
 GAP = 8
+BAY = 240
 
 
 class JunkOrbitBoard(Board[Table]):
@@ -27,7 +28,8 @@ class JunkOrbitBoard(Board[Table]):
 
     def draw(self, look: Look[Table]) -> Scene:
         table = look.state.table
-        chart = chart_for(table.orbits, 420 if look.narrow else 980, look.narrow)
+        width = 420 if look.narrow else max(980, BAY * look.state.players)
+        chart = chart_for(table.orbits, width, look.narrow)
         offers = (Editor if look.editing else Offers)(look, chart)
         scene = Scene(chart.width, 0)
         _space(scene, look, chart, offers)
@@ -98,7 +100,7 @@ def _tools(scene: Scene, offers: Offers, top: float) -> float:
 def _bays(scene: Scene, look: Look[Table], offers: Offers, top: float) -> float:
     """Every player's panel, in rows. Gives where they end."""
     seats = range(look.state.players)
-    across = 1 if look.narrow else {4: 4, 5: 3}.get(len(seats), len(seats))
+    across = 1 if look.narrow else len(seats)
     width = (scene.width - GAP) / across - GAP
     order = sorted(seats, key=lambda seat: look.narrow and seat != look.state.actor)
     for first in range(0, len(seats), across):
@@ -122,6 +124,7 @@ def _bay(
     game, box, ship = state.game, state.table.box, state.table.ships[seat]
     name, open_ = game.name("seat", seat), look.seat in (None, seat) or state.actor is None
     score = f"{state.scores()[seat]} points" if open_ and (look.seat is None or not state.table.night) else ""
+    score = score.removesuffix(" points") if ship.card.name else score
     pieces.put(art.rocket(seat, name[0]), x + 18, y + 18, 0.85).text(
         x + 36, y + 18, name, 15, INK, "left", True
     )
