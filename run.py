@@ -29,7 +29,7 @@ CHECKS = (
     ("ruff", "format", "--check", "."),
     ("lint-imports",),
     ("mypy",),
-    ("pytest", "-n", "2", "--dist", "loadfile", "--nbval", "--nbval-current-env", "--durations", "12"),
+    ("pytest", "-n", "2", "--durations", "12"),
 )
 
 

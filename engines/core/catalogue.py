@@ -1,6 +1,7 @@
 """Finding and loading games. Each package of `engines` with a `game.py` is one."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,6 @@ from engines.core.game import Game
 from engines.core.rules import read_rules, settle_rulings
 
 _registered: dict[str, type[Game[Any]]] = {}
-_as_shipped: dict[str, Game[Any]] = {}
 
 
 def register(game: type[Game[Any]]) -> None:
@@ -30,12 +30,14 @@ def load(
 ) -> Game[Any]:
     """A game by its name, with an owner's edition (a file or its data) and any changed rulings."""
     name = one_of(name, games(), "game")
-    if edition is None and rulings is None:
-        if name not in _as_shipped:
-            _as_shipped[name] = load(name, rulings={})
-        return _as_shipped[name]
     kind = _registered.get(name) or import_module(f"engines.{name.replace('-', '_')}.game").GAME
     settings = settle_rulings(read_rules(kind.folder()), {} if rulings is None else rulings)
     components = Edition(name, kind.folder(), edition)
     with inside(str(edition) if isinstance(edition, str | Path) else "edition"):
-        return kind(components, settings)
+        return _game(kind, components, tuple(settings.items()))
+
+
+@lru_cache(maxsize=16)
+def _game(kind: type[Game[Any]], edition: Edition, rulings: tuple[tuple[str, str], ...]) -> Game[Any]:
+    """The same setting gives the same game, so that its caches are shared."""
+    return kind(edition, dict(rulings))

@@ -61,6 +61,12 @@ class Edition:
             with inside("edition"):
                 self._read(folder, {} if source is None else source)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Edition) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
     def _read(self, folder: Path, data: object) -> None:
         file = conform(unwrap(data, "edition"), _File)
         if file.game:

@@ -22,7 +22,8 @@ def _rate(start: State[Any], games: int, workers: int) -> float:
 def measure(games: list[str], seconds: float) -> Iterator[Figure]:
     for name in games:
         start = engines.load(name).new()
-        count = max(round(10 * seconds * _rate(start, 20, 1)), 20)
+        _rate(start, 50, 1)  # The first games fill the caches.
+        count = max(round(16 * seconds * _rate(start, 100, 1)), 20)
         rounds = [(_rate(start, count, 1), _rate(start, count, 2)) for _round in range(ROUNDS)]
         one, two = (round(median(rates), 1) for rates in zip(*rounds, strict=True))
         yield Figure(f"workers: {name}, on 2", two, "games/s", one, "1 worker")
