@@ -1,7 +1,6 @@
-"""Simulation on two workers against one, by the clock on the wall."""
+"""Simulation on two workers against one, by the clock on the wall. Each counts with its fastest round."""
 
 from collections.abc import Iterator
-from statistics import median
 from time import perf_counter
 from typing import Any
 
@@ -10,7 +9,7 @@ from engines.core.state import State
 from explorer.analysis import simulate
 from explorer.bench.figures import Figure
 
-ROUNDS = 3
+ROUNDS = 5
 
 
 def _rate(start: State[Any], games: int, workers: int) -> float:
@@ -23,7 +22,7 @@ def measure(games: list[str], seconds: float) -> Iterator[Figure]:
     for name in games:
         start = engines.load(name).new()
         _rate(start, 50, 1)  # The first games fill the caches.
-        count = max(round(16 * seconds * _rate(start, 100, 1)), 20)
+        count = max(round(10 * seconds * _rate(start, 100, 1)), 20)
         rounds = [(_rate(start, count, 1), _rate(start, count, 2)) for _round in range(ROUNDS)]
-        one, two = (round(median(rates), 1) for rates in zip(*rounds, strict=True))
+        one, two = (round(max(rates), 1) for rates in zip(*rounds, strict=True))
         yield Figure(f"workers: {name}, on 2", two, "games/s", one, "1 worker")

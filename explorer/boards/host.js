@@ -52,15 +52,20 @@ function render({ model, el }) {
   function laySpots() {
     const names = new Set(scene.spots.map((spot) => spot.name));
     for (const [name, button] of buttons) if (!names.has(name)) button.remove(), buttons.delete(name);
-    scene.spots.forEach((spot, order) => {
+    let level = 0;
+    scene.spots.forEach((spot) => {
       if (!buttons.has(spot.name)) buttons.set(spot.name, make("button", "", overlay));
-      const button = buttons.get(spot.name), look = JSON.stringify([spot, order, scene.width, scene.height]);
+      const button = buttons.get(spot.name);
+      // A spot keeps its level while that is still above those before it, so that one new spot restyles no others.
+      level = button.level = button.level > level ? button.level : level + (button.level ? 1 : 16);
+      button.spot = spot;
+      const look = JSON.stringify([{ ...spot, preview: null }, level, scene.width, scene.height]);
       if (button.look === look) return;
-      Object.assign(button, { look, spot, type: "button", tabIndex: spot.lit || spot.name.startsWith("button:") ? 0 : -1 });
+      Object.assign(button, { look, type: "button", tabIndex: spot.lit || spot.name.startsWith("button:") ? 0 : -1 });
       button.className = `rx-spot${spot.lit ? " lit" : ""}${spot.round ? " round" : ""}${spot.acts ? " acts" : ""}`;
       button.dataset.spot = spot.name;
       button.setAttribute("aria-label", spot.label || spot.name);
-      button.style.zIndex = order;
+      button.style.zIndex = level;
       button.replaceChildren();
       if (spot.mark) {
         button.classList.add("marked");

@@ -8,9 +8,7 @@ from anywidget import AnyWidget
 
 from engines.core.questions import Mark
 from explorer.boards.scene import Scene
-from explorer.boards.wire import Wire
-
-PAINTER = Path(__file__).with_name("painter.js").read_text(encoding="utf-8")
+from explorer.boards.wire import PAINTER, Wire
 
 
 class BoardHost(AnyWidget):

@@ -23,26 +23,32 @@ function outline([kind, , , , ...at]) {
 // Bokeh takes colours as 32-bit RGBA without parsing them.
 const rgba = (colour) => (colour ? parseInt(colour.slice(1).padEnd(8, "f"), 16) : 0);
 
+const hashOf = (text) => [...text].reduce((hash, sign) => Math.imul(hash ^ sign.codePointAt(0), 0x01000193), 0x811c9dc5);
+
 // Bokeh prepares each glyph five times over, indexes it, and measures each word thrice. A board is never
 // selected, zoomed or hit-tested, and its words have no boxes, so all that can rest.
-function lighten(renderer) {
+function lighten(renderer, damage) {
   const rest = () => {}, { glyph, model } = renderer;
   for (const use of ["decimated", "selection", "nonselection", "muted"]) {
     Object.assign(renderer[`${use}_glyph`], { set_data: rest, set_visuals: rest, after_visuals: rest, map_data: rest });
   }
   Object.assign(glyph, { index_data: rest, _mask_data: null });
-  if (model.glyph.type !== "Text") return;
-  const family = model.glyph.text_font.value;
-  Object.assign(glyph, { _set_lazy_data: rest, after_visuals: rest });
+  const words = model.glyph.type === "Text", paint = words ? paintWords : glyph._paint;
+  if (words) Object.assign(glyph, { _set_lazy_data: rest, after_visuals: rest });
   glyph._paint = (context, indices) => {
-    const { text, colour, size, align, style } = model.data_source.data;
-    let font;
-    context.textBaseline = "middle";
-    for (const n of indices) {
-      if (font !== (font = `${style[n]} ${size[n]} ${family}`)) context.font = font;
-      Object.assign(context, { fillStyle: colour[n], textAlign: align[n] }).fillText(text[n], glyph.sx[n], glyph.sy[n]);
-    }
+    const { item } = model.data_source.data;
+    paint.call(glyph, context, indices.filter((n) => damage.touches(item[n])));
   };
+}
+
+function paintWords(context, indices) {
+  const { text, colour, size, align, style } = this.renderer.model.data_source.data, family = this.model.text_font.value;
+  let font;
+  context.textBaseline = "middle";
+  for (const n of indices) {
+    if (font !== (font = `${style[n]} ${size[n]} ${family}`)) context.font = font;
+    Object.assign(context, { fillStyle: colour[n], textAlign: align[n] }).fillText(text[n], this.sx[n], this.sy[n]);
+  }
 }
 
 class Painter {
@@ -50,13 +56,14 @@ class Painter {
     const figure = window.rulesExplorerFigure;
     const bokeh = window.Bokeh[figure.version] ?? window.Bokeh;
     const views = await bokeh.embed.embed_item(figure, element);
-    const [view] = views.roots;
-    for (const renderer of view.model.renderers) lighten(view.views.find_one(renderer));
-    return new Painter(element, view);
+    return new Painter(element, [...views.roots][0]);
   }
 
   constructor(element, view) {
     Object.assign(this, { element, view, plot: view.model, sprites: new Map(), painted: {}, zoom: 0 });
+    const { primary, overlays } = view.canvas_view;
+    this.damage = { glyph: new Damage(primary), overlay: new Damage(overlays) };
+    for (const renderer of this.plot.renderers) lighten(view.views.find_one(renderer), this.damage[renderer.level]);
   }
 
   learn(scene) {
@@ -69,6 +76,7 @@ class Painter {
     const zoom = this.element.clientWidth / scene.width;
     if (!zoom) return;
     if (zoom !== this.zoom) Object.assign(this, { zoom, painted: {} });
+    if (this.shape !== (this.shape = `${scene.width} ${scene.height}`)) Object.values(this.damage).forEach((each) => each.everything());
     this.plot.x_range.setv({ start: 0, end: scene.width });
     this.plot.y_range.setv({ start: scene.height, end: 0 });
     for (const [layer, name] of Object.entries(scene.layers)) this.paint(layer, name);
@@ -77,13 +85,24 @@ class Painter {
   paint(layer, name) {
     if ((this.painted[layer] ?? null) === name && (name || layer in this.painted)) return;
     this.painted[layer] = name;
-    const shapes = { xs: [], ys: [], fill: [], line: [], width: [] };
-    const words = { x: [], y: [], text: [], colour: [], size: [], align: [], style: [] };
+    const shapes = { xs: [], ys: [], fill: [], line: [], width: [], item: [] };
+    const words = { x: [], y: [], text: [], colour: [], size: [], align: [], style: [], item: [] };
     if (name) this.flatten(name, 0, 0, 1, 0, shapes, words);
-    for (const [kind, data, column] of [["shapes", shapes, "xs"], ["words", words, "x"]]) {
+    for (const [kind, data] of Object.entries({ shapes, words })) {
       const source = this.plot.document.get_model_by_name(`${layer}-${kind}`);
-      if (data[column].length || source.get_length()) source.setv({ data }, { check_eq: false, sync: false });
+      const before = source.data.item ?? [];
+      if (before.length === data.item.length && before.every(([hash], n) => hash === data.item[n][0])) continue;
+      this.damage[layer === "ground" ? "glyph" : "overlay"].compare(before, data.item);
+      source.setv({ data }, { check_eq: false, sync: false });
     }
+  }
+
+  // What a shape or a word looks like and where it lies, for Damage.
+  item(look, xs, ys, marginX, marginY) {
+    const { zoom } = this, mix = (hash, n) => Math.imul(hash ^ (hash >>> 15) ^ Math.round(n * zoom * 64), 0x9e3779b1);
+    const hash = ys.reduce(mix, xs.reduce(mix, mix(look, marginX)));
+    const [left, right, top, bottom] = [Math.min(...xs) - marginX, Math.max(...xs) + marginX, Math.min(...ys) - marginY, Math.max(...ys) + marginY];
+    return [hash, left * zoom - 2, top * zoom - 2, right * zoom + 2, bottom * zoom + 2];
   }
 
   flatten(name, x0, y0, scale, turn, shapes, words) {
@@ -98,12 +117,15 @@ class Painter {
         words.x.push(x0 + c * x - s * y), words.y.push(y0 + s * x + c * y), words.text.push(text);
         words.colour.push(colour), words.align.push(align), words.style.push(bold ? "bold" : "normal");
         words.size.push(`${Math.round(size * scale * this.zoom * 2) / 2}px`);
+        const reach = size * scale * (text.length * (align === "center" ? 0.55 : 1.1) + 0.5);
+        words.item.push(this.item((shape.look ??= hashOf(`${shape.slice(0, 4)}${text}${bold}`)), words.x.slice(-1), words.y.slice(-1), reach, size * scale));
       } else {
         const points = (shape.points ??= outline(shape));
         shapes.xs.push(points.map((point) => x0 + c * point[0] - s * point[1]));
         shapes.ys.push(points.map((point) => y0 + s * point[0] + c * point[1]));
         shapes.fill.push(rgba(shape[1])), shapes.line.push(rgba(shape[2]));
         shapes.width.push(shape[2] ? shape[3] * scale * this.zoom : 0);
+        shapes.item.push(this.item((shape.look ??= hashOf(`${shape.slice(0, 4)}`)), shapes.xs.at(-1), shapes.ys.at(-1), shape[3] * scale, shape[3] * scale));
       }
     }
   }

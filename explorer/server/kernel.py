@@ -16,6 +16,7 @@ def main() -> None:
     log = logging.getLogger("rules-explorer")
     log.addHandler(logging.StreamHandler(sys.__stderr__))
     log.propagate = False
+    sys.setswitchinterval(0.0005)  # So that the board is on its way while the panels are still being written.
     app.start()
 
 
