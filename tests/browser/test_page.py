@@ -110,9 +110,9 @@ def test_a_guided_game_survives_a_reload(visitor):
     visitor.press("Next")
     visitor.click(visitor.lit()[0])
     visitor.click(next(name for name in visitor.lit() if name.startswith("city:")))
-    log = visitor.text("log")
+    played, prompt = visitor.text("log").split("launches")[1], visitor.text("prompt")
     visitor.open("junk-orbit", "#learn=first-game")
-    assert visitor.text("log") == log and "launches" in log
+    assert (visitor.text("log").split("launches")[1], visitor.text("prompt")) == (played, prompt)
 
 
 def test_hovering_paints_a_preview_without_the_kernel(visitor):
