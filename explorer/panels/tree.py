@@ -96,9 +96,11 @@ class Tree(Panel):
             self._comment(current),
         )
 
-    def _comment(self, node: Node) -> Html | None:
-        if self._commenting is not node:
-            return h("p.rx-comment", node.comment, tabindex=0) if node.comment else None
+    def _comment(self, current: Node) -> Html | None:
+        """An open form stays open at other moves, so that what was typed into it is not lost."""
+        node = self._commenting
+        if node is None or self.session.study.nodes.get(node.id) is not node:
+            return h("p.rx-comment", current.comment, tabindex=0) if current.comment else None
         text = h(
             "textarea", "\n", node.comment, name="comment", rows=2, aria_label=_("Comment"), data_focus=True
         )
@@ -106,6 +108,7 @@ class Tree(Panel):
             "form.rx-row",
             text,
             h("button.main", _("Keep"), type="submit"),
+            node is not current and self._chip(node),
             data_do="comment",
             data_key=node.id,
         )

@@ -115,6 +115,16 @@ def test_a_guided_game_survives_a_reload(visitor):
     assert (visitor.text("log").split("launches")[1], visitor.text("prompt")) == (played, prompt)
 
 
+def test_a_half_typed_comment_survives_a_look_at_another_move(visitor):
+    visitor.open("junk-orbit")
+    visitor.press("Launch 1 starter", "Comment")
+    visitor.page.locator("textarea[name=comment]").fill("Too far?")
+    visitor.press("Undo", "Keep")
+    assert visitor.text("comment") == ""
+    visitor.press("Redo")
+    assert visitor.text("comment") == "Too far?"
+
+
 def test_hovering_paints_a_preview_without_the_kernel(visitor):
     sent = []
     visitor.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
