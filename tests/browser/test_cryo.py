@@ -81,9 +81,8 @@ def test_edit_branch_compare_and_reopen_from_the_link(visitor, visitors):
     visitor.press("Compare")
     assert "marked" in visitor.spot("cavern:c1").get_attribute("class")
     assert "marked" not in visitor.spot("cavern:c5").get_attribute("class")
-    visitor.press("Save & share", "Copy a link")
     friend = visitors()
-    friend.visit(visitor.page.get_by_label("Link", exact=True).input_value())
+    friend.visit(visitor.copy_link())
     assert friend.text("tree") == visitor.text("tree")
     assert all(words in friend.text("tree") for words in ("edit", "settle c1 4", "settle c2 4"))
 
