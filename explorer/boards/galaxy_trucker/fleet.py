@@ -9,7 +9,7 @@ from explorer.boards.drawing import BAD, DIM, EDGE, INK, LIT
 from explorer.boards.galaxy_trucker import ship_art
 from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Buttons, Canvas
 from explorer.boards.galaxy_trucker.grid import Grid
-from explorer.boards.galaxy_trucker.ship_panel import square_label, strength_span
+from explorer.boards.galaxy_trucker.ship_panel import span, square_label, strengths
 from explorer.boards.galaxy_trucker.tile_art import tile_sketch
 from explorer.boards.scene import Explain, Select
 
@@ -62,8 +62,8 @@ def _stores(canvas: Canvas, seat: int) -> list[str]:
             say(N_("{0} exposed"), player.ship.exposed_connectors),
         ]
     return [
-        say(N_("cannons {0}"), strength_span(canvas, player, "cannon", player.charge)),
-        say(N_("engines {0}"), strength_span(canvas, player, "engine", player.charge)),
+        say(N_("cannons {0}"), span(strengths(canvas, player, "cannon", player.charge))),
+        say(N_("engines {0}"), span(strengths(canvas, player, "engine", player.charge))),
         say(N_("{0:#battery|batteries}"), player.charge),
         say(N_("goods worth {0}"), goods_value(canvas.table, player)),
     ]

@@ -40,28 +40,27 @@ def square_label(canvas: Canvas, seat: int, square: str) -> str:
     return ", ".join([f"{canvas.game.name('seat', seat)} {square}: {player.ship.squares[square]}", *held])
 
 
-def _steps(canvas: Canvas, player: Player, drive: Drive, charge: int) -> list[str]:
+def strengths(canvas: Canvas, player: Player, drive: Drive, charge: int) -> list[str]:
     """The best strength for 0, 1, 2... batteries."""
     plans = player.ship.plans(drive)[: charge + 1]
     return [canvas.game.name("halves", with_crew(player, drive, plan.halves)) for plan in plans]
 
 
-def strength_span(canvas: Canvas, player: Player, drive: Drive, charge: int) -> str:
-    steps = _steps(canvas, player, drive, charge)
+def span(steps: list[str]) -> str:
     return steps[0] if len(steps) == 1 else f"{steps[0]}–{steps[-1]}"
 
 
 def _strength(canvas: Canvas, grid: Grid, drive: Drive, charge: int) -> tuple[str, str, Drawing]:
     """From no battery to all that can be used: in short, in full, and the best chain as a picture."""
     player, preview = canvas.player, Drawing()
-    steps = _steps(canvas, player, drive, charge)
+    steps = strengths(canvas, player, drive, charge)
     best = player.ship.plans(drive)[len(steps) - 1]
     if canvas.aided:
         ship_art.draw_power(preview, grid, player.ship, best.powered, best.boosts)
     full = "; ".join(
         canvas.game.say(N_("{0} for {1:#battery|batteries}"), step, n) for n, step in enumerate(steps)
     )
-    return strength_span(canvas, player, drive, charge), full, preview
+    return span(steps), full, preview
 
 
 def _figures(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> None:
