@@ -20,10 +20,14 @@ from explorer.study.files import dumps
 TAKE_BACKS = 100
 
 
+def _drafting(session: Session) -> bool:
+    """Whether the study still stands at the latest edit."""
+    return bool(session.drafts) and session.drafts[-1][0] is session.study.node
+
+
 def draft(session: Session) -> dict[str, Any]:
     """The position being edited. Nothing in it has played itself, as it may have in the study's state."""
-    node, position = session.drafts[-1] if session.drafts else (None, {})
-    return deepcopy(position) if node is session.study.node else session.state.position()
+    return deepcopy(session.drafts[-1][1]) if _drafting(session) else session.state.position()
 
 
 def draft_state(session: Session) -> State[Any]:
@@ -33,7 +37,7 @@ def draft_state(session: Session) -> State[Any]:
 def apply_edit(session: Session, position: dict[str, Any]) -> None:
     """Edits in a row are one step of the study."""
     study, last = session.study, session.study.node
-    if not session.drafts or session.drafts[-1][0] is not last:
+    if not _drafting(session):
         session.drafts = [(last, draft(session))]
     try:
         edited = study.edit(position)
@@ -100,8 +104,7 @@ class Editor(Tab):
         )
 
     def _can_take_back(self) -> bool:
-        drafts = self.session.drafts
-        return len(drafts) > 1 and drafts[-1][0] is self.session.study.node
+        return len(self.session.drafts) > 1 and _drafting(self.session)
 
     def do_open_all(self, click: Click) -> None:
         self.session.view, self.session.picked = "all", {}

@@ -44,9 +44,8 @@ def _plans(canvas: Canvas, grid: Grid, buttons: Buttons, step: Declare) -> None:
     player = canvas.player
     for plan in dict.fromkeys(player.ship.plans(step.drive)[1 : uses_left(player) + 1]):
         if plan.powered and (line := towards(step, plan)) and len(line) > 1:
-            if not replace(step, powered=plan.powered, boosts=plan.boosts).moves(
-                canvas.table
-            ):  # With no choice left, it declares itself.
+            planned = replace(step, powered=plan.powered, boosts=plan.boosts)
+            if not planned.moves(canvas.table):  # With no choice left, it declares itself.
                 line.pop()
             preview, cost = Drawing(), len(plan.powered)
             draw_power(preview, grid, player.ship, plan.powered, plan.boosts)
