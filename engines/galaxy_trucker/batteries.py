@@ -26,7 +26,7 @@ def too_few(player: Player, needed: int) -> Refusal:
     return Refusal("GT-POWER-3", "That takes {0:#battery|batteries}, and there is power for {1}.", args)
 
 
-class PayBatteries(Choice, frozen=True):
+class PayBatteries(Choice, frozen=True, tag="pay-batteries"):
     count: Count
     powering: bool = True
     """False when the batteries are handed over instead of used."""

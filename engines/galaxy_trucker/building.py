@@ -42,7 +42,7 @@ def placements(ship: Ship, tile: Tile, mistakes: bool) -> tuple[Move, ...]:
     )
 
 
-class NextBuilder(Effect[Table], frozen=True):
+class NextBuilder(Effect[Table], frozen=True, tag="next-builder"):
     """The turn goes to this seat, or to the next that has something to do."""
 
     seat: Seat
@@ -57,7 +57,7 @@ class NextBuilder(Effect[Table], frozen=True):
         return Outcome(table, (), (Build(seat),))
 
 
-class Build(Decision[Table], frozen=True):
+class Build(Decision[Table], frozen=True, tag="build"):
     def prompt(self, table: Table) -> Prompt:
         bench = table.players[self.seat].bench
         if bench.place:

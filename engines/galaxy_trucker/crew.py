@@ -65,7 +65,7 @@ def unsupported_aliens_leave(table: Table, seat: int) -> Result:
     )
 
 
-class LoseCrew(Choice, frozen=True):
+class LoseCrew(Choice, frozen=True, tag="lose-crew"):
     count: Count
     humans_only: bool = False
     cabins: tuple[str, ...] = ()

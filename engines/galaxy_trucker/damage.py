@@ -68,7 +68,7 @@ def lose_tiles(
     return Outcome(table, tuple(told), then)
 
 
-class KeepPiece(Decision[Table], frozen=True):
+class KeepPiece(Decision[Table], frozen=True, tag="keep-piece"):
     """GT-HIT-5. A piece is named by one of its squares."""
 
     def prompt(self, table: Table) -> Prompt:

@@ -52,7 +52,7 @@ def _without(deck: tuple[Slot, ...], slot: Slot) -> tuple[Slot, ...]:
     return deck[:index] + deck[index + 1 :]
 
 
-class ReadPile(Chance[Table], frozen=True):
+class ReadPile(Chance[Table], frozen=True, tag="read-pile"):
     """GT-BUILD-9: settle the cards of a pile that a player picks up."""
 
     seat: Seat
@@ -88,7 +88,7 @@ class ReadPile(Chance[Table], frozen=True):
         return self.seat
 
 
-class TurnCard(Effect[Table], frozen=True):
+class TurnCard(Effect[Table], frozen=True, tag="turn-card"):
     def run(self, table: Table) -> Result:
         if not table.anyone_flying:
             return Outcome(table)
@@ -101,7 +101,7 @@ class TurnCard(Effect[Table], frozen=True):
         return Outcome(table, (), (DrawCard(levels.pop()) if len(levels) == 1 else DrawLevel(),))
 
 
-class DrawLevel(Chance[Table], frozen=True):
+class DrawLevel(Chance[Table], frozen=True, tag="draw-level"):
     """The back of the top card."""
 
     verb = "level"
@@ -116,7 +116,7 @@ class DrawLevel(Chance[Table], frozen=True):
         return Outcome(table, (), (DrawCard(move.args[0]),))
 
 
-class DrawCard(Chance[Table], frozen=True):
+class DrawCard(Chance[Table], frozen=True, tag="draw-card"):
     level: Level
 
     def prompt(self, table: Table) -> Prompt:

@@ -27,7 +27,7 @@ def _attack(table: Table, seats: tuple[int, ...], beaten: tuple[int, ...]) -> St
     return (*declaring(table, seats[0], "cannon"), Fight(seats[0], seats[1:], beaten))
 
 
-class Fight(Effect[Table], frozen=True):
+class Fight(Effect[Table], frozen=True, tag="fight"):
     seat: Seat
     behind: Seats
     beaten: Seats
@@ -60,7 +60,7 @@ class Fight(Effect[Table], frozen=True):
         return Outcome(table, (event,), penalty(card.penalty, (seat,)) + onward)
 
 
-class Loot(Decision[Table], frozen=True):
+class Loot(Decision[Table], frozen=True, tag="loot"):
     def prompt(self, table: Table) -> Prompt:
         args = (self.seat, table.card.reward, table.card.days)
         return Prompt("GT-ENEMY-1", "{0:seat} may take {1:term} for {2:#day}.", args)

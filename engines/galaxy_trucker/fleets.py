@@ -57,7 +57,7 @@ def _fleet(hulls: tuple[Hull, ...], yard: Yard, lot: int) -> tuple[tuple[Ship, .
     return tuple(ships), yard
 
 
-class DrawFleet(Chance[Table], frozen=True):
+class DrawFleet(Chance[Table], frozen=True, tag="draw-fleet"):
     verb = "fleet"
 
     def prompt(self, table: Table) -> Prompt:

@@ -45,7 +45,7 @@ def between_cards(table: Table) -> Steps:
     return (*steps, TurnCard(), BeginCard())
 
 
-class BeginCard(Effect[Table], frozen=True):
+class BeginCard(Effect[Table], frozen=True, tag="begin-card"):
     def run(self, table: Table) -> Result:
         if not table.card.id or not table.anyone_flying:
             return Outcome(replace(table, card=NO_CARD), (), between_cards(table))
@@ -55,12 +55,12 @@ class BeginCard(Effect[Table], frozen=True):
         return Outcome(table, (), (*steps, Adventure())) if steps else Adventure().run(table)
 
 
-class Adventure(Effect[Table], frozen=True):
+class Adventure(Effect[Table], frozen=True, tag="adventure"):
     def run(self, table: Table) -> Result:
         return Outcome(table, (), (*ADVENTURES[table.card.type](table), AfterCard()))
 
 
-class AfterCard(Effect[Table], frozen=True):
+class AfterCard(Effect[Table], frozen=True, tag="after-card"):
     def run(self, table: Table) -> Result:
         steps: Steps = ()
         for twist in table.twists:
@@ -68,7 +68,7 @@ class AfterCard(Effect[Table], frozen=True):
         return Outcome(table, (), (*steps, EndCard())) if steps else EndCard().run(table)
 
 
-class EndCard(Effect[Table], frozen=True):
+class EndCard(Effect[Table], frozen=True, tag="end-card"):
     """Only now, with the card fully resolved, is anyone forced to give up."""
 
     def run(self, table: Table) -> Result:

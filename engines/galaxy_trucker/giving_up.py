@@ -23,7 +23,7 @@ def forced_out(table: Table, seat: int, lead: int) -> Event | None:
     return None
 
 
-class FlyOn(Decision[Table], frozen=True):
+class FlyOn(Decision[Table], frozen=True, tag="fly-on"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
             "GT-QUIT-2", "{0:seat} may fly on or give up, with {1:#card} to go.", (self.seat, len(table.deck))

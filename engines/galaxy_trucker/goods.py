@@ -24,7 +24,7 @@ def in_bank(table: Table, blocks: Sequence[Colour]) -> tuple[Colour, ...]:
     return tuple(supplied)
 
 
-class GainGoods(Effect[Table], frozen=True):
+class GainGoods(Effect[Table], frozen=True, tag="gain-goods"):
     seat: Seat
     blocks: tuple[Colour, ...]
 
@@ -38,7 +38,7 @@ class GainGoods(Effect[Table], frozen=True):
         )
 
 
-class Load(Decision[Table], frozen=True):
+class Load(Decision[Table], frozen=True, tag="load"):
     """GT-GOODS-1. Blocks go between the holds and the dock; those left on the dock are dumped."""
 
     dock: tuple[Colour, ...]
@@ -106,7 +106,7 @@ def drop(table: Table, seat: int, move: Move, rule: str) -> tuple[Table, Event]:
     )
 
 
-class LoseGoods(Choice, frozen=True):
+class LoseGoods(Choice, frozen=True, tag="lose-goods"):
     """GT-GOODS-2."""
 
     count: Count

@@ -44,7 +44,7 @@ def combat_zone(table: Table) -> Steps:
     return (Contest(1),) if table.card.lines else ()
 
 
-class Contest(Effect[Table], frozen=True):
+class Contest(Effect[Table], frozen=True, tag="contest"):
     line: LineNumber
 
     def run(self, table: Table) -> Result:
@@ -64,7 +64,7 @@ class Contest(Effect[Table], frozen=True):
         return Outcome(table, (event,), (*then, Verdict(self.line)))
 
 
-class Verdict(Effect[Table], frozen=True):
+class Verdict(Effect[Table], frozen=True, tag="verdict"):
     line: LineNumber
 
     def run(self, table: Table) -> Result:
@@ -82,7 +82,7 @@ def stardust(table: Table) -> Steps:
     return tuple([Stardust(seat) for seat in reversed(table.order())])
 
 
-class Stardust(Effect[Table], frozen=True):
+class Stardust(Effect[Table], frozen=True, tag="stardust"):
     seat: Seat
 
     def run(self, table: Table) -> Result:
@@ -102,7 +102,7 @@ def epidemic(table: Table) -> Steps:
     return tuple([Epidemic(seat) for seat in table.order()])
 
 
-class Epidemic(Effect[Table], frozen=True):
+class Epidemic(Effect[Table], frozen=True, tag="epidemic"):
     seat: Seat
 
     def run(self, table: Table) -> Result:
@@ -128,7 +128,7 @@ def sabotage(table: Table) -> Steps:
     return (ChooseSabotaged(),)
 
 
-class ChooseSabotaged(Effect[Table], frozen=True):
+class ChooseSabotaged(Effect[Table], frozen=True, tag="choose-sabotaged"):
     def run(self, table: Table) -> Result:
         if len(table.order()) < 2:
             return Outcome(table, (ALONE,))
@@ -136,7 +136,7 @@ class ChooseSabotaged(Effect[Table], frozen=True):
         return Outcome(table, (event,), (Sabotage(seats, SABOTAGE_TRIES),))
 
 
-class Sabotage(Chance[Table], frozen=True):
+class Sabotage(Chance[Table], frozen=True, tag="sabotage"):
     """Roll a column and then a row, until each ship has lost a tile or the tries are used up."""
 
     verb = "roll"

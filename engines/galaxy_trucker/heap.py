@@ -38,7 +38,7 @@ def face_up(table: Table, tiles: tuple[Tile, ...]) -> Table:
     return replace(table, yard=replace(table.yard, face_up=tiles))
 
 
-class TakeTile(Effect[Table], frozen=True):
+class TakeTile(Effect[Table], frozen=True, tag="take-tile"):
     seat: Seat
 
     def run(self, table: Table) -> Result:
@@ -48,7 +48,7 @@ class TakeTile(Effect[Table], frozen=True):
         return Outcome(table, (), (DrawTile(self.seat, new=not yard.heap),))
 
 
-class DrawAge(Chance[Table], frozen=True):
+class DrawAge(Chance[Table], frozen=True, tag="draw-age"):
     """KOT-TILES-2: on a Trek, a face-down tile is one seen on an earlier flight, or one never seen."""
 
     verb = "tile"
@@ -64,7 +64,7 @@ class DrawAge(Chance[Table], frozen=True):
         return Outcome(table, (), (DrawTile(self.seat, new=move.args[0] == "new"),))
 
 
-class DrawTile(Chance[Table], frozen=True):
+class DrawTile(Chance[Table], frozen=True, tag="draw-tile"):
     seat: Seat
     new: bool = False
 

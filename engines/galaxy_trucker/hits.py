@@ -33,7 +33,7 @@ def force_on(player: Player, force: Force) -> Force:
     return force
 
 
-class RollHit(Chance[Table], frozen=True):
+class RollHit(Chance[Table], frozen=True, tag="roll-hit"):
     verb = "roll"
     seats: Seats
     force: Force
@@ -62,7 +62,7 @@ class RollHit(Chance[Table], frozen=True):
         return Outcome(table, (event,), then)
 
 
-class Strike(Effect[Table], frozen=True):
+class Strike(Effect[Table], frozen=True, tag="strike"):
     """A rolled hit reaches one ship."""
 
     seat: Seat
@@ -114,7 +114,7 @@ def strike(
     )
 
 
-class Defend(Decision[Table], frozen=True):
+class Defend(Decision[Table], frozen=True, tag="defend"):
     """Tiles are about to be hit together. `side` is a side of the ship's board."""
 
     force: Force

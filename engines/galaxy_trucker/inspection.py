@@ -6,7 +6,7 @@ from engines.galaxy_trucker.damage import KeepPiece, lose_tiles
 from engines.galaxy_trucker.table import Result, Table
 
 
-class Repair(Decision[Table], frozen=True):
+class Repair(Decision[Table], frozen=True, tag="repair"):
     """GT-CHECK-1 before launch, and GT-CHECK-2 in flight."""
 
     begun: bool = False

@@ -24,7 +24,7 @@ def full_batteries(ship: Ship) -> dict[str, int]:
     return {square: ship.squares[square].capacity for square in ship.working("battery")}
 
 
-class EndBuilding(Effect[Table], frozen=True):
+class EndBuilding(Effect[Table], frozen=True, tag="end-building"):
     def run(self, table: Table) -> Result:
         events = []
         for seat, player in enumerate(table.players):
@@ -44,7 +44,7 @@ class EndBuilding(Effect[Table], frozen=True):
         return Outcome(table, tuple(events), (*steps, Prepare()))
 
 
-class Prepare(Effect[Table], frozen=True):
+class Prepare(Effect[Table], frozen=True, tag="prepare"):
     def run(self, table: Table) -> Result:
         order = table.order()
         steps: Steps = (*[Repair(seat) for seat in order], *[Embark(seat) for seat in order])
@@ -53,7 +53,7 @@ class Prepare(Effect[Table], frozen=True):
         return Outcome(table, (), (*steps, Launch()))
 
 
-class Embark(Effect[Table], frozen=True):
+class Embark(Effect[Table], frozen=True, tag="embark"):
     seat: Seat
 
     def run(self, table: Table) -> Result:
@@ -96,7 +96,7 @@ def with_alien(table: Table, seat: int, colour: str, square: str) -> Table:
     return table.put(seat, humans=humans, aliens={**player.aliens, square: colour})
 
 
-class TakeAliens(Decision[Table], frozen=True):
+class TakeAliens(Decision[Table], frozen=True, tag="take-aliens"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
             "GT-CREW-2", "{0:seat} may put an alien in a cabin in place of its two humans.", (self.seat,)
@@ -127,7 +127,7 @@ def _lasting(twists: tuple[Twist, ...]) -> tuple[Twist, ...]:
     return tuple([twist for twist in twists if not twist.until_launch])
 
 
-class Launch(Effect[Table], frozen=True):
+class Launch(Effect[Table], frozen=True, tag="launch"):
     def run(self, table: Table) -> Result:
         players = [replace(each, fallen=0, twists=_lasting(each.twists)) for each in table.players]
         table = replace(table, phase="flight", players=tuple(players), twists=_lasting(table.twists))

@@ -25,7 +25,7 @@ def open_space(table: Table, pace: int = 1) -> Steps:
     return steps
 
 
-class Cruise(Effect[Table], frozen=True):
+class Cruise(Effect[Table], frozen=True, tag="cruise"):
     seat: Seat
     pace: Annotated[int, Meta(ge=1, le=2)] = 1
 
@@ -42,7 +42,7 @@ def planets(table: Table) -> Steps:
     return (ChoosePlanet(order[0], order[1:]),)
 
 
-class ChoosePlanet(Decision[Table], frozen=True):
+class ChoosePlanet(Decision[Table], frozen=True, tag="choose-planet"):
     behind: Seats
     landed: tuple[tuple[Seat, LineNumber], ...] = ()
 
@@ -89,7 +89,7 @@ def abandoned(table: Table) -> Steps:
     return (Salvage(order[0], order[1:]),)
 
 
-class Salvage(Decision[Table], frozen=True):
+class Salvage(Decision[Table], frozen=True, tag="salvage"):
     """GT-SHIP-1 and GT-STATION-1: a ship takes the crew it asks for; a station only needs them aboard."""
 
     behind: Seats

@@ -65,7 +65,7 @@ def totals(lines: list[ScoreLine]) -> list[int]:
     return [sum(points) for points in zip(*[line.points for line in lines], strict=True)]
 
 
-class EndFlight(Effect[Table], frozen=True):
+class EndFlight(Effect[Table], frozen=True, tag="end-flight"):
     def run(self, table: Table) -> Result:
         events = [Event("GT-FLIGHT-1", "The flight is over.")]
         for line in takings(table):
@@ -83,7 +83,7 @@ class EndFlight(Effect[Table], frozen=True):
         return Outcome(table, tuple(events), (AwardTitles(), Reckon()) if table.titles else (Reckon(),))
 
 
-class Reckon(Effect[Table], frozen=True):
+class Reckon(Effect[Table], frozen=True, tag="reckon"):
     def run(self, table: Table) -> Result:
         events = tuple(
             Event("GT-END-3", "{0:seat} ends the flight with {1:#credit}.", (seat, total))

@@ -59,7 +59,7 @@ def _laid_out(table: Table, credits: list[int]) -> Table:
     return table
 
 
-class NextFlight(Effect[Table], frozen=True):
+class NextFlight(Effect[Table], frozen=True, tag="next-flight"):
     level: Level
 
     def run(self, table: Table) -> Result:
@@ -70,7 +70,7 @@ class NextFlight(Effect[Table], frozen=True):
         return Outcome(table, (event,) if table.yard.removed else (), (BeginFlight(),))
 
 
-class BeginFlight(Effect[Table], frozen=True):
+class BeginFlight(Effect[Table], frozen=True, tag="begin-flight"):
     def run(self, table: Table) -> Result:
         args = (table.level, table.players[0].ship.hull.name, len(table.deck))
         also = ("GT-LEARN-1",) * table.options.learning + ("KOT-CARDS-1",) * table.options.has("cards")
@@ -78,7 +78,7 @@ class BeginFlight(Effect[Table], frozen=True):
         return Outcome(table, (event,), (RollCompass(), *deal_roads(table), BeforeBuilding()))
 
 
-class BeforeBuilding(Effect[Table], frozen=True):
+class BeforeBuilding(Effect[Table], frozen=True, tag="before-building"):
     def run(self, table: Table) -> Result:
         steps: Steps = ()
         for twist in table.twists:

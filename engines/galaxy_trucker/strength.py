@@ -38,7 +38,7 @@ def with_crew(player: Player, drive: Drive, halves: int) -> int:
     return total
 
 
-class Declare(Decision[Table], frozen=True):
+class Declare(Decision[Table], frozen=True, tag="declare"):
     """The player powers what they like and then declares. The batteries are paid afterwards."""
 
     drive: Drive

@@ -181,7 +181,7 @@ def counted(counts: Mapping[str, int], square: str, change: int) -> dict[str, in
     return after
 
 
-class Choice(Decision[Table], frozen=True):
+class Choice(Decision[Table], frozen=True, tag="choice"):
     """A decision that is not put to the player when there is only one way to go."""
 
     def choices(self, table: Table) -> list[Move]:

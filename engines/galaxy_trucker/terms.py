@@ -26,7 +26,7 @@ def reward(term: Term, seat: int) -> Steps:
     return (GainGoods(seat, term.blocks),) if term.blocks else (Earn(seat, term.count),)
 
 
-class Earn(Effect[Table], frozen=True):
+class Earn(Effect[Table], frozen=True, tag="earn"):
     seat: Seat
     credits: Count
 

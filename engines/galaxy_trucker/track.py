@@ -34,7 +34,7 @@ def travel(table: Table, seat: int, days: int, rule: str) -> Result:
     return Outcome(after, (event,), then)
 
 
-class Travel(Effect[Table], frozen=True):
+class Travel(Effect[Table], frozen=True, tag="travel"):
     """Days gained or lost to the card in play."""
 
     seat: Seat

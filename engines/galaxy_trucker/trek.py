@@ -17,7 +17,7 @@ def quota(table: Table) -> int:
     return 2 if table.options.double_titles else 1
 
 
-class DrawTitle(Chance[Table], frozen=True):
+class DrawTitle(Chance[Table], frozen=True, tag="draw-title"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt("GT-TREK-1", "Draw a title for the Trek.")
 
@@ -111,7 +111,7 @@ def _prize(table: Table, title: Title, level: list[int]) -> tuple[Title, int, Ev
     )
 
 
-class AwardTitles(Effect[Table], frozen=True):
+class AwardTitles(Effect[Table], frozen=True, tag="award-titles"):
     def run(self, table: Table) -> Result:
         titles, events = [], []
         for before in table.titles:
@@ -139,7 +139,7 @@ def _given(table: Table, name: str, seat: int) -> Table:
     )
 
 
-class HandOn(Choice, frozen=True):
+class HandOn(Choice, frozen=True, tag="hand-on"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
             "GT-TREK-2", "{0:seat} keeps {1:#title} and hands on the rest.", (self.seat, quota(table))
@@ -160,7 +160,7 @@ class HandOn(Choice, frozen=True):
         return Outcome(_given(table, name, seat), (event,), (self,))
 
 
-class DealTitles(Effect[Table], frozen=True):
+class DealTitles(Effect[Table], frozen=True, tag="deal-titles"):
     def run(self, table: Table) -> Result:
         events = []
         for name in _held(table, None):

@@ -23,7 +23,7 @@ def meteor_vortex(table: Table) -> Steps:
     return (IgnoreSide(order[0], order[1:]),)
 
 
-class IgnoreSide(Decision[Table], frozen=True):
+class IgnoreSide(Decision[Table], frozen=True, tag="ignore-side"):
     behind: Seats
     ignored: tuple[tuple[Seat, Side], ...] = ()
 
@@ -55,7 +55,7 @@ def _having(table: Table, seat: int, part: str) -> Sequence[str]:
     return [square for square, tile in ship.squares.items() if part in tile.parts]
 
 
-class Audit(Effect[Table], frozen=True):
+class Audit(Effect[Table], frozen=True, tag="audit"):
     part: Audited
 
     def run(self, table: Table) -> Result:
@@ -76,7 +76,7 @@ class Audit(Effect[Table], frozen=True):
         return Outcome(table, (event,), (Surrender(leaders[0], self.part),))
 
 
-class Surrender(Choice, frozen=True):
+class Surrender(Choice, frozen=True, tag="surrender"):
     part: Audited
 
     def prompt(self, table: Table) -> Prompt:
@@ -93,7 +93,7 @@ class Surrender(Choice, frozen=True):
         return refusal if verb == "remove" else None
 
 
-class BadDay(Effect[Table], frozen=True):
+class BadDay(Effect[Table], frozen=True, tag="bad-day"):
     def run(self, table: Table) -> Result:
         rows = (hazards.epidemic, hazards.sabotage, hazards.stardust)[: table.level]
         event = Event("KOT-BADDAY-1", "On a level {0:level} flight the Bad Day has {0:#row}.", (table.level,))

@@ -57,7 +57,7 @@ class Micronavigator(Ability, frozen=True):
         return tuple([Slipstream(other) for other in self.seats(table) if other != seat]) if days > 0 else ()
 
 
-class Slipstream(Effect[Table], frozen=True):
+class Slipstream(Effect[Table], frozen=True, tag="slipstream"):
     seat: Seat
 
     def run(self, table: Table) -> Result:
@@ -86,7 +86,7 @@ class CyanAliens(Twist, frozen=True):
         return (TakeCyan(seat),)
 
 
-class TakeCyan(Decision[Table], frozen=True):
+class TakeCyan(Decision[Table], frozen=True, tag="take-cyan"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
             "KOT-CYAN-2",

@@ -20,7 +20,7 @@ class Catapults(Twist, frozen=True):
         return (LoadCatapults(seat),) if table.players[seat].ship.working("catapult") else ()
 
 
-class LoadCatapults(Effect[Table], frozen=True):
+class LoadCatapults(Effect[Table], frozen=True, tag="load-catapults"):
     seat: Seat
 
     def run(self, table: Table) -> Result:

@@ -10,7 +10,7 @@ from engines.galaxy_trucker.squares import DIE
 from engines.galaxy_trucker.table import Result, Table
 
 
-class RollCompass(Chance[Table], frozen=True):
+class RollCompass(Chance[Table], frozen=True, tag="roll-compass"):
     verb = "roll"
 
     def prompt(self, table: Table) -> Prompt:

@@ -29,7 +29,7 @@ def _price(term: Term, seat: int) -> Steps:
     return (PayGoods(seat, term.count),) if term.kind == "goods" else penalty(term, (seat,))
 
 
-class ChooseRow(Decision[Table], frozen=True):
+class ChooseRow(Decision[Table], frozen=True, tag="choose-row"):
     behind: Seats
     taken: tuple[LineNumber, ...] = ()
 
@@ -74,7 +74,7 @@ class ChooseRow(Decision[Table], frozen=True):
         return self._why_not(table, rows[words[0]]) if verb == "stop" and words and words[0] in rows else None
 
 
-class PayGoods(Choice, frozen=True):
+class PayGoods(Choice, frozen=True, tag="pay-goods"):
     count: Count
 
     def prompt(self, table: Table) -> Prompt:
@@ -90,7 +90,7 @@ class PayGoods(Choice, frozen=True):
         return Outcome(table, (event,), (replace(self, count=self.count - 1),))
 
 
-class Collect(Choice, frozen=True):
+class Collect(Choice, frozen=True, tag="collect"):
     row: LineNumber
 
     def prompt(self, table: Table) -> Prompt:
@@ -113,7 +113,7 @@ class Collect(Choice, frozen=True):
         return Outcome(table, (event,), gains.get(term.kind) or reward(term, seat))
 
 
-class GainBatteries(Choice, frozen=True):
+class GainBatteries(Choice, frozen=True, tag="gain-batteries"):
     count: Count
 
     def prompt(self, table: Table) -> Prompt:
@@ -137,7 +137,7 @@ class GainBatteries(Choice, frozen=True):
         )
 
 
-class GainCrew(Choice, frozen=True):
+class GainCrew(Choice, frozen=True, tag="gain-crew"):
     count: Count
 
     def prompt(self, table: Table) -> Prompt:

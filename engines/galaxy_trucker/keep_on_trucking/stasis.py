@@ -27,7 +27,7 @@ class Stasis(Twist, frozen=True):
         return (Wake(seat),)
 
 
-class FillStasis(Effect[Table], frozen=True):
+class FillStasis(Effect[Table], frozen=True, tag="fill-stasis"):
     seat: Seat
 
     def run(self, table: Table) -> Result:
@@ -38,7 +38,7 @@ class FillStasis(Effect[Table], frozen=True):
         return Outcome(table.put(self.seat, sleepers=sleepers), (event,))
 
 
-class Wake(Decision[Table], frozen=True):
+class Wake(Decision[Table], frozen=True, tag="wake"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
             "KOT-STASIS-2", "{0:seat} may wake astronauts into cabins joined to their chamber.", (self.seat,)

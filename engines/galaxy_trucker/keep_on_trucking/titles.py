@@ -68,7 +68,7 @@ class Symmetry(Twist, frozen=True):
         return self.before_launch(table)
 
 
-class CompareSides(Effect[Table], frozen=True):
+class CompareSides(Effect[Table], frozen=True, tag="compare-sides"):
     seat: Seat
 
     def run(self, table: Table) -> Result:
@@ -76,7 +76,7 @@ class CompareSides(Effect[Table], frozen=True):
         return Outcome(table, (), (Wake(self.seat), EvenOut(self.seat)) if uneven else ())
 
 
-class EvenOut(Choice, frozen=True):
+class EvenOut(Choice, frozen=True, tag="even-out"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt(Symmetry.rule, "{0:seat} must lose crew from the side that has more.", (self.seat,))
 

@@ -17,7 +17,7 @@ class Wiring(Twist, frozen=True):
         return (DropUnwired(seat),) if player.ship.unwired else ()
 
 
-class DropUnwired(Effect[Table], frozen=True):
+class DropUnwired(Effect[Table], frozen=True, tag="drop-unwired"):
     seat: Seat
 
     def run(self, table: Table) -> Result:

@@ -23,7 +23,7 @@ class CosmicPsychosis(Aftermath, frozen=True):
         return (Psychosis(self.seats(table)),)
 
 
-class Psychosis(Sabotage, frozen=True):
+class Psychosis(Sabotage, frozen=True, tag="psychosis"):
     rule = CosmicPsychosis.rule
 
     def finds(self, player: Player, square: str) -> bool:
@@ -37,7 +37,7 @@ class MetalFatigue(Aftermath, frozen=True):
         return (RollStrain(),)
 
 
-class RollStrain(Chance[Table], frozen=True):
+class RollStrain(Chance[Table], frozen=True, tag="roll-strain"):
     verb = "roll"
 
     def _strained(self, table: Table, days: int) -> tuple[int, ...]:
@@ -59,7 +59,7 @@ class RollStrain(Chance[Table], frozen=True):
         return Outcome(table, (event,), (Fatigue(seats),))
 
 
-class Fatigue(Sabotage, frozen=True):
+class Fatigue(Sabotage, frozen=True, tag="fatigue"):
     rule = MetalFatigue.rule
     how = "fallen"
 
@@ -71,7 +71,7 @@ class SpaceJunk(Aftermath, frozen=True):
         return (ThrowJunk(),)
 
 
-class ThrowJunk(Effect[Table], frozen=True):
+class ThrowJunk(Effect[Table], frozen=True, tag="throw-junk"):
     """One tile of the foremost pile. Junk only ever adds to the piles behind, so this comes to an end."""
 
     def run(self, table: Table) -> Result:

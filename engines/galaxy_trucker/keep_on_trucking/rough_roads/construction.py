@@ -33,7 +33,7 @@ class DeadZone(Road, frozen=True):
         )
 
 
-class FindDead(Effect[Table], frozen=True):
+class FindDead(Effect[Table], frozen=True, tag="find-dead"):
     seat: Seat
 
     def run(self, table: Table) -> Result:
@@ -49,7 +49,7 @@ class FindDead(Effect[Table], frozen=True):
         return Outcome(table, (event,) if dead else ())
 
 
-class RollDeadZone(Chance[Table], frozen=True):
+class RollDeadZone(Chance[Table], frozen=True, tag="roll-dead-zone"):
     verb = "roll"
 
     def prompt(self, table: Table) -> Prompt:
@@ -90,7 +90,7 @@ class DefectiveConnectors(Road, frozen=True):
         return -2 * len(defective_joins(player.ship)) if drive == "engine" else 0
 
 
-class Shed(Decision[Table], frozen=True):
+class Shed(Decision[Table], frozen=True, tag="shed"):
     def prompt(self, table: Table) -> Prompt:
         args = (self.seat, len(defective_joins(table.players[self.seat].ship)))
         return Prompt(
@@ -134,7 +134,7 @@ class GravitationalAnomaly(Road, frozen=True):
         return tuple(TurnAround(seat) for seat in self.seats(table) if turns)
 
 
-class TurnAround(Effect[Table], frozen=True):
+class TurnAround(Effect[Table], frozen=True, tag="turn-around"):
     seat: Seat
 
     def run(self, table: Table) -> Result:

@@ -110,7 +110,7 @@ def _enforce(table: Table, road: Road, seats: tuple[int, ...]) -> Result:
     return Outcome(table, (event,))
 
 
-class Enforce(Effect[Table], frozen=True):
+class Enforce(Effect[Table], frozen=True, tag="enforce"):
     road: RoadName
     seats: Seats = ()
 
@@ -118,7 +118,7 @@ class Enforce(Effect[Table], frozen=True):
         return _enforce(table, road_named(self.road), self.seats)
 
 
-class DrawRoad(Chance[Table], frozen=True):
+class DrawRoad(Chance[Table], frozen=True, tag="draw-road"):
     seats: Seats = ()
     """The handicapped seats; none for a card that applies to everyone."""
     surprise: bool = False

@@ -25,7 +25,7 @@ class ParanoidLocals(Road, frozen=True):
         return (LocalsFire(seats, "heavy" if len(landed) == 1 else "light"),) if seats else ()
 
 
-class LocalsFire(Effect[Table], frozen=True):
+class LocalsFire(Effect[Table], frozen=True, tag="locals-fire"):
     seats: Seats
     force: Force
 
@@ -57,7 +57,7 @@ class ToughTrip(Road, frozen=True):
         return (LengthenTrip(),)
 
 
-class LengthenTrip(Effect[Table], frozen=True):
+class LengthenTrip(Effect[Table], frozen=True, tag="lengthen-trip"):
     def run(self, table: Table) -> Result:
         deck = tuple(sorted((*table.deck, *[Slot(table.level)] * EXTRA_CARDS)))
         event = Event(
@@ -74,7 +74,7 @@ class AbandonedDebris(Road, frozen=True):
         return (Vote(seats[0], seats[1:]),) if seats and table.card.type.startswith("abandoned") else ()
 
 
-class Vote(Decision[Table], frozen=True):
+class Vote(Decision[Table], frozen=True, tag="vote"):
     behind: Seats
     votes: tuple[Side, ...] = ()
 
@@ -108,7 +108,7 @@ class BigBaddies(Road, frozen=True):
         return table.rolls.get(self.name, 0)
 
 
-class RollBaddies(Chance[Table], frozen=True):
+class RollBaddies(Chance[Table], frozen=True, tag="roll-baddies"):
     verb = "roll"
 
     def prompt(self, table: Table) -> Prompt:

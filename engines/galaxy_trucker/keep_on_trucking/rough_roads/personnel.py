@@ -22,7 +22,7 @@ class InfectedGoods(Road, frozen=True):
         return (Infect(seat, victims),) if victims > 0 else ()
 
 
-class Infect(Effect[Table], frozen=True):
+class Infect(Effect[Table], frozen=True, tag="infect"):
     seat: Seat
     victims: Count
 
@@ -42,7 +42,7 @@ class PersonalizedCabins(Road, frozen=True):
         return (GiveUpCabins(seat, cabins),) if cabins else ()
 
 
-class GiveUpCabins(Effect[Table], frozen=True):
+class GiveUpCabins(Effect[Table], frozen=True, tag="give-up-cabins"):
     seat: Seat
     squares: tuple[str, ...]
 
@@ -58,7 +58,7 @@ class UnionShip(Road, frozen=True):
         return tuple(PayUnion(seat) for seat in self.seats(table)) if len(table.deck) == 1 else ()
 
 
-class PayUnion(Decision[Table], frozen=True):
+class PayUnion(Decision[Table], frozen=True, tag="pay-union"):
     paid: Count = 0
 
     def _owed(self, table: Table) -> int:

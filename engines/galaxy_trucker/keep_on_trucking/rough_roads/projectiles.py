@@ -36,7 +36,7 @@ class BadLuck(Road, frozen=True):
         return (RollAgain(again),) if seats and hit.attempt < MAX_ROLLS else ()
 
 
-class RollAgain(Effect[Table], frozen=True):
+class RollAgain(Effect[Table], frozen=True, tag="roll-again"):
     hit: RollHit
 
     def run(self, table: Table) -> Result:
@@ -79,7 +79,7 @@ class MurphysLaw(Road, frozen=True):
         return (HitAgain(replace(hit, seats=seats), roll),) if seats else ()
 
 
-class RollMurphy(Chance[Table], frozen=True):
+class RollMurphy(Chance[Table], frozen=True, tag="roll-murphy"):
     verb = "roll"
 
     def prompt(self, table: Table) -> Prompt:
@@ -93,7 +93,7 @@ class RollMurphy(Chance[Table], frozen=True):
         return Outcome(table.rolled(MurphysLaw.name, move.args[0]), (event,))
 
 
-class HitAgain(Effect[Table], frozen=True):
+class HitAgain(Effect[Table], frozen=True, tag="hit-again"):
     hit: RollHit
     roll: Number
 

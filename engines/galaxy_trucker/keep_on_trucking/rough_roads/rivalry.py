@@ -24,7 +24,7 @@ class WelcomeToTheLead(Road, frozen=True):
         )
 
 
-class Welcome(Decision[Table], frozen=True):
+class Welcome(Decision[Table], frozen=True, tag="welcome"):
     leader: Seat
 
     def prompt(self, table: Table) -> Prompt:
