@@ -10,10 +10,10 @@ from engines.core import editions
 from engines.core.errors import BadInput, quoted
 from engines.core.forms import inside
 from engines.galaxy_trucker.cards import Amount, Card, CardRow, read_card
-from engines.galaxy_trucker.hull import Hull
 from engines.galaxy_trucker.keep_on_trucking.ships import CompassHull, MirrorHull, WrapHull
-from engines.galaxy_trucker.squares import CENTRE, read_square
-from engines.galaxy_trucker.tiles import Tile
+from engines.galaxy_trucker.ship.hull import Hull
+from engines.galaxy_trucker.ship.squares import CENTRE, read_square
+from engines.galaxy_trucker.ship.tiles import Tile
 
 Number = Annotated[int, Meta(ge=2, le=12)]
 NUMERALS = ("", "I", "II", "III")

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from engines.core.errors import BadInput, quoted
 from engines.core.forms import inside, one_of, tidy
 from engines.core.language import N_
-from engines.galaxy_trucker.squares import SIDES, Side
+from engines.galaxy_trucker.ship.squares import SIDES, Side
 
 Force = Literal["small", "large", "light", "heavy"]
 Colour = Literal["red", "yellow", "green", "blue"]

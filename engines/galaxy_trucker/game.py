@@ -11,21 +11,24 @@ from engines.core.language import N_, _
 from engines.core.phrases import Refusal
 from engines.core.state import State
 from engines.core.steps import Move, Outcome, Pick, Step
-from engines.galaxy_trucker import habits, judgement, positions, rewards, setup, words
+from engines.galaxy_trucker import setup
+from engines.galaxy_trucker.analysis import habits, judgement
+from engines.galaxy_trucker.analysis.questions import QUESTIONS
 from engines.galaxy_trucker.box import Box
-from engines.galaxy_trucker.building import NextBuilder
-from engines.galaxy_trucker.deck import as_seen
-from engines.galaxy_trucker.fleets import LOTS
-from engines.galaxy_trucker.flight import BeginCard, between_cards
+from engines.galaxy_trucker.building.fleets import LOTS
+from engines.galaxy_trucker.building.launch import Prepare
+from engines.galaxy_trucker.building.turns import NextBuilder
+from engines.galaxy_trucker.flight import rewards
+from engines.galaxy_trucker.flight.deck import as_seen
+from engines.galaxy_trucker.flight.sequence import BeginCard, between_cards
+from engines.galaxy_trucker.formats import positions, words
+from engines.galaxy_trucker.formats.problems import problems
 from engines.galaxy_trucker.keep_on_trucking.aliens import ABILITIES
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.construction import DeadZone
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import ROADS, with_road, without_road
-from engines.galaxy_trucker.launch import Prepare
 from engines.galaxy_trucker.options import Options
-from engines.galaxy_trucker.problems import problems
-from engines.galaxy_trucker.questions import QUESTIONS
 from engines.galaxy_trucker.table import Table
-from engines.galaxy_trucker.trek import TITLES
+from engines.galaxy_trucker.trek.awards import TITLES
 
 
 class GalaxyTrucker(Game[Table]):

@@ -5,21 +5,21 @@ from msgspec.structs import replace
 from engines.core.phrases import Event
 from engines.core.steps import Effect, Outcome
 from engines.galaxy_trucker.box import Box
-from engines.galaxy_trucker.building import NextBuilder
-from engines.galaxy_trucker.deck import Level, fresh_deck
-from engines.galaxy_trucker.fitting import refit
-from engines.galaxy_trucker.fleets import DrawFleet
-from engines.galaxy_trucker.heap import apart
+from engines.galaxy_trucker.building.fleets import DrawFleet
+from engines.galaxy_trucker.building.heap import apart
+from engines.galaxy_trucker.building.turns import NextBuilder
+from engines.galaxy_trucker.flight.deck import Level, fresh_deck
+from engines.galaxy_trucker.flight.rewards import sheet, totals
 from engines.galaxy_trucker.keep_on_trucking.compass import RollCompass
 from engines.galaxy_trucker.keep_on_trucking.parts import standing_twists, thinned, tiles_in_play
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import check_roads, deal_roads
 from engines.galaxy_trucker.options import Options
-from engines.galaxy_trucker.rewards import sheet, totals
-from engines.galaxy_trucker.ship import Ship
-from engines.galaxy_trucker.squares import CENTRE
+from engines.galaxy_trucker.ship.fitting import refit
+from engines.galaxy_trucker.ship.layout import Ship
+from engines.galaxy_trucker.ship.squares import CENTRE
+from engines.galaxy_trucker.ship.tiles import START_CABIN
 from engines.galaxy_trucker.table import Player, Result, Steps, Table, Yard
-from engines.galaxy_trucker.tiles import START_CABIN
-from engines.galaxy_trucker.trek import DrawTitle
+from engines.galaxy_trucker.trek.awards import DrawTitle
 
 
 def start(box: Box, options: Options) -> Result:

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from engines.core.steps import Decision, Move, Outcome, Step
 from engines.galaxy_trucker.box import Box, Route
 from engines.galaxy_trucker.cards import NO_CARD, Card, Colour
+from engines.galaxy_trucker.modifiers import Twist
 from engines.galaxy_trucker.options import Options, Seat
-from engines.galaxy_trucker.ship import Ship
-from engines.galaxy_trucker.tiles import Tile
-from engines.galaxy_trucker.twists import Twist
+from engines.galaxy_trucker.ship.layout import Ship
+from engines.galaxy_trucker.ship.tiles import Tile
 
 Phase = Literal["building", "launch", "flight", "over"]
 Seats = Annotated[tuple[Seat, ...], Meta(max_length=4)]

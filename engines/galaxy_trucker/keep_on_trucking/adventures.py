@@ -6,13 +6,13 @@ from typing import Literal, get_args
 
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
-from engines.galaxy_trucker import hazards
-from engines.galaxy_trucker.damage import lose_tiles
-from engines.galaxy_trucker.hits import volley
+from engines.galaxy_trucker.flight.adventures import hazards
+from engines.galaxy_trucker.flight.adventures.opportunities import open_space
+from engines.galaxy_trucker.flight.damage import lose_tiles
+from engines.galaxy_trucker.flight.hits import volley
 from engines.galaxy_trucker.keep_on_trucking.junkyard import junkyard
-from engines.galaxy_trucker.opportunities import open_space
 from engines.galaxy_trucker.options import Seat
-from engines.galaxy_trucker.squares import SIDES, Side
+from engines.galaxy_trucker.ship.squares import SIDES, Side
 from engines.galaxy_trucker.table import Choice, Result, Seats, Steps, Table
 
 Audited = Literal["cannon", "double-cannon", "engine", "double-engine"]

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from engines.core.forms import one_of
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
-from engines.galaxy_trucker.launch import homes, why_not_alien, with_alien
+from engines.galaxy_trucker.building.launch import homes, why_not_alien, with_alien
+from engines.galaxy_trucker.flight.strength import alien_helps
+from engines.galaxy_trucker.flight.track import travel
+from engines.galaxy_trucker.modifiers import Twist
 from engines.galaxy_trucker.options import Seat
-from engines.galaxy_trucker.ship import Drive
-from engines.galaxy_trucker.squares import read_square
-from engines.galaxy_trucker.strength import alien_helps
+from engines.galaxy_trucker.ship.layout import Drive
+from engines.galaxy_trucker.ship.squares import read_square
 from engines.galaxy_trucker.table import DONE, Player, Result, Steps, Table
-from engines.galaxy_trucker.track import travel
-from engines.galaxy_trucker.twists import Twist
 
 
 class Ability(Twist, frozen=True):

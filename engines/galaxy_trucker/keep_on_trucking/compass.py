@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Move, Outcome
-from engines.galaxy_trucker.fitting import COMPASS, refit
 from engines.galaxy_trucker.keep_on_trucking.ships import CompassHull
-from engines.galaxy_trucker.squares import DIE
+from engines.galaxy_trucker.ship.fitting import COMPASS, refit
+from engines.galaxy_trucker.ship.squares import DIE
 from engines.galaxy_trucker.table import Result, Table
 
 

@@ -6,16 +6,16 @@ from msgspec.structs import replace
 
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Move, Outcome
-from engines.galaxy_trucker.batteries import PayBatteries
 from engines.galaxy_trucker.cards import Term
-from engines.galaxy_trucker.crew import free_berths
-from engines.galaxy_trucker.goods import drop
-from engines.galaxy_trucker.holds import stowed
-from engines.galaxy_trucker.keep_on_trucking.stasis import BEDS
-from engines.galaxy_trucker.opportunities import LineNumber
+from engines.galaxy_trucker.flight.adventures.opportunities import LineNumber
+from engines.galaxy_trucker.flight.batteries import PayBatteries
+from engines.galaxy_trucker.flight.crew import free_berths
+from engines.galaxy_trucker.flight.goods import drop
+from engines.galaxy_trucker.flight.holds import stowed
+from engines.galaxy_trucker.flight.terms import penalty, reward
+from engines.galaxy_trucker.flight.track import Travel
+from engines.galaxy_trucker.keep_on_trucking.technology.stasis import BEDS
 from engines.galaxy_trucker.table import PASS, Choice, Count, Result, Seats, Steps, Table, counted
-from engines.galaxy_trucker.terms import penalty, reward
-from engines.galaxy_trucker.track import Travel
 
 
 def junkyard(table: Table) -> Steps:

@@ -5,14 +5,14 @@ from functools import lru_cache
 from engines.core.phrases import Event
 from engines.galaxy_trucker.box import Box
 from engines.galaxy_trucker.keep_on_trucking.aliens import CyanAliens
-from engines.galaxy_trucker.keep_on_trucking.catapults import Catapults
-from engines.galaxy_trucker.keep_on_trucking.stasis import Stasis
+from engines.galaxy_trucker.keep_on_trucking.technology.catapults import Catapults
+from engines.galaxy_trucker.keep_on_trucking.technology.stasis import Stasis
+from engines.galaxy_trucker.keep_on_trucking.technology.wiring import Wiring
 from engines.galaxy_trucker.keep_on_trucking.titles import Symmetry
-from engines.galaxy_trucker.keep_on_trucking.wiring import Wiring
+from engines.galaxy_trucker.modifiers import Twist
 from engines.galaxy_trucker.options import Options
+from engines.galaxy_trucker.ship.tiles import Tile
 from engines.galaxy_trucker.table import Table, Yard
-from engines.galaxy_trucker.tiles import Tile
-from engines.galaxy_trucker.twists import Twist
 
 
 def tiles_in_play(box: Box, options: Options) -> tuple[Tile, ...]:

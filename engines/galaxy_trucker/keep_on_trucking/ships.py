@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from engines.galaxy_trucker.hull import Aim, Hull
-from engines.galaxy_trucker.squares import COLUMN, FRONT, LEFT, MIDDLE, REAR, RIGHT, ROW
+from engines.galaxy_trucker.ship.hull import Aim, Hull
+from engines.galaxy_trucker.ship.squares import COLUMN, FRONT, LEFT, MIDDLE, REAR, RIGHT, ROW
 
 _MERGED = {2: 5, 3: 5, 4: 5, 5: 6, 6: 6, 7: 7, 8: 8, 9: 8, 10: 9, 11: 9, 12: 9}
 _WRAP_BEYOND = 3

@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from engines.core.phrases import Prompt, Refusal
 from engines.core.steps import Effect, Move, Outcome
-from engines.galaxy_trucker.crew import after_crew_loss, take_figure
+from engines.galaxy_trucker.flight.crew import after_crew_loss, take_figure
 from engines.galaxy_trucker.keep_on_trucking.ships import mirrored
-from engines.galaxy_trucker.keep_on_trucking.stasis import Wake
+from engines.galaxy_trucker.keep_on_trucking.technology.stasis import Wake
+from engines.galaxy_trucker.modifiers import Twist
 from engines.galaxy_trucker.options import Seat
-from engines.galaxy_trucker.squares import COLUMN, MIDDLE, ROW
+from engines.galaxy_trucker.ship.squares import COLUMN, MIDDLE, ROW
+from engines.galaxy_trucker.ship.tiles import KINDS, Tile
 from engines.galaxy_trucker.table import Choice, Player, Result, Steps, Table
-from engines.galaxy_trucker.tiles import KINDS, Tile
-from engines.galaxy_trucker.titles import Contest
-from engines.galaxy_trucker.twists import Twist
+from engines.galaxy_trucker.trek.titles import Contest
 
 SUPPORT = "-life-support"
 

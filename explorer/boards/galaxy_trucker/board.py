@@ -3,22 +3,22 @@
 from engines.core.game import Game
 from engines.core.state import State
 from engines.galaxy_trucker import Ship
-from engines.galaxy_trucker.hazards import Sabotage
-from engines.galaxy_trucker.hits import RollHit
+from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
+from engines.galaxy_trucker.flight.hits import RollHit
 from engines.galaxy_trucker.table import Player, Table
 from explorer.boards.board import Board, Look
-from explorer.boards.galaxy_trucker import ship_art
-from explorer.boards.galaxy_trucker.actions import draw_actions
-from explorer.boards.galaxy_trucker.adventure import CARD_HEIGHT, draw_card
+from explorer.boards.galaxy_trucker.art import ships as ship_art
 from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Canvas
-from explorer.boards.galaxy_trucker.editor import draw_editor
+from explorer.boards.galaxy_trucker.editor.tools import draw_editor
 from explorer.boards.galaxy_trucker.fleet import draw_fleet, draw_in_force
+from explorer.boards.galaxy_trucker.flight.adventure import CARD_HEIGHT, draw_card
+from explorer.boards.galaxy_trucker.flight.score_sheet import draw_sheet
+from explorer.boards.galaxy_trucker.flight.track import TRACK_HEIGHT, draw_track
 from explorer.boards.galaxy_trucker.grid import Grid
 from explorer.boards.galaxy_trucker.opening import opening
-from explorer.boards.galaxy_trucker.score_sheet import draw_sheet
-from explorer.boards.galaxy_trucker.ship_panel import draw_ship_panel
+from explorer.boards.galaxy_trucker.ship.actions import draw_actions
+from explorer.boards.galaxy_trucker.ship.panel import draw_ship_panel
 from explorer.boards.galaxy_trucker.shipyard import draw_shipyard
-from explorer.boards.galaxy_trucker.track import TRACK_HEIGHT, draw_track
 from explorer.boards.scene import Scene
 
 WIDE, NARROW, SIDE = 980, 420, 354

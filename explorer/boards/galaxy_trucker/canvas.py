@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from engines.core.steps import Move
-from engines.galaxy_trucker.deck import as_seen
+from engines.galaxy_trucker.flight.deck import as_seen
 from engines.galaxy_trucker.table import Table
 from explorer.boards.board import Look
 from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT, PANEL, Drawing, text_width

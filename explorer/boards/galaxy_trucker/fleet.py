@@ -1,16 +1,16 @@
 """Around the ship that is shown large: every ship in small, and the cards and titles in force."""
 
 from engines.core.language import N_, _
+from engines.galaxy_trucker.flight.rewards import goods_value
 from engines.galaxy_trucker.keep_on_trucking.aliens import ABILITIES
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import ROADS
-from engines.galaxy_trucker.rewards import goods_value
-from engines.galaxy_trucker.trek import TITLES
+from engines.galaxy_trucker.trek.awards import TITLES
 from explorer.boards.drawing import BAD, DIM, EDGE, INK, LIT
-from explorer.boards.galaxy_trucker import ship_art
+from explorer.boards.galaxy_trucker.art import ships as ship_art
+from explorer.boards.galaxy_trucker.art.tiles import tile_sketch
 from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Buttons, Canvas
 from explorer.boards.galaxy_trucker.grid import Grid
-from explorer.boards.galaxy_trucker.ship_panel import span, square_label, strengths
-from explorer.boards.galaxy_trucker.tile_art import tile_sketch
+from explorer.boards.galaxy_trucker.ship.panel import span, square_label, strengths
 from explorer.boards.scene import Explain, Select
 
 HEIGHT = 104

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from engines.galaxy_trucker.ship import Ship
-from engines.galaxy_trucker.squares import COLUMN, FRONT, REAR, ROW
+from engines.galaxy_trucker.ship.layout import Ship
+from engines.galaxy_trucker.ship.squares import COLUMN, FRONT, REAR, ROW
 from explorer.boards.drawing import Drawing, Point
 
 OUTWARD = ((0, -1), (1, 0), (0, 1), (-1, 0))

@@ -3,12 +3,12 @@
 from collections import Counter
 
 from engines.core.language import N_, _
-from engines.galaxy_trucker.building import MAX_ASIDE
-from engines.galaxy_trucker.deck import PILES
+from engines.galaxy_trucker.building.turns import MAX_ASIDE
+from engines.galaxy_trucker.flight.deck import PILES
 from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT
+from explorer.boards.galaxy_trucker.art.cards import LEVELS
+from explorer.boards.galaxy_trucker.art.tiles import tile_art
 from explorer.boards.galaxy_trucker.canvas import Buttons, Canvas
-from explorer.boards.galaxy_trucker.card_art import LEVELS
-from explorer.boards.galaxy_trucker.tile_art import tile_art
 from explorer.boards.scene import Clock, Play, Select
 
 HEIGHT = 470

@@ -7,10 +7,10 @@ from typing import Any
 
 import engines
 from engines.galaxy_trucker import Ship, build_ship
+from engines.galaxy_trucker.analysis.habits import towards
 from engines.galaxy_trucker.cards import ENEMIES
-from engines.galaxy_trucker.habits import towards
-from engines.galaxy_trucker.squares import CENTRE
-from engines.galaxy_trucker.strength import Declare
+from engines.galaxy_trucker.flight.strength import Declare
+from engines.galaxy_trucker.ship.squares import CENTRE
 from explorer.lessons.courses import Puzzle
 from explorer.lessons.goals import Goal
 from explorer.lessons.lesson import Step

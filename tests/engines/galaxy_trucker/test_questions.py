@@ -8,10 +8,10 @@ from math import sqrt
 import pytest
 
 import engines
-from engines.galaxy_trucker.hazards import Sabotage
-from engines.galaxy_trucker.hits import RollHit
-from engines.galaxy_trucker.odds import exact, sampled
-from engines.galaxy_trucker.wreckage import Wreckage, bits
+from engines.galaxy_trucker.analysis.odds import exact, sampled
+from engines.galaxy_trucker.analysis.wreckage import Wreckage, bits
+from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
+from engines.galaxy_trucker.flight.hits import RollHit
 from explorer.analysis.asking import ask
 from explorer.analysis.bots import choose
 from tests.engines.galaxy_trucker.tables import GAME, flight, gone, hit_by, play, seat, tiles, trucker

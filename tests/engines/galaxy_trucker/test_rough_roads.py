@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import engines
-from engines.galaxy_trucker.trek import TITLES
+from engines.galaxy_trucker.trek.awards import TITLES
 from tests.engines.galaxy_trucker.tables import (
     GAME,
     crews,

@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 import engines
-from engines.galaxy_trucker.tiles import NEW_KINDS
-from engines.galaxy_trucker.trek import TITLES
+from engines.galaxy_trucker.ship.tiles import NEW_KINDS
+from engines.galaxy_trucker.trek.awards import TITLES
 from tests.engines.galaxy_trucker.tables import (
     GAME,
     arrival,

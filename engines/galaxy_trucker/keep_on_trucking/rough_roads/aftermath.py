@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from engines.core.language import N_
 from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Effect, Move, Outcome
-from engines.galaxy_trucker.hazards import Sabotage
-from engines.galaxy_trucker.hits import volley
+from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
+from engines.galaxy_trucker.flight.hits import volley
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
-from engines.galaxy_trucker.squares import DIE
+from engines.galaxy_trucker.ship.squares import DIE
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 

@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Chance, Decision, Effect, Move, Outcome
-from engines.galaxy_trucker.damage import lose_tiles
-from engines.galaxy_trucker.fitting import refit
-from engines.galaxy_trucker.hull import Hull
+from engines.galaxy_trucker.flight.damage import lose_tiles
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
 from engines.galaxy_trucker.options import Seat
-from engines.galaxy_trucker.ship import Drive, Ship
-from engines.galaxy_trucker.squares import BESIDE, COLUMN, FRONT, OPPOSITE, TWO_DICE
+from engines.galaxy_trucker.ship.fitting import refit
+from engines.galaxy_trucker.ship.hull import Hull
+from engines.galaxy_trucker.ship.layout import Drive, Ship
+from engines.galaxy_trucker.ship.squares import BESIDE, COLUMN, FRONT, OPPOSITE, TWO_DICE
+from engines.galaxy_trucker.ship.tiles import UNIVERSAL
 from engines.galaxy_trucker.table import DONE, Player, Result, Steps, Table
-from engines.galaxy_trucker.tiles import UNIVERSAL
 
 
 class DeadZone(Road, frozen=True):

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from engines.core.errors import BadInput
 from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Effect, Move, Outcome
-from engines.galaxy_trucker.fitting import refit
 from engines.galaxy_trucker.keep_on_trucking.rough_roads import (
     aftermath,
     construction,
@@ -18,6 +17,7 @@ from engines.galaxy_trucker.keep_on_trucking.rough_roads import (
 )
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
 from engines.galaxy_trucker.options import Options, RoadName
+from engines.galaxy_trucker.ship.fitting import refit
 from engines.galaxy_trucker.table import Result, Seats, Steps, Table
 
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Decision, Effect, Move, Outcome
 from engines.galaxy_trucker.cards import ENEMIES, Force
-from engines.galaxy_trucker.damage import How, lose_tiles
-from engines.galaxy_trucker.hits import volley
+from engines.galaxy_trucker.flight.damage import How, lose_tiles
+from engines.galaxy_trucker.flight.hits import volley
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
-from engines.galaxy_trucker.squares import DIE, SIDES, Side
+from engines.galaxy_trucker.ship.squares import DIE, SIDES, Side
 from engines.galaxy_trucker.table import Result, Seats, Slot, Steps, Table
 
 EXTRA_CARDS = 2

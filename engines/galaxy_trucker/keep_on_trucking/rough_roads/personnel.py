@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
-from engines.galaxy_trucker.crew import LoseCrew
-from engines.galaxy_trucker.damage import lose_tiles
-from engines.galaxy_trucker.giving_up import GIVE_UP
-from engines.galaxy_trucker.goods import drop
-from engines.galaxy_trucker.holds import stowed
+from engines.galaxy_trucker.flight.crew import LoseCrew
+from engines.galaxy_trucker.flight.damage import lose_tiles
+from engines.galaxy_trucker.flight.giving_up import GIVE_UP
+from engines.galaxy_trucker.flight.goods import drop
+from engines.galaxy_trucker.flight.holds import stowed
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.table import Count, Result, Steps, Table

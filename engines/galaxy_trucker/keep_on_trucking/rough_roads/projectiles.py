@@ -10,9 +10,9 @@ from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Effect, Move, Outcome
 from engines.galaxy_trucker.box import Number
 from engines.galaxy_trucker.cards import Force
-from engines.galaxy_trucker.hits import RollHit, Strike, force_on
+from engines.galaxy_trucker.flight.hits import RollHit, Strike, force_on
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
-from engines.galaxy_trucker.squares import PATHS, SIDES, TWO_DICE, around, line_of
+from engines.galaxy_trucker.ship.squares import PATHS, SIDES, TWO_DICE, around, line_of
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 MAX_ROLLS = 3

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Move, Outcome
-from engines.galaxy_trucker.batteries import PayBatteries, uses_left
-from engines.galaxy_trucker.hits import strike
+from engines.galaxy_trucker.flight.batteries import PayBatteries, uses_left
+from engines.galaxy_trucker.flight.hits import strike
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
 from engines.galaxy_trucker.options import Seat
-from engines.galaxy_trucker.squares import OPPOSITE, SIDES, line_of
+from engines.galaxy_trucker.ship.squares import OPPOSITE, SIDES, line_of
 from engines.galaxy_trucker.table import PASS, Result, Steps, Table
 
 

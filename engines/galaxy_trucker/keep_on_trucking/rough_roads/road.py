@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from engines.galaxy_trucker.twists import Twist
+from engines.galaxy_trucker.modifiers import Twist
 
 
 class Road(Twist, frozen=True):

@@ -1,0 +1,1 @@
+"""Questions, odds and rules of thumb. No rule depends on them."""

@@ -1,0 +1,49 @@
+"""How a bot builds by the rules: it is choosy at first, and less so the more tiles lie face up."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from engines.core.steps import Move
+from engines.galaxy_trucker.building.builder import sites, ways
+from engines.galaxy_trucker.building.turns import ANGLES, Build
+from engines.galaxy_trucker.ship.layout import Ship
+from engines.galaxy_trucker.ship.tiles import Tile
+from engines.galaxy_trucker.table import Table
+
+PATIENCE = 45
+"""With this many tiles face up, turning over more is not worth the time."""
+BEST_FEW = 2
+
+
+@lru_cache(maxsize=8192)
+def _options(ship: Ship, tile: Tile) -> list[tuple[float, Move]]:
+    """The places for a tile, the best first."""
+    rated = [
+        (site.rate(turned), Move("place", (square, ANGLES[tile.rotations.index(turned)])))
+        for square, site in sites(ship).items()
+        for turned in site.fitting(ways(tile))
+    ]
+    return sorted(rated, key=lambda option: -option[0])[:BEST_FEW]
+
+
+def building_moves(table: Table, step: Build, moves: Sequence[Move]) -> Sequence[Move]:
+    """Every line of these ends: a tile is picked up only to be placed, and the heap runs out."""
+    player, yard = table.players[step.seat], table.yard
+    legal, held = set(moves), player.bench.held
+    seen = len(yard.face_up) + bool(held) if yard.face_down else PATIENCE
+    standard = 4 - 7 * min(seen / PATIENCE, 1)
+    if player.bench.place:
+        return [Move("flip")] if Move("flip") in legal else moves[:1]
+    if held:
+        good = [move for rating, move in _options(player.ship, held) if rating >= standard and move in legal]
+        return good or [move for move in (Move("return"), Move("aside")) if move in legal][:1] or moves[:1]
+    offers = [
+        (options[0][0], move)
+        for move in moves
+        if move.verb in ("pick", "fetch") and (options := _options(player.ship, move.args[0]))
+    ]
+    if offers and (best := max(offers, key=lambda offer: offer[0]))[0] >= standard:
+        return [best[1]]
+    if Move("take") in legal and seen < PATIENCE and sites(player.ship):
+        return [Move("take")]
+    return [move for move in moves if move.verb == "finish"][:1]

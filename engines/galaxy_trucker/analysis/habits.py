@@ -1,0 +1,149 @@
+"""The moves that a sensible trucker would consider, with the habitual one first."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from engines.core.state import State
+from engines.core.steps import Move
+from engines.galaxy_trucker.analysis.building_habits import building_moves
+from engines.galaxy_trucker.building.launch import TakeAliens
+from engines.galaxy_trucker.building.turns import Build
+from engines.galaxy_trucker.cards import ENEMIES
+from engines.galaxy_trucker.flight.adventures.enemies import enemy_strength
+from engines.galaxy_trucker.flight.adventures.opportunities import ChoosePlanet, Salvage
+from engines.galaxy_trucker.flight.batteries import PayBatteries, uses_left
+from engines.galaxy_trucker.flight.crew import LoseCrew
+from engines.galaxy_trucker.flight.damage import KeepPiece
+from engines.galaxy_trucker.flight.giving_up import FlyOn
+from engines.galaxy_trucker.flight.goods import Load, LoseGoods
+from engines.galaxy_trucker.flight.holds import suits
+from engines.galaxy_trucker.flight.repairs import Repair
+from engines.galaxy_trucker.flight.strength import DECLARE, Declare, with_crew
+from engines.galaxy_trucker.keep_on_trucking.aliens import TakeCyan
+from engines.galaxy_trucker.keep_on_trucking.junkyard import GainBatteries, GainCrew, PayGoods
+from engines.galaxy_trucker.keep_on_trucking.rough_roads.construction import Shed
+from engines.galaxy_trucker.keep_on_trucking.rough_roads.personnel import PayUnion
+from engines.galaxy_trucker.keep_on_trucking.technology.boosters import Plan
+from engines.galaxy_trucker.keep_on_trucking.technology.stasis import Wake
+from engines.galaxy_trucker.table import DONE, Table
+
+Moves = Sequence[Move]
+SKELETON_CREW = 3
+"""The humans that a trucker does not part with by choice."""
+
+
+def towards(step: Declare, plan: Plan) -> list[Move] | None:
+    """The moves that carry a plan out and declare it, or None if the player has already left it."""
+    if not (set(step.powered) <= set(plan.powered) and set(step.boosts) <= set(plan.boosts)):
+        return None
+    powers = [Move("power", (square,)) for square in plan.powered if square not in step.powered]
+    return [*powers, *(Move("boost", pair) for pair in plan.boosts if pair not in step.boosts), DECLARE]
+
+
+def _declare(table: Table, step: Declare, moves: Moves) -> Moves:
+    """Against an enemy, the cheapest plan that wins, or else ties. Otherwise a third of the batteries."""
+    player = table.players[step.seat]
+    plans = list(player.ship.plans(step.drive)[: uses_left(player) + 1])
+    if table.card.type in ENEMIES:
+        enemy = 2 * enemy_strength(table, step.seat)
+        strengths = {plan: with_crew(player, step.drive, plan.halves) for plan in plans}
+        plans.sort(key=lambda plan: (strengths[plan] <= enemy, strengths[plan] < enemy))
+    else:
+        plans.sort(key=lambda plan: abs(len(plan.powered) - (player.charge + 2) // 3))
+    firsts = [line[0] for plan in plans if (line := towards(step, plan)) and line[0] in moves]
+    launches = [move for move in moves if move.verb == "launch" and move.args[1] == "blue"]
+    return list(
+        dict.fromkeys([*firsts, DECLARE, *[move for move in launches if move.args[3] == "front"][:1]])
+    )
+
+
+def _load(table: Table, step: Load, moves: Moves) -> Moves:
+    """The dearest block first, in the plainest hold, and in place of a cheaper one if need be."""
+    player, prices = table.players[step.seat], table.box.prices
+    for block in sorted(step.dock, key=prices.__getitem__, reverse=True):
+        if loads := [move for move in moves if move.verb == "load" and move.args[0] == block]:
+            return [min(loads, key=lambda move: suits(player, move.args[1], "red"))]
+        swaps = [
+            move
+            for move in moves
+            if move.verb == "unload"
+            and prices[move.args[0]] < prices[block]
+            and suits(player, move.args[1], block)
+        ]
+        if swaps:
+            return [min(swaps, key=lambda move: prices[move.args[0]])]
+    return [move for move in moves if move.verb == "burn"][:1] or [DONE]
+
+
+def _lose_crew(table: Table, step: LoseCrew, moves: Moves) -> Moves:
+    humans = table.players[step.seat].humans
+    if sum(humans.values()) > 1:
+        return [max(moves, key=lambda move: humans.get(move.args[0], 0))]
+    return [min(moves, key=lambda move: move.args[0] in humans)]
+
+
+def _cheapest(table: Table, step: PayGoods | PayUnion, moves: Moves) -> Moves:
+    payments = [move for move in moves if move.verb != "give-up"]
+    return [min(payments, key=lambda move: table.box.prices[move.args[0]] if move.args else 1)]
+
+
+def _aliens(table: Table, step: TakeAliens | TakeCyan, moves: Moves) -> Moves:
+    spare = sum(table.players[step.seat].humans.values()) - 2 >= SKELETON_CREW
+    return [moves[0], DONE] if spare else [DONE]
+
+
+def _planets(table: Table, step: ChoosePlanet, moves: Moves) -> Moves:
+    def gain(move: Move) -> float:
+        if not move.args:
+            return 0
+        player, blocks = table.players[step.seat], table.card.lines[move.args[0] - 1].rewards[0].blocks
+        holds = player.ship.working("hold")
+        room = sum(player.ship.squares[hold].capacity for hold in holds) - len(player.blocks)
+        usable = [
+            table.box.prices[block] for block in blocks if any(suits(player, hold, block) for hold in holds)
+        ]
+        return sum(sorted(usable, reverse=True)[: max(room, 0)]) - table.card.days
+
+    return sorted(moves, key=gain, reverse=True)
+
+
+def _salvage(table: Table, step: Salvage, moves: Moves) -> Moves:
+    left = sum(table.players[step.seat].humans.values()) - table.card.penalty.count
+    return moves if left >= SKELETON_CREW else moves[::-1]
+
+
+def _repair(table: Table, step: Repair, moves: Moves) -> Moves:
+    return [Move("remove", (table.players[step.seat].ship.flaws[0].square,))]
+
+
+def _first(table: Table, step: object, moves: Moves) -> Moves:
+    return moves[:1]
+
+
+_HABITS: dict[type, Callable[[Table, Any, Moves], Moves]] = {
+    Build: building_moves,
+    Declare: _declare,
+    Load: _load,
+    LoseCrew: _lose_crew,
+    ChoosePlanet: _planets,
+    Salvage: _salvage,
+    Repair: _repair,
+    KeepPiece: lambda table, step, moves: moves[:2],
+    **dict.fromkeys((PayGoods, PayUnion), _cheapest),
+    **dict.fromkeys((TakeAliens, TakeCyan), _aliens),
+    **dict.fromkeys((FlyOn, PayBatteries, LoseGoods, Wake, Shed, GainBatteries, GainCrew), _first),
+}
+
+
+def routine(state: State[Table]) -> list[Move]:
+    """The habitual moves that finish the chore at hand, such as loading or paying."""
+    chore, seat, line = type(state.pending[0]), state.actor, []
+    while state.actor == seat and type(state.pending[0]) is chore:
+        line.append(shortlist(state)[0])
+        state = state.play(line[-1])
+    return line
+
+
+def shortlist(state: State[Table]) -> Moves:
+    habit = _HABITS.get(type(state.pending[0]))
+    return habit(state.table, state.pending[0], state.moves()) if habit else state.moves()

@@ -1,0 +1,270 @@
+"""What-if questions about a ship: against one card, and over the rest of the flight."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engines.core.language import N_, _
+from engines.core.questions import Answer, Inquiry, Mark, Question, Row, mean_interval, share_interval
+from engines.core.state import State
+from engines.core.steps import CHANCE
+from engines.galaxy_trucker.analysis.habits import shortlist
+from engines.galaxy_trucker.analysis.improvements import finalists
+from engines.galaxy_trucker.analysis.odds import Danger, Outlook, can_enumerate, exact, most_uses, sampled
+from engines.galaxy_trucker.building.launch import full_batteries
+from engines.galaxy_trucker.flight.adventures.hazards import SABOTAGE_TRIES, Sabotage
+from engines.galaxy_trucker.flight.hits import RollHit, force_on
+from engines.galaxy_trucker.keep_on_trucking.technology.wiring import Wiring
+from engines.galaxy_trucker.setup import NextFlight
+from engines.galaxy_trucker.ship.squares import SIDES
+from engines.galaxy_trucker.table import Player, Table
+
+FLIGHTS = 200
+NO_SHIP = N_("No ship is flying.")
+POLICY = N_("It uses shields and double cannons whenever they save a tile, and keeps its largest piece.")
+
+
+class Trial(NamedTuple):
+    """A ship and what is coming at it."""
+
+    seat: int
+    dangers: tuple[Danger, ...]
+    under_way: bool = False
+    """Whether these are the rest of the card in play, on which batteries may have been used already."""
+
+
+def _seats(state: State[Table]) -> dict[str, int]:
+    """The ships that can be asked about, by name, with the one that must decide first."""
+    order = sorted(state.table.order(), key=lambda seat: seat != state.actor)
+    return {state.game.name("seat", seat): seat for seat in order}
+
+
+def _trials(state: State[Table]) -> dict[str, Trial]:
+    table = state.table
+    cards = [
+        table.box.cards[name]
+        for level in (3, 2, 1)
+        for name in table.box.decks[level, table.options.has("cards")]
+    ]
+    cards.sort(key=lambda card: (card != table.card, card.level != table.level, card.type != "meteor-swarm"))
+    trials = {}
+    for name, seat in _seats(state).items():
+        rolls = [step for step in state.pending if isinstance(step, RollHit) and seat in step.seats]
+        if rolls:
+            coming = tuple(replace(step, seats=(seat,)) for step in rolls)
+            trials[_("{0}: the rolls to come").format(name)] = Trial(seat, coming, under_way=True)
+        for card in cards:
+            dangers: tuple[Danger, ...] = tuple(RollHit((seat,), *hit) for hit in card.hits)
+            if card.type == "sabotage":
+                dangers = (Sabotage((seat,), SABOTAGE_TRIES),)
+            if card.type == "meteor-vortex":
+                for side in SIDES:
+                    subject = state.game.say(N_("{0}: {1:card}, ignoring the {2:side}"), name, card.id, side)
+                    trials[subject] = Trial(
+                        seat, tuple(RollHit((seat,), *hit) for hit in card.hits if hit[1] != side)
+                    )
+            elif dangers and card.type != "junkyard":
+                trials[f"{name}: {state.game.name('card', card.id)}"] = Trial(seat, dangers)
+    return trials
+
+
+def _as_launched(state: State[Table], trial: Trial) -> Player:
+    """A ship that has yet to launch is judged with its batteries filled, and without what will fall off."""
+    player = state.table.players[trial.seat]
+    if state.table.phase not in ("building", "launch"):
+        return player if trial.under_way else replace(player, used=0)
+    ship = player.ship
+    while Wiring() in player.twists and ship.unwired:
+        ship = ship.minus(ship.unwired)
+        ship = ship.minus(square for piece in ship.pieces[1:] for square in piece)
+    return replace(player, ship=ship, batteries=full_batteries(ship))
+
+
+def _with_caveats(summary: str, state: State[Table], trial: Trial, player: Player) -> str:
+    """The summary, followed by whatever this ship has or faces that the odds leave out."""
+    say, ship = state.game.say, player.ship
+    forces = {force_on(player, each.force) for each in trial.dangers if isinstance(each, RollHit)}
+    told = [summary]
+    if forces & {"large", "heavy"} and ship.working("shield-booster"):
+        told.append(_("Its shield boosters are not used here, and could save more."))
+    if "large" in forces and ship.working("catapult"):
+        told.append(_("Its catapults are not used here, and could save more."))
+    if loose := sorted(state.table.players[trial.seat].ship.squares.keys() - ship.squares.keys()):
+        told.append(say(N_("What lies at {0:square+} would fall off at launch, and is left out."), loose))
+    return " ".join(told + [say(twist.caveat, twist.rule) for twist in player.twists if twist.caveat])
+
+
+def _outlook(state: State[Table], trial: Trial, player: Player, budget: int, inquiry: Inquiry) -> Outlook:
+    if can_enumerate(player):
+        return exact(player, trial.dangers, budget)
+    players = tuple(player if seat == trial.seat else other for seat, other in enumerate(state.table.players))
+    return sampled(
+        state.game, replace(state.table, players=players), trial.seat, trial.dangers, budget, inquiry.pick
+    )
+
+
+def _share(chance: Fraction, samples: int) -> str:
+    if not samples:
+        return f"{float(chance):.1%}" if chance >= 0.001 or not chance else "<0.1%"
+    return "{:.0%} ({:.0%}–{:.0%})".format(*share_interval(float(chance * samples), samples))
+
+
+def _average(values: Sequence[float]) -> str:
+    return "{:.2f} ({:.2f}–{:.2f})".format(*mean_interval(values))
+
+
+def _mean_loss(outlook: Outlook) -> str:
+    if not outlook.samples:
+        return f"{float(outlook.mean()):.2f}"
+    return _average([lost.bit_count() for lost, count in outlook.wrecks.items() for _each in range(count)])
+
+
+def _heat_map(seat: int, chances: Mapping[str, Fraction]) -> dict[str, Mark]:
+    hottest = max(chances.values(), default=1)
+    return {
+        f"square:{seat}:{square}": Mark(
+            f"{float(chance):.0%}" if chance >= 0.01 else "<1%", float(chance / hottest)
+        )
+        for square, chance in chances.items()
+    }
+
+
+def losses(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
+    if not subject:
+        return Answer(_(NO_SHIP))
+    trial = _trials(state)[subject]
+    player = _as_launched(state, trial)
+    outlook = _outlook(state, trial, player, player.charge, inquiry)
+    rows, at_least = [], Fraction(1)
+    for count, chance in outlook.losses().items():
+        rows.append(Row((str(count), _share(chance, outlook.samples), _share(at_least, outlook.samples))))
+        at_least -= chance
+    says = N_("If every hit comes, {0:seat} loses {1} tiles and spends {2} batteries on average. {3:word}")
+    summary = state.game.say(says, trial.seat, _mean_loss(outlook), f"{float(outlook.spent):.2f}", POLICY)
+    summary = _with_caveats(summary, state, trial, player)
+    columns = (_("Tiles lost"), _("Chance"), _("At least as many"))
+    return Answer(summary, columns, rows, _heat_map(trial.seat, outlook.heat()), outlook.samples)
+
+
+def battery(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
+    if not subject:
+        return Answer(_(NO_SHIP))
+    trial = _trials(state)[subject]
+    player = _as_launched(state, trial)
+    budgets = range(min(player.charge, most_uses(player, trial.dangers)) + 1)
+    outlooks: list[Outlook] = []
+    for budget in budgets:
+        inquiry.tick(budget, len(budgets))
+        outlooks.append(_outlook(state, trial, player, budget, inquiry))
+        if budget and not outlooks[-1].samples and outlooks[-1].spent == outlooks[-2].spent:
+            break
+    means = [float(outlook.mean()) for outlook in outlooks]
+    rows = [
+        Row(
+            (
+                str(budget),
+                _mean_loss(outlook),
+                _share(outlook.losses().get(0, Fraction()), outlook.samples),
+                f"{means[budget - 1] - means[budget]:.2f}" if budget else "",
+            ),
+            rule="GT-POWER-3",
+        )
+        for budget, outlook in enumerate(outlooks)
+    ]
+    summary = state.game.say(N_("{0:seat} has no battery to keep."), trial.seat)
+    if len(means) > 1:
+        says = N_("The first battery that {0:seat} keeps for this saves {1} tiles on average. {2:word}")
+        summary = state.game.say(says, trial.seat, rows[1].cells[-1], POLICY)
+    columns = (_("Batteries kept"), _("Tiles lost"), _("No loss"), _("Saved by the last"))
+    return Answer(_with_caveats(summary, state, trial, player), columns, rows, samples=outlooks[0].samples)
+
+
+def best_change(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
+    if not subject:
+        return Answer(_(NO_SHIP))
+    trial, game = _trials(state)[subject], state.game
+    player = _as_launched(state, trial)
+    now = _outlook(state, trial, player, player.charge, inquiry)
+    table = state.table.put(trial.seat, ship=player.ship, batteries=player.batteries)
+    tried = [
+        (_outlook(state, trial, change.player, change.player.charge, inquiry), change)
+        for change in finalists(table, trial.seat, trial.dangers, inquiry.tick)
+    ]
+    better = sorted((each for each in tried if each[0].mean() < now.mean()), key=lambda each: each[0].mean())
+    if not better:
+        summary = game.say(N_("No single change was found that helps {0:seat}."), trial.seat)
+        return Answer(_with_caveats(summary, state, trial, player), samples=now.samples)
+    rows = [
+        Row(
+            (
+                change.square,
+                game.name("tile", old) if (old := player.ship.squares.get(change.square)) else "",
+                game.name("tile_in_full", change.tile),
+                _mean_loss(outlook),
+            )
+        )
+        for outlook, change in better
+    ]
+    marks = {
+        f"square:{trial.seat}:{change.square}": Mark(f"−{float(now.mean() - outlook.mean()):.2f}", 1 / rank)
+        for rank, (outlook, change) in enumerate(better, 1)
+    }
+    says = N_(
+        "With {2} at {1}, {0:seat} loses {3} tiles instead of {4}. Every spare tile was tried on every square "
+        "against each hit alone, and the best squares against the whole card."
+    )
+    summary = game.say(says, trial.seat, rows[0].cells[0], *rows[0].cells[2:], _mean_loss(now))
+    summary = _with_caveats(summary, state, trial, player)
+    return Answer(summary, (_("Square"), _("Now"), _("Instead"), _("Tiles lost")), rows, marks, now.samples)
+
+
+def _flown(state: State[Table], inquiry: Inquiry) -> Table:
+    while state.actor is not None:
+        state = state.play(state.draw(inquiry.pick) if state.actor == CHANCE else shortlist(state)[0])
+    return state.table
+
+
+def whole_flight(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
+    if not subject or state.table.phase in ("building", "over"):
+        return Answer(_("Ask this between the end of building and the end of the flight."))
+    seat, game = _seats(state)[subject], state.game
+    alone = replace(state, pending=tuple(step for step in state.pending if not isinstance(step, NextFlight)))
+    ends = []
+    for flight in range(FLIGHTS):
+        inquiry.tick(flight, FLIGHTS)
+        ends.append(_flown(alone, inquiry))
+    scores, rows = [game.scores(end) for end in ends], []
+    for each, player in enumerate(state.table.players):
+        lost = [len(player.ship.squares) - len(end.players[each].ship.squares) for end in ends]
+        arrives = Fraction(sum(end.players[each].flying for end in ends), FLIGHTS)
+        credits = _average([score[each] for score in scores])
+        rows.append(Row((game.name("seat", each), credits, _average(lost), _share(arrives, FLIGHTS))))
+    tiles = state.table.players[seat].ship.squares
+    gone = Counter(square for end in ends for square in tiles if square not in end.players[seat].ship.squares)
+    says = N_(
+        "Over the {1:#card} to go, with everyone playing by rule of thumb, {0:seat} ends with {2} credits."
+    )
+    return Answer(
+        game.say(says, seat, len(state.table.deck), rows[seat].cells[1]),
+        (_("Player"), _("Credits"), _("Tiles lost"), _("Arrives")),
+        rows,
+        _heat_map(seat, {square: Fraction(count, FLIGHTS) for square, count in gone.items()}),
+        FLIGHTS,
+    )
+
+
+def _subjects(state: State[Table]) -> list[str]:
+    return list(_trials(state))
+
+
+QUESTIONS = (
+    Question("losses", N_("Which tiles will this card take?"), losses, _subjects),
+    Question("battery", N_("What is a battery worth against this card?"), battery, _subjects),
+    Question("change", N_("Which single change of tile helps most?"), best_change, _subjects),
+    Question(
+        "flight", N_("How will the rest of the flight go?"), whole_flight, lambda state: list(_seats(state))
+    ),
+)

@@ -1,0 +1,1 @@
+"""Building the ships, and preparing them for launch."""

@@ -1,0 +1,82 @@
+"""GT-FREE-1: ready-made ships, and free building. One draw settles all the luck of either."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from engines.core.phrases import Event, Prompt
+from engines.core.steps import Chance, Move, Outcome, Pick
+from engines.galaxy_trucker.building.builder import build_ship
+from engines.galaxy_trucker.building.heap import apart
+from engines.galaxy_trucker.building.launch import EndBuilding
+from engines.galaxy_trucker.building.turns import NextBuilder
+from engines.galaxy_trucker.ship.hull import Hull
+from engines.galaxy_trucker.ship.layout import Ship
+from engines.galaxy_trucker.ship.tiles import Tile
+from engines.galaxy_trucker.table import Bench, Result, Table, Yard
+
+LOTS = tuple(range(1, 13))
+SHARE = 70
+"""The most tiles that one ship is built from."""
+
+
+def _picks_of(lot: int) -> Pick:
+    """A fixed series of picks for each lot, by Knuth's linear congruence."""
+    value = lot
+
+    def pick(choices: int) -> int:
+        nonlocal value
+        value = (value * 6364136223846793005 + 1442695040888963407) % 2**64
+        return (value >> 33) % choices
+
+    return pick
+
+
+def _shuffled(tiles: Sequence[Tile], pick: Pick) -> list[Tile]:
+    return sorted(tiles, key=lambda _tile: pick(2**30))
+
+
+def _turn_over(yard: Yard, pick: Pick) -> Yard:
+    """Settle which tiles were removed, and lay the others face up."""
+    unseen = _shuffled(yard.unseen, pick)
+    tiles = sorted((*yard.heap, *unseen[yard.removed :]))
+    return Yard(face_up=tuple(tiles), unseen=tuple(sorted(unseen[: yard.removed])), removed=yard.removed)
+
+
+@lru_cache(maxsize=512)
+def _fleet(hulls: tuple[Hull, ...], yard: Yard, lot: int) -> tuple[tuple[Ship, ...], Yard]:
+    pick = _picks_of(lot)
+    yard = _turn_over(yard, pick)
+    tiles = yard.face_up
+    ships = []
+    for number, hull in enumerate(hulls):
+        share = min(len(tiles) * 5 // 4 // (len(hulls) - number), SHARE)
+        ships.append(build_ship(hull, _shuffled(tiles, pick)[:share], pick, tries=2))
+        tiles = apart(tiles, ships[-1].squares.values())
+    return tuple(ships), yard
+
+
+class DrawFleet(Chance[Table], frozen=True, tag="draw-fleet"):
+    verb = "fleet"
+
+    def prompt(self, table: Table) -> Prompt:
+        return Prompt("GT-FREE-1", "Draw a lot for the tiles that the ships are built from.")
+
+    def lots(self, table: Table) -> Sequence[int]:
+        return LOTS
+
+    def play(self, table: Table, move: Move) -> Result:
+        (lot,) = move.args
+        if table.options.ships == "free":
+            event = Event("GT-FREE-1", "All the tiles lie face up, and there is no timer.")
+            return Outcome(
+                replace(table, yard=_turn_over(table.yard, _picks_of(lot))), (event,), (NextBuilder(0),)
+            )
+        ships, yard = _fleet(tuple([player.ship.hull for player in table.players]), table.yard, lot)
+        players = tuple(
+            replace(player, ship=ships[seat], bench=Bench(place=(seat + lot - 1) % len(ships) + 1))
+            for seat, player in enumerate(table.players)
+        )
+        event = Event("GT-FREE-1", "The builder makes a ship for everyone.")
+        return Outcome(replace(table, players=players, yard=yard), (event,), (EndBuilding(),))

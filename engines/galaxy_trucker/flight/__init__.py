@@ -1,0 +1,1 @@
+"""The flight: the deck, the track, and what ships gain and lose on the way."""

@@ -1,0 +1,1 @@
+"""The adventure cards of the base game."""

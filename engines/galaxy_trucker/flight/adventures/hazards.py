@@ -1,0 +1,181 @@
+"""The adventures that only do harm: Meteor Swarm, Combat Zone, Stardust, Epidemic and Sabotage."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from engines.core.phrases import Event, Prompt
+from engines.core.steps import Chance, Effect, Move, Outcome
+from engines.galaxy_trucker.flight.adventures.opportunities import LineNumber
+from engines.galaxy_trucker.flight.crew import after_crew_loss, take_figure
+from engines.galaxy_trucker.flight.damage import How, lose_tiles
+from engines.galaxy_trucker.flight.hits import volley
+from engines.galaxy_trucker.flight.strength import declaring
+from engines.galaxy_trucker.flight.terms import penalty
+from engines.galaxy_trucker.flight.track import travel
+from engines.galaxy_trucker.options import Seat
+from engines.galaxy_trucker.ship.squares import TWO_DICE
+from engines.galaxy_trucker.table import Player, Result, Seats, Steps, Table
+
+SABOTAGE_TRIES = 3
+ALONE = Event("GT-QUIT-4", "With only one ship left, this is skipped.")
+
+
+def meteor_swarm(table: Table) -> Steps:
+    return volley(table.order(), table.card.penalty.hits)
+
+
+def victims(table: Table, scores: Mapping[int, int], rule: str) -> tuple[tuple[int, ...], Event]:
+    """The weakest, and of those the farthest ahead. The scores are in flight order, in halves."""
+    for twist in table.twists:
+        if seats := twist.victims(scores):
+            return seats, Event(twist.rule, "All but the strongest are struck: {0:seat+}.", (seats,), (rule,))
+    seat = min(scores, key=scores.__getitem__)
+    return (seat,), Event(rule, "{0:seat} is the weakest, with {1:halves}.", (seat, scores[seat]))
+
+
+def _crews(table: Table) -> dict[int, int]:
+    return {seat: 2 * table.players[seat].crew for seat in table.order()}
+
+
+def combat_zone(table: Table) -> Steps:
+    return (Contest(1),) if table.card.lines else ()
+
+
+class Contest(Effect[Table], frozen=True, tag="contest"):
+    line: LineNumber
+
+    def run(self, table: Table) -> Result:
+        order = table.order()
+        if len(order) < 2:
+            return Outcome(table, (ALONE,))
+        line = table.card.lines[self.line - 1]
+        then: Steps = ()
+        if line.contest != "crew":
+            for seat in order:
+                then += declaring(table, seat, "engine" if line.contest == "engines" else "cannon")
+        event = Event(
+            "GT-COMBAT-1",
+            "Line {0} compares {1:contest}. The penalty: {2:term}.",
+            (self.line, line.contest, line.cost),
+        )
+        return Outcome(table, (event,), (*then, Verdict(self.line)))
+
+
+class Verdict(Effect[Table], frozen=True, tag="verdict"):
+    line: LineNumber
+
+    def run(self, table: Table) -> Result:
+        line = table.card.lines[self.line - 1]
+        if line.contest == "crew":
+            scores = _crews(table)
+        else:
+            scores = {seat: max(table.players[seat].declared, 0) for seat in table.order()}
+        seats, event = victims(table, scores, "GT-COMBAT-1")
+        following = (Contest(self.line + 1),) if self.line < len(table.card.lines) else ()
+        return Outcome(table, (event,), penalty(line.cost, seats) + following)
+
+
+def stardust(table: Table) -> Steps:
+    return tuple([Stardust(seat) for seat in reversed(table.order())])
+
+
+class Stardust(Effect[Table], frozen=True, tag="stardust"):
+    seat: Seat
+
+    def run(self, table: Table) -> Result:
+        player = table.players[self.seat]
+        exposed = player.ship.exposed
+        for twist in player.twists:
+            if outcome := twist.instead(table, self.seat, "stardust", [square for square, _side in exposed]):
+                return outcome
+        event = Event(
+            "GT-DUST-1", "{0:seat} has {1:#exposed connector}.", (self.seat, len(exposed)), ("GT-EXPOSED-1",)
+        )
+        moved = travel(table, self.seat, -len(exposed), "GT-DUST-1")
+        return Outcome(moved.table, (event, *moved.events), moved.then)
+
+
+def epidemic(table: Table) -> Steps:
+    return tuple([Epidemic(seat) for seat in table.order()])
+
+
+class Epidemic(Effect[Table], frozen=True, tag="epidemic"):
+    seat: Seat
+
+    def run(self, table: Table) -> Result:
+        player = table.players[self.seat]
+        occupied = {*player.humans, *player.aliens}
+        struck = sorted(cabin for cabin in occupied if not occupied.isdisjoint(player.ship.joins[cabin]))
+        if not struck:
+            return Outcome(
+                table,
+                (Event("GT-EPIDEMIC-1", "{0:seat} has no occupied cabins joined together.", (self.seat,)),),
+            )
+        for twist in player.twists:
+            if outcome := twist.instead(table, self.seat, "epidemic", struck):
+                return outcome
+        events = []
+        for cabin in struck:
+            table, event = take_figure(table, self.seat, cabin, "GT-EPIDEMIC-1")
+            events.append(event)
+        return Outcome(table, tuple(events), after_crew_loss(player, self.seat, tuple(struck)))
+
+
+def sabotage(table: Table) -> Steps:
+    return (ChooseSabotaged(),)
+
+
+class ChooseSabotaged(Effect[Table], frozen=True, tag="choose-sabotaged"):
+    def run(self, table: Table) -> Result:
+        if len(table.order()) < 2:
+            return Outcome(table, (ALONE,))
+        seats, event = victims(table, _crews(table), "GT-SABOTAGE-1")
+        return Outcome(table, (event,), (Sabotage(seats, SABOTAGE_TRIES),))
+
+
+class Sabotage(Chance[Table], frozen=True, tag="sabotage"):
+    """Roll a column and then a row, until each ship has lost a tile or the tries are used up."""
+
+    verb = "roll"
+    rule: ClassVar[str] = "GT-SABOTAGE-1"
+    how: ClassVar[How] = "destroyed"
+    seats: Seats
+    tries: Annotated[int, Meta(ge=1, le=3)] = 1
+    column: Annotated[int, Meta(ge=0, le=12)] = 0
+
+    def finds(self, player: Player, square: str) -> bool:
+        return square in player.ship.squares
+
+    def prompt(self, table: Table) -> Prompt:
+        if self.column:
+            return Prompt(self.rule, "{0:rule}: roll a row, to go with column {1}.", (self.rule, self.column))
+        return Prompt(self.rule, "{0:rule}: roll a column, for {1:seat+}.", (self.rule, self.seats))
+
+    def lots(self, table: Table) -> Sequence[int]:
+        return TWO_DICE if self.seats else ()
+
+    def play(self, table: Table, move: Move) -> Result:
+        (roll,) = move.args
+        if not self.column:
+            event = Event(self.rule, "The roll for the column is {0}.", (roll,))
+            return Outcome(table, (event,), (replace(self, column=roll),))
+        hull = table.players[self.seats[0]].ship.hull
+        square = f"{hull.line(roll)},{hull.line(self.column)}"
+        events = [
+            Event(self.rule, "The roll for the row is {0}, which gives the square {1}.", (roll, square))
+        ]
+        missed = tuple(seat for seat in self.seats if not self.finds(table.players[seat], square))
+        then: Steps = ()
+        for seat in self.seats:
+            if seat in missed:
+                events.append(Event(self.rule, "Nothing happens to {0:seat} there.", (seat,)))
+            else:
+                loss = lose_tiles(table, seat, [square], self.how, self.rule)
+                table, then = loss.table, then + loss.then
+                events += loss.events
+        if self.tries > 1:
+            then += (replace(self, seats=missed, tries=self.tries - 1, column=0),)
+        return Outcome(table, tuple(events), then)

@@ -1,0 +1,73 @@
+"""Spending batteries."""
+
+from collections.abc import Sequence
+
+from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.steps import Move, Outcome
+from engines.galaxy_trucker.ship.squares import read_square
+from engines.galaxy_trucker.table import Choice, Count, Player, Result, Table, counted
+
+
+def uses_left(player: Player) -> int:
+    """How many more things the player can power on this card."""
+    return uses_of(player, player.charge)
+
+
+def uses_of(player: Player, charge: int) -> int:
+    """How many more things so many batteries would power on this card."""
+    for twist in player.twists:
+        if twist.free_use is not None and player.used <= twist.free_use <= player.used + charge:
+            return charge + 1
+    return charge
+
+
+def too_few(player: Player, needed: int) -> Refusal:
+    args = (needed, uses_left(player))
+    return Refusal("GT-POWER-3", "That takes {0:#battery|batteries}, and there is power for {1}.", args)
+
+
+class PayBatteries(Choice, frozen=True, tag="pay-batteries"):
+    count: Count
+    powering: bool = True
+    """False when the batteries are handed over instead of used."""
+
+    def prompt(self, table: Table) -> Prompt:
+        args = (self.seat, self.count)
+        return Prompt("GT-LOSE-1", "{0:seat} must pay {1:#battery|batteries}. Choose where from.", args)
+
+    def _waived_by(self, player: Player) -> str:
+        for twist in player.twists:
+            if twist.free_use == player.used and self.powering and self.count:
+                return twist.rule
+        return ""
+
+    def choices(self, table: Table) -> list[Move]:
+        player = table.players[self.seat]
+        if not self.count or self._waived_by(player):
+            return []
+        return [Move("pay", (square,)) for square in sorted(player.batteries)]
+
+    def _rest(self) -> tuple["PayBatteries", ...]:
+        return (PayBatteries(self.seat, self.count - 1, self.powering),) if self.count > 1 else ()
+
+    def play(self, table: Table, move: Move) -> Result:
+        player, (square,) = table.players[self.seat], move.args
+        table = table.put(
+            self.seat, batteries=counted(player.batteries, square, -1), used=player.used + self.powering
+        )
+        rule = "GT-POWER-3" if self.powering else "GT-LOSE-1"
+        return Outcome(
+            table, (Event(rule, "{0:seat} pays a battery from {1}.", (self.seat, square)),), self._rest()
+        )
+
+    def otherwise(self, table: Table) -> Result:
+        player = table.players[self.seat]
+        if rule := self._waived_by(player):
+            event = Event(rule, "This use of a battery is free for {0:seat}.", (self.seat,))
+            return Outcome(table.put(self.seat, used=player.used + 1), (event,), self._rest())
+        return Outcome(table)
+
+    def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
+        if verb == "pay" and len(words) == 1:
+            return Refusal("GT-POWER-3", "There is no battery token at {0}.", (read_square(words[0]),))
+        return None

@@ -1,0 +1,42 @@
+"""Putting building mistakes right."""
+
+from engines.core.phrases import Event, Prompt
+from engines.core.steps import Decision, Move, Outcome
+from engines.galaxy_trucker.flight.damage import KeepPiece, lose_tiles
+from engines.galaxy_trucker.table import Result, Table
+
+
+class Repair(Decision[Table], frozen=True, tag="repair"):
+    """GT-CHECK-1 before launch, and GT-CHECK-2 in flight."""
+
+    begun: bool = False
+
+    def prompt(self, table: Table) -> Prompt:
+        flaw = table.players[self.seat].ship.flaws[0]
+        args = (self.seat, flaw.reason)
+        return Prompt(
+            _rule(table), "{0:seat} must remove tiles until the ship is legal. {1}", args, (flaw.rule,)
+        )
+
+    def moves(self, table: Table) -> list[Move]:
+        ship = table.players[self.seat].ship
+        return [Move("remove", (square,)) for square in ship.squares] if ship.flaws else []
+
+    def play(self, table: Table, move: Move) -> Result:
+        seat, player = self.seat, table.players[self.seat]
+        loss = lose_tiles(table, seat, move.args, "given up", _rule(table))
+        table, events = loss.table, loss.events
+        if table.options.learning:
+            table = table.put(seat, lost=player.lost)
+            events += (Event("GT-LEARN-1", "On the learning flight a mistake costs nothing."),)
+        elif table.phase == "flight" and not self.begun:
+            table = table.put(seat, credits=max(player.credits - 1, 0))
+            events += (Event("GT-CHECK-2", "{0:seat} is fined 1 credit for flying with a flaw.", (seat,)),)
+        return Outcome(table, events, (Repair(seat, begun=True),))
+
+    def skip(self, table: Table) -> Result:
+        return Outcome(table, (), (KeepPiece(self.seat),))
+
+
+def _rule(table: Table) -> str:
+    return "GT-CHECK-2" if table.phase == "flight" else "GT-CHECK-1"

@@ -1,0 +1,92 @@
+"""The end of a flight: what each player is paid, and pays."""
+
+from msgspec.structs import replace
+
+from engines.core.game import ScoreLine
+from engines.core.language import N_
+from engines.core.phrases import Event
+from engines.core.steps import Effect, Outcome
+from engines.galaxy_trucker.table import Player, Result, Table
+from engines.galaxy_trucker.trek.awards import AwardTitles
+
+
+def goods_value(table: Table, player: Player) -> int:
+    """GT-END-2, and GT-QUIT-3 for half of it, rounded up."""
+    prices = table.box.prices
+    total = sum([prices[block] for block in player.blocks])
+    return total if player.flying else (total + 1) // 2
+
+
+def takings(table: Table) -> list[ScoreLine]:
+    """What ending the flight now would add to each player's credits. A twist's line has no title of its own."""
+    players, route = table.players, table.route
+    order = table.order() if table.phase != "building" else ()
+    exposed = {seat: players[seat].ship.exposed_connectors for seat in order}
+    neatest, seats = min(exposed.values(), default=0), range(len(players))
+    places = [route.finish[order.index(seat)] if seat in order else 0 for seat in seats]
+    looks = [route.best_looking * (exposed.get(seat) == neatest) for seat in seats]
+    lines = [
+        ScoreLine("GT-END-1", N_("Order of arrival"), tuple(places)),
+        ScoreLine("GT-END-1", N_("Best-looking ship"), tuple(looks)),
+        ScoreLine(
+            "GT-END-2", N_("Goods sold"), tuple([goods_value(table, each) * each.flying for each in players])
+        ),
+    ]
+    if not all(each.flying for each in players):
+        halves = tuple([goods_value(table, each) * (not each.flying) for each in players])
+        lines.append(ScoreLine("GT-QUIT-3", N_("Goods sold at half price"), halves))
+    lines.append(
+        ScoreLine(
+            "GT-END-2", N_("Lost tiles"), tuple([-each.lost - len(each.bench.aside) for each in players])
+        )
+    )
+    for seat, player in enumerate(players):
+        for twist in player.twists:
+            if points := twist.payout(table, player):
+                lines.append(ScoreLine(twist.rule, "", tuple([points * (each == seat) for each in seats])))
+    return lines
+
+
+def sheet(table: Table) -> list[ScoreLine]:
+    players = table.players
+    lines = [
+        ScoreLine("GT-END-3", N_("Credits in hand"), tuple([each.credits for each in players])),
+        *takings(table),
+    ]
+    if table.titles:
+        lines.append(
+            ScoreLine("GT-TREK-3", N_("Titles on this flight"), tuple(each.prizes for each in players))
+        )
+    debts = tuple([max(-total, 0) for total in totals(lines)])
+    return [*lines, ScoreLine("GT-END-2", N_("Debts written off"), debts)] if any(debts) else lines
+
+
+def totals(lines: list[ScoreLine]) -> list[int]:
+    return [sum(points) for points in zip(*[line.points for line in lines], strict=True)]
+
+
+class EndFlight(Effect[Table], frozen=True, tag="end-flight"):
+    def run(self, table: Table) -> Result:
+        events = [Event("GT-FLIGHT-1", "The flight is over.")]
+        for line in takings(table):
+            for seat, points in enumerate(line.points):
+                args = (seat, abs(points), line.title, line.rule)
+                if points < 0:
+                    events.append(Event(line.rule, "{2:word}: {0:seat} pays {1:#credit}.", args))
+                elif points and line.title:
+                    events.append(Event(line.rule, "{2:word}: {0:seat} takes {1:#credit}.", args))
+                elif points:
+                    also = next(twist.rulings for twist in table.twists if twist.rule == line.rule)
+                    events.append(
+                        Event(line.rule, "{3:rule}: {0:seat} is {1:#credit} better off.", args, also)
+                    )
+        return Outcome(table, tuple(events), (AwardTitles(), Reckon()) if table.titles else (Reckon(),))
+
+
+class Reckon(Effect[Table], frozen=True, tag="reckon"):
+    def run(self, table: Table) -> Result:
+        events = tuple(
+            Event("GT-END-3", "{0:seat} ends the flight with {1:#credit}.", (seat, total))
+            for seat, total in enumerate(totals(sheet(table)))
+        )
+        return Outcome(replace(table, phase="over"), events)

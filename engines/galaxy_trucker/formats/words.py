@@ -1,0 +1,155 @@
+"""The game's words for its things and its moves."""
+
+from typing import Any
+
+from engines.core.language import N_, _
+from engines.core.phrases import listed
+from engines.galaxy_trucker.box import NUMERALS, Box
+from engines.galaxy_trucker.cards import TYPES, Term
+from engines.galaxy_trucker.ship.squares import FRONT, REAR, SIDE_WORDS, SIDES
+from engines.galaxy_trucker.ship.tiles import KINDS, Tile
+
+SEATS = (N_("Amber"), N_("Sky"), N_("Mint"), N_("Rose"))
+WORDS: dict[str, dict[str, str]] = {
+    "side": dict(zip(SIDES, SIDE_WORDS, strict=True)),
+    "kind": {name: kind.title for name, kind in KINDS.items()},
+    "contest": {"crew": N_("crew"), "engines": N_("engines"), "cannons": N_("cannons")},
+    "force": {
+        "small": N_("a small meteor"),
+        "large": N_("a large meteor"),
+        "light": N_("light fire"),
+        "heavy": N_("heavy fire"),
+    },
+    "colour": {
+        "red": N_("red"),
+        "yellow": N_("yellow"),
+        "green": N_("green"),
+        "blue": N_("blue"),
+        "purple": N_("purple"),
+        "brown": N_("brown"),
+        "cyan": N_("cyan"),
+    },
+}
+_COUNTED = {
+    "days": (N_("1 day"), N_("{0} days")),
+    "crew": (N_("1 crew"), N_("{0} crew")),
+    "goods": (N_("1 block"), N_("{0} blocks")),
+    "batteries": (N_("1 battery"), N_("{0} batteries")),
+    "credits": (N_("1 credit"), N_("{0} credits")),
+}
+_SIDE_KINDS = {"1": N_("single"), "2": N_("double"), "3": N_("universal"), "P": N_("plated")}
+MOVES = {
+    "take": N_("Take a face-down tile"),
+    "pick": N_("Take the face-up {0:tile_in_full}"),
+    "fetch": N_("Pick up the {0:tile} that was set aside"),
+    "place": N_("Add it at {0}, turned {1}°"),
+    "return": N_("Return it face up"),
+    "aside": N_("Set it aside"),
+    "lift": N_("Lift the last tile again"),
+    "look": N_("Look through pile {0}"),
+    "complete": N_("Let the builder complete the ship"),
+    "finish": N_("Finish, in starting place {0}"),
+    "flip": N_("Turn the timer"),
+    "timeout": N_("The timer runs out"),
+    "wait": N_("Let the others build"),
+    "remove": N_("Give up the tile at {0}"),
+    "alien": N_("Take a {0:colour} alien at {1}"),
+    "cyan": N_("Take the {0:ability} at {1}"),
+    "done": N_("Done"),
+    "fly": N_("Fly on"),
+    "give-up": N_("Give up"),
+    "power": N_("Power {0}"),
+    "boost": N_("Boost {1} from {0}"),
+    "launch": N_("Launch {1:block} from {2} with the catapult at {0}, to the {3:side}"),
+    "declare": N_("Declare"),
+    "pay": N_("Pay a battery from {0}"),
+    "lose": N_("Lose crew at {0}"),
+    "wake": N_("Wake an astronaut from {0} into {1}"),
+    "load": N_("Load {0:block} into {1}"),
+    "unload": N_("Take {0:block} out of {1}"),
+    "burn": N_("Burn {0:block} at {1} to fill {2}"),
+    "drop": N_("Hand over {0:block} from {1}"),
+    "land": N_("Land on planet {0}"),
+    "accept": N_("Accept"),
+    "pass": N_("Pass"),
+    "shield": N_("Raise the shield"),
+    "boost-shield": N_("Boost the shield"),
+    "shoot": N_("Shoot the meteor headed for {0}"),
+    "sling": N_("Catapult {1:block} from {2} at the meteor headed for {0}"),
+    "brace": N_("Take the hit"),
+    "keep": N_("Keep the piece with {0}"),
+    "stop": N_("Stop at row {0}"),
+    "reward": N_("Take reward {0}"),
+    "refill": N_("Put a battery in {0}"),
+    "hire": N_("Put an astronaut in {0}"),
+    "ignore": N_("Ignore the {0:side}"),
+    "vote": N_("Vote for the {0:side}"),
+    "shed": N_("Let {0} fall off"),
+    "fire": N_("Fire the cannon at {0}"),
+    "wage": N_("Pay 1 credit"),
+    "give": N_("Hand {0:title} to player {1}"),
+    "roll": N_("Roll {0}"),
+    "draw": N_("Draw {0}"),
+    "level": N_("A level {0:level} card"),
+    "tile": N_("A {0} tile"),
+    "fleet": N_("Lot {0}"),
+}
+
+
+def _halves(halves: int) -> str:
+    whole, half = divmod(abs(halves), 2)
+    return "−" * (halves < 0) + (str(whole) if whole or not half else "") + "½" * half
+
+
+def _term(box: Box, term: Term) -> str:
+    if term.hits:
+        says = _("{0} from the {1}")
+        return listed(
+            [says.format(name(box, "force", force), name(box, "side", side)) for force, side in term.hits]
+        )
+    if term.blocks:
+        return _("goods ({0})").format(", ".join(name(box, "colour", block) for block in term.blocks))
+    return (
+        _(_COUNTED[term.kind][term.count != 1]).format(term.count) if term.kind in _COUNTED else _("nothing")
+    )
+
+
+def _line(box: Box, side: int, line: int, board: str) -> str:
+    rolls = "-".join(map(str, box.hulls[board].rolls(line)))
+    return (_("column {0}") if side in (FRONT, REAR) else _("row {0}")).format(rolls)
+
+
+def _in_full(box: Box, tile: Tile) -> str:
+    sides = [
+        f"{_(_SIDE_KINDS[kind])} {_(side)}"
+        for kind, side in zip(tile.sides, SIDES, strict=True)
+        if kind != "0"
+    ]
+    kind, _sides, *more = str(tile).split()
+    extras = [
+        _("for {0}").format(word) if word.isdigit() else _("facing {0}").format(_(word)) for word in more
+    ]
+    return " ".join([_(KINDS[kind].title), *extras, f"({', '.join(sides)})"])
+
+
+def name(box: Box, kind: str, value: Any) -> str:
+    match kind:
+        case "seat":
+            return _(SEATS[value])
+        case "tile":
+            return _(KINDS[value.kind].title)
+        case "tile_in_full":
+            return _in_full(box, value)
+        case "block":
+            return _("a {0} block").format(name(box, "colour", value))
+        case "halves":
+            return _halves(value)
+        case "level":
+            return NUMERALS[value]
+        case "term":
+            return _term(box, value)
+        case "line":
+            return _line(box, *value)
+        case "card":
+            return f"{_(TYPES[box.cards[value].type][0])} {value.rpartition('-')[2]}"
+    return _(WORDS[kind][value]) if kind in WORDS else str(value)

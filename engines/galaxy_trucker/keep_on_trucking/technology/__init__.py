@@ -1,0 +1,1 @@
+"""The new components, one file for each."""

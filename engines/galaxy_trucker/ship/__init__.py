@@ -1,0 +1,1 @@
+"""A ship by itself: squares, tiles, boards, joins, building problems and strength."""

@@ -1,0 +1,1 @@
+"""The Transgalactic Trek and its titles."""

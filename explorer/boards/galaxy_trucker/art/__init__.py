@@ -1,0 +1,1 @@
+"""Drawings of the game's pieces."""

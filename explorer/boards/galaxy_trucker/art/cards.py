@@ -1,0 +1,157 @@
+"""An adventure card, drawn as a card."""
+
+from functools import lru_cache
+from typing import Any
+
+from engines.core.game import Game
+from engines.core.language import N_, _
+from engines.galaxy_trucker.cards import ENEMIES, Card, Term
+from engines.galaxy_trucker.ship.squares import SIDES
+from explorer.boards.drawing import DARK, DIM, INK, LIT, Drawing, arc, polar, text_width, wrap
+from explorer.boards.galaxy_trucker.art import tokens
+
+WIDTH, HEIGHT = 330, 300
+TOP, ROW = 92, 44
+LEVELS = ("", "#4db5ff", "#b388ff", "#ff7a59")
+PLANETS = ("#e0885a", "#59c2a8", "#8d8dff", "#e6c85a")
+MENACES = (*ENEMIES, "combat-zone", "sabotage", "epidemic", "bad-day", "antitrust-check")
+
+
+def row_box(number: int) -> tuple[float, float, float, float]:
+    return 10, TOP + number * ROW, WIDTH - 20, ROW - 4
+
+
+def meteor_box(number: int) -> tuple[float, float, float, float]:
+    return 8 + number // 4 * 158, TOP + 2 + number % 4 * 48, 156, 46
+
+
+def _term(art: Drawing, game: Game[Any], term: Term, x: float, y: float) -> float:
+    """From `x` on. Gives the right edge."""
+    for block in term.blocks:
+        art.put(tokens.block(block), x + 11, y)
+        x += 24
+    for force, side in term.hits:
+        art.put(tokens.projectile(force), x + 14, y, 0.95, 90 * SIDES.index(side))
+        x += 29
+    if not term.blocks and not term.hits:
+        words = game.name("term", term)
+        art.text(x, y, words, 13, LIT if term.kind == "credits" else INK, "left", bold=True)
+        x += text_width(words, 13)
+    return x
+
+
+def _scenery(art: Drawing, card: Card) -> None:
+    art.rect(8, 36, WIDTH - 16, 50, "#3a1626" if card.type in MENACES else "#101c3f", r=6)
+    for star in range(22):
+        art.circle(14 + star * 97 % (WIDTH - 28), 41 + star * 29 % 40, 0.7 + star % 3 * 0.4, "#ffffff88")
+    x, y = WIDTH / 2, 61
+    if card.type in ENEMIES:
+        art.polygon(
+            [
+                (x - 70, y),
+                (x - 20, y - 19),
+                (x + 55, y - 19),
+                (x + 35, y),
+                (x + 55, y + 19),
+                (x - 20, y + 19),
+            ],
+            "#b8404f",
+            DARK,
+        )
+        art.text(x, y, str(card.strength), 26, INK, bold=True)
+    elif card.type.startswith("meteor"):
+        for number in range(5):
+            art.put(
+                tokens.projectile("large"),
+                x + 50 * (number - 2),
+                y + 3 * (-1) ** number,
+                0.9 + number % 2 * 0.4,
+                -60,
+            )
+    elif card.type == "planets":
+        art.circle(x, y, 19, PLANETS[card.level]).line([(x - 36, y + 9), (x + 36, y - 9)], "#ffffffaa", 3)
+    elif card.type.endswith("open-space"):
+        art.put(tokens.rocket(1), x + 30, y, 1.4).dashes([(x - 110, y), (x + 5, y)], "#ffe066", 3, 12)
+    elif card.type in MENACES:
+        art.polygon(
+            [polar(x, y, 22 if point % 2 else 11, 22.5 * point) for point in range(16)], "#ff7a3d", "#ffe066"
+        )
+    else:
+        art.line(arc(x, y, 18, 20, 320), "#8b9bbd", 6).line([(x - 50, y), (x + 8, y)], "#8b9bbd", 4)
+        art.rect(x - 66, y - 14, 20, 28, "#3d6fb0", "#8b9bbd").rect(x + 34, y - 6, 16, 10, "#8b9bbd")
+
+
+def _lines(art: Drawing, game: Game[Any], card: Card) -> None:
+    for number, line in enumerate(card.lines):
+        left, top, w, h = row_box(number)
+        y, x = top + h / 2, left + 8
+        art.rect(left, top, w, h, "#243258", r=6)
+        if card.type == "planets":
+            art.circle(x + 15, y, 15, PLANETS[number]).text(x + 15, y, str(number + 1), 14, DARK, bold=True)
+            x += 42
+        else:
+            if line.contest:
+                art.text(x, y, game.say(N_("least {0:contest}"), line.contest), 13, DIM, "left")
+            x = _term(art, game, line.cost, x + 108 * bool(line.contest), y)
+        for place, reward in enumerate(line.rewards):
+            if line.cost.kind:
+                art.text(x + 11, y, "/" if place else "→", 14, DIM)
+                x += 24
+            x = _term(art, game, reward, x, y)
+
+
+def _meteors(art: Drawing, game: Game[Any], card: Card) -> None:
+    for number, (force, side) in enumerate(card.penalty.hits):
+        left, top, _w, h = meteor_box(number)
+        x, y = left + 26, top + h / 2
+        art.put(tokens.projectile(force), x, y, 1, 90 * SIDES.index(side))
+        words = _("{0}. large, {1}") if force == "large" else _("{0}. small, {1}")
+        art.text(x + 26, y, words.format(number + 1, game.name("side", side)), 13, INK, "left")
+
+
+@lru_cache(maxsize=128)
+def card_art(game: Game[Any], card: Card, language: str) -> Drawing:
+    art, colour = Drawing(), LEVELS[card.level]
+    art.rect(0, 0, WIDTH, HEIGHT, "#182143", colour, 2.5, 12)
+    art.text(14, 19, game.name("card", card.id), 16, INK, "left", bold=True)
+    art.text(WIDTH - 14, 19, game.name("level", card.level), 16, colour, "right", bold=True)
+    _scenery(art, card)
+    needs = Term("crew", card.strength) if card.strength and card.type not in ENEMIES else Term()
+    price = _("If you lose") if card.type in ENEMIES else _("Give up")
+    rows = [
+        row for row in ((_("Needs"), needs), (price, card.penalty), (_("Reward"), card.reward)) if row[1].kind
+    ]
+    if card.lines:
+        _lines(art, game, card)
+    elif card.type.startswith("meteor"):
+        _meteors(art, game, card)
+    elif rows:
+        for number, (title, term) in enumerate(rows):
+            left, top, w, h = row_box(number)
+            art.rect(left, top, w, h, "#243258", r=6).text(left + 8, top + h / 2, title, 13, DIM, "left")
+            _term(art, game, term, left + 104, top + h / 2)
+        art.paragraph(16, row_box(len(rows))[1] + 10, game.rules[card.rule].text, WIDTH - 10, 11, DIM)
+    else:
+        text = game.rules[card.rule].text
+        art.paragraph(16, TOP + 16, text, WIDTH - 20, 14 if len(wrap(text, WIDTH - 20, 14)) < 10 else 12)
+    if card.days:
+        art.text(
+            WIDTH - 14,
+            HEIGHT - 17,
+            game.say(N_("costs {0:#day}"), card.days),
+            14,
+            "#ff9151",
+            "right",
+            bold=True,
+        )
+    return art
+
+
+@lru_cache(maxsize=4)
+def card_back(level: int) -> Drawing:
+    art = Drawing().rect(0, 0, WIDTH, HEIGHT, "#101c3f", LEVELS[level], 2.5, 12)
+    for r in (40, 75, 110):
+        art.circle(WIDTH / 2, HEIGHT / 2, r, "", LEVELS[level] + "66", 2).circle(
+            *polar(WIDTH / 2, HEIGHT / 2, r, r * 5), 6, LEVELS[level]
+        )
+    return art.text(WIDTH / 2, HEIGHT / 2, "I" * level, 36, LEVELS[level], bold=True)

@@ -1,0 +1,1 @@
+"""What is shown during a flight and after it."""

@@ -1,0 +1,1 @@
+"""The ship that is shown large, and playing on it."""

@@ -1,0 +1,139 @@
+"""The ship that is shown large, with its figures."""
+
+from engines.core.language import N_, _
+from engines.galaxy_trucker.building.launch import full_batteries, full_cabins
+from engines.galaxy_trucker.flight.hits import Defend
+from engines.galaxy_trucker.flight.strength import Declare, with_crew
+from engines.galaxy_trucker.ship.fitting import COMPASS
+from engines.galaxy_trucker.ship.layout import Drive
+from engines.galaxy_trucker.table import Player
+from explorer.boards.drawing import DIM, INK, Drawing
+from explorer.boards.galaxy_trucker.art import ships as ship_art
+from explorer.boards.galaxy_trucker.art.tokens import rocket
+from explorer.boards.galaxy_trucker.canvas import SEAT_COLOURS, Buttons, Canvas
+from explorer.boards.galaxy_trucker.editor.tools import square_edit
+from explorer.boards.galaxy_trucker.flight.threats import draw_defence
+from explorer.boards.galaxy_trucker.grid import Grid
+from explorer.boards.galaxy_trucker.ship.clicks import Click, click_on, moves_by_square
+from explorer.boards.scene import Explain, Select
+
+HEAD, FOOT = 36, 46
+EFFECTS = {
+    "IA": N_("compass {0}, merged lines"),
+    "IIA": N_("front and rear hits mirrored"),
+    "IIIA": N_("outer rolls come from the sides"),
+}
+
+
+def square_label(canvas: Canvas, seat: int, square: str) -> str:
+    player, say = canvas.table.players[seat], canvas.game.say
+    if square not in player.ship.squares:
+        return say(N_("{0:seat} {1}: empty"), seat, square)
+    loads = (
+        (N_("{0:#human}"), player.humans),
+        (N_("a {0:colour} alien"), player.aliens),
+        (N_("{0:#sleeper}"), player.sleepers),
+        (N_("{0:#battery|batteries}"), player.batteries),
+        (N_("{0:block+}"), player.goods),
+    )
+    held = [say(says, contents[square]) for says, contents in loads if square in contents]
+    return ", ".join([f"{canvas.game.name('seat', seat)} {square}: {player.ship.squares[square]}", *held])
+
+
+def strengths(canvas: Canvas, player: Player, drive: Drive, charge: int) -> list[str]:
+    """The best strength for 0, 1, 2... batteries."""
+    plans = player.ship.plans(drive)[: charge + 1]
+    return [canvas.game.name("halves", with_crew(player, drive, plan.halves)) for plan in plans]
+
+
+def span(steps: list[str]) -> str:
+    return steps[0] if len(steps) == 1 else f"{steps[0]}–{steps[-1]}"
+
+
+def _strength(canvas: Canvas, grid: Grid, drive: Drive, charge: int) -> tuple[str, str, Drawing]:
+    """From no battery to all that can be used: in short, in full, and the best chain as a picture."""
+    player, preview = canvas.player, Drawing()
+    steps = strengths(canvas, player, drive, charge)
+    best = player.ship.plans(drive)[len(steps) - 1]
+    if canvas.aided:
+        ship_art.draw_power(preview, grid, player.ship, best.powered, best.boosts)
+    full = "; ".join(
+        canvas.game.say(N_("{0} for {1:#battery|batteries}"), step, n) for n, step in enumerate(steps)
+    )
+    return span(steps), full, preview
+
+
+def _figures(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> None:
+    player, ship, scene = canvas.player, canvas.player.ship, canvas.scene
+    building = canvas.table.phase == "building"
+    charge = sum(full_batteries(ship).values()) if building else player.charge
+    crew = sum(full_cabins(ship).values()) if building else player.crew
+    room = sum(ship.squares[square].capacity for square in ship.working("hold"))
+    exposed = Drawing()
+    for square, side in ship.exposed:
+        exposed.circle(*grid.edge(square, side), 9, "", "#ff9151", 3)
+    figures = (
+        ("cannons", _("cannons"), "GT-POWER-2", *_strength(canvas, grid, "cannon", charge)),
+        ("engines", _("engines"), "GT-POWER-1", *_strength(canvas, grid, "engine", charge)),
+        ("crew", _("crew"), "GT-CREW-1", str(crew), "", None),
+        ("batteries", _("batteries"), "GT-POWER-3", str(charge), "", None),
+        ("cargo", _("cargo"), "GT-GOODS-1", f"{len(player.blocks)}/{room}", "", None),
+        ("exposed", _("exposed"), "GT-EXPOSED-1", str(ship.exposed_connectors), "", exposed),
+    )
+    width = w / len(figures)
+    for number, (name, title, rule, value, full, preview) in enumerate(figures):
+        left = x + number * width
+        scene.pieces.text(left + width / 2, y + 13, value, 14 if canvas.narrow else 17, INK, bold=True)
+        scene.pieces.text(left + width / 2, y + 31, title, 11, DIM)
+        label = f"{canvas.game.name('seat', canvas.seat)}, {title}: {full or value}"
+        scene.spot(
+            f"figure:{canvas.seat}:{name}", left, y, width, FOOT - 4, label, Explain(rule), preview=preview
+        )
+
+
+def _heading(canvas: Canvas, x: float, y: float, w: float) -> None:
+    scene, hull, overlay = canvas.scene, canvas.player.ship.hull, bool(canvas.picked.get("keep_graph"))
+    scene.pieces.put(rocket(canvas.seat), x + 24, y + 19)
+    title = canvas.game.say(N_("{0:seat}, ship {1}"), canvas.seat, hull.name)
+    title += "  " + (_("▼ flying rear first") if hull.reversed else _("▲ front"))
+    scene.pieces.text(x + 44, y + 19, title, 14, SEAT_COLOURS[canvas.seat], "left", bold=True)
+    if hull.rule:
+        if not canvas.narrow:
+            effect = _(EFFECTS[hull.name]).format(canvas.table.rolls.get(COMPASS, "?"))
+            scene.pieces.text(x + w - 120, y + 19, effect, 12, ship_art.EFFECT, "right")
+        scene.spot("hull", x + 8, y + 4, w - 128, 28, canvas.game.rules[hull.rule].text, Explain(hull.rule))
+    legend = _("Green lines are joins, yellow dots exposed connectors, and losing a ! tile splits the ship.")
+    Buttons(scene, x + w - 104, y + 5, 100, 28).add(
+        "graph", _("Weak points"), Select(keep_graph=not overlay), on=overlay, label=legend
+    )
+
+
+def draw_ship_panel(canvas: Canvas, x: float, y: float, w: float, h: float) -> Grid:
+    scene, player, ship, step = canvas.scene, canvas.player, canvas.player.ship, canvas.step
+    canvas.panel(x, y, w, h, SEAT_COLOURS[canvas.seat])
+    margin = 22 if canvas.narrow and len(Grid(ship, x, y, w, h).columns) > 5 else 62
+    grid = Grid(ship, x + margin, y + HEAD + 36, w - 2 * margin, h - HEAD - FOOT - 58)
+    _heading(canvas, x, y, w)
+    ship_art.draw_hull(scene.ground, grid, ship)
+    ship_art.draw_numbers(scene.ground, grid, ship.hull)
+    ship_art.draw_tiles(scene.ground, grid, player)
+    ship_art.draw_losses(scene.pieces, grid, canvas.state.happened, canvas.seat)
+    if canvas.picked.get("keep_graph"):
+        ship_art.draw_graph(scene.top, grid, ship)
+    ship_art.draw_flaws(scene.top, grid, ship.flaws if canvas.aided and "keep" not in canvas.moves else ())
+    if canvas.acting and isinstance(step, Declare):
+        ship_art.draw_power(scene.top, grid, ship, step.powered, step.boosts)
+    if canvas.acting and isinstance(step, Defend):
+        draw_defence(canvas, grid, step)
+    grid.outline(scene.top, {canvas.picked.get("square", "")} & {*grid.squares}, "", INK, 4)
+    offered = moves_by_square(canvas)
+    for square in grid.squares:
+        moves = offered.get(square, [])
+        click = (
+            Click(square_edit(canvas, square)) if canvas.editing else click_on(canvas, grid, square, moves)
+        )
+        label = square_label(canvas, canvas.seat, square)
+        name = f"square:{canvas.seat}:{square}"
+        scene.spot(name, *grid.box(square), label, click.action, lit=click.lit, preview=click.preview)
+    _figures(canvas, grid, x + 6, y + h - FOOT, w - 12)
+    return grid
