@@ -75,7 +75,7 @@ class Site:
             return rating - 9
         if self.dead:
             return rating + (tile.kind == "structure")
-        for part in tile.parts:
+        for part in sorted(tile.parts):  # A sum of floats depends on its order, and a set has none.
             first, wanted = _WANTED.get(part, _GADGET)
             rating += first * max(1 - self.counts[part] / (wanted * self.scale), -0.2)
         if tile.barrel is not None:
