@@ -170,8 +170,12 @@ class Game(ABC, Generic[T]):
         except Exception:  # Typed steps can be wrong in any way that their fields allow.
             raise BadInput("pending: these steps do not fit this position. Leave the field out.") from None
 
+    def step_kinds(self) -> Mapping[str, Any]:
+        """This game's classes of step, by the tags under which positions store them."""
+        return _step_kinds(type(self).__module__.rpartition(".")[0])
+
     def _read_steps(self, entries: object, players: int) -> tuple[Step[T], ...]:
-        kinds = _step_kinds(type(self).__module__.rpartition(".")[0])
+        kinds = self.step_kinds()
         listed = conform(entries, list[dict[str, Any]], "pending")
         if len(listed) > MAX_PENDING:
             raise BadInput(f"pending: more than the limit of {MAX_PENDING} steps.")

@@ -9,7 +9,7 @@ COUNTS = (1, 2, 3)
 PAID = ("CRYO-DEPLOY-5",)
 
 
-class Action(Choice, frozen=True):
+class Action(Choice, frozen=True, tag="action"):
     site: str
 
     def obstacle(self, table: Table) -> Refusal | None:

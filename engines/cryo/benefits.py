@@ -22,7 +22,7 @@ def gain(table: Table, seat: int, face: str, rule: str, also: tuple[str, ...] = 
     return Outcome(table.seated(seat, replace(player, stock=stock)), events, cards)
 
 
-class ChooseGain(Choice, frozen=True):
+class ChooseGain(Choice, frozen=True, tag="choose-gain"):
     face: str
     rule: str
 

@@ -38,7 +38,7 @@ def number(words: Sequence[str], index: int = 0) -> int:
     return int(word) if word.isdecimal() and len(word) < 4 else 0
 
 
-class Choice(Decision[Table], frozen=True):
+class Choice(Decision[Table], frozen=True, tag="choice"):
     def options(self, table: Table) -> Moves:
         """The moves other than scrapping."""
         raise NotImplementedError
@@ -100,7 +100,7 @@ class Choice(Decision[Table], frozen=True):
         return Refusal("CRYO-SCRAP-1", "There is no tile in {0:slot}.", (thing,))
 
 
-class Gain(Effect[Table], frozen=True):
+class Gain(Effect[Table], frozen=True, tag="gain"):
     """The benefit on a tile, token or card."""
 
     seat: int

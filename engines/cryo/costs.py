@@ -25,7 +25,7 @@ def unpaid(player: Player, cost: str, rule: str, also: tuple[str, ...] = ()) -> 
     return Refusal(rule, "That costs {0:goods}, and you are short of {1:goods}.", (cost, lack), also)
 
 
-class Pay(Decision[Table], frozen=True):
+class Pay(Decision[Table], frozen=True, tag="pay"):
     """A cost that is known to be payable. It is a decision only when there are several ways."""
 
     cost: str

@@ -75,7 +75,7 @@ def deploy(table: Table, seat: int, machine: str, dock: str) -> Outcome[Table]:
     )
 
 
-class Lift(Choice, frozen=True):
+class Lift(Choice, frozen=True, tag="lift"):
     """Which drone goes. It matters, since one that stays keeps its platform dock shut at the next recall."""
 
     dock: str
@@ -111,7 +111,7 @@ def impossible(table: Table, seat: int, dock: str, words: Sequence[str]) -> Refu
     return action_at(table, seat, site).obstacle(table)
 
 
-class Act(Choice, frozen=True):
+class Act(Choice, frozen=True, tag="act"):
     dock: str
 
     def prompt(self, table: Table) -> Prompt:

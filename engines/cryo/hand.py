@@ -19,7 +19,7 @@ USES = ("upgrade", "mission", "vehicle")
 DRAW = Move("draw")
 
 
-class Draw(Chance[Table], frozen=True):
+class Draw(Chance[Table], frozen=True, tag="draw"):
     seat: int
     rule: str = "CRYO-CARD-2"
 
@@ -49,7 +49,7 @@ class Draw(Chance[Table], frozen=True):
         return self.seat
 
 
-class Discard(Decision[Table], frozen=True):
+class Discard(Decision[Table], frozen=True, tag="discard"):
     rule: str
 
     def prompt(self, table: Table) -> Prompt:
@@ -135,7 +135,7 @@ def _play(table: Table, seat: int, use: str, name: str) -> Outcome[Table]:
     )
 
 
-class CardAction(Choice, frozen=True):
+class CardAction(Choice, frozen=True, tag="card-action"):
     """Draw one card or play one."""
 
     def prompt(self, table: Table) -> Prompt:
@@ -161,7 +161,7 @@ class CardAction(Choice, frozen=True):
         return self.seat if move.verb == "mission" else EVERYONE
 
 
-class Declared(CardAction, frozen=True):
+class Declared(CardAction, frozen=True, tag="declared"):
     """The draws and plays that are left of a card action on the ship, in any order (CRYO-AMB-24)."""
 
     draws: Count

@@ -27,7 +27,7 @@ def sunset_to_come(table: Table) -> bool:
     return SUNSET not in table.incidents and not any(SUNSET in player.incidents for player in table.players)
 
 
-class Refill(Reveal, frozen=True):
+class Refill(Reveal, frozen=True, tag="refill"):
     section: Section
     setting_up: bool = False
 
@@ -59,7 +59,7 @@ class Refill(Reveal, frozen=True):
         return Outcome(replace(table, incidents=put(table.incidents, self.section - 1, token)), (event,))
 
 
-class Incident(Choice, frozen=True):
+class Incident(Choice, frozen=True, tag="incident"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt("CRYO-INCIDENT-1", "{0:seat} must resolve the incident of one section.", (self.seat,))
 
@@ -105,7 +105,7 @@ def sabotage(table: Table, section: int) -> Steps:
     return (*steps, Destroy(chamber))
 
 
-class Redirect(Choice, frozen=True):
+class Redirect(Choice, frozen=True, tag="redirect"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
             "CRYO-SABOTAGE-3", "That section has no chamber left: {0:seat} chooses another.", (self.seat,)
@@ -126,7 +126,7 @@ class Redirect(Choice, frozen=True):
         return Outcome(table, (event,), sabotage(table, move.args[0]))
 
 
-class Destroy(Effect[Table], frozen=True):
+class Destroy(Effect[Table], frozen=True, tag="destroy"):
     chamber: str
 
     def run(self, table: Table) -> Outcome[Table]:

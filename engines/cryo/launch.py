@@ -85,7 +85,7 @@ def _tunnels(table: Table, seat: int, vehicle: str) -> Iterator[str]:
             yield tunnel
 
 
-class Launch(Choice, frozen=True):
+class Launch(Choice, frozen=True, tag="launch"):
     def _fault(self, table: Table, vehicle: str) -> Refusal | None:
         player = table.players[self.seat]
         if vehicle not in player.vehicles:
@@ -121,7 +121,7 @@ class Launch(Choice, frozen=True):
         )
 
 
-class ChooseTunnel(Choice, frozen=True):
+class ChooseTunnel(Choice, frozen=True, tag="choose-tunnel"):
     vehicle: str
 
     def prompt(self, table: Table) -> Prompt:
@@ -157,7 +157,7 @@ class ChooseTunnel(Choice, frozen=True):
         return _tunnel_fault(table, self.seat, self.vehicle, tunnel, survey(table))
 
 
-class Settle(Choice, frozen=True):
+class Settle(Choice, frozen=True, tag="settle"):
     vehicle: str
     tunnel: str
 
@@ -214,7 +214,7 @@ class Settle(Choice, frozen=True):
         return unpaid(table.players[self.seat], settlement_cost(table, split), "CRYO-LAUNCH-6")
 
 
-class Unload(Effect[Table], frozen=True):
+class Unload(Effect[Table], frozen=True, tag="unload"):
     seat: int
     vehicle: str
     split: Split

@@ -10,7 +10,7 @@ from engines.cryo.table import Table, less, put
 PILES = ("1", "2", "3", "4", "early", "late")
 
 
-class Reveal(Chance[Table], frozen=True):
+class Reveal(Chance[Table], frozen=True, tag="reveal"):
     verb: ClassVar[str] = "reveal"
 
     def pile(self, table: Table) -> str:

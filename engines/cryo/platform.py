@@ -71,7 +71,7 @@ def open_docks(home: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(machine for machine in MACHINES if machine not in home)
 
 
-class Land(Choice, frozen=True):
+class Land(Choice, frozen=True, tag="land"):
     def prompt(self, table: Table) -> Prompt:
         args = (self.seat, len(table.players[self.seat].deployed))
         return Prompt("CRYO-RETURN-1", "{0:seat} has {1:#drone} to land, and chooses a platform dock.", args)
@@ -110,7 +110,7 @@ class Land(Choice, frozen=True):
         return Refusal("CRYO-RETURN-1", "There is already a drone on {0:machine}.", (machine,))
 
 
-class Operate(Choice, frozen=True):
+class Operate(Choice, frozen=True, tag="operate"):
     machine: str
 
     def prompt(self, table: Table) -> Prompt:

@@ -26,7 +26,7 @@ def _set(table: Table, seat: int, space: str, owner: int | None) -> Table:
     return table.seated(seat, replace(player, pods=player.pods + (1 if owner is None else -1)))
 
 
-class Assign(Action, frozen=True):
+class Assign(Action, frozen=True, tag="assign"):
     def _fault(self, table: Table, space: str) -> Refusal | None:
         if len(table.players) < (fewest := table.box.salvage[space].players):
             return Refusal("CRYO-SALVAGE-2", "That space is used only with {0} or more players.", (fewest,))
@@ -56,7 +56,7 @@ class Assign(Action, frozen=True):
         return self._fault(table, one_of(" ".join(words), table.box.salvage, "salvage space"))
 
 
-class Retrieve(Action, frozen=True):
+class Retrieve(Action, frozen=True, tag="retrieve"):
     taken: Count = 0
 
     def obstacle(self, table: Table) -> Refusal | None:

@@ -39,7 +39,7 @@ def sees_caverns(table: Table, seat: int) -> bool:
     return any(upgrade.sees_caverns for upgrade in table.upgrades(seat))
 
 
-class DealCavern(Chance[Table], frozen=True):
+class DealCavern(Chance[Table], frozen=True, tag="deal-cavern"):
     """Settle which tile lies on a space, when it is first seen: by everyone, or by one seat."""
 
     verb: ClassVar[str] = "reveal"
@@ -60,7 +60,7 @@ class DealCavern(Chance[Table], frozen=True):
         return self.viewer
 
 
-class TurnCavern(Effect[Table], frozen=True):
+class TurnCavern(Effect[Table], frozen=True, tag="turn-cavern"):
     cavern: str
     rule: str
 
@@ -71,7 +71,7 @@ class TurnCavern(Effect[Table], frozen=True):
         return Outcome(table.with_cavern(replace(cavern, face_up=True)), (event,))
 
 
-class Scout(Action, frozen=True):
+class Scout(Action, frozen=True, tag="scout"):
     def obstacle(self, table: Table) -> Refusal | None:
         player = table.players[self.seat]
         if not player.pods:
@@ -111,7 +111,7 @@ def settle(table: Table, seat: int, name: str, pods: int) -> Table:
     return table.seated(seat, replace(player, pods=player.pods - pods))
 
 
-class Pioneer(Effect[Table], frozen=True):
+class Pioneer(Effect[Table], frozen=True, tag="pioneer"):
     """The scout's pod enters the new cavern."""
 
     seat: int

@@ -39,7 +39,7 @@ def bare_table(box: CryoBox, players: int) -> Table:
     )
 
 
-class Damage(Chance[Table], frozen=True):
+class Damage(Chance[Table], frozen=True, tag="damage"):
     verb: ClassVar[str] = "damage"
 
     def prompt(self, table: Table) -> Prompt:
@@ -53,7 +53,7 @@ class Damage(Chance[Table], frozen=True):
         return Outcome(replace(table, damaged=more(table.damaged, move.args[0])), (event,))
 
 
-class TakeSeats(Effect[Table], frozen=True):
+class TakeSeats(Effect[Table], frozen=True, tag="take-seats"):
     """Once the board is laid out, the players take their resources."""
 
     def run(self, table: Table) -> Outcome[Table]:

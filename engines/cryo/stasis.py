@@ -34,7 +34,7 @@ def no_room(table: Table, seat: int, pods: int) -> Refusal | None:
     )
 
 
-class StasisControl(Action, frozen=True):
+class StasisControl(Action, frozen=True, tag="stasis-control"):
     def _fault(self, table: Table, pods: int) -> Refusal | None:
         player, section = table.players[self.seat], table.box.sites[self.site].section
         if (asleep := sum(player.stasis[3 * section - 3 : 3 * section])) < pods:
@@ -61,7 +61,7 @@ class StasisControl(Action, frozen=True):
         return miscount(number(words)) or self._fault(table, number(words)) if verb == "wake" else None
 
 
-class Thaw(Choice, frozen=True):
+class Thaw(Choice, frozen=True, tag="thaw"):
     """One pod that has been paid for, from a section or, for section 0, from anywhere."""
 
     section: Section = 0

@@ -18,7 +18,7 @@ from engines.cryo.table import Stack, Table, put
 CASH = Move("cash")
 
 
-class TurnTile(Reveal, frozen=True):
+class TurnTile(Reveal, frozen=True, tag="turn-tile"):
     site: str
     rule: str = "CRYO-TILE-2"
 
@@ -51,7 +51,7 @@ def _placings(slots: tuple[str, ...], tiles: tuple[str, ...], no_cost: bool) -> 
     return (CASH, *each("slot", tuple(free)))
 
 
-class TakeTile(Action, frozen=True):
+class TakeTile(Action, frozen=True, tag="take-tile"):
     def face(self, table: Table) -> str:
         return table.stacks[table.box.spaces[self.site]].top
 

@@ -21,7 +21,7 @@ _SPLITS = {
 }
 
 
-class Charge(Action, frozen=True):
+class Charge(Action, frozen=True, tag="charge"):
     def _fault(self, table: Table, count: int) -> Refusal | None:
         return unpaid(table.players[self.seat], times("crystal", count), "CRYO-ENERGY-1", PAID)
 
@@ -51,7 +51,7 @@ def _refinings(basics: Stock) -> Moves:
     return each("refine", tuple([mix for mix in _MIXES if min(without(basics, mix)) >= 0]))
 
 
-class Refine(Action, frozen=True):
+class Refine(Action, frozen=True, tag="refine"):
     def obstacle(self, table: Table) -> Refusal | None:
         if self.options(table):
             return None
@@ -76,7 +76,7 @@ class Refine(Action, frozen=True):
         )
 
 
-class Research(Action, frozen=True):
+class Research(Action, frozen=True, tag="research"):
     def obstacle(self, table: Table) -> Refusal | None:
         return unpaid(table.players[self.seat], "tech", "CRYO-RESEARCH-1", PAID)
 

@@ -27,7 +27,7 @@ def _deploys(box: CryoBox) -> list[tuple[str, Move]]:
     return [(dock, Move("deploy", (dock,))) for dock in (*box.docks, LAUNCH)]
 
 
-class Turn(Choice, frozen=True):
+class Turn(Choice, frozen=True, tag="turn"):
     def prompt(self, table: Table) -> Prompt:
         player = table.players[self.seat]
         if not player.deployed:
@@ -86,7 +86,7 @@ class Turn(Choice, frozen=True):
         return None
 
 
-class Finish(Choice, frozen=True):
+class Finish(Choice, frozen=True, tag="finish"):
     """The last chance to scrap."""
 
     def prompt(self, table: Table) -> Prompt:
@@ -125,7 +125,7 @@ def ending(table: Table) -> Event | None:
     return None
 
 
-class Pass(Effect[Table], frozen=True):
+class Pass(Effect[Table], frozen=True, tag="pass"):
     """The turn goes to the next player, unless the game ends."""
 
     def run(self, table: Table) -> Outcome[Table]:

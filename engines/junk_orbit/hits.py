@@ -40,7 +40,7 @@ def hits(table: Table, seat: int, tile: Tile, city: str) -> Outcome[Table]:
     return Outcome(table, events, tuple(steps))
 
 
-class Hit(Effect[Table], frozen=True):
+class Hit(Effect[Table], frozen=True, tag="hit"):
     seat: int
     by_junk: bool
     resting: Tile | None = None
@@ -51,7 +51,7 @@ class Hit(Effect[Table], frozen=True):
         return dodged or Outcome(table, (), (Drop(self.seat, self.by_junk),))
 
 
-class Drop(Decision[Table], frozen=True):
+class Drop(Decision[Table], frozen=True, tag="drop"):
     by_junk: bool
 
     def prompt(self, table: Table) -> Prompt:
@@ -106,7 +106,7 @@ class Drop(Decision[Table], frozen=True):
         return Refusal("JO-HIT-1", "{0:seat} has no {1:tile} in their cargo.", (self.seat, tile))
 
 
-class DropFromStack(Chance[Table], frozen=True):
+class DropFromStack(Chance[Table], frozen=True, tag="drop-from-stack"):
     seat: int
 
     def prompt(self, table: Table) -> Prompt:

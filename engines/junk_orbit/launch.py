@@ -40,7 +40,7 @@ def landings(orbits: Orbits, start: str, value: int, card: ShipCard) -> dict[str
     return found
 
 
-class Launch(Decision[Table], frozen=True):
+class Launch(Decision[Table], frozen=True, tag="launch"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt("JO-TURN-1", "{0:seat}: choose a tile of your cargo to launch.", (self.seat,))
 
@@ -67,7 +67,7 @@ class Launch(Decision[Table], frozen=True):
         return Refusal("JO-LAUNCH-1", "{0:seat} has no {1:tile} in their cargo.", (self.seat, tile))
 
 
-class Stop(Decision[Table], frozen=True):
+class Stop(Decision[Table], frozen=True, tag="stop"):
     """The tile stays in the cargo until it has stopped."""
 
     tile: Tile

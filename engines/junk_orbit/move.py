@@ -37,7 +37,7 @@ def berths(
     return found
 
 
-class MoveShip(Decision[Table], frozen=True):
+class MoveShip(Decision[Table], frozen=True, tag="move-ship"):
     value: Value
     headings: tuple[Heading, ...]
 
@@ -96,7 +96,7 @@ class MoveShip(Decision[Table], frozen=True):
         )
 
 
-class Deliver(Decision[Table], frozen=True):
+class Deliver(Decision[Table], frozen=True, tag="deliver"):
     """Direct delivery, tile by tile."""
 
     late: bool = False

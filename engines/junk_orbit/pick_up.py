@@ -11,7 +11,7 @@ from engines.junk_orbit.move import Deliver
 from engines.junk_orbit.table import Table
 
 
-class PickUp(Effect[Table], frozen=True):
+class PickUp(Effect[Table], frozen=True, tag="pick-up"):
     seat: int
 
     def run(self, table: Table) -> Outcome[Table]:
@@ -40,7 +40,7 @@ def trigger_end(table: Table, why: Event) -> Outcome[Table]:
     return Outcome(replace(table, ended_by=table.turn), (why, last_round))
 
 
-class Refill(Chance[Table], frozen=True):
+class Refill(Chance[Table], frozen=True, tag="refill"):
     city: str
 
     def prompt(self, table: Table) -> Prompt:

@@ -40,7 +40,7 @@ class Magnet(ShipCard):
         return (Attract(seat),)
 
 
-class Attract(Decision[Table], frozen=True):
+class Attract(Decision[Table], frozen=True, tag="attract"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt("JO-SHIP-A5", "{0:seat}: take a tile from a neighbouring city, or pass.", (self.seat,))
 
@@ -78,7 +78,7 @@ class Rammer(ShipCard):
         return tuple(Ram(other) for other in others if ships[other].at == ships[seat].at)
 
 
-class Ram(Effect[Table], frozen=True):
+class Ram(Effect[Table], frozen=True, tag="ram"):
     seat: int
 
     def run(self, table: Table) -> Outcome[Table]:
@@ -120,7 +120,7 @@ class Bouncer(ShipCard):
         return (Shove(seat, victim),)
 
 
-class Shove(Decision[Table], frozen=True):
+class Shove(Decision[Table], frozen=True, tag="shove"):
     victim: int
 
     def prompt(self, table: Table) -> Prompt:

@@ -43,7 +43,7 @@ def set_up(box: JunkBox, options: Options) -> Outcome[Table]:
     return Outcome(table, events, (*steps, Begin()))
 
 
-class Seed(Chance[Table], frozen=True):
+class Seed(Chance[Table], frozen=True, tag="seed"):
     city: str
 
     def prompt(self, table: Table) -> Prompt:
@@ -61,7 +61,7 @@ class Seed(Chance[Table], frozen=True):
         return not_in_stack(table, table.box.stack_of[self.city], verb, words)
 
 
-class DealCard(Chance[Table], frozen=True):
+class DealCard(Chance[Table], frozen=True, tag="deal-card"):
     verb = "deal"
     seat: int
     side: Literal["A", "B"]
@@ -78,7 +78,7 @@ class DealCard(Chance[Table], frozen=True):
         return Outcome(table.with_ship(seat, replace(table.ships[seat], card=CARDS[name])), (dealt,))
 
 
-class DealCargo(Chance[Table], frozen=True):
+class DealCargo(Chance[Table], frozen=True, tag="deal-cargo"):
     seat: int
     source: Source
 
@@ -97,6 +97,6 @@ class DealCargo(Chance[Table], frozen=True):
         return not_in_stack(table, SOURCES.index(self.source), verb, words)
 
 
-class Begin(Effect[Table], frozen=True):
+class Begin(Effect[Table], frozen=True, tag="begin"):
     def run(self, table: Table) -> Outcome[Table]:
         return Outcome(table, (Event("JO-TURN-2", "{0:seat} goes first.", (table.turn,)),), turn_steps(table))

@@ -16,7 +16,7 @@ def turn_steps(table: Table) -> tuple[Step[Table], ...]:
     return (Launch(seat), PickUp(seat), EndTurn()) if table.ships[seat].cargo else (NoCargo(seat), EndTurn())
 
 
-class NoCargo(Effect[Table], frozen=True):
+class NoCargo(Effect[Table], frozen=True, tag="no-cargo"):
     seat: int
 
     def run(self, table: Table) -> Outcome[Table]:
@@ -28,7 +28,7 @@ class NoCargo(Effect[Table], frozen=True):
         )
 
 
-class EndTurn(Effect[Table], frozen=True):
+class EndTurn(Effect[Table], frozen=True, tag="end-turn"):
     def run(self, table: Table) -> Outcome[Table]:
         seat = (table.turn + 1) % len(table.ships)
         if seat == table.ended_by:

@@ -26,7 +26,7 @@ class Mole(Card):
         return (Automation(seat),)
 
 
-class Automation(Choice, frozen=True):
+class Automation(Choice, frozen=True, tag="automation"):
     def _fault(self, table: Table, machine: str) -> Refusal | None:
         if machine in table.players[self.seat].home:
             return Refusal(RULE, "There is a drone on {0:machine}, so Automation cannot run it.", (machine,))

@@ -26,7 +26,7 @@ class Shark(Card):
         return (Prototype(seat, face),)
 
 
-class Prototype(Choice, frozen=True):
+class Prototype(Choice, frozen=True, tag="prototype"):
     face: str
 
     def prompt(self, table: Table) -> Prompt:

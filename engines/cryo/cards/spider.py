@@ -30,7 +30,7 @@ class Spider(Card):
         return (EarlyWarning(seat, chamber),)
 
 
-class Rescue(Effect[Table], frozen=True):
+class Rescue(Effect[Table], frozen=True, tag="rescue"):
     seat: int
 
     def run(self, table: Table) -> Outcome[Table]:
@@ -47,7 +47,7 @@ class Rescue(Effect[Table], frozen=True):
         )
 
 
-class EarlyWarning(Effect[Table], frozen=True):
+class EarlyWarning(Effect[Table], frozen=True, tag="early-warning"):
     seat: int
     chamber: str
 

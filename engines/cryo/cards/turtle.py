@@ -26,7 +26,7 @@ class Turtle(Card):
         return (Overclock(seat, dock, action),)
 
 
-class Overclock(Choice, frozen=True):
+class Overclock(Choice, frozen=True, tag="overclock"):
     dock: str
     used: str
 
