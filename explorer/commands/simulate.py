@@ -15,7 +15,9 @@ import engines
 from engines import BadInput
 from engines.core.state import State
 from explorer.analysis import simulate
-from explorer.boards.plots import score_plot
+from explorer.boards.charts.results import score_chart
+from explorer.boards.charts.still import chart_scene
+from explorer.boards.svg import scene_svg
 from explorer.commands.output import show, show_json
 from explorer.study import open_study
 from explorer.study.files import write_atomically
@@ -94,4 +96,4 @@ def run(args: Namespace) -> None:
     if args.csv:
         write_atomically(args.csv, simulation.csv())
     if args.plot:
-        write_atomically(args.plot, score_plot(simulation))
+        write_atomically(args.plot, scene_svg(chart_scene(score_chart(simulation))))

@@ -6,7 +6,9 @@ from engines.core.forms import one_of
 from engines.core.language import N_, _
 from explorer.analysis import BOTS, simulate
 from explorer.analysis.simulation import Simulation
-from explorer.boards.plots import score_plot
+from explorer.boards.charts.results import score_chart
+from explorer.boards.charts.still import chart_scene
+from explorer.boards.svg import scene_svg
 from explorer.panels.markup import Html, button, h, labelled, note, select, submit, table
 from explorer.panels.pane import Click
 from explorer.panels.tab import Tab
@@ -82,7 +84,7 @@ class Bots(Tab):
         def finished(simulation: Simulation) -> None:
             names = [state.game.name("seat", seat) for seat in range(state.players)]
             self._simulation, self._start = simulation, start
-            self._plot = Html(score_plot(simulation, names))
+            self._plot = Html(scene_svg(chart_scene(score_chart(simulation, names), 360)))
 
         session.start(
             _("Simulating"),
