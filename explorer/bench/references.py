@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from explorer.boards.host import BoardHost
+from explorer.boards.browser.host import BoardHost
 from explorer.boards.scene import Scene, Select
 
 GLYPHS = 150

@@ -11,7 +11,7 @@ from explorer.study.story import story, story_lines
 def run(args: Namespace) -> None:
     study = open_study(args.file)
     if args.html:
-        from explorer.boards.export import export_html
+        from explorer.boards.browser.export import export_html
 
         write_atomically(args.html, export_html(study))
     elif args.json:

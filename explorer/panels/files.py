@@ -123,7 +123,7 @@ class SaveDrawer(Panel):
         )
 
     def do_export(self, click: Click) -> None:
-        from explorer.boards.export import (
+        from explorer.boards.browser.export import (
             export_html,
         )  # It brings Bokeh, which a page needs for nothing else.
 

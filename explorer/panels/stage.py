@@ -9,7 +9,7 @@ from engines import BadInput
 from engines.core.language import _
 from engines.core.questions import Mark
 from explorer.boards.board import Look
-from explorer.boards.host import BoardHost
+from explorer.boards.browser.host import BoardHost
 from explorer.boards.scene import Action, Draw, Edit, Explain, Play, Scene, Select
 from explorer.panels.editor import apply_edit, draft, draft_state
 from explorer.panels.session import HIDDEN, Notice, Session

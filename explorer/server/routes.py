@@ -17,7 +17,7 @@ from voila.tornado.kernel_websocket_handler import (
 )
 
 import engines
-from explorer.boards.figure import bokeh_script
+from explorer.boards.browser.scripts import bokeh_script
 from explorer.boards.gallery import gallery_html, opening_picture
 from explorer.server.settings import Settings
 

@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from anywidget import AnyWidget
-
 from engines.core.questions import Mark
+from explorer.boards.browser.bokeh_widget import BokehWidget
+from explorer.boards.browser.scripts import bundle
+from explorer.boards.browser.wire import Wire
 from explorer.boards.scene import Scene
-from explorer.boards.wire import PAINTER, Wire
 
 
-class BoardHost(AnyWidget):
+class BoardHost(BokehWidget):
     """`heard` is told "spot" or "clock" with a name, or "width" with "narrow" or "wide"."""
 
-    _esm = PAINTER + Path(__file__).with_name("host.js").read_text(encoding="utf-8")
+    _esm = bundle(Path(__file__).with_name("host.js"))
 
     def __init__(self, heard: Callable[[str, str], None], **traits: Any) -> None:
         super().__init__(**traits)
@@ -27,9 +27,6 @@ class BoardHost(AnyWidget):
 
     def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
         if message.get("do") == "bokeh":
-            from explorer.boards.figure import bokeh_script  # Slow and large, and served pages never ask.
-
-            self.send({"kind": "bokeh"}, [bokeh_script().encode()])
             return
         if message.get("do") == "width":  # It may be a new view, which has seen no drawing.
             self._wire, self._last = Wire(), b""

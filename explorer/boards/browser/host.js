@@ -1,28 +1,18 @@
 // The board widget: a Painter, with a button laid over each spot.
 
+import { loadBokeh } from "./bokeh.js";
+import { Painter } from "./painter.js";
+
 const NARROW = 600;
 
 function make(tag, className, parent) {
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
 }
 
-// A served page loads Bokeh itself, from a cached route. In JupyterLab the kernel sends it.
-function loadBokeh(model) {
-  return (window.rulesExplorerBokeh ??= new Promise((resolve) => {
-    model.on("msg:custom", ({ kind }, buffers) => {
-      if (kind !== "bokeh") return;
-      const script = Object.assign(document.createElement("script"), { onload: resolve });
-      script.src = URL.createObjectURL(new Blob(buffers, { type: "text/javascript" }));
-      document.head.append(script);
-    });
-    model.send({ do: "bokeh" });
-  }));
-}
-
 function render({ model, el }) {
   const frame = make("div", "rx-frame", el), canvas = make("div", "rx-canvas", frame);
   const overlay = make("div", "rx-spots", frame), tip = make("div", "rx-tip", frame);
-  const buttons = new Map(), clocks = new Map();
+  const sprites = new Map(), buttons = new Map(), clocks = new Map();
   let painter, scene, narrow, hovered;
   (canvas.inert = true), (tip.hidden = true);
 
@@ -93,7 +83,9 @@ function render({ model, el }) {
     if (kind !== "scene" || !painter) return;
     scene = JSON.parse(new TextDecoder().decode(buffers[0]));
     frame.style.setProperty("--shape", scene.width / scene.height);
-    painter.learn(scene), painter.show(scene), laySpots(), runClocks(), hover(hovered);
+    if (scene.fresh) sprites.clear();
+    for (const each of Object.entries(scene.sprites)) sprites.set(...each);
+    painter.show(scene, sprites), laySpots(), runClocks(), hover(hovered);
     frame.dataset.ready = "";
   }
 
@@ -101,7 +93,7 @@ function render({ model, el }) {
     const width = (el.closest(".rx-page") ?? el).clientWidth;
     if (!painter || !width) return;
     if (narrow !== width < NARROW) send({ do: "width", arg: (narrow = width < NARROW) ? "narrow" : "wide" });
-    else if (scene) painter.show(scene);
+    else if (scene) painter.show(scene, sprites);
   }
 
   const spotOf = (event) => event.target.closest(".rx-spot");
@@ -112,7 +104,7 @@ function render({ model, el }) {
   model.on("msg:custom", receive);
   const sizes = new ResizeObserver(measure), ticking = setInterval(runClocks, 250);
   sizes.observe(el), sizes.observe(canvas);
-  loadBokeh(model).then(async () => ((painter = await Painter.on(canvas)), measure()));
+  loadBokeh(model).then(async (Bokeh) => ((painter = await Painter.on(Bokeh, canvas)), measure()));
   return () => {
     sizes.disconnect(), clearInterval(ticking), model.off("msg:custom", receive), painter?.view.remove();
   };

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from hashlib import blake2b
-from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -11,10 +10,6 @@ from msgspec import Raw, json
 from engines.core.questions import Mark
 from explorer.boards.drawing import Drawing
 from explorer.boards.scene import Scene
-
-PAINTER = "".join(
-    Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("damage.js", "painter.js")
-)
 
 
 class _Sprite(NamedTuple):

@@ -10,8 +10,8 @@ from msgspec import Raw, json
 
 from engines import BadInput
 from explorer.boards.board import Look, board_for
-from explorer.boards.figure import bokeh_script
-from explorer.boards.wire import PAINTER, Wire
+from explorer.boards.browser.scripts import bokeh_script, bundle
+from explorer.boards.browser.wire import Wire
 from explorer.study import Study
 from explorer.study.story import story
 
@@ -52,5 +52,5 @@ def export_html(study: Study) -> str:
     return Template((HERE / "export.html").read_text(encoding="utf-8")).substitute(
         data=json.encode(data).decode().replace("<", "\\u003c"),
         bokeh=bokeh_script().replace("</script", "<\\/script"),
-        painter=PAINTER,
+        painter=bundle(HERE / "painter.js"),
     )
