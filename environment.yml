@@ -8,17 +8,17 @@ dependencies:
   - anywidget>=0.9.18,<0.12
   - babel>=2.16,<3
   - bokeh>=3.8,<4
-  - htpy>=25.5,<27
   - ipykernel>=6.29,<8
   - ipywidgets>=8.1.5,<9
   - jupyterlab>=4.3,<5
   - msgspec>=0.19,<1
   - networkx>=3.4,<4
-  - nodejs>=20
   - rapidfuzz>=3.10,<4
   - snowballstemmer>=2.2,<4
   - tqdm>=4.66,<5
   - voila>=0.5.11,<0.6
+  - nodejs
   - pip
   - pip:
+      - htpy>=25.5,<27
       - .

@@ -41,4 +41,4 @@ def test_links_lead_somewhere():
 
 def test_the_conda_environment_asks_for_what_the_package_does():
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
-    assert re.findall(r"- (\S+>=\S+)", (ROOT / "environment.yml").read_text()) == wanted
+    assert sorted(re.findall(r"- (\S+>=\S+)", (ROOT / "environment.yml").read_text())) == sorted(wanted)

@@ -2,7 +2,7 @@
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
@@ -33,6 +33,16 @@ class ScoreLine(Struct, frozen=True):
     points: tuple[int, ...]
     secret: bool = False
     """Whether each seat knows only its own figure until the game is over."""
+
+
+class Timer(Struct, frozen=True):
+    """A move that is made when some seconds have passed. An engine keeps no time: a match does."""
+
+    key: str
+    """The count goes on for as long as each state has a timer with this key."""
+    seconds: float
+    move: Move
+    shown: bool = False
 
 
 class Game(ABC, Generic[T]):
@@ -135,6 +145,14 @@ class Game(ABC, Generic[T]):
     def at_rest(self, state: State[T], seat: int) -> bool:
         """Whether a bot thinking ahead for `seat` should stop and judge here. Rivals play greedily till then."""
         return state.actor not in (seat, CHANCE)
+
+    def dwells_on(self, state: State[T]) -> bool:
+        """Whether people will want a look before this draw, so that a match does not make it by itself."""
+        return False
+
+    def timers(self, state: State[T], bots: Collection[int]) -> Sequence[Timer]:
+        """The timers that run in this state, with bots in these seats."""
+        return ()
 
     def variants(self, table: T) -> Mapping[str, T]:
         """The same table under other optional rules, by title, for replaying a line on."""

@@ -1,12 +1,12 @@
 """Galaxy Trucker, as the core sees it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from engines.core.editions import Edition
-from engines.core.game import Game, ScoreLine
+from engines.core.game import Game, ScoreLine, Timer
 from engines.core.language import N_, _
 from engines.core.phrases import Refusal
 from engines.core.state import State
@@ -15,11 +15,14 @@ from engines.galaxy_trucker import setup
 from engines.galaxy_trucker.analysis import habits, judgement
 from engines.galaxy_trucker.analysis.questions import QUESTIONS
 from engines.galaxy_trucker.box import Box
+from engines.galaxy_trucker.building import clocks
 from engines.galaxy_trucker.building.fleets import LOTS
 from engines.galaxy_trucker.building.launch import Prepare
 from engines.galaxy_trucker.building.turns import NextBuilder
 from engines.galaxy_trucker.flight import rewards
+from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
 from engines.galaxy_trucker.flight.deck import as_seen
+from engines.galaxy_trucker.flight.hits import RollHit
 from engines.galaxy_trucker.flight.sequence import BeginCard, between_cards
 from engines.galaxy_trucker.formats import positions, words
 from engines.galaxy_trucker.formats.problems import problems
@@ -88,6 +91,13 @@ class GalaxyTrucker(Game[Table]):
 
     def at_rest(self, state: State[Table], seat: int) -> bool:
         return not state.table.card.id
+
+    def dwells_on(self, state: State[Table]) -> bool:
+        """Meteors, fire and Sabotage, but not the rolls that a Rough Roads card makes after every adventure."""
+        return type(state.pending[0]) in (RollHit, Sabotage)
+
+    def timers(self, state: State[Table], bots: Collection[int]) -> Sequence[Timer]:
+        return list(clocks.timers(state, bots))
 
     def name(self, kind: str, value: Any) -> str:
         match kind:

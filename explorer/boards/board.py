@@ -45,10 +45,6 @@ class Board(ABC, Generic[T]):
     def opening(self, game: Game[T]) -> State[T]:
         """An interesting position to open the page on, the same each time."""
 
-    def dwells_on(self, state: State[T]) -> bool:
-        """Whether this draw is worth a look before it is made, so that the page does not make it by itself."""
-        return False
-
     def draw_part(self, thing: object) -> Scene | None:
         """A picture for notebooks of something of this game that is not a state."""
         return None

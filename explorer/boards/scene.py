@@ -83,6 +83,8 @@ class Scene:
         self.top = Drawing()
         self.spots: dict[str, Spot] = {}
         self.clocks: list[Clock] = []
+        self.clock_at: tuple[float, float] | None = None
+        """Where to show the time that is left, if a timer runs."""
 
     def spot(
         self,

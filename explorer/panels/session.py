@@ -248,7 +248,7 @@ class Session:
 
     def waits_at(self, state: State[Any]) -> bool:
         """Whether a person is to make this draw."""
-        watched = len(self.bot_seats) < state.players and self.board.dwells_on(state)
+        watched = len(self.bot_seats) < state.players and self.game.dwells_on(state)
         return watched or (self.choose_draws and not self.lesson)
 
     def go_on(self) -> None:

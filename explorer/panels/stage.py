@@ -10,7 +10,7 @@ from engines.core.language import _
 from engines.core.questions import Mark
 from explorer.boards.board import Look
 from explorer.boards.browser.host import BoardHost
-from explorer.boards.scene import Action, Draw, Edit, Explain, Play, Scene, Select
+from explorer.boards.scene import Action, Clock, Draw, Edit, Explain, Play, Scene, Select
 from explorer.panels.editor import apply_edit, draft, draft_state
 from explorer.panels.session import HIDDEN, Notice, Session
 
@@ -46,8 +46,11 @@ class Stage:
         if drawn == self._drawn:
             return
         self._drawn, scene = drawn, session.board.draw(look)
-        if not session.at_the_board:  # Time stands still while somebody reads.
-            scene.clocks = []
+        if session.at_the_board and not session.editing:  # Time stands still while somebody reads.
+            scene.clocks = [
+                Clock(each.key, each.seconds, Play(each.move), scene.clock_at if each.shown else None)
+                for each in session.game.timers(state, session.bot_seats)
+            ]
         session.hurried = bool(scene.clocks)
         if pinned:
             self._other = self._other or BoardHost(self._other_heard, layout=self.box.layout)

@@ -123,20 +123,17 @@ def test_the_figures_follow_the_ship_while_it_is_built():
 
 def test_the_timer_is_a_clock_and_only_bots_hurry_a_person():
     def clocks(state, *bots):
-        return [
-            (clock.action.moves, clock.seconds)
-            for clock in BOARD.draw(Look(state, bots=frozenset(bots))).clocks
-        ]
+        return [(str(timer.move), timer.seconds) for timer in GAME.timers(state, bots)]
 
-    assert clocks(GAME.new()) == [(("timeout",), 90)]
-    assert clocks(GAME.new(), 1) == [(("timeout",), 90), (("wait",), 6)]
-    assert clocks(GAME.new(players=3), 2) == [(("timeout",), 90)]
+    assert clocks(GAME.new()) == [("timeout", 90)]
+    assert clocks(GAME.new(), 1) == [("timeout", 90), ("wait", 6)]
+    assert clocks(GAME.new(players=3), 2) == [("timeout", 90)]
     assert clocks(GAME.new(learning=True), 1) == []
 
 
 def test_each_roll_tells_its_odds_its_tile_its_defence_and_what_would_fall_off():
     state = hit_by("light front", trucker("7,8 hold; 7,9 hold; 7,6 shield front; 8,7 battery"))
-    assert BOARD.dwells_on(state)
+    assert GAME.dwells_on(state)
     assert (
         spots(state)["roll:8"].label
         == "Roll 8: 5/36. Destroys 7,8; 7,9 would fall off; it can be stopped by a shield."

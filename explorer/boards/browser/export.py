@@ -21,12 +21,12 @@ HERE = Path(__file__).parent
 
 def _turns(study: Study) -> Iterator[dict[str, Any]]:
     """The story, with the draws and single options folded into the move that they follow."""
-    board, (turn, *steps) = board_for(study.game.id), story(study)
+    turn, *steps = story(study)
     for step in steps:
         node = study.nodes[step["step"]]
         assert node.parent
         alone = node.automatic and len(node.parent.children) == 1 and not turn["comment"]
-        if alone and not board.dwells_on(study.state_at(node.parent)):
+        if alone and not study.game.dwells_on(study.state_at(node.parent)):
             turn |= {"step": node.id, "events": turn["events"] + step["events"], "comment": node.comment}
         else:
             yield turn

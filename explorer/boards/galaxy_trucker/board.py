@@ -3,8 +3,6 @@
 from engines.core.game import Game
 from engines.core.state import State
 from engines.galaxy_trucker import Ship
-from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
-from engines.galaxy_trucker.flight.hits import RollHit
 from engines.galaxy_trucker.table import Player, Table
 from explorer.boards.board import Board, Look
 from explorer.boards.galaxy_trucker.art import ships as ship_art
@@ -64,10 +62,6 @@ class TruckerBoard(Board[Table]):
 
     def opening(self, game: Game[Table]) -> State[Table]:
         return opening(game)
-
-    def dwells_on(self, state: State[Table]) -> bool:
-        """Meteors, fire and Sabotage, but not the rolls that a Rough Roads card makes after every adventure."""
-        return type(state.pending[0]) in (RollHit, Sabotage)
 
     def draw_part(self, thing: object) -> Scene | None:
         if not isinstance(thing, Ship):

@@ -9,12 +9,10 @@ from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT
 from explorer.boards.galaxy_trucker.art.cards import LEVELS
 from explorer.boards.galaxy_trucker.art.tiles import tile_art
 from explorer.boards.galaxy_trucker.canvas import Buttons, Canvas
-from explorer.boards.scene import Clock, Play, Select
+from explorer.boards.scene import Play, Select
 
 HEIGHT = 470
 COLUMNS, ROWS = 8, 4
-PATIENCE = 6
-"""The seconds that a person has before each bot takes another tile."""
 
 
 def _hand(canvas: Canvas, x: float, y: float, w: float) -> None:
@@ -91,18 +89,8 @@ def _timer(canvas: Canvas, x: float, y: float, w: float) -> None:
     )
     scene.spot("timer", x, y, 36 * runs, 36, label, Play("flip"), lit=canvas.legal("flip"))
     if canvas.legal("timeout"):
-        key = f"timer:{table.level}:{yard.run}"
-        scene.clocks.append(Clock(key, table.route.seconds, Play("timeout"), (x + 36 * runs + 32, y + 18)))
+        scene.clock_at = (x + 36 * runs + 32, y + 18)
         scene.button("timeout", x + w - 100, y + 1, 100, 34, _("Run it out"), Play("timeout"))
-
-
-def _hurry(canvas: Canvas) -> None:
-    """Bots do not wait for a person who hesitates: they take their next tile, or turn the timer."""
-    table, yard = canvas.table, canvas.table.yard
-    eager = any(not table.players[seat].bench.place or not yard.sand for seat in canvas.bots)
-    if eager and len(canvas.bots) == len(table.players) - 1 and canvas.acting and canvas.legal("wait"):
-        benches = [(len(player.ship.squares), player.bench) for player in table.players]
-        canvas.scene.clocks.append(Clock(f"hurry:{hash((yard, *benches))}", PATIENCE, Play("wait")))
 
 
 def _face_up(canvas: Canvas, x: float, y: float, w: float, rows: int) -> None:
@@ -134,7 +122,6 @@ def draw_shipyard(canvas: Canvas, x: float, y: float, w: float) -> float:
     _hand(canvas, x + 12, y + 16, w - 24)
     if yard.run:
         _timer(canvas, x + 12, y + 126, w - 24)
-        _hurry(canvas)
     _aside_and_piles(canvas, x + 12, below, w - 24)
     _face_up(canvas, x + 12, below + 87, w - 24, rows)
     return bottom
