@@ -44,7 +44,9 @@ def in_python(*patterns: str) -> Found:
 def of_game(game: Game[Any]) -> Found:
     """The core's messages come too, since an engine can speak without the explorer."""
     package = game.folder().name
-    yield from in_python("engines/core/*.py", f"engines/{package}/**/*.py", f"explorer/*/{package}/**/*.py")
+    yield from in_python(
+        "engines/core/**/*.py", f"engines/{package}/**/*.py", f"explorer/*/{package}/**/*.py"
+    )
     yield from ((title, "edition") for title in (game.title, *game.edition.titles().values()))
     for rule in game.rules.values():
         texts = (rule.topic, rule.english_title, rule.english_text, rule.why, *rule.choices.values())

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from engines.core.editions import Edition
-from engines.core.forms import inside, one_of
 from engines.core.game import Game
+from engines.core.input.forms import inside, one_of
 from engines.core.rules import read_rules, settle_rulings
 
 _registered: dict[str, type[Game[Any]]] = {}

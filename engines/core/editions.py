@@ -20,9 +20,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from engines.core.documents import read_document, unwrap, wrap
 from engines.core.errors import BadInput
-from engines.core.forms import conform, inside, one_of
+from engines.core.input.documents import read_document, unwrap, wrap
+from engines.core.input.forms import conform, inside, one_of
 
 R = TypeVar("R")
 Corrections = dict[str, dict[str, dict[str, Any]]]

@@ -1,24 +1,29 @@
 """What a game must tell the core, and what it gets in return."""
 
+from __future__ import annotations
+
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from engines.core.documents import take, unwrap
 from engines.core.editions import Edition
 from engines.core.errors import BadInput
-from engines.core.forms import conform, inside, one_of
+from engines.core.input.documents import take, unwrap
+from engines.core.input.forms import conform, inside, one_of
 from engines.core.language import _, add_catalogues
 from engines.core.phrases import Refusal, Wording
 from engines.core.questions import Question
 from engines.core.rules import read_rules
 from engines.core.state import State, settle
-from engines.core.steps import CHANCE, Move, Outcome, Pick, Step
+from engines.core.steps import CHANCE, Move, Outcome, Pick, SideAction, Step
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 T = TypeVar("T")
 MAX_PENDING = 500
@@ -59,6 +64,8 @@ class Game(ABC, Generic[T]):
     questions: ClassVar[Sequence[Question]] = ()
     has_secrets: ClassVar[bool] = False
     languages: ClassVar[tuple[str, ...]] = ("en",)
+    side_action: SideAction[T]
+    """Needed only by a game that has `interruptible` decisions."""
 
     def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
         self.edition = edition
@@ -122,6 +129,14 @@ class Game(ABC, Generic[T]):
     def describe(self, state: State[T], move: Move) -> str:
         """A legal move in plain words, for a button."""
         return str(move)
+
+    def meant(self, state: State[T], place: str) -> str:
+        """The move that a learner would mean by a place that offers no legal one, or "" for none."""
+        return ""
+
+    def graph(self, table: T) -> nx.Graph[str]:
+        """A new graph for `state.graph`."""
+        raise AttributeError(f"A state of {self.title} has no graph.")
 
     def problems(self, table: T) -> Sequence[Refusal]:
         """What is playable but could not have come about by the rules, for the position editor."""

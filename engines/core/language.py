@@ -6,6 +6,8 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
+from babel.messages.pofile import read_po
+
 _spoken = ContextVar("language", default="en")
 _folders: list[Path] = []
 
@@ -19,8 +21,6 @@ def add_catalogues(folder: Path) -> None:
 
 @cache
 def _catalogue(language: str) -> dict[str, str]:
-    from babel.messages.pofile import read_po  # Slow to import, and English does not need it.
-
     texts: dict[str, str] = {}
     for path in (folder / f"{language}.po" for folder in _folders):
         if path.exists():

@@ -37,11 +37,28 @@ class Refusal(Phrase, frozen=True, gc=False):
     """Why a move is illegal, with the numbers involved."""
 
 
+class Motion(Struct, frozen=True, gc=False):
+    """A piece that goes from one place to another."""
+
+    piece: str
+    """Its kind, such as "ship", "tile" or "pod"."""
+    path: tuple[str, ...]
+    """The places that it passes, first to last, named as the board names its spots: "city:kepler"."""
+    seat: int | None = None
+    """Whose piece it is, if it has a player's colour."""
+    face: Any = None
+    """What it shows, such as the tile or the card's name. None when it is blank, or hidden from the viewer."""
+    count: int = 1
+
+
 class Event(Phrase, frozen=True, gc=False):
-    """A change on the table. Seats other than `seen_by` are told `others` instead."""
+    """A change on the table. Seats other than `seen_by` are told `others` instead, and see no faces."""
 
     seen_by: int = EVERYONE
     others: str = ""
+    motions: tuple[Motion, ...] = ()
+    at: tuple[str, ...] = ()
+    """The places that it concerns, besides the ends of its motions."""
 
 
 class Report(Struct, frozen=True):
@@ -50,6 +67,9 @@ class Report(Struct, frozen=True):
     rule: str
     text: str
     also: tuple[str, ...] = ()
+    motions: tuple[Motion, ...] = ()
+    places: tuple[str, ...] = ()
+    """The places of the board that it is about."""
 
     def __str__(self) -> str:
         return f"{self.text} [{self.rule}]"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from math import sqrt
-from typing import Any
+from typing import Any, Self
 
 from msgspec import Struct
 
@@ -12,8 +12,27 @@ from engines.core.steps import Pick
 Z_95 = 1.959964
 
 
+class Cell(str):
+    """The text of a cell, which also carries the plain value that it shows."""
+
+    value: Any
+    """A number as a number, and a share from 0 to 1."""
+    interval: tuple[float, float] | None
+    """The ends of the 95% interval of a sampled value."""
+
+    def __new__(cls, text: str, value: Any = None, interval: tuple[float, float] | None = None) -> Self:
+        cell = super().__new__(cls, text)
+        cell.value, cell.interval = value, interval
+        return cell
+
+    @classmethod
+    def number(cls, value: int) -> Self:
+        return cls(str(value), value)
+
+
 class Row(Struct, frozen=True):
     cells: tuple[str, ...]
+    """Each is a `Cell` where it shows more than words."""
     line: tuple[str, ...] = ()
     """Moves that play this row out from the position asked about."""
     rule: str = ""
@@ -37,7 +56,7 @@ class Answer(Struct, frozen=True):
 
 
 class Inquiry(Struct, frozen=True):
-    """What the asker lends to a long answer."""
+    """Randomness and a progress callback for a sampled answer."""
 
     pick: Pick
     tick: Callable[[int, int], None]

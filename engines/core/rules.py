@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from engines.core.errors import BadInput, quoted
-from engines.core.forms import conform, one_of
+from engines.core.input.forms import conform, one_of
 from engines.core.language import _
 
 Provenance = Literal[

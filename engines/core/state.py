@@ -11,15 +11,18 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engines.core.display import svg
 from engines.core.errors import BadInput, IllegalMove, quoted
-from engines.core.forms import tidy
+from engines.core.input.forms import tidy
 from engines.core.language import N_, _
 from engines.core.phrases import EVERYONE, Event, Report
 from engines.core.steps import CHANCE, DECISION, EFFECT, Move, Pick, Step
 
 if TYPE_CHECKING:
+    import networkx as nx
+
     from engines.core.game import Game
 
 T = TypeVar("T")
@@ -35,7 +38,7 @@ class State(Struct, Generic[T], frozen=True, eq=False):
     happened: tuple[Event, ...]
     actor: int | None
     """A seat from 0, CHANCE, or None when the game is over."""
-    open: Sequence[Any]
+    options: Sequence[Any]
     """The legal moves, or at chance the lots."""
 
     def __eq__(self, other: object) -> bool:
@@ -57,35 +60,49 @@ class State(Struct, Generic[T], frozen=True, eq=False):
         """The legal moves; never empty until the game is over."""
         if self.actor == CHANCE:
             verb = self.pending[0].verb
-            return [Move(verb, (lot,)) for lot in dict.fromkeys(self.open)]
-        return self.open
+            return [Move(verb, (lot,)) for lot in dict.fromkeys(self.options)]
+        return self.options
 
     def odds(self) -> dict[Move, Fraction]:
         """At chance, the exact odds of each move. Otherwise empty."""
         if self.actor != CHANCE:
             return {}
-        verb, total = self.pending[0].verb, len(self.open)
-        return {Move(verb, (lot,)): _fraction(count, total) for lot, count in Counter(self.open).items()}
+        verb, total = self.pending[0].verb, len(self.options)
+        return {Move(verb, (lot,)): _fraction(count, total) for lot, count in Counter(self.options).items()}
 
     def draw(self, pick: Pick) -> Move:
         """At chance, a move drawn by its odds with the caller's luck, such as `Random().randrange`."""
-        lots = self.open
+        lots = self.options
         return Move(self.pending[0].verb, (lots[pick(len(lots))],))
 
     def play(self, move: Move | str) -> State[T]:
         """The state after a move or its text. Raises IllegalMove."""
-        if isinstance(move, str) or not (move in self.open if self.actor != CHANCE else self._is_lot(move)):
+        if isinstance(move, str) or not (
+            move in self.options if self.actor != CHANCE else self._is_lot(move)
+        ):
             move = self.read(move)
         pending = self.pending
-        outcome = pending[0].play(self.table, move)
+        step = pending[0]
+        if step.interruptible and move.verb == self.game.side_action.verb:
+            outcome = self.game.side_action.play(self.table, step.seat, move)
+            return settle(self.game, outcome.table, outcome.then + pending, outcome.events)
+        outcome = step.play(self.table, move)
         return settle(self.game, outcome.table, outcome.then + pending[1:], outcome.events)
+
+    def places(self, move: Move) -> Sequence[str]:
+        """The places that one would point at for a legal move, named as the board names its spots."""
+        step = self.pending[0]
+        if step.interruptible and move.verb == self.game.side_action.verb:
+            return self.game.side_action.places(self.table, step.seat, move)
+        places: Sequence[str] = step.places(self.table, move)
+        return places
 
     def _is_lot(self, move: Move) -> bool:
         return (
             type(move) is Move
             and move.verb == self.pending[0].verb
             and len(move.args) == 1
-            and move.args[0] in self.open
+            and move.args[0] in self.options
         )
 
     def read(self, move: Move | str) -> Move:
@@ -112,8 +129,12 @@ class State(Struct, Generic[T], frozen=True, eq=False):
             return IllegalMove(None, _("{0} is not a move.").format(quoted(text)) + self._nearest(text))
         if not self.pending:
             return IllegalMove(game.end_rule, _("The game is over."))
+        step = self.pending[0]
         try:
-            refusal = self.pending[0].refuse(self.table, verb, words)
+            if step.interruptible and verb == game.side_action.verb:
+                refusal = game.side_action.refuse(self.table, step.seat, words)
+            else:
+                refusal = step.refuse(self.table, verb, words)
         except BadInput as error:
             return IllegalMove(None, str(error)[:1].upper() + str(error)[1:] + self._nearest(text))
         if refusal:
@@ -134,6 +155,11 @@ class State(Struct, Generic[T], frozen=True, eq=False):
         return self.game.players(self.table)
 
     @property
+    def graph(self) -> nx.Graph[str]:
+        """The game's map as a new networkx graph, which the caller is free to change. Nodes have a "pos"."""
+        return self.game.graph(self.table)
+
+    @property
     def prompt(self) -> Report:
         """Who must decide what, or who has won."""
         game = self.game
@@ -149,12 +175,17 @@ class State(Struct, Generic[T], frozen=True, eq=False):
         return self.events_for(None)
 
     def events_for(self, seat: int | None) -> tuple[Report, ...]:
-        """The events as that seat saw them; for None, with nothing hidden."""
+        """The events as that seat saw them, with the pieces that they moved. For None nothing is hidden."""
         reports = []
         for event in self.happened:
-            says = event.says if seat is None or event.seen_by in (EVERYONE, seat) else event.others
+            says, motions = event.says, event.motions
+            if seat is not None and event.seen_by not in (EVERYONE, seat):
+                says, motions = event.others, tuple(replace(motion, face=None) for motion in motions)
             if says:
-                reports.append(Report(event.rule, self.game.say(says, *event.args), event.also))
+                ends = (place for motion in motions for place in (motion.path[0], motion.path[-1]))
+                places = tuple(dict.fromkeys((*event.at, *ends)))
+                text = self.game.say(says, *event.args)
+                reports.append(Report(event.rule, text, event.also, motions, places))
         return tuple(reports)
 
     def cited(self) -> set[str]:
@@ -200,9 +231,15 @@ def settle(game: Game[T], table: T, steps: tuple[Step[T], ...], events: tuple[Ev
         if nature == EFFECT:
             outcome = step.run(table)
         elif nature == DECISION:
-            if moves := step.moves(table):
+            moves = step.moves(table)
+            if not moves:
+                outcome = step.skip(table)
+            elif step.automatic and len(moves) == 1:
+                outcome = step.play(table, moves[0])
+            else:
+                if step.interruptible:
+                    moves = (*moves, *game.side_action.moves(table, step.seat))
                 return State(game, table, pending, events, step.seat, moves)
-            outcome = step.skip(table)
         else:
             if lots := step.lots(table):
                 return State(game, table, pending, events, CHANCE, lots)

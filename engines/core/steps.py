@@ -41,6 +41,8 @@ class Step(Struct, Generic[T], frozen=True, tag_field="step", tag=_tag):
     """Something still to happen on a table of type T."""
 
     nature: ClassVar[int]
+    interruptible: ClassVar[bool] = False
+    """Whether the game's `SideAction` is on offer here too."""
 
 
 class Outcome(Struct, Generic[T], frozen=True, gc=False):
@@ -81,18 +83,42 @@ class Wait(Step[T], frozen=True):
         """
         return None
 
+    def places(self, table: T, move: Move) -> Sequence[str]:
+        """The places that one would point at for a legal move, named as the board names its spots."""
+        return ()
+
     def seen_by(self, table: T, move: Move) -> int:
         """The only seat that learns more of this move than its verb: a seat, or EVERYONE."""
         return EVERYONE
 
 
 class Decision(Wait[T], frozen=True):
-    """A player's choice."""
+    """A player's choice: `moves` lists the options, `play` carries one out, `refuse` explains any other."""
 
     nature = DECISION
+    automatic: ClassVar[bool] = False
+    """Whether an only move is played without asking."""
     seat: int
 
     def moves(self, table: T) -> Sequence[Move]:
+        raise NotImplementedError
+
+
+class SideAction(Generic[T]):
+    """What a player may do before answering any `interruptible` decision, which is then asked again."""
+
+    verb: ClassVar[str]
+
+    def moves(self, table: T, seat: int) -> Sequence[Move]:
+        raise NotImplementedError
+
+    def play(self, table: T, seat: int, move: Move) -> Outcome[T]:
+        raise NotImplementedError
+
+    def refuse(self, table: T, seat: int, words: Sequence[str]) -> Refusal | None:
+        raise NotImplementedError
+
+    def places(self, table: T, seat: int, move: Move) -> Sequence[str]:
         raise NotImplementedError
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engines.core.editions import Box, Edition
 from engines.core.errors import BadInput
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.cryo import components as parts
 from engines.cryo.goods import TRACKS, read_face
 

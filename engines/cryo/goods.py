@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import product
 
 from engines.core.errors import BadInput, quoted
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 
 ICONS = ("crystal", "organic", "tech", "nanite", "energy", "card")
 TRACKS = ("crystals", "organics", "tech", "nanites", "energy")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Effect, Move, Outcome
 from engines.cryo.caves import Survey, survey

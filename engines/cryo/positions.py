@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engines.core.errors import BadInput
-from engines.core.forms import conform, one_of
+from engines.core.input.forms import conform, one_of
 from engines.cryo.box import (
     CARD_SLOTS,
     CHAMBERS,

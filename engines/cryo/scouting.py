@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.core.phrases import EVERYONE, Event, Prompt, Refusal
 from engines.core.steps import Chance, Effect, Move, Outcome
 from engines.cryo.action import PAID, Action

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Effect, Move, Outcome
 from engines.cryo.box import HAND_LIMIT, LAUNCH, SUNSET, CryoBox

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from engines.core import editions
 from engines.core.errors import BadInput, quoted
-from engines.core.forms import inside
+from engines.core.input.forms import inside
 from engines.galaxy_trucker.cards import Amount, Card, CardRow, read_card
 from engines.galaxy_trucker.keep_on_trucking.ships import CompassHull, MirrorHull, WrapHull
 from engines.galaxy_trucker.ship.hull import Hull

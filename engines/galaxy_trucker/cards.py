@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from engines.core.errors import BadInput, quoted
-from engines.core.forms import inside, one_of, tidy
+from engines.core.input.forms import inside, one_of, tidy
 from engines.core.language import N_
 from engines.galaxy_trucker.ship.squares import SIDES, Side
 

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from engines.core.editions import Box, Edition
 from engines.core.errors import BadInput, quoted
-from engines.core.forms import inside, one_of, tidy
+from engines.core.input.forms import inside, one_of, tidy
 
 Source = Literal["earth", "moon", "mars"]
 SOURCES: tuple[Source, ...] = get_args(Source)

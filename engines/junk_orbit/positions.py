@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engines.core.errors import BadInput
-from engines.core.forms import conform, one_of
+from engines.core.input.forms import conform, one_of
 from engines.core.phrases import Refusal
 from engines.core.steps import Pick
 from engines.junk_orbit.components import SOURCES, START, STARTERS, JunkBox, Source, Tile

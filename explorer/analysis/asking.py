@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.core.questions import Answer, Inquiry
 from engines.core.state import State
 

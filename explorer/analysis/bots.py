@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from engines import CHANCE, BadInput
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.core.phrases import Report
 from engines.core.state import State
 from engines.core.steps import Move
@@ -34,14 +34,14 @@ def random_bot(state: State[Any], rng: Random) -> Move:
 
 def greedy_bot(state: State[Any], rng: Random) -> Move:
     """The move that looks best at once."""
-    if len(state.open) == 1:
+    if len(state.options) == 1:
         return state.moves()[0]
     return _by_worth(_imagined(state, rng), rng)[0]
 
 
 def search_bot(state: State[Any], rng: Random) -> Move:
     """The move whose best follow-up looks best."""
-    if len(state.open) == 1:
+    if len(state.options) == 1:
         return state.moves()[0]
     world = _imagined(state, rng)
     moves = _by_worth(world, rng)[:CANDIDATES]

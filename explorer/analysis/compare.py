@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import engines
 from engines import CHANCE, IllegalMove
-from engines.core.forms import one_of
 from engines.core.game import Game
+from engines.core.input.forms import one_of
 from engines.core.state import State, settle
 from explorer.study import Node, Study
 

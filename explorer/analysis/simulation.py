@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from engines import CHANCE, BadInput
-from engines.core.forms import conform, one_of
+from engines.core.input.forms import conform, one_of
 from engines.core.questions import mean_interval, share_interval
 from engines.core.state import State
 from explorer.analysis.asking import Progress, unwatched

@@ -9,7 +9,7 @@ from functools import partial
 from time import process_time
 
 from engines import BadInput
-from engines.core.documents import parse_document
+from engines.core.input.documents import parse_document
 from explorer.bench.figures import Figure
 from explorer.bench.studies import study_of
 from explorer.study import Study, from_link

@@ -6,8 +6,8 @@ from typing import Any
 
 import engines
 from engines import BadInput
-from engines.core.documents import read_document, take
-from engines.core.forms import inside
+from engines.core.input.documents import read_document, take
+from engines.core.input.forms import inside
 from explorer.commands.output import show, show_json
 from explorer.lessons.attempt import prove
 from explorer.lessons.lesson import lesson_from

@@ -4,7 +4,7 @@ from argparse import Namespace
 from textwrap import fill
 
 import engines
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.core.language import speaking
 from explorer.commands.output import show, show_json
 from explorer.lessons.search import search_rules

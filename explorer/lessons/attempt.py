@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Literal
 
 from engines import CHANCE, BadInput, IllegalMove
-from engines.core.forms import conform, inside
+from engines.core.input.forms import conform, inside
 from engines.core.language import speaking
 from engines.core.state import State
 from engines.core.steps import Move

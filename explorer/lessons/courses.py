@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from explorer.lessons.lesson import Lesson, Step, open_lesson
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from engines import BadInput
-from engines.core.forms import one_of, tidy
 from engines.core.game import Game
+from engines.core.input.forms import one_of, tidy
 from engines.core.state import State
 
 

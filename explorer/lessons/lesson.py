@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, to_builtins
 
 from engines import BadInput
-from engines.core.documents import read_document, unwrap, wrap
-from engines.core.forms import conform, inside, one_of
 from engines.core.game import Game
+from engines.core.input.documents import read_document, unwrap, wrap
+from engines.core.input.forms import conform, inside, one_of
 from explorer.analysis import BOTS
 from explorer.lessons.goals import Goal
 from explorer.study.files import Setting

@@ -1,7 +1,7 @@
 """A study turned into a lesson."""
 
 from engines import CHANCE, BadInput
-from engines.core.forms import inside
+from engines.core.input.forms import inside
 from explorer.lessons.attempt import prove
 from explorer.lessons.goals import Goal
 from explorer.lessons.lesson import Lesson, Step

@@ -2,7 +2,7 @@
 
 import json
 
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.core.language import N_, _
 from explorer.analysis import BOTS, simulate
 from explorer.analysis.simulation import Simulation

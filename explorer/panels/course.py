@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.core.language import _
 from explorer.lessons import Attempt, lessons, puzzle
 from explorer.lessons.courses import puzzles

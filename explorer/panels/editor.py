@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from engines import BadInput
-from engines.core.documents import parse_document, take
-from engines.core.forms import inside
+from engines.core.input.documents import parse_document, take
+from engines.core.input.forms import inside
 from engines.core.language import N_, _
 from engines.core.state import State
 from explorer.panels.markup import button, h, note, rule_link

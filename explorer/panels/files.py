@@ -2,8 +2,8 @@
 
 import re
 
-from engines.core.documents import parse_document, wrap
-from engines.core.forms import inside
+from engines.core.input.documents import parse_document, wrap
+from engines.core.input.forms import inside
 from engines.core.language import _
 from explorer.panels.markup import Html, button, h, labelled, note, submit
 from explorer.panels.opening import open_data, open_link

@@ -2,7 +2,7 @@
 
 from typing import cast, get_args
 
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.core.language import N_, _
 from explorer.panels.markup import Html, button, h, select
 from explorer.panels.pane import Click, Panel

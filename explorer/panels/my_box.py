@@ -7,7 +7,7 @@ import engines
 from engines import BadInput
 from engines.core.editions import Value
 from engines.core.errors import quoted
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.core.language import N_, _
 from explorer.panels.markup import Html, button, h, labelled, note, select, submit, table
 from explorer.panels.opening import change_box

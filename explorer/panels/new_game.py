@@ -7,8 +7,8 @@ from msgspec import NODEFAULT, Struct
 from msgspec import inspect as types
 
 import engines
-from engines.core.documents import parse_document
-from engines.core.forms import one_of
+from engines.core.input.documents import parse_document
+from engines.core.input.forms import one_of
 from engines.core.language import _
 from explorer.analysis import BOTS
 from explorer.panels.bots import bot_choices

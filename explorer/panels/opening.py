@@ -7,8 +7,8 @@ from msgspec import Meta, Struct, field
 
 import engines
 from engines.core.errors import unknown
-from engines.core.forms import conform, inside, one_of
 from engines.core.game import Game
+from engines.core.input.forms import conform, inside, one_of
 from engines.core.language import _
 from explorer.analysis import BOTS
 from explorer.lessons import Attempt, lessons

@@ -9,7 +9,7 @@ from traitlets import Unicode
 
 from engines import BadInput
 from engines.core.errors import quoted
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from explorer.panels.markup import Html
 from explorer.panels.session import Session
 

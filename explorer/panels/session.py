@@ -224,7 +224,7 @@ class Session:
             raise BadInput(_("Answer the question first, and then watch what happens."))
         state, line = self.state, list[tuple[int | None, Move]]()
         for move in moves:
-            while line and state.why_not(move) and (state.actor == CHANCE or len(state.open) == 1):
+            while line and state.why_not(move) and (state.actor == CHANCE or len(state.options) == 1):
                 line.append((state.actor, choose(state, "random", self.luck)))
                 state = state.play(line[-1][1])
             if refusal := state.why_not(move):
@@ -256,7 +256,7 @@ class Session:
         study = self.study
         for _move in range(MAX_AUTOMATIC):
             state = study.state
-            single = len(state.open) == 1
+            single = len(state.options) == 1
             if state.actor == CHANCE and (single or not self.waits_at(state)):
                 drawn = (
                     child.move for child in study.node.children if child.actor == CHANCE and not child.error

@@ -1,6 +1,6 @@
 """The strip of tabs."""
 
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.core.language import _
 from explorer.panels.bots import Bots
 from explorer.panels.compare import Compare

@@ -15,7 +15,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from engines import BadInput
-from engines.core.documents import MAX_BYTES
+from engines.core.input.documents import MAX_BYTES
 from explorer.server import routes
 from explorer.server.kernels import Kernels, OwnPython
 from explorer.server.settings import Settings

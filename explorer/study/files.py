@@ -11,9 +11,9 @@ from msgspec import Struct, to_builtins
 
 import engines
 from engines import BadInput
-from engines.core.documents import MAX_BYTES, read_document, take, unwrap, wrap
-from engines.core.forms import conform, inside, tidy
 from engines.core.game import Game
+from engines.core.input.documents import MAX_BYTES, read_document, take, unwrap, wrap
+from engines.core.input.forms import conform, inside, tidy
 from explorer.study.tree import MAX_EDITS, MAX_NODES, Node, Study
 
 

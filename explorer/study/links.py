@@ -6,8 +6,8 @@ from typing import Any
 from urllib.parse import unquote
 
 from engines import BadInput
-from engines.core.documents import MAX_BYTES, parse_document
-from engines.core.forms import inside
+from engines.core.input.documents import MAX_BYTES, parse_document
+from engines.core.input.forms import inside
 from explorer.study.files import dumps, study_data, study_from
 from explorer.study.tree import Study
 

@@ -132,7 +132,7 @@ class Study:
             state = self.state
             legal = (
                 move
-                if isinstance(move, Move) and state.actor != CHANCE and move in state.open
+                if isinstance(move, Move) and state.actor != CHANCE and move in state.options
                 else state.read(move)
             )
             known = (child for child in self.node.children if child.move == legal and not child.error)
@@ -149,7 +149,7 @@ class Study:
     def _add_move(self, parent: Node, before: State[Any], move: Move) -> Node:
         after = before.play(move)
         node = self._add(parent)
-        node.move, node.actor, node.forced = move, before.actor, len(before.open) == 1
+        node.move, node.actor, node.forced = move, before.actor, len(before.options) == 1
         node.seen_by = before.pending[0].seen_by(before.table, move)
         self._remember(node, after)
         return node

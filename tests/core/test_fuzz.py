@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import engines
 from engines import BadInput, IllegalMove
-from engines.core.documents import parse_document
+from engines.core.input.documents import parse_document
 from explorer.analysis import choose
 from explorer.bench.studies import study_of
 from explorer.boards.board import Look, board_for

@@ -12,7 +12,7 @@ from tests.examples import KEPLER, branched
 CAPPED = """
 import base64, resource, zlib
 from engines import BadInput
-from engines.core.documents import parse_document
+from engines.core.input.documents import parse_document
 from explorer.study import from_link
 from explorer.study.files import study_from
 

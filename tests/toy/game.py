@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from engines.core.forms import conform
 from engines.core.game import Game, ScoreLine
+from engines.core.input.forms import conform
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Chance, Decision, Move, Outcome
 

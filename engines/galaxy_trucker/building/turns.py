@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.galaxy_trucker.building import timer

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.core.forms import one_of
+from engines.core.input.forms import one_of
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.galaxy_trucker.cards import COLOURS, Colour

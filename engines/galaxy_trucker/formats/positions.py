@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import replace
 
 from engines.core.errors import BadInput
-from engines.core.forms import conform, inside, one_of
+from engines.core.input.forms import conform, inside, one_of
 from engines.galaxy_trucker.box import Box, Number
 from engines.galaxy_trucker.building.heap import apart
 from engines.galaxy_trucker.building.launch import full_batteries, full_cabins

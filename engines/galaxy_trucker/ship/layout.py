@@ -14,7 +14,7 @@ from msgspec import Struct
 from engines.core.catalogue import load
 from engines.core.display import svg
 from engines.core.errors import BadInput, quoted
-from engines.core.forms import inside, one_of
+from engines.core.input.forms import inside, one_of
 from engines.galaxy_trucker.cards import Force, read_hit
 from engines.galaxy_trucker.keep_on_trucking.technology.boosters import Mount, Plan, best_plans
 from engines.galaxy_trucker.ship.hull import Hull

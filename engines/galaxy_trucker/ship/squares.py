@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engines.core.errors import BadInput, quoted
-from engines.core.forms import tidy
+from engines.core.input.forms import tidy
 from engines.core.language import N_
 
 Side = Literal["front", "right", "rear", "left"]

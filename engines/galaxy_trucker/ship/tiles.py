@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from msgspec import Struct
 
 from engines.core.errors import BadInput, quoted
-from engines.core.forms import one_of, tidy
+from engines.core.input.forms import one_of, tidy
 from engines.core.language import N_
 from engines.galaxy_trucker.ship.squares import REAR, SIDES
 

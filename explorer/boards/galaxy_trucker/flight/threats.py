@@ -102,7 +102,7 @@ def _draw_odds(canvas: Canvas, grid: Grid, hit: RollHit, fates: dict[int, str]) 
     ship, layer = canvas.player.ship, canvas.scene.top
     chances: Counter[tuple[int, int]] = Counter()
     worst = {}
-    for roll in canvas.state.open:
+    for roll in canvas.state.options:
         side, lines = ship.hull.aim(SIDES.index(hit.side), roll)
         for line in lines:
             chances[side, line] += 1
@@ -114,7 +114,7 @@ def _draw_odds(canvas: Canvas, grid: Grid, hit: RollHit, fates: dict[int, str]) 
             if dist(start := grid.gate(side, line), end := grid.edge(impact.square, side)) > 1:
                 layer.arrow([start, end], colour + "bb", 1.5, dashed=True)
             x, y = grid.gate(side, line, TAG_DISTANCES[side] + 24 * (side % 2 and bool(ship.hull.rule)))
-            text = f"{count / len(canvas.state.open):.0%}{sign}"
+            text = f"{count / len(canvas.state.options):.0%}{sign}"
             tag(layer, min(max(x, 22), canvas.scene.width - 22), y, text, colour, 10 if canvas.narrow else 11)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from engines.core.errors import BadInput, quoted
-from engines.core.forms import inside, one_of, tidy
+from engines.core.input.forms import inside, one_of, tidy
 
 MAX_BYTES = 16_000_000
 MAX_DEPTH = 40

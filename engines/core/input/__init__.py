@@ -1,0 +1,1 @@
+"""Reading what users give: their files, and the text that they type."""
