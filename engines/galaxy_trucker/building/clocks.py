@@ -20,6 +20,12 @@ def timers(state: State[Table], bots: Collection[int]) -> Iterator[Timer]:
     if Move("timeout") in moves:
         yield Timer(f"timer:{table.level}:{yard.run}", table.route.seconds, Move("timeout"), shown=True)
     eager = any(not table.players[seat].bench.place or not yard.sand for seat in bots)
-    if eager and len(bots) == state.players - 1 and state.actor not in bots and Move("wait") in moves:
+    if (
+        eager
+        and yard.run
+        and len(bots) == state.players - 1
+        and state.actor not in bots
+        and Move("wait") in moves
+    ):
         benches = [(len(player.ship.squares), player.bench) for player in table.players]
         yield Timer(f"hurry:{hash((yard, *benches))}", PATIENCE, Move("wait"))
