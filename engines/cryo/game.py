@@ -1,8 +1,11 @@
 """Cryo, as the core sees it."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
+import networkx as nx
 from msgspec import Meta, Struct
 
 from engines.core.editions import Edition
@@ -11,11 +14,15 @@ from engines.core.language import N_, _
 from engines.core.phrases import Refusal
 from engines.core.state import State
 from engines.core.steps import Move, Outcome, Pick, Step
-from engines.cryo import hidden, judgement, positions, scoring, words
-from engines.cryo.box import CryoBox
-from engines.cryo.cards import CARDS
-from engines.cryo.problems import problems
-from engines.cryo.questions import QUESTIONS
+from engines.cryo import scoring
+from engines.cryo.analysis import judgement
+from engines.cryo.analysis.graph import cave_graph
+from engines.cryo.analysis.questions import QUESTIONS
+from engines.cryo.cards.deck import CARDS
+from engines.cryo.components.box import CryoBox
+from engines.cryo.formats import hidden, positions, words
+from engines.cryo.formats.problems import problems
+from engines.cryo.resources.scrapping import SCRAP
 from engines.cryo.setup import set_up
 from engines.cryo.table import Table
 from engines.cryo.turn import Turn
@@ -37,6 +44,7 @@ class Cryo(Game[Table]):
     questions = QUESTIONS
     has_secrets = True
     languages = ("en", "ko")
+    side_action = SCRAP
 
     def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
         super().__init__(edition, rulings)
@@ -76,6 +84,9 @@ class Cryo(Game[Table]):
         return self.say(
             words.LONGER_MOVES.get((move.verb, len(move.args))) or words.MOVES[move.verb], *move.args
         )
+
+    def graph(self, table: Table) -> nx.Graph[str]:
+        return cave_graph(table)
 
     def problems(self, table: Table) -> Sequence[Refusal]:
         return list(problems(table))

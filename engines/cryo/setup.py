@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Effect, Move, Outcome, Step
-from engines.cryo.box import DRONES, MACHINES, PODS, SECTIONS, CryoBox
-from engines.cryo.goods import NOTHING, bundle_of, topped_up
-from engines.cryo.hand import Discard, Draw
-from engines.cryo.incidents import Refill
-from engines.cryo.scouting import DealCavern, TurnCavern
+from engines.cryo.cards.hand import Discard, Draw
+from engines.cryo.caves.scouting import DealCavern, TurnCavern
+from engines.cryo.components.box import DRONES, MACHINES, PODS, SECTIONS, CryoBox
+from engines.cryo.components.goods import NOTHING, bundle_of, topped_up
+from engines.cryo.deploy.tiles import TurnTile
+from engines.cryo.recall.incidents import Refill
 from engines.cryo.table import Cavern, Player, Stack, Table, more
-from engines.cryo.tiles import TurnTile
 from engines.cryo.turn import Turn
 
 STARTING_STOCK = (1, 1, 1, 0, 1)
@@ -25,8 +25,8 @@ def bare_table(box: CryoBox, players: int) -> Table:
         (0,) * len(box.limits), box.sleepers, ("",) * len(box.slots), tuple(sorted(MACHINES[:DRONES]))
     )
     return Table(
-        box,
         (player,) * players,
+        box,
         tuple(
             Cavern(name, (0,) * players) for name, space in box.caverns.items() if space.players <= players
         ),
@@ -90,7 +90,7 @@ class TakeSeats(Effect[Table], frozen=True, tag="take-seats"):
         ]
         for seat in range(players):
             stock = topped_up(STARTING_STOCK, SEAT_BONUS[seat], table.box.limits)[0]
-            table = table.seated(seat, replace(table.players[seat], stock=stock))
+            table = table.with_player(seat, stock=stock)
             if seat:
                 events.append(
                     Event("CRYO-SETUP-4", "{0:seat} also gets {1:goods}.", (seat, SEAT_BONUS[seat]))

@@ -2,30 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engines.cryo.box import CryoBox
-from engines.cryo.goods import Stock
+from engines.core.steps import Step
+from engines.core.table import BaseTable
+from engines.cryo.components.box import CryoBox
+from engines.cryo.components.goods import Stock
 
 if TYPE_CHECKING:
-    from engines.cryo.card import Card
-
-X = TypeVar("X")
-
-
-def put(items: tuple[X, ...], index: int, item: X) -> tuple[X, ...]:
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)
-
-
-def less(items: tuple[X, ...], item: X) -> tuple[X, ...]:
-    """Without one copy of the item."""
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
+    from engines.cryo.modifier import Modifier
 
 
 def more(items: tuple[str, ...], item: str) -> tuple[str, ...]:
@@ -67,9 +55,8 @@ class Cavern(Struct, frozen=True, gc=False):
     points: tuple[int, int] = (0, 0)
 
 
-class Table(Struct, frozen=True, gc=False):
+class Table(BaseTable[Player], frozen=True, gc=False):
     box: CryoBox
-    players: tuple[Player, ...]
     caverns: tuple[Cavern, ...]
     stacks: tuple[Stack, ...]
     """On the resource spaces."""
@@ -88,11 +75,6 @@ class Table(Struct, frozen=True, gc=False):
     scrapped: bool = False
     over: bool = False
 
-    def seated(self, seat: int, player: Player) -> Table:
-        players = list(self.players)
-        players[seat] = player
-        return replace(self, players=tuple(players))
-
     def cavern(self, name: str) -> Cavern | None:
         """None for the surface, and for a space that is not in play."""
         for cavern in self.caverns:
@@ -105,14 +87,15 @@ class Table(Struct, frozen=True, gc=False):
             self, caverns=tuple([cavern if old.name == cavern.name else old for old in self.caverns])
         )
 
-    def upgrades(self, seat: int) -> list[Card]:
+    def modifiers(self, seat: int) -> list[Modifier]:
+        """Those of the upgrades that a seat has installed."""
         cards = self.box.cards
-        return [cards[name] for name in self.players[seat].upgrades]
+        return [cards[name].modifier for name in self.players[seat].upgrades]
 
     def capacity(self, seat: int, vehicle: str) -> int:
         pods = self.box.cards[vehicle].pods
-        for upgrade in self.upgrades(seat):
-            pods += upgrade.extra_room
+        for modifier in self.modifiers(seat):
+            pods += modifier.extra_room
         return pods
 
     def room(self, seat: int) -> int:
@@ -125,3 +108,6 @@ class Table(Struct, frozen=True, gc=False):
 
     def settled(self, seat: int) -> int:
         return sum([cavern.pods[seat] for cavern in self.caverns])
+
+
+Steps = tuple[Step[Table], ...]

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from engines.core.input.forms import one_of
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Effect, Move, Outcome
-from engines.cryo.box import HAND_LIMIT, LAUNCH, SUNSET, CryoBox
-from engines.cryo.choice import Choice, Moves, scraps
-from engines.cryo.deploy import Lift, closed_docks, deploy, why_closed
-from engines.cryo.hand import USES, Discard
-from engines.cryo.incidents import Incident
-from engines.cryo.platform import Land
-from engines.cryo.salvage import wages
+from engines.cryo.cards.hand import USES, Discard
+from engines.cryo.choice import Moves, TurnDecision
+from engines.cryo.components.box import HAND_LIMIT, LAUNCH, SUNSET, CryoBox
+from engines.cryo.deploy.docks import Lift, closed_docks, deploy, why_closed
+from engines.cryo.deploy.salvage import salvage_income
+from engines.cryo.recall.incidents import Incident
+from engines.cryo.recall.platform import Land
+from engines.cryo.resources.scrapping import SCRAP
 from engines.cryo.scoring import final_scoring
 from engines.cryo.table import Table
 
@@ -27,7 +28,7 @@ def _deploys(box: CryoBox) -> list[tuple[str, Move]]:
     return [(dock, Move("deploy", (dock,))) for dock in (*box.docks, LAUNCH)]
 
 
-class Turn(Choice, frozen=True, tag="turn"):
+class Turn(TurnDecision, frozen=True, tag="turn"):
     def prompt(self, table: Table) -> Prompt:
         player = table.players[self.seat]
         if not player.deployed:
@@ -38,7 +39,7 @@ class Turn(Choice, frozen=True, tag="turn"):
             )
         return Prompt("CRYO-TURN-2", "{0:seat} deploys a drone or recalls them all.", (self.seat,))
 
-    def options(self, table: Table) -> Moves:
+    def moves(self, table: Table) -> Moves:
         player = table.players[self.seat]
         if not player.home:
             return (RECALL,)
@@ -46,18 +47,20 @@ class Turn(Choice, frozen=True, tag="turn"):
         moves = [move for dock, move in _deploys(table.box) if dock not in closed]
         return (*moves, RECALL) if player.deployed else tuple(moves)
 
-    def choose(self, table: Table, move: Move) -> Outcome[Table]:
+    def play(self, table: Table, move: Move) -> Outcome[Table]:
         seat, player = self.seat, table.players[self.seat]
         if move.verb == "recall":
             args, also = (seat, len(player.deployed)), ("CRYO-TURN-2", "CRYO-RECALL-3")
             event = Event("CRYO-RECALL-2", "{0:seat} recalls {1:#drone}.", args, also)
-            return Outcome(table, (event,), (*wages(table, seat), Incident(seat), Land(seat), Finish(seat)))
+            return Outcome(
+                table, (event,), (*salvage_income(table, seat), Incident(seat), Land(seat), FinishTurn(seat))
+            )
         if len(player.home) > 1:
-            return Outcome(table, (), (Lift(seat, move.args[0]), Finish(seat)))
+            return Outcome(table, (), (Lift(seat, move.args[0]), FinishTurn(seat)))
         outcome = deploy(table, seat, player.home[0], move.args[0])
-        return Outcome(outcome.table, outcome.events, (*outcome.then, Finish(seat)))
+        return Outcome(outcome.table, outcome.events, (*outcome.then, FinishTurn(seat)))
 
-    def object(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
+    def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         player = table.players[self.seat]
         if verb == "deploy":
             dock = one_of(" ".join(words), (*table.box.docks, LAUNCH), "dock")
@@ -86,7 +89,7 @@ class Turn(Choice, frozen=True, tag="turn"):
         return None
 
 
-class Finish(Choice, frozen=True, tag="finish"):
+class FinishTurn(TurnDecision, frozen=True, tag="finish"):
     """The last chance to scrap."""
 
     def prompt(self, table: Table) -> Prompt:
@@ -94,17 +97,17 @@ class Finish(Choice, frozen=True, tag="finish"):
             "CRYO-TURN-3", "{0:seat} may still scrap a card or a tile, or end the turn.", (self.seat,)
         )
 
-    def options(self, table: Table) -> Moves:
-        return (END,) if scraps(table, self.seat) else ()
+    def moves(self, table: Table) -> Moves:
+        return (END,) if SCRAP.moves(table, self.seat) else ()
 
-    def choose(self, table: Table, move: Move) -> Outcome[Table]:
+    def play(self, table: Table, move: Move) -> Outcome[Table]:
         return self.skip(table)
 
     def skip(self, table: Table) -> Outcome[Table]:
         excess = len(table.players[self.seat].hand) - HAND_LIMIT
         if excess > 0:
-            return Outcome(table, (), (*[Discard(self.seat, "CRYO-TURN-4")] * excess, Pass()))
-        return Pass().run(table)
+            return Outcome(table, (), (*[Discard(self.seat, "CRYO-TURN-4")] * excess, PassTurn()))
+        return PassTurn().run(table)
 
 
 def ending(table: Table) -> Event | None:
@@ -125,7 +128,7 @@ def ending(table: Table) -> Event | None:
     return None
 
 
-class Pass(Effect[Table], frozen=True, tag="pass"):
+class PassTurn(Effect[Table], frozen=True, tag="pass"):
     """The turn goes to the next player, unless the game ends."""
 
     def run(self, table: Table) -> Outcome[Table]:

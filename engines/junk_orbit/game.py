@@ -1,7 +1,11 @@
 """Junk Orbit, as the core sees it."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from typing import Any
+
+import networkx as nx
 
 from engines.core.editions import Edition
 from engines.core.game import Game, ScoreLine
@@ -9,33 +13,21 @@ from engines.core.language import N_, _
 from engines.core.phrases import Refusal
 from engines.core.state import State
 from engines.core.steps import CHANCE, Move, Outcome, Pick, Step
-from engines.junk_orbit import judgement, positions, scoring, setup
+from engines.junk_orbit import scoring, setup
+from engines.junk_orbit.analysis import judgement
+from engines.junk_orbit.analysis.graph import orbit_graph
+from engines.junk_orbit.analysis.questions import QUESTIONS
 from engines.junk_orbit.components import JunkBox
-from engines.junk_orbit.questions import QUESTIONS
+from engines.junk_orbit.formats import pointing, positions, words
 from engines.junk_orbit.table import Table
-from engines.junk_orbit.turn import turn_steps
-
-COLOURS = (N_("Yellow"), N_("Purple"), N_("Blue"), N_("Green"), N_("Orange"))
-MOVES = {
-    "launch": N_("Launch {0:tile}"),
-    "stop": N_("Stop it at {0:city}"),
-    "move": N_("Move to {0:city}"),
-    "drop": N_("Drop {0:tile}"),
-    "deliver": N_("Deliver {0:tile}"),
-    "keep": N_("Keep the rest"),
-    "take": N_("Take {0:tile} from {2:city}"),
-    "shove": N_("Shove to {0:city}"),
-    "pass": N_("Pass"),
-    "draw": N_("Draw {0:tile}"),
-    "deal": N_("Deal the {0:card}"),
-}
+from engines.junk_orbit.turn.order import turn_steps
 
 
 class JunkOrbit(Game[Table]):
     id = "junk-orbit"
     title = "Junk Orbit"
     blurb = N_("Launch junk one way, recoil the other, and deliver it across Earth, the Moon and Mars.")
-    verbs = frozenset(MOVES)
+    verbs = frozenset(words.MOVES)
     end_rule = "JO-SCORE-1"
     Options = setup.Options
     questions = QUESTIONS
@@ -67,7 +59,7 @@ class JunkOrbit(Game[Table]):
         return turn_steps(table)
 
     def players(self, table: Table) -> int:
-        return len(table.ships)
+        return len(table.players)
 
     def sheet(self, table: Table) -> Sequence[ScoreLine]:
         return scoring.sheet(table)
@@ -82,26 +74,18 @@ class JunkOrbit(Game[Table]):
         return state.actor == CHANCE or (state.actor != seat and state.table.turn != seat)
 
     def name(self, kind: str, value: Any) -> str:
-        match kind:
-            case "seat":
-                return _(COLOURS[value])
-            case "city":
-                return self.box.cities[value].name
-            case "board":
-                return self.box.boards[value].name
-            case "tile":
-                where = self.name("city", value.destination) if value.destination else _("starter")
-                return f"{value.value} {where}"
-            case "card":
-                return str(value).replace("-", " ").title()
-            case "counts":
-                return _("{0} away").format(_(" or ").join(map(str, value))) if value else _("out of reach")
-        return str(value)
+        return words.name(self.box, kind, value)
+
+    def meant(self, state: State[Table], place: str) -> str:
+        return pointing.meant(state, place)
+
+    def graph(self, table: Table) -> nx.DiGraph[str]:
+        return orbit_graph(table)
 
     def describe(self, state: State[Table], move: Move) -> str:
         if move.args[:1] == ("delivered",):
             return self.say(N_("Drop {1:tile} from the deliveries"), *move.args)
-        return self.say(MOVES[move.verb], *move.args)
+        return self.say(words.MOVES[move.verb], *move.args)
 
     def stand_ins(self, table: Table) -> Sequence[str]:
         made_up = self.edition.stand_in_tables
@@ -109,7 +93,7 @@ class JunkOrbit(Game[Table]):
             _("most city names"): "cities" in made_up,
             _("the order of the cities"): "boards" in made_up,
             _("the tiles' values and destinations"): "tiles" in made_up,
-            _("the ship powers"): any(ship.card.name for ship in table.ships),
+            _("the ship powers"): any(ship.modifier.name for ship in table.players),
             _("the Night sides"): table.night,
         }
         return [kind for kind, in_play in kinds.items() if in_play]

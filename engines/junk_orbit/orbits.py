@@ -7,6 +7,7 @@ from typing import Literal
 import networkx as nx
 from msgspec import Struct
 
+from engines.junk_orbit import places
 from engines.junk_orbit.components import JunkBox
 
 Heading = Literal[1, -1]
@@ -20,6 +21,10 @@ class Path(Struct, frozen=True):
     boards: tuple[str, ...]
     heading: Heading
     switches: int
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        return tuple(map(places.city, self.cities))
 
 
 class Orbits:

@@ -2,39 +2,40 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.phrases import Event, Motion, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome, Step
+from engines.core.table import less
+from engines.junk_orbit import places
 from engines.junk_orbit.components import Tile
-from engines.junk_orbit.hits import Hit
-from engines.junk_orbit.ship_card import ShipCard
-from engines.junk_orbit.table import Table, without
+from engines.junk_orbit.modifier import Modifier
+from engines.junk_orbit.places import tile_goes
+from engines.junk_orbit.table import Table
+from engines.junk_orbit.turn.hits import Hit
 
 PASS = Move("pass")
 
 
-class Hairpin(ShipCard):
-    name, rules, hairpin = "hairpin", ("JO-SHIP-A1",), True
+class Hairpin(Modifier, frozen=True):
+    name, rule, hairpin = "hairpin", "JO-SHIP-A1", True
 
 
-class SpaceCowboy(ShipCard):
-    name, rules = "space-cowboy", ("JO-SHIP-A2",)
+class SpaceCowboy(Modifier, frozen=True):
+    name, rule = "space-cowboy", "JO-SHIP-A2"
 
     def delivery_cities(self, table: Table, city: str) -> tuple[str, ...]:
         return (city, *table.orbits.neighbours(city))
 
 
-class LongArm(ShipCard):
-    name, rules, launch_changes = "long-arm", ("JO-SHIP-A3",), (0, -1, 1)
+class LongArm(Modifier, frozen=True):
+    name, rule, launch_changes = "long-arm", "JO-SHIP-A3", (0, -1, 1)
 
 
-class Afterburner(ShipCard):
-    name, rules, move_changes = "afterburner", ("JO-SHIP-A4",), (0, 1)
+class Afterburner(Modifier, frozen=True):
+    name, rule, move_changes = "afterburner", "JO-SHIP-A4", (0, 1)
 
 
-class Magnet(ShipCard):
-    name, rules = "magnet", ("JO-SHIP-A5",)
+class Magnet(Modifier, frozen=True):
+    name, rule = "magnet", "JO-SHIP-A5"
 
     def after_pick_up(self, seat: int) -> tuple[Step[Table], ...]:
         return (Attract(seat),)
@@ -46,7 +47,7 @@ class Attract(Decision[Table], frozen=True, tag="attract"):
 
     def moves(self, table: Table) -> Sequence[Move]:
         rich = [
-            city for city in table.orbits.neighbours(table.ships[self.seat].at) if len(table.junk[city]) > 1
+            city for city in table.orbits.neighbours(table.players[self.seat].at) if len(table.junk[city]) > 1
         ]
         takes = [
             Move("take", (tile, "from", city)) for city in rich for tile in dict.fromkeys(table.junk[city])
@@ -57,10 +58,20 @@ class Attract(Decision[Table], frozen=True, tag="attract"):
         if move == PASS:
             return Outcome(table, (Event("JO-SHIP-A5", "{0:seat} leaves the magnet off.", (self.seat,)),))
         tile, _from, city = move.args
-        took = Event("JO-SHIP-A5", "{0:seat} pulls in {1:tile} from {2:city}.", (self.seat, tile, city))
-        return Outcome(
-            table.with_junk(city, without(table.junk[city], tile)).stow(self.seat, (tile,)), (took,)
+        motions = tile_goes(tile, places.city(city), places.cargo(self.seat))
+        took = Event(
+            "JO-SHIP-A5",
+            "{0:seat} pulls in {1:tile} from {2:city}.",
+            (self.seat, tile, city),
+            motions=motions,
         )
+        return Outcome(table.with_junk(city, less(table.junk[city], tile)).stow(self.seat, (tile,)), (took,))
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        if move == PASS:
+            return ()
+        tile, _from, city = move.args
+        return places.copies(f"junk:{city}", table.junk[city], tile)
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         reach = Refusal(
@@ -69,11 +80,11 @@ class Attract(Decision[Table], frozen=True, tag="attract"):
         return reach if verb == "take" else None
 
 
-class Rammer(ShipCard):
-    name, rules = "rammer", ("JO-SHIP-B1",)
+class Rammer(Modifier, frozen=True):
+    name, rule = "rammer", "JO-SHIP-B1"
 
     def after_move(self, table: Table, seat: int) -> tuple[Step[Table], ...]:
-        ships = table.ships
+        ships = table.players
         others = ((seat + step) % len(ships) for step in range(1, len(ships)))
         return tuple(Ram(other) for other in others if ships[other].at == ships[seat].at)
 
@@ -86,35 +97,41 @@ class Ram(Effect[Table], frozen=True, tag="ram"):
         return Outcome(table, (rammed,), (Hit(self.seat, by_junk=False),))
 
 
-class Privateer(ShipCard):
-    name, rules = "privateer", ("JO-SHIP-B2",)
+class Privateer(Modifier, frozen=True):
+    name, rule = "privateer", "JO-SHIP-B2"
 
-    def spoils(self, table: Table, seat: int, tile: Tile) -> tuple[Table, Event]:
-        return table.stow(seat, (tile,)), Event("JO-SHIP-B2", "{0:seat} takes it aboard.", (seat,))
+    def spoils(self, table: Table, seat: int, tile: Tile, city: str) -> tuple[Table, Event]:
+        motions = tile_goes(tile, places.city(city), places.cargo(seat))
+        return table.stow(seat, (tile,)), Event(
+            "JO-SHIP-B2", "{0:seat} takes it aboard.", (seat,), motions=motions
+        )
 
 
-class Scattergun(ShipCard):
-    name, rules = "scattergun", ("JO-SHIP-B3",)
+class Scattergun(Modifier, frozen=True):
+    name, rule = "scattergun", "JO-SHIP-B3"
 
     def struck_cities(self, table: Table, city: str) -> tuple[str, ...]:
         return (city, *table.orbits.neighbours(city))
 
 
-class Catcher(ShipCard):
-    name, rules = "catcher", ("JO-SHIP-B4",)
+class Catcher(Modifier, frozen=True):
+    name, rule = "catcher", "JO-SHIP-B4"
 
     def dodge(self, table: Table, seat: int, resting: Tile | None) -> Outcome[Table]:
-        city = table.ships[seat].at
+        city = table.players[seat].at
         if resting is None or resting not in table.junk[city] or seat == table.turn:
             return Outcome(table, (Event("JO-SHIP-B4", "{0:seat} gives up nothing.", (seat,)),))
-        caught = Event("JO-SHIP-B4", "{0:seat} gives up nothing, and catches {1:tile}.", (seat, resting))
+        motions = tile_goes(resting, places.city(city), places.cargo(seat))
+        caught = Event(
+            "JO-SHIP-B4", "{0:seat} gives up nothing, and catches {1:tile}.", (seat, resting), motions=motions
+        )
         return Outcome(
-            table.with_junk(city, without(table.junk[city], resting)).stow(seat, (resting,)), (caught,)
+            table.with_junk(city, less(table.junk[city], resting)).stow(seat, (resting,)), (caught,)
         )
 
 
-class Bouncer(ShipCard):
-    name, rules = "bouncer", ("JO-SHIP-B5",)
+class Bouncer(Modifier, frozen=True):
+    name, rule = "bouncer", "JO-SHIP-B5"
 
     def after_hit(self, seat: int, victim: int) -> tuple[Step[Table], ...]:
         return (Shove(seat, victim),)
@@ -132,7 +149,7 @@ class Shove(Decision[Table], frozen=True, tag="shove"):
 
     def moves(self, table: Table) -> Sequence[Move]:
         return [
-            *(Move("shove", (city,)) for city in table.orbits.neighbours(table.ships[self.victim].at)),
+            *(Move("shove", (city,)) for city in table.orbits.neighbours(table.players[self.victim].at)),
             PASS,
         ]
 
@@ -142,8 +159,17 @@ class Shove(Decision[Table], frozen=True, tag="shove"):
             return Outcome(
                 table, (Event("JO-SHIP-B5", "{0:seat} leaves {1:seat} in place.", (seat, victim)),)
             )
-        shoved = Event("JO-SHIP-B5", "{0:seat} shoves {1:seat} to {2:city}.", (seat, victim, move.args[0]))
-        return Outcome(table.with_ship(victim, replace(table.ships[victim], at=move.args[0])), (shoved,))
+        motion = Motion("ship", (places.city(table.players[victim].at), places.city(move.args[0])), victim)
+        shoved = Event(
+            "JO-SHIP-B5",
+            "{0:seat} shoves {1:seat} to {2:city}.",
+            (seat, victim, move.args[0]),
+            motions=(motion,),
+        )
+        return Outcome(table.with_player(victim, at=move.args[0]), (shoved,))
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return () if move == PASS else (places.city(move.args[0]),)
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         return (

@@ -27,13 +27,13 @@ NIGHT_SIDES: dict[str, Callable[[Served, int, int], list[int]]] = {
 
 
 def sheet(table: Table) -> list[ScoreLine]:
-    values = tuple([sum([tile.value for tile in ship.delivered]) for ship in table.ships])
+    values = tuple([sum([tile.value for tile in ship.delivered]) for ship in table.players])
     lines = [ScoreLine("JO-SCORE-1", _("Deliveries"), values, secret=True)]
     for name, board in table.orbits.boards.items() if table.night else ():
         cities = {city for city, row in table.box.cities.items() if row.board == name}
         served = [
             [tile.destination for tile in ship.delivered if tile.destination in cities]
-            for ship in table.ships
+            for ship in table.players
         ]
         points = NIGHT_SIDES[name](served, table.box.night[name], len(cities))
         lines.append(
@@ -47,7 +47,7 @@ def sheet(table: Table) -> list[ScoreLine]:
 def tie_break(table: Table, seat: int) -> int:
     """JO-SCORE-2, and under JO-RULING-10 the seat."""
     later = seat if table.box.rulings["full-tie"] == "later-seat" else 0
-    return len(table.ships[seat].delivered) * len(table.ships) + later
+    return len(table.players[seat].delivered) * len(table.players) + later
 
 
 def final_scores(table: Table) -> tuple[Event, ...]:
@@ -59,7 +59,7 @@ def final_scores(table: Table) -> tuple[Event, ...]:
     scores = [sum(points) for points in zip(*(line.points for line in lines), strict=True)]
     tied = [seat for seat, score in enumerate(scores) if score == max(scores)]
     if len(tied) > 1:
-        counts = [len(table.ships[seat].delivered) for seat in tied]
+        counts = [len(table.players[seat].delivered) for seat in tied]
         also = ("JO-RULING-10",) if counts.count(max(counts)) > 1 else ()
         events.append(
             Event("JO-SCORE-2", "{0:seat+} are tied, with {1:count+} tiles delivered.", (tied, counts), also)

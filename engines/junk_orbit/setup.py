@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Chance, Effect, Move, Outcome, Step
+from engines.junk_orbit import places
 from engines.junk_orbit.components import SOURCES, START, STARTERS, JunkBox, Source, Tile
+from engines.junk_orbit.modifier import PLAIN
 from engines.junk_orbit.orbits import orbits_for
-from engines.junk_orbit.pick_up import not_in_stack
+from engines.junk_orbit.places import tile_goes
 from engines.junk_orbit.powers import CARDS, SIDES
-from engines.junk_orbit.ship_card import PLAIN
 from engines.junk_orbit.table import Ship, Table
-from engines.junk_orbit.turn import turn_steps
+from engines.junk_orbit.turn.order import turn_steps
+from engines.junk_orbit.turn.pick_up import not_in_stack
 
 
 class Options(Struct, frozen=True):
@@ -29,7 +30,7 @@ def set_up(box: JunkBox, options: Options) -> Outcome[Table]:
     orbits, seats = orbits_for(box, options.players), range(options.players)
     ships = tuple(Ship(START, STARTERS, (), PLAIN) for _seat in seats)
     table = Table(
-        box, ships, dict.fromkeys(orbits.cities, ()), box.stacks[options.players], night=options.night
+        ships, box, dict.fromkeys(orbits.cities, ()), box.stacks[options.players], night=options.night
     )
     events = (
         Event("JO-SETUP-1", "{0} players use {1:board+}.", (options.players, tuple(orbits.boards))),
@@ -54,8 +55,10 @@ class Seed(Chance[Table], frozen=True, tag="seed"):
 
     def play(self, table: Table, move: Move) -> Outcome[Table]:
         city, tile = self.city, move.args[0]
-        seeded = Event("JO-SETUP-3", "{0:city} starts with {1:tile}.", (city, tile))
-        return Outcome(table.draw(table.box.stack_of[city], tile).drop(city, tile), (seeded,))
+        stack = table.box.stack_of[city]
+        motions = tile_goes(tile, places.stack(stack), places.city(city))
+        seeded = Event("JO-SETUP-3", "{0:city} starts with {1:tile}.", (city, tile), motions=motions)
+        return Outcome(table.draw(stack, tile).drop(city, tile), (seeded,))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         return not_in_stack(table, table.box.stack_of[self.city], verb, words)
@@ -70,12 +73,14 @@ class DealCard(Chance[Table], frozen=True, tag="deal-card"):
         return Prompt("JO-SETUP-4", "A ship card is dealt to {0:seat}.", (self.seat,))
 
     def lots(self, table: Table) -> Sequence[str]:
-        return [card.name for card in SIDES[self.side] if all(ship.card is not card for ship in table.ships)]
+        return [
+            card.name for card in SIDES[self.side] if all(ship.modifier != card for ship in table.players)
+        ]
 
     def play(self, table: Table, move: Move) -> Outcome[Table]:
         seat, name = self.seat, move.args[0]
         dealt = Event("JO-SETUP-4", "{0:seat} flies the {1:card}.", (seat, name))
-        return Outcome(table.with_ship(seat, replace(table.ships[seat], card=CARDS[name])), (dealt,))
+        return Outcome(table.with_player(seat, modifier=CARDS[name]), (dealt,))
 
 
 class DealCargo(Chance[Table], frozen=True, tag="deal-cargo"):
@@ -90,8 +95,10 @@ class DealCargo(Chance[Table], frozen=True, tag="deal-cargo"):
 
     def play(self, table: Table, move: Move) -> Outcome[Table]:
         seat, tile = self.seat, move.args[0]
-        dealt = Event("JO-SETUP-5", "{0:seat} starts with {1:tile}.", (seat, tile))
-        return Outcome(table.draw(SOURCES.index(self.source), tile).stow(seat, (tile,)), (dealt,))
+        stack = SOURCES.index(self.source)
+        motions = tile_goes(tile, places.stack(stack), places.cargo(seat))
+        dealt = Event("JO-SETUP-5", "{0:seat} starts with {1:tile}.", (seat, tile), motions=motions)
+        return Outcome(table.draw(stack, tile).stow(seat, (tile,)), (dealt,))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         return not_in_stack(table, SOURCES.index(self.source), verb, words)

@@ -1,5 +1,1 @@
-"""The eight cards, one module each."""
-
-from engines.cryo.cards import crab, mole, moth, ram, rhino, shark, spider, turtle
-
-CARDS = (rhino.Rhino, moth.Moth, ram.Ram, crab.Crab, shark.Shark, turtle.Turtle, mole.Mole, spider.Spider)
+"""The hand, and the eight cards with one module each."""

@@ -1,19 +1,32 @@
 """Crab: Awakening Protocol and Refuge."""
 
 from engines.core.language import N_
-from engines.cryo.box import CryoBox
-from engines.cryo.card import Card
-from engines.cryo.components import CardFace
-from engines.cryo.goods import NOTHING
-from engines.cryo.table import Table, less
+from engines.core.table import less
+from engines.cryo.cards.card import Card
+from engines.cryo.components.box import CryoBox
+from engines.cryo.components.goods import NOTHING
+from engines.cryo.components.rows import CardFace
+from engines.cryo.modifier import Modifier
+from engines.cryo.table import Table
+
+
+class AwakeningProtocol(Modifier, frozen=True):
+    name, rule = "crab", "CRYO-CRAB-U"
+    extra_room = 1
+
+    def stasis_cost(self, cost: str) -> str:
+        sides = (tuple(side.split("+")) for side in cost.split("/"))
+        return "/".join(
+            "+".join(less(side, "organic") if "organic" in side else side) or NOTHING for side in sides
+        )
 
 
 class Crab(Card):
     name = "crab"
     vehicle, upgrade, mission = N_("Crab"), N_("Awakening Protocol"), N_("Refuge")
+    modifier = AwakeningProtocol()
     vehicle_rulings = ("CRYO-AMB-1",)
     mission_rulings = ("CRYO-AMB-28",)
-    extra_room = 1
 
     def __init__(self, face: CardFace, box: CryoBox) -> None:
         super().__init__(face, box)
@@ -22,9 +35,3 @@ class Crab(Card):
 
     def points(self, table: Table, seat: int) -> int:
         return max([cavern.pods[seat] for cavern in table.caverns], default=0)
-
-    def stasis_cost(self, cost: str) -> str:
-        sides = (tuple(side.split("+")) for side in cost.split("/"))
-        return "/".join(
-            "+".join(less(side, "organic") if "organic" in side else side) or NOTHING for side in sides
-        )

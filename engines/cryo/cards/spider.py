@@ -1,21 +1,29 @@
 """Spider: Early Warning and Memorial. As a vehicle it has Rescue."""
 
-from msgspec.structs import replace
-
 from engines.core.language import N_
 from engines.core.phrases import Event
 from engines.core.steps import Effect, Outcome
-from engines.cryo.box import CHAMBERS
-from engines.cryo.card import Card, Steps
-from engines.cryo.table import Table, put
+from engines.core.table import put
+from engines.cryo.cards.card import Card
+from engines.cryo.components.box import CHAMBERS
+from engines.cryo.modifier import Modifier
+from engines.cryo.table import Steps, Table
 
 RULE = "CRYO-SPIDER-U"
 RULING = ("CRYO-AMB-18",)
 
 
+class EarlyWarning(Modifier, frozen=True):
+    name, rule = "spider", RULE
+
+    def before_sabotage(self, seat: int, chamber: str) -> Steps:
+        return (MoveWarnedPod(seat, chamber),)
+
+
 class Spider(Card):
     name = "spider"
     vehicle, upgrade, mission = N_("Spider"), N_("Early Warning"), N_("Memorial")
+    modifier = EarlyWarning()
     mission_rulings = ("CRYO-AMB-19",)
 
     def points(self, table: Table, seat: int) -> int:
@@ -26,9 +34,6 @@ class Spider(Card):
     def when_built(self, seat: int) -> Steps:
         return (Rescue(seat),)
 
-    def before_sabotage(self, seat: int, chamber: str) -> Steps:
-        return (EarlyWarning(seat, chamber),)
-
 
 class Rescue(Effect[Table], frozen=True, tag="rescue"):
     seat: int
@@ -38,7 +43,7 @@ class Rescue(Effect[Table], frozen=True, tag="rescue"):
         if not player.destroyed:
             return Outcome(table)
         return Outcome(
-            table.seated(self.seat, replace(player, destroyed=player.destroyed - 1, pods=player.pods + 1)),
+            table.with_player(self.seat, destroyed=player.destroyed - 1, pods=player.pods + 1),
             (
                 Event(
                     "CRYO-SPIDER-V", "The Spider of {0:seat} rescues a destroyed pod.", (self.seat,), RULING
@@ -47,7 +52,7 @@ class Rescue(Effect[Table], frozen=True, tag="rescue"):
         )
 
 
-class EarlyWarning(Effect[Table], frozen=True, tag="early-warning"):
+class MoveWarnedPod(Effect[Table], frozen=True, tag="early-warning"):
     seat: int
     chamber: str
 
@@ -58,7 +63,7 @@ class EarlyWarning(Effect[Table], frozen=True, tag="early-warning"):
         stasis, last = put(player.stasis, index, player.stasis[index] - 1), self.chamber.endswith("3")
         if last and table.room(seat) > 0:
             event = Event(RULE, "Early Warning moves a pod of {0:seat} to the platform.", (seat,), RULING)
-            return Outcome(table.seated(seat, replace(player, stasis=stasis, pods=player.pods + 1)), (event,))
+            return Outcome(table.with_player(seat, stasis=stasis, pods=player.pods + 1), (event,))
         if last or CHAMBERS[index + 1] in table.sabotaged:
             return Outcome(
                 table, (Event(RULE, "Early Warning has nowhere to move the pod of {0:seat}.", (seat,)),)
@@ -67,6 +72,6 @@ class EarlyWarning(Effect[Table], frozen=True, tag="early-warning"):
             RULE, "Early Warning moves a pod of {0:seat} to {1:chamber}.", (seat, CHAMBERS[index + 1]), RULING
         )
         return Outcome(
-            table.seated(seat, replace(player, stasis=put(stasis, index + 1, stasis[index + 1] + 1))),
+            table.with_player(seat, stasis=put(stasis, index + 1, stasis[index + 1] + 1)),
             (event,),
         )

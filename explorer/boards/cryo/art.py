@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from engines.cryo.box import SABOTAGE, SUNSET
-from engines.cryo.goods import NOTHING
+from engines.cryo.components.box import SABOTAGE, SUNSET
+from engines.cryo.components.goods import NOTHING
 from explorer.boards.board import Board
 from explorer.boards.drawing import BAD, DARK, DIM, INK, Align, Drawing, Point, arc, polar, text_width
 

@@ -4,15 +4,15 @@ from engines.core.game import Game
 from engines.core.state import State
 from engines.cryo.table import Table
 from explorer.boards.board import Board, Look
-from explorer.boards.cryo import surface
 from explorer.boards.cryo.canvas import Canvas, grid
-from explorer.boards.cryo.caves import draw_caves
-from explorer.boards.cryo.choices import draw_choices
-from explorer.boards.cryo.hand import draw_hand
+from explorer.boards.cryo.desk.choices import draw_choices
+from explorer.boards.cryo.desk.hand import draw_hand
+from explorer.boards.cryo.editor.palette import draw_palette
 from explorer.boards.cryo.opening import opening
-from explorer.boards.cryo.palette import draw_palette
-from explorer.boards.cryo.platforms import draw_platform, platform_height
-from explorer.boards.cryo.ship import draw_ship
+from explorer.boards.cryo.table import surface
+from explorer.boards.cryo.table.caves import draw_caves
+from explorer.boards.cryo.table.platforms import draw_platform, platform_height
+from explorer.boards.cryo.table.ship import draw_ship
 from explorer.boards.drawing import EDGE, PANEL
 from explorer.boards.scene import Scene
 

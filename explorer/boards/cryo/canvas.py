@@ -9,7 +9,7 @@ from engines.core.language import spoken
 from engines.core.steps import CHANCE
 from engines.cryo.table import Table
 from explorer.boards.board import Look
-from explorer.boards.cryo.editor import Editor
+from explorer.boards.cryo.editor.tools import Editor
 from explorer.boards.drawing import GOOD, Drawing
 from explorer.boards.scene import Action, Explain, Play, Scene
 

@@ -2,7 +2,7 @@
 
 from engines.core.game import Game
 from engines.core.state import State
-from engines.cryo.box import SABOTAGE
+from engines.cryo.components.box import SABOTAGE
 from engines.cryo.table import Table
 
 

@@ -3,8 +3,8 @@
 from engines.core.game import Game
 from engines.core.state import State
 from engines.junk_orbit.components import SOURCES
-from engines.junk_orbit.launch import Launch
 from engines.junk_orbit.table import Table
+from engines.junk_orbit.turn.launch import Launch
 from explorer.analysis.bots import play_on
 from explorer.boards.board import Board, Look
 from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT, PANEL, Drawing, text_width
@@ -59,7 +59,7 @@ def _space(scene: Scene, look: Look[Table], chart: Chart, offers: Offers) -> Non
                 f"night:{board}", x - 20, y - 20, 40, 40, "Night side", Explain(f"JO-NIGHT-{board.upper()}")
             )
     for city, (x, y) in chart.cities.items():
-        junk, seats = table.junk[city], [seat for seat, ship in enumerate(table.ships) if ship.at == city]
+        junk, seats = table.junk[city], [seat for seat, ship in enumerate(table.players) if ship.at == city]
         label = game.say("{0:city}: {1:tile+}.", city, junk)
         label += game.say(" Ships: {0:seat+}.", seats) if seats else ""
         label += " A transfer point." if city in table.orbits.transfer_points else ""
@@ -121,18 +121,18 @@ def _bay(
     scene: Scene, look: Look[Table], offers: Offers, seat: int, x: float, y: float, width: float
 ) -> float:
     state, pieces = look.state, scene.pieces
-    game, box, ship = state.game, state.table.box, state.table.ships[seat]
+    game, box, ship = state.game, state.table.box, state.table.players[seat]
     name, open_ = game.name("seat", seat), look.seat in (None, seat) or state.actor is None
     score = f"{state.scores()[seat]} points" if open_ and (look.seat is None or not state.table.night) else ""
-    score = score.removesuffix(" points") if ship.card.name else score
+    score = score.removesuffix(" points") if ship.modifier.name else score
     pieces.put(art.rocket(seat, name[0]), x + 18, y + 18, 0.85).text(
         x + 36, y + 18, name, 15, INK, "left", True
     )
     pieces.text(x + width - 10, y + 18, score, 14, Board.seat_colours[seat], "right", True)
     label = game.say("{0:seat}'s cargo: {1:tile+}.", seat, ship.cargo)
     _spot(scene, f"player:{seat}", (x + 2, y + 2, width - 4, 30), label, offers.player(seat))
-    if ship.card.name:
-        power = game.name("card", ship.card.name)
+    if ship.modifier.name:
+        power = game.name("card", ship.modifier.name)
         pieces.text(x + 96, y + 18, power, 11, DIM, "left")
         scene.spot(
             f"power:{seat}",
@@ -140,8 +140,8 @@ def _bay(
             y + 6,
             76,
             24,
-            game.rules[ship.card.rules[0]].text,
-            Explain(ship.card.rules[0]),
+            game.rules[ship.modifier.rule].text,
+            Explain(ship.modifier.rule),
         )
     across = int((width - 12) // (TILE_W + 5))
     for number, tile in enumerate(ship.cargo):

@@ -114,7 +114,7 @@ class Editor(Offers):
             "Day" if table.night else "Night": _edit(lambda position: position.update(night=not table.night)),
             "Last round": _edit(
                 lambda position: position.update(
-                    ended_by=(table.turn - 1) % len(table.ships) if table.ended_by is None else None
+                    ended_by=(table.turn - 1) % len(table.players) if table.ended_by is None else None
                 )
             ),
         }

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from engines.junk_orbit.components import Tile
-from engines.junk_orbit.hits import Drop
-from engines.junk_orbit.launch import Landing, Launch, Stop, landings
-from engines.junk_orbit.move import MoveShip, berths
 from engines.junk_orbit.powers import Attract, Shove
 from engines.junk_orbit.table import Table
+from engines.junk_orbit.turn.hits import Drop
+from engines.junk_orbit.turn.launch import Landing, Launch, Stop, landings
+from engines.junk_orbit.turn.move import MoveShip, recoils
 from explorer.boards.board import Board, Look
 from explorer.boards.drawing import LIT, Drawing
 from explorer.boards.junk_orbit.art import CITY_H, CITY_W, flight, rocket
@@ -28,12 +28,12 @@ class Offers:
         self.legal = set(map(str, self.state.moves()))
         self.held: Tile | None = self.step.tile if isinstance(self.step, Stop) else None
         if isinstance(self.step, Launch):
-            cargo = self.table.ships[self.step.seat].cargo
+            cargo = self.table.players[self.step.seat].cargo
             self.held = next((tile for tile in cargo if str(tile) == look.picked.get("tile")), None)
 
     def _landings(self, tile: Tile) -> dict[str, Landing]:
-        ship = self.table.ships[self.table.turn]
-        return landings(self.table.orbits, ship.at, tile.value, ship.card)
+        ship = self.table.players[self.table.turn]
+        return landings(self.table.orbits, ship.at, tile.value, ship.modifier)
 
     def _play(self, move: str, preview: Drawing | None = None) -> Offer:
         return Offer(Play(move), move in self.legal, preview)
@@ -41,13 +41,13 @@ class Offers:
     def _launch(self, tile: Tile, landing: Landing, counted: bool) -> Drawing:
         """The junk's path, and the ship's recoil to its ghost."""
         seat, drawing = self.table.turn, Drawing().put(flight(self.chart, landing.path, LIT, counted))
-        ship, colour = self.table.ships[seat], Board.seat_colours[seat]
+        ship, colour = self.table.players[seat], Board.seat_colours[seat]
         if counted:
-            for city, berth in berths(
-                self.table.orbits, ship.at, tile.value, landing.recoil, ship.card
+            for city, recoil in recoils(
+                self.table.orbits, ship.at, tile.value, landing.headings, ship.modifier
             ).items():
                 x, y = self.chart.cities[city]
-                drawing.put(flight(self.chart, berth.path, "#ffffff", False, True))
+                drawing.put(flight(self.chart, recoil.path, "#ffffff", False, True))
                 drawing.circle(x - 34, y - 22, 16, "#10172acc", colour, 1.5).put(
                     rocket(seat, "?"), x - 34, y - 22, 0.85
                 )
@@ -60,8 +60,8 @@ class Offers:
             for landing in self._landings(self.held).values():
                 drawing.put(self._launch(self.held, landing, counted=False))
         elif isinstance(self.step, MoveShip):
-            for berth in self.step.berths(self.table).values():
-                drawing.put(flight(self.chart, berth.path, Board.seat_colours[self.step.seat], False))
+            for recoil in self.step.recoils(self.table).values():
+                drawing.put(flight(self.chart, recoil.path, Board.seat_colours[self.step.seat], False))
         return drawing
 
     def city(self, city: str) -> Offer:
@@ -71,8 +71,10 @@ class Offers:
             preview = self._launch(self.held, landing, counted=True) if landing else None
             return Offer(Play(*launch, f"stop {city}"), landing is not None, preview)
         if isinstance(self.step, MoveShip):
-            berth, colour = self.step.berths(self.table).get(city), Board.seat_colours[self.step.seat]
-            return self._play(f"move {city}", flight(self.chart, berth.path, colour, True) if berth else None)
+            recoil, colour = self.step.recoils(self.table).get(city), Board.seat_colours[self.step.seat]
+            return self._play(
+                f"move {city}", flight(self.chart, recoil.path, colour, True) if recoil else None
+            )
         return self._play(f"{'shove' if isinstance(self.step, Shove) else 'move'} {city}")
 
     def junk(self, city: str, number: int) -> Offer | None:
@@ -96,7 +98,7 @@ class Offers:
         return "Last round." if self.table.ended_by is not None and self.step else ""
 
     def tile(self, seat: int, pile: str, number: int) -> Offer:
-        tile: Tile = getattr(self.table.ships[seat], pile)[number]
+        tile: Tile = getattr(self.table.players[seat], pile)[number]
         reach = self._reach(tile, seat) if pile == "cargo" else None
         if seat != self.state.actor:
             return Offer(None, False, reach)
@@ -110,8 +112,8 @@ class Offers:
 
     def _reach(self, tile: Tile, seat: int) -> Drawing:
         """A ring on each city where this tile could stop, and a flag on its destination."""
-        ship, drawing = self.table.ships[seat], Drawing()
-        for city in landings(self.table.orbits, ship.at, tile.value, ship.card):
+        ship, drawing = self.table.players[seat], Drawing()
+        for city in landings(self.table.orbits, ship.at, tile.value, ship.modifier):
             x, y = self.chart.cities[city]
             drawing.rect(x - CITY_W / 2 - 4, y - CITY_H / 2 - 4, CITY_W + 8, CITY_H + 8, "", LIT, 2, 15)
         if tile.destination in self.chart.cities:

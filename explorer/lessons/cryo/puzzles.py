@@ -5,8 +5,8 @@ from typing import Any
 
 import engines
 from engines.core.language import N_
-from engines.cryo.box import LAUNCH, MACHINES
-from engines.cryo.questions import voyages
+from engines.cryo.analysis.questions import voyages
+from engines.cryo.components.box import LAUNCH, MACHINES
 from explorer.lessons.courses import Puzzle
 from explorer.lessons.goals import Goal
 from explorer.lessons.lesson import Step

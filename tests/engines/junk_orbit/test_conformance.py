@@ -3,7 +3,7 @@ import random
 import pytest
 
 import engines
-from engines.junk_orbit.positions import all_tiles
+from engines.junk_orbit.formats.positions import all_tiles
 from tests.conformance import check_game
 
 

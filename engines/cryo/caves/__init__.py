@@ -1,0 +1,1 @@
+"""The caves: their tunnels, scouting and launching."""

@@ -1,0 +1,1 @@
+"""Deploying a drone, and the actions on the ship."""

@@ -1,0 +1,1 @@
+"""Recalling the drones: the incident, then the platform."""

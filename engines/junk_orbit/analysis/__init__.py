@@ -1,0 +1,1 @@
+"""What-if questions, and rules of thumb for bots."""

@@ -1,0 +1,1 @@
+"""A turn: launch, hits, move and pick-up."""

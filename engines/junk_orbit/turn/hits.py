@@ -1,0 +1,146 @@
+"""Ships that are hit, and the tile that each gives up."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.steps import Chance, Decision, Effect, Move, Outcome, Step
+from engines.core.table import less
+from engines.junk_orbit import places
+from engines.junk_orbit.components import Tile
+from engines.junk_orbit.places import tile_goes
+from engines.junk_orbit.table import Table
+
+
+def hits(table: Table, seat: int, tile: Tile, city: str) -> Outcome[Table]:
+    """The hits of a tile that has stopped in `city`, in turn order after its launcher."""
+    ships, rulings = table.players, table.box.rulings
+    modifier = ships[seat].modifier
+    cities = modifier.struck_cities(table, city)
+    victims = [victim for victim, ship in enumerate(ships) if ship.at in cities]
+    if not victims:
+        return Outcome(table)
+    delivered = city == tile.destination
+    if delivered and rulings["delivery-hits"] == "no":
+        return Outcome(table, (Event("JO-RULING-3", "A delivered tile hits nobody."),))
+    events: tuple[Event, ...] = ()
+    if seat in victims and (rulings["self-hit"] == "no" or ships[seat].at != city):
+        victims.remove(seat)
+        if ships[seat].at == city:
+            events = (Event("JO-RULING-4", "{0:seat} is not hit by their own junk.", (seat,)),)
+    steps: list[Step[Table]] = []
+    for victim in sorted(victims, key=lambda victim: (victim - seat - 1) % len(ships)):
+        direct = ships[victim].at == city
+        also = (
+            *(() if direct else (modifier.rule,)),
+            *(("JO-HIT-2",) if len(victims) > 1 else ()),
+            *(("JO-RULING-3",) if delivered else ()),
+            *(("JO-RULING-4",) if victim == seat else ()),
+        )
+        at = ships[victim].at
+        events += (
+            Event("JO-HIT-1", "{0:seat} is hit at {1:city}.", (victim, at), also, at=(places.city(at),)),
+        )
+        steps.append(Hit(victim, True, tile if direct and not delivered else None))
+    return Outcome(table, events, tuple(steps))
+
+
+class Hit(Effect[Table], frozen=True, tag="hit"):
+    seat: int
+    by_junk: bool
+    resting: Tile | None = None
+    """The launched tile, if it now lies in this ship's city."""
+
+    def run(self, table: Table) -> Outcome[Table]:
+        dodged = table.players[self.seat].modifier.dodge(table, self.seat, self.resting)
+        return dodged or Outcome(table, (), (Drop(self.seat, self.by_junk),))
+
+
+class Drop(Decision[Table], frozen=True, tag="drop"):
+    by_junk: bool
+
+    def prompt(self, table: Table) -> Prompt:
+        return Prompt(
+            "JO-HIT-1", "{0:seat} is hit: choose a tile of your cargo or deliveries to drop.", (self.seat,)
+        )
+
+    def moves(self, table: Table) -> Sequence[Move]:
+        ship = table.players[self.seat]
+        return [
+            *(Move("drop", (tile,)) for tile in dict.fromkeys(ship.cargo)),
+            *(Move("drop", ("delivered", tile)) for tile in dict.fromkeys(ship.delivered)),
+        ]
+
+    def skip(self, table: Table) -> Outcome[Table]:
+        from_stack = table.box.rulings["empty-hit"] == "from-stack"
+        nothing = Event("JO-RULING-5", "{0:seat} has no tile to drop.", (self.seat,))
+        return Outcome(table, (nothing,), (DropFromStack(self.seat),) if from_stack else ())
+
+    def play(self, table: Table, move: Move) -> Outcome[Table]:
+        seat, tile = self.seat, move.args[-1]
+        ship = table.players[seat]
+        if move.args[0] == "delivered":
+            table, source = (
+                table.with_player(seat, delivered=less(ship.delivered, tile)),
+                places.deliveries(seat),
+            )
+            dropped = Event("JO-HIT-1", "{0:seat} gives up {1:tile} from their deliveries.", (seat, tile))
+        else:
+            table, source = table.with_player(seat, cargo=less(ship.cargo, tile)), places.cargo(seat)
+            dropped = Event("JO-HIT-1", "{0:seat} gives up {1:tile} from their cargo.", (seat, tile))
+        dropped = replace(dropped, motions=tile_goes(tile, source, places.city(ship.at)))
+        modifier = table.players[table.turn].modifier
+        attacked = self.by_junk and seat != table.turn
+        table, fate = (attacked and modifier.spoils(table, table.turn, tile, ship.at)) or self._fall(
+            table, tile
+        )
+        return Outcome(table, (dropped, fate), modifier.after_hit(table.turn, seat) if attacked else ())
+
+    def _fall(self, table: Table, tile: Tile) -> tuple[Table, Event]:
+        ship = table.players[self.seat]
+        city = places.city(ship.at)
+        if tile.destination != ship.at:
+            return table.drop(ship.at, tile), Event(
+                "JO-HIT-1", "It falls on {0:city}.", (ship.at,), at=(city,)
+            )
+        if table.box.rulings["drop-delivers"] == "no":
+            fell = Event("JO-RULING-6", "It falls on its destination, undelivered.", at=(city,))
+            return table.drop(ship.at, tile), fell
+        motions = tile_goes(tile, city, places.deliveries(self.seat))
+        delivered = Event("JO-RULING-6", "It falls on its destination and is delivered.", motions=motions)
+        return table.with_player(self.seat, delivered=(*ship.delivered, tile)), delivered
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        ship = table.players[self.seat]
+        if move.args[0] == "delivered":
+            return places.copies(f"delivered:{self.seat}", ship.delivered, move.args[1])
+        return places.copies(f"cargo:{self.seat}", ship.cargo, move.args[0])
+
+    def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
+        if verb != "drop":
+            return None
+        if words and words[0] == "delivered":
+            tile = table.box.tile(" ".join(words[1:]))
+            return Refusal("JO-HIT-1", "{0:seat} has no {1:tile} in their deliveries.", (self.seat, tile))
+        tile = table.box.tile(" ".join(words))
+        return Refusal("JO-HIT-1", "{0:seat} has no {1:tile} in their cargo.", (self.seat, tile))
+
+
+class DropFromStack(Chance[Table], frozen=True, tag="drop-from-stack"):
+    seat: int
+
+    def prompt(self, table: Table) -> Prompt:
+        return Prompt("JO-RULING-5", "A tile is drawn for {0:seat} to drop.", (self.seat,))
+
+    def lots(self, table: Table) -> Sequence[Tile]:
+        return table.stacks[table.box.stack_of[table.players[self.seat].at]]
+
+    def play(self, table: Table, move: Move) -> Outcome[Table]:
+        city, tile = table.players[self.seat].at, move.args[0]
+        stack = table.box.stack_of[city]
+        motions = tile_goes(tile, places.stack(stack), places.city(city))
+        fell = Event(
+            "JO-RULING-5", "{0:tile} falls on {1:city} from the stack.", (tile, city), motions=motions
+        )
+        return Outcome(table.draw(stack, tile).drop(city, tile), (fell,))

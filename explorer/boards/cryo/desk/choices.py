@@ -1,0 +1,60 @@
+"""Buttons for the choices that have no place of their own on the table."""
+
+from engines.core.language import _
+from engines.core.steps import Move
+from engines.cryo.components.goods import times
+from explorer.boards.cryo import art
+from explorer.boards.cryo.canvas import Canvas, centre, grid
+from explorer.boards.drawing import DIM, EDGE, INK, Drawing
+
+HEIGHT = 38
+TURNS = ("recall", "end", "skip", "lift", "run", "launch", "settle")
+TRADES = ("wake", "charge", "refine", "research", "cash", "prototype", "draw", "pay", "gain")
+
+
+def _trade(pays: Drawing, gets: Drawing) -> Drawing:
+    return Drawing().put(pays, -28).polygon([(-3, -5), (4, 0), (-3, 5)], DIM).put(gets, 28)
+
+
+def _picture(canvas: Canvas, move: Move, room: float) -> Drawing:
+    match move.verb, move.args:
+        case "refine" | "pay" | "gain", (goods,):
+            return art.face(goods, room)
+        case "charge", (count,):
+            return _trade(art.face(times("crystal", count), 42), art.face(times("energy", count), 42))
+        case "settle", split:
+            rows = Drawing()
+            for n in range(0, len(split), 2):
+                y = 9 * n - 4.5 * (len(split) - 2)
+                rows.put(art.pod(canvas.table.turn, str(split[n + 1])), -22, y).text(
+                    -9, y, f"→ {split[n]}", 13, align="left"
+                )
+            return rows
+    return art.words(
+        canvas.look.state.game.describe(canvas.look.state, move),
+        room,
+        13,
+        INK if str(move) in canvas.legal else DIM,
+    )
+
+
+def draw_choices(canvas: Canvas, x: float, y: float, w: float) -> float:
+    """Returns where the buttons end. There is always room for one row, so that the hand below keeps still."""
+    state = canvas.look.state
+    moves = [move for move in canvas.legal.values() if move.verb in TURNS + TRADES]
+    if "deploy" in canvas.verbs and "recall" not in canvas.verbs:
+        moves.append(Move("recall"))
+    if not moves:
+        hint = _("Choose one of the lit places.") if canvas.legal else ""
+        if "discard" in canvas.verbs:
+            hint = _("Click a card to discard it.")
+        canvas.scene.pieces.put(art.words(hint, w, 13, DIM), x + w / 2, y + HEIGHT / 2)
+        return y + HEIGHT
+    columns = min(4 if canvas.verbs & {"refine", "settle"} else 3, len(moves))
+    boxes = list(grid(x, y, w, columns, HEIGHT, len(moves)))
+    for move, box in zip(moves, boxes, strict=True):
+        canvas.scene.pieces.rect(*box, art.TILE if str(move) in canvas.legal else art.WELL, EDGE, 1.2, 7).put(
+            _picture(canvas, move, box[2] - 8), *centre(box)
+        )
+        canvas.spot(f"button:{move}", box, state.game.describe(state, move), str(move))
+    return boxes[-1][1] + HEIGHT

@@ -1,0 +1,1 @@
+"""What lies on the table: the ship, the surface, the caves and the platforms."""

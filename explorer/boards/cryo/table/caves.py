@@ -1,0 +1,205 @@
+"""The cave system in cross-section."""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import copysign, cos, radians, sin
+
+from engines.core.language import N_, _
+from engines.cryo.caves.launch import ChooseTunnel, Settle, fare
+from engines.cryo.caves.scouting import sees_caverns
+from engines.cryo.caves.survey import Route, survey
+from engines.cryo.components.box import SURFACE, CryoBox
+from engines.cryo.scoring import majority
+from engines.cryo.table import Cavern
+from explorer.boards.cryo import art
+from explorer.boards.cryo.canvas import Box, Canvas
+from explorer.boards.drawing import DARK, DIM, GOOD, INK, Drawing, Point
+
+STRATA = ("#35506e", "#2a3d5c", "#222f4c", "#1c2440", "#171c34")
+CRUST = 20
+
+
+class Section:
+    """Where the caverns lie, from the top left corner of the rock."""
+
+    def __init__(self, box: CryoBox, caverns: tuple[str, ...], width: float, narrow: bool) -> None:
+        self.width = width
+        self.size = (76, 68) if narrow else (90, 66)
+        apart, zigzag = (
+            (138, 84) if narrow else (92, 0)
+        )  # A narrow board has no room for tunnels on the level.
+        self.at: dict[str, Point] = {}
+        for name in caverns:
+            space = box.caverns[name]
+            x = self.size[0] / 2 + 4 + (width - self.size[0] - 8) * space.across / 100
+            self.at[name] = (
+                x,
+                74 + apart * (space.depth - 1) + zigzag * (1 - abs(space.across % 50 - 25) / 25),
+            )
+        self.height = max([200, *(y for _x, y in self.at.values())]) + 40
+        self.tunnels = {
+            name: tunnel
+            for name, tunnel in box.tunnels.items()
+            if {tunnel.start, tunnel.end} <= {SURFACE, *caverns}
+        }
+        self.rock = self._rock()
+
+    def path(self, places: tuple[str, ...]) -> list[Point]:
+        """The surface is met straight above the cavern that it leads to."""
+        return [
+            (self.at[places[n - 1 if n else 1]][0], 6) if place == SURFACE else self.at[place]
+            for n, place in enumerate(places)
+        ]
+
+    def gate(self, tunnel: str) -> Point:
+        """Where a tunnel shows its energy."""
+        start = self.tunnels[tunnel].start
+        (x0, y0), (x1, y1) = self.path((start, self.tunnels[tunnel].end))
+        return (x0 + x1) / 2, (y0 + y1 - self.size[1] / 2 * (start == SURFACE)) / 2
+
+    def _rock(self) -> Drawing:
+        rock, w, h = Drawing(), self.width, self.height
+        for layer, colour in enumerate(("#cfe6f2", *STRATA)):
+            top = CRUST * 0.7 + (h - CRUST) * (layer - 1) / len(STRATA) if layer else 4
+            ridge = [
+                (w * n / 30, top + (2 + layer) * sin(n * 0.7 + 2 * layer) * cos(n * 0.23 + layer))
+                for n in range(31)
+            ]
+            rock.polygon([*ridge, (w, h), (0, h)], colour)
+        for colour, width in (("#56739a", 12), (art.WELL, 9)):
+            for tunnel in self.tunnels.values():
+                rock.line(self.path((tunnel.start, tunnel.end)), colour, width)
+        return rock
+
+
+_section = lru_cache(maxsize=32)(Section)
+
+
+def _outline(name: str, size: tuple[int, int]) -> list[Point]:
+    """Between an ellipse and a box, and rough in a way of its own."""
+    points = []
+    for n in range(24):
+        c, s = cos(radians(15 * n)), sin(radians(15 * n))
+        rough = 1 + 0.035 * sin(n * 2.3 + sum(map(ord, name)))
+        points.append(
+            (
+                size[0] / 2 * rough * copysign(abs(c) ** 0.45, c),
+                size[1] / 2 * rough * copysign(abs(s) ** 0.45, s),
+            )
+        )
+    return points
+
+
+@lru_cache(maxsize=1024)
+def _hollow(cavern: Cavern, size: tuple[int, int], shares: tuple[int, ...]) -> Drawing:
+    w, outline = size[0], _outline(cavern.name, size)
+    hollow = Drawing().polygon(
+        outline, *(("#0b1226", art.ICE, 1.6) if cavern.face_up else ("#2b3550", "#5b6a92", 1.2))
+    )
+    if not cavern.tile:
+        return hollow.text(0, -8, "?", 22, "#7f8fb8", bold=True).text(0, 15, cavern.name, 12, DIM)
+    hollow.text(-w / 2 + 10, -22, cavern.name, 11, DIM, "left")
+    hollow.text(w / 2 - 9, -22, "{}·{}".format(*cavern.points), 13, art.SUN, "right", True)
+    hollow.put(art.face(cavern.cost, w - 20), 0, -7, 0.85)
+    seats = [seat for seat, pods in enumerate(cavern.pods) if pods]
+    for n, seat in enumerate(seats):
+        x = min(26, (w - 6) / len(seats)) * (n - (len(seats) - 1) / 2)
+        hollow.put(art.pod(seat, str(cavern.pods[seat])), x, 10)
+        hollow.text(x, 25, f"+{shares[seat]}", 10.5, INK if shares[seat] else DIM, bold=bool(shares[seat]))
+    return hollow if cavern.face_up else hollow.text(0, 16, "?", 15, "#7f8fb8", bold=True)
+
+
+@lru_cache(maxsize=64)
+def _gate(energy: int) -> Drawing:
+    gate = Drawing().rect(-14, -9.5, 28, 19, DARK, "#8a7a3a", 1, 9.5).put(art.icon("energy"), -5.5, 0, 0.75)
+    return gate.text(5, 0, str(energy), 12, art.COLOURS["energy"], bold=True)
+
+
+@lru_cache(maxsize=1024)
+def _route(section: Section, route: Route, x: float, y: float, total: str) -> Drawing:
+    """The way is traced round the caverns and the figures, so that both stay legible."""
+    way, (w, h) = Drawing(), section.size
+    for leg in pairwise(route.places):
+        tunnel = "-".join(leg if "-".join(leg) in section.tunnels else leg[::-1])
+        gx, gy = section.gate(tunnel)
+        way.rect(gx - 15, gy - 10.5, 30, 21, "", GOOD, 3, 10.5)
+        for place, (px, py) in zip(leg, section.path(leg), strict=True):
+            dx, dy = px - gx, py - gy
+            start = 1 / max(abs(dx) / 15, abs(dy) / 10.5, 1)
+            end = 1 if place == SURFACE else 1 - 1 / max(2 * abs(dx) / w, 2 * abs(dy) / h, 1)
+            if start < end:
+                way.line([(gx + dx * t, gy + dy * t) for t in (start, end)], GOOD, 5)
+    for place in set(route.places) - {SURFACE}:
+        way.polygon(
+            [
+                (section.at[place][0] + px, section.at[place][1] + py)
+                for px, py in _outline(place, section.size)
+            ],
+            "",
+            GOOD,
+            3,
+        )
+    way.rect(section.width / 2 - 105, -8, 210, 24, DARK, GOOD, 1.5, 13)
+    return Drawing().put(way.put(art.words(total, 196, 13, INK, "center", True), section.width / 2, 4), x, y)
+
+
+def draw_caves(canvas: Canvas, x: float, y: float, w: float) -> float:
+    """Returns where the caves end."""
+    table, look = canvas.table, canvas.look
+    section = _section(canvas.box, tuple([cavern.name for cavern in table.caverns]), w, look.narrow)
+    canvas.scene.ground.put(section.rock, x, y)
+    peeks = look.seat is None or sees_caverns(table, look.seat)
+    for cavern in table.caverns:
+        (cx, cy), (cw, ch) = section.at[cavern.name], section.size
+        shown = cavern if cavern.face_up or peeks else Cavern(cavern.name, cavern.pods)
+        _cavern(canvas, shown, (x + cx - cw / 2, y + cy - ch / 2, cw, ch), section.size)
+    _tunnels(canvas, section, x, y)
+    return y + section.height
+
+
+def _cavern(canvas: Canvas, cavern: Cavern, box: Box, size: tuple[int, int]) -> None:
+    shares, name = majority(canvas.table, cavern), cavern.name
+    canvas.scene.pieces.put(_hollow(cavern, size, shares), box[0] + box[2] / 2, box[1] + box[3] / 2)
+    facts = [canvas.say(N_("Cavern {0}") if cavern.face_up else N_("Cavern {0}, face down"), name)]
+    if cavern.tile:
+        facts.append(canvas.say(N_("It costs {0:goods} and scores {1} and {2}"), cavern.cost, *cavern.points))
+    for seat, pods in enumerate(cavern.pods):
+        if pods:
+            facts.append(
+                canvas.say(N_("{0:seat} has {1:#pod} here, and would score {2}"), seat, pods, shares[seat])
+            )
+    canvas.spot(f"cavern:{name}", box, ". ".join(facts), _meant(canvas, cavern))
+
+
+def _meant(canvas: Canvas, cavern: Cavern) -> str:
+    """The move that a click on a cavern means: to scout it, to head for it, or to put all pods in it."""
+    if "tunnel" in canvas.verbs:
+        routes = survey(canvas.table).routes
+        near = [name for name in routes if cavern.name in routes[name].places[-2:]]
+        if near and cavern.face_up:
+            return f"tunnel {min(near, key=lambda name: routes[name].energy)}"
+    if "scout" in canvas.verbs or not (cavern.face_up or "settle" in canvas.verbs):
+        return f"scout {cavern.name}"
+    loads = [sum(move.args[1::2]) for move in canvas.legal.values() if move.verb == "settle"]
+    return f"settle {cavern.name} {max(loads, default=1)}"
+
+
+def _tunnels(canvas: Canvas, section: Section, x: float, y: float) -> None:
+    routes, pending = survey(canvas.table).routes, canvas.look.state.pending
+    launch = next((step for step in pending if isinstance(step, ChooseTunnel | Settle)), None)
+    for name, tunnel in section.tunnels.items():
+        gx, gy = section.gate(name)
+        canvas.scene.pieces.put(_gate(tunnel.energy), x + gx, y + gy)
+        label, way = canvas.say(N_("Tunnel {0:tunnel}"), name), None
+        if route := routes.get(name):
+            total = canvas.say(N_("{0:sum} energy"), route.legs)
+            label += f": {total}"
+            if (
+                launch
+                and (paid := fare(canvas.table, launch.seat, launch.vehicle, route.energy)[0]) != route.energy
+            ):
+                total = _("{0}; you pay {1}").format(total, paid)
+            way = _route(section, route, x, y, total)
+            if isinstance(launch, Settle) and launch.tunnel == name:
+                canvas.scene.top.put(way)
+        canvas.spot(f"tunnel:{name}", (x + gx - 17, y + gy - 15, 34, 30), label, f"tunnel {name}", way)
