@@ -58,7 +58,7 @@ class Pay(Decision[Table], frozen=True, tag="pay"):
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         if verb == "scrap":
-            return Refusal("CRYO-AMB-26", "FinishTurn paying before you scrap.")
+            return Refusal("CRYO-AMB-26", "Finish paying before you scrap.")
         if verb == "pay":
             return Refusal("CRYO-RES-2", "You can pay this with {0:goods}.", ("/".join(self.ways(table)),))
         return None
