@@ -13,6 +13,7 @@ dependencies:
   - jupyterlab>=4.3,<5
   - msgspec>=0.19,<1
   - networkx>=3.4,<4
+  - numpy>=1.26,<3
   - rapidfuzz>=3.10,<4
   - snowballstemmer>=2.2,<4
   - tqdm>=4.66,<5
@@ -21,4 +22,5 @@ dependencies:
   - pip
   - pip:
       - htpy>=25.5,<27
+      - resvg-py>=0.5,<0.6
       - .

@@ -30,7 +30,7 @@ def _parser() -> argparse.ArgumentParser:
             sub.add_argument("--json", action="store_true", help="print JSON")
         return sub
 
-    serve = command("serve", "serve the pages", data=False)
+    serve = command("serve", "serve the pages, or notebooks of your own", data=False)
     lab = command("lab", "open the notebooks in JupyterLab", data=False)
     for sub, port in ((serve, 8866), (lab, 8888)):
         sub.add_argument("--port", type=_port, default=port)
@@ -39,6 +39,7 @@ def _parser() -> argparse.ArgumentParser:
         "--dir", default="rules-explorer-notebooks", help="where your copies of the notebooks live"
     )
     lab.add_argument("--copy-only", action="store_true", help="copy the notebooks there, and stop")
+    serve.add_argument("notebooks", nargs="*", metavar="NOTEBOOK", help="serve these in place of the games")
     serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
     serve.add_argument("--base-url", default="/", help="the sub-path that a proxy serves the pages under")
     serve.add_argument("--public", action="store_true", help="preheat kernels and limit each visitor")
@@ -78,6 +79,9 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument(
         "--option", action="append", default=[], metavar="NAME=VALUE", help="as for game.new"
     )
+    simulate.add_argument(
+        "--ruling", action="append", default=[], metavar="NAME=SETTING", help="change a ruling's switch"
+    )
     simulate.add_argument("--csv", metavar="FILE", help="write a row per game and player")
     simulate.add_argument("--plot", metavar="FILE", help="write the scores' histogram as SVG")
 
@@ -93,6 +97,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     args, rest = parser.parse_known_args(argv)
     if args.command == "rules" and not any(word.startswith("--") for word in rest):
         args.words += rest  # argparse loses the words that follow an option.
+    elif args.command == "serve" and not any(word.startswith("-") for word in rest):
+        args.notebooks += rest
     elif rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:

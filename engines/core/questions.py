@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from msgspec import Struct
 
+from engines.core.display import html
 from engines.core.state import State
 from engines.core.steps import Pick
 
@@ -53,6 +54,21 @@ class Answer(Struct, frozen=True):
     """By the names that the board gives its spots."""
     samples: int = 0
     """0 for an exact answer. Else the sample size, and the cells give 95% intervals."""
+
+    def _repr_html_(self) -> str | None:
+        return html(self)
+
+    def records(self) -> list[dict[str, Any]]:
+        """A dict for each row, by column. An interval adds "COLUMN low" and "COLUMN high"."""
+        records = []
+        for row in self.rows:
+            record: dict[str, Any] = {}
+            for column, cell in zip(self.columns, row.cells, strict=True):
+                record[column] = cell.value if isinstance(cell, Cell) else cell or None
+                if isinstance(cell, Cell) and cell.interval:
+                    record[f"{column} low"], record[f"{column} high"] = cell.interval
+            records.append(record | ({"rule": row.rule} if row.rule else {}))
+        return records
 
 
 class Inquiry(Struct, frozen=True):

@@ -4,10 +4,11 @@ import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from engines.core.display import html
 from engines.core.errors import BadInput, quoted
 from engines.core.input.forms import conform, one_of
 from engines.core.language import _
@@ -47,11 +48,36 @@ class Rule(Struct, frozen=True):
     def text(self) -> str:
         return _(self.english_text)
 
+    def _repr_html_(self) -> str | None:
+        return html(self)
+
+    def records(self) -> list[dict[str, Any]]:
+        fields = ("id", "title", "text", "provenance", "ruling", "switch", "related")
+        return [{name: getattr(self, name) for name in fields}]
+
+
+class Rules(list[Rule]):
+    def _repr_html_(self) -> str | None:
+        return html(self)
+
+    def records(self) -> list[dict[str, Any]]:
+        return [record for rule in self for record in rule.records()]
+
+
+class RuleBook(dict[str, Rule]):
+    """A game's rules by their ids."""
+
+    def _repr_html_(self) -> str | None:
+        return html(Rules(self.values()))
+
+    def records(self) -> list[dict[str, Any]]:
+        return Rules(self.values()).records()
+
 
 @cache
-def read_rules(folder: Path) -> dict[str, Rule]:
+def read_rules(folder: Path) -> RuleBook:
     """All the rules under a game's folder, in the order they are written."""
-    rules = {}
+    rules = RuleBook()
     for path in sorted(folder.rglob("rules.toml"), key=lambda path: len(path.parts)):
         for rule_id, entry in tomllib.loads(path.read_text(encoding="utf-8")).items():
             rules[rule_id] = conform({"id": rule_id, **entry}, Rule, rule_id)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from engines.core.input.forms import one_of
-from engines.core.questions import Answer, Inquiry
+from engines.core.input.forms import one_of, tidy
+from engines.core.questions import Answer, Inquiry, Question
 from engines.core.state import State
+from explorer.analysis.starts import Position, state_of
 
 Progress = Callable[[int, int], None]
 """Told the work done and the work in all. It may raise to stop the work."""
@@ -16,12 +17,30 @@ def unwatched(done: int, total: int) -> None:
     """Progress that nobody follows."""
 
 
+def _question(state: State[Any], name: str) -> Question:
+    questions = {each.name: each for each in state.game.questions}
+    return questions[one_of(name, questions, "question")]
+
+
+def subjects(state: Position, question: str) -> list[str]:
+    """What a question can be asked about here. The first is the default."""
+    state = state_of(state, "subjects")
+    asked = _question(state, question)
+    return list(asked.subjects(state)) if asked.subjects else []
+
+
+def _subject(wanted: str, offered: list[str]) -> str:
+    """Of "Amber: Meteor Swarm 2b" the player may be left out, and is then the first who is offered."""
+    if not wanted:
+        return next(iter(offered), "")
+    short = (each for each in offered if tidy(each.partition(": ")[2]) == tidy(str(wanted)))
+    return next(short, None) or one_of(wanted, offered, "subject")
+
+
 def ask(
-    state: State[Any], question: str, subject: str = "", seed: int = 0, progress: Progress = unwatched
+    state: Position, question: str, subject: str = "", seed: int = 0, progress: Progress = unwatched
 ) -> Answer:
     """The answer to one of `game.questions`, by its name."""
-    questions = {each.name: each for each in state.game.questions}
-    asked = questions[one_of(question, questions, "question")]
-    subjects = asked.subjects(state) if asked.subjects else ()
-    subject = one_of(subject, subjects, "subject") if subject else next(iter(subjects), "")
-    return asked.answer(state, subject, Inquiry(Random(seed).randrange, progress))
+    state = state_of(state, "ask")
+    subject = _subject(subject, subjects(state, question))
+    return _question(state, question).answer(state, subject, Inquiry(Random(seed).randrange, progress))

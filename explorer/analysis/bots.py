@@ -1,18 +1,22 @@
 """Players for any game. They think only about worlds imagined from their own seat's view."""
 
 from collections.abc import Callable, Sequence
+from inspect import signature
 from operator import itemgetter
 from random import Random
 from typing import Any, NamedTuple
 
-from engines import CHANCE, BadInput
+from engines import CHANCE, BadInput, IllegalMove
+from engines.core.display import html
+from engines.core.errors import quoted
 from engines.core.input.forms import one_of
 from engines.core.phrases import Report
 from engines.core.state import State
 from engines.core.steps import Move
 from explorer.analysis.asking import Progress, unwatched
+from explorer.analysis.starts import Position, state_of
 
-Bot = Callable[[State[Any], Random], Move]
+Bot = Callable[[State[Any], Random], Move | str]
 Line = tuple[Move, ...]
 WORLDS = 3
 CANDIDATES = 8
@@ -28,6 +32,19 @@ class Advice(NamedTuple):
     """What it and its best follow-up cause, up to the first draw or rival's move."""
 
 
+class Hints(list[Advice]):
+    """Moves, best first."""
+
+    def _repr_html_(self) -> str | None:
+        return html(self)
+
+    def records(self) -> list[dict[str, Any]]:
+        return [
+            {"move": str(move), "value": value, "events": " ".join(event.text for event in events)}
+            for move, value, events in self
+        ]
+
+
 def random_bot(state: State[Any], rng: Random) -> Move:
     return rng.choice(state.moves())
 
@@ -39,26 +56,65 @@ def greedy_bot(state: State[Any], rng: Random) -> Move:
     return _by_worth(_imagined(state, rng), rng)[0]
 
 
-def search_bot(state: State[Any], rng: Random) -> Move:
+def search_bot(state: State[Any], rng: Random, progress: Progress = unwatched) -> Move:
     """The move whose best follow-up looks best."""
     if len(state.options) == 1:
         return state.moves()[0]
     world = _imagined(state, rng)
     moves = _by_worth(world, rng)[:CANDIDATES]
-    return moves[0] if len(moves) == 1 else _search(world, moves, rng, unwatched)[0][1][0]
+    return moves[0] if len(moves) == 1 else _search(world, moves, rng, progress)[0][1][0]
 
 
 BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "search": search_bot}
 
 
-def choose(state: State[Any], bot: str = "search", rng: Random | None = None) -> Move:
+def bot_for(bot: str | Bot) -> Bot:
+    """One of `BOTS` by its name, or a function that can be called as a bot."""
+    if not callable(bot):
+        return BOTS[one_of(bot, BOTS, "bot")]
+    try:
+        signature(bot).bind("state", "rng")
+    except TypeError:
+        raise BadInput(f"The bot {bot_name(bot)} must take two arguments, (state, rng).") from None
+    return bot
+
+
+def bot_name(bot: str | Bot) -> str:
+    if isinstance(bot, str):
+        return bot
+    own = getattr(bot, "__name__", type(bot).__name__)
+    return next((name for name, known in BOTS.items() if known is bot), own)
+
+
+def move_of(bot: Bot, state: State[Any], rng: Random, progress: Progress = unwatched) -> Move:
+    """A user's bot gets an imagined world and luck of its own, so that it can learn no secret and no draw."""
+    if bot is search_bot:
+        return search_bot(state, rng, progress)
+    if bot is random_bot:
+        return random_bot(state, rng)
+    if bot is greedy_bot:
+        return greedy_bot(state, rng)
+    own = Random(rng.getrandbits(64))
+    move = bot(_imagined(state, own), own)
+    if not isinstance(move, Move | str):
+        raise BadInput(f"The bot {bot_name(bot)} must return a move or its text, not {quoted(move)}.")
+    try:
+        return state.read(move)
+    except IllegalMove as refusal:
+        reason = f"The bot {bot_name(bot)} chose {quoted(str(move))}. {refusal.reason}"
+        raise IllegalMove(refusal.rule, reason, refusal.also) from None
+
+
+def choose(
+    state: Position, bot: str | Bot = "search", rng: Random | None = None, progress: Progress = unwatched
+) -> Move:
     """A bot's move, or at chance a fair draw."""
-    rng = rng or Random()
+    state, rng = state_of(state, "choose"), rng or Random()
     if state.actor is None:
         raise BadInput("The game is over, so there is no move to choose.")
     if state.actor == CHANCE:
         return state.draw(rng.randrange)
-    return (BOTS.get(bot) or BOTS[one_of(bot, BOTS, "bot")])(state, rng)
+    return move_of(bot_for(bot), state, rng, progress)
 
 
 def play_on(
@@ -71,14 +127,17 @@ def play_on(
     return state
 
 
-def hint(state: State[Any], seed: int = 0, progress: Progress = unwatched) -> list[Advice]:
+def hint(state: Position, seed: int = 0, progress: Progress = unwatched) -> Hints:
     """The moves worth a thought, best first."""
-    if state.actor in (None, CHANCE):
+    state = state_of(state, "hint")
+    if state.actor == CHANCE:
+        raise BadInput("No player is to move: a draw comes first. Make it with state.play(choose(state)).")
+    if state.actor is None:
         raise BadInput("No player is to move, so there is nothing to advise.")
     rng = Random(seed)
     world = _imagined(state, rng)
     ranked = _search(world, _by_worth(world, rng)[: 3 * CANDIDATES], rng, progress)
-    return [Advice(line[0], value, _told(world, line)) for value, line in ranked]
+    return Hints(Advice(line[0], value, _told(world, line)) for value, line in ranked)
 
 
 def _imagined(state: State[Any], rng: Random) -> State[Any]:

@@ -10,11 +10,13 @@ from engines import CHANCE, IllegalMove
 from engines.core.game import Game
 from engines.core.input.forms import one_of
 from engines.core.state import State, settle
+from explorer.analysis.starts import Position, state_of
 from explorer.study import Node, Study
 
 
-def differences(first: State[Any], second: State[Any], seat: int | None = None) -> list[str]:
+def differences(first: Position, second: Position, seat: int | None = None) -> list[str]:
     """In words, as `seat` sees the two positions, or with nothing hidden."""
+    first, second = state_of(first, "differences"), state_of(second, "differences")
     game = first.game
     a, b = (state.position() if seat is None else state.view(seat) for state in (first, second))
     for data, state in ((a, first), (b, second)):

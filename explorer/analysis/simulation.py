@@ -3,23 +3,30 @@
 import csv
 import io
 import json
-from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
+import pickle
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, as_completed
 from functools import lru_cache, partial
+from numbers import Integral
 from random import Random
 from typing import Any, NamedTuple
 
 from engines import CHANCE, BadInput
+from engines.core.display import show
+from engines.core.errors import quoted
 from engines.core.input.forms import conform, one_of
 from engines.core.questions import mean_interval, share_interval
 from engines.core.state import State
 from explorer.analysis.asking import Progress, unwatched
-from explorer.analysis.bots import BOTS
+from explorer.analysis.bots import BOTS, Bot, bot_for, bot_name, move_of, random_bot
+from explorer.analysis.starts import Start, start_of
 from explorer.study.files import Setting, pinned
 
 MAX_GAMES = 1_000_000
 MAX_MOVES = 100_000
 BATCHES = 100
+FOR_WORKERS = "Define it with def in a module that they can import, or use workers=1."
 
 
 class Result(NamedTuple):
@@ -30,6 +37,8 @@ class Result(NamedTuple):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     moves: int
+    sheet: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    """Each line of the score sheet: its title, and its points by player."""
 
 
 class Simulation(NamedTuple):
@@ -37,6 +46,12 @@ class Simulation(NamedTuple):
     seed: int
     bots: tuple[str, ...]
     results: list[Result]
+
+    def __repr__(self) -> str:
+        return f"<Simulation of {self.game}: {len(self.results)} games, {' against '.join(self.bots)}>"
+
+    def _ipython_display_(self) -> None:
+        show(self)
 
     def summary(self) -> list[dict[str, Any]]:
         """By player: the share of wins (a shared win is split) and the mean score, with 95% intervals."""
@@ -51,37 +66,47 @@ class Simulation(NamedTuple):
             )
         return rows
 
+    def records(self) -> list[dict[str, Any]]:
+        """A row per game and player. A line that is missing from one game's score sheet counts 0 there."""
+        titles = dict.fromkeys(title for result in self.results for title, _points in result.sheet)
+        rows = []
+        for game, seats, scores, winners, moves, sheet in self.results:
+            for player, bot in enumerate(self.bots):
+                row = {"game": game, "player": player, "bot": bot, "seat": seats[player]}
+                row |= {"score": scores[player], "won": int(player in winners), "moves": moves}
+                lines = Counter[str](dict.fromkeys(titles, 0))
+                for title, points in sheet:
+                    lines[title] += points[player]
+                rows.append(row | lines)
+        return rows
+
     def data(self) -> dict[str, Any]:
         games = [result._asdict() for result in self.results]
         return {"game": self.game, "seed": self.seed, "summary": self.summary(), "games": games}
 
     def csv(self) -> str:
-        """A row per game and player. It holds numbers and our own bots' names only, so no cell is a formula."""
-        text = io.StringIO()
-        writer = csv.writer(text)
-        writer.writerow(["game", "player", "bot", "seat", "score", "won", "moves"])
-        for game, seats, scores, winners, moves in self.results:
-            for player, bot in enumerate(self.bots):
-                writer.writerow(
-                    [game, player, bot, seats[player], scores[player], int(player in winners), moves]
-                )
+        """The records. They hold only numbers and the names of bots and score lines, so no cell is a formula."""
+        rows, text = self.records(), io.StringIO()
+        writer = csv.DictWriter(text, rows[0])
+        writer.writeheader()
+        writer.writerows(rows)
         return text.getvalue()
 
 
 class _Plan(NamedTuple):
-    """All that a worker needs, as plain data."""
+    """All that a worker needs."""
 
     start: str
-    bots: tuple[str, ...]
+    bots: tuple[str | Bot, ...]
     seed: int
     swap: bool
 
 
 def simulate(
-    start: State[Any],
+    start: Start,
     games: int = 100,
     *,
-    bots: str | Sequence[str] = "random",
+    bots: str | Bot | Sequence[str | Bot] = "random",
     seed: int = 0,
     swap: bool = False,
     workers: int = 1,
@@ -92,14 +117,15 @@ def simulate(
 
     `swap` moves the bots round the table by one seat each game.
     """
-    names = [bots] if isinstance(bots, str) else list(bots)
+    start = start_of(start, "simulate")
+    names = list(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else [bots]
     if len(names) not in (1, start.players):
         raise BadInput(f"bots: name one bot, or one for each of the {start.players} seats.")
-    if not 1 <= games <= MAX_GAMES:
-        raise BadInput(f"games: {games} is not from 1 to {MAX_GAMES:,}.")
-    if not 1 <= workers <= 256:
-        raise BadInput(f"workers: {workers} is not from 1 to 256.")
-    seated = tuple(one_of(name, BOTS, "bot", "bots") for name in names) * (start.players // len(names))
+    for name, number, most in (("games", games, MAX_GAMES), ("workers", workers, 256)):
+        if not isinstance(number, Integral) or not 1 <= number <= most:
+            raise BadInput(f"{name}: {quoted(number)} is not from 1 to {most:,}.")
+    checked = (bot_for(bot) if callable(bot) else one_of(bot, BOTS, "bot", "bots") for bot in names)
+    seated = tuple(checked) * (start.players // len(names))
     plan = _Plan(json.dumps([pinned(start.game), start.position()]), seated, seed, swap)
     if executor:
         results = _spread(plan, games, executor, progress)
@@ -109,19 +135,34 @@ def simulate(
     else:
         results = [_play(start, plan, number, partial(progress, number, games)) for number in range(games)]
         progress(games, games)
-    return Simulation(start.game.id, seed, seated, results)
+    return Simulation(start.game.id, seed, tuple(map(bot_name, seated)), results)
+
+
+def _check_portable(bot: Bot) -> None:
+    try:
+        pickle.dumps(bot)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        raise BadInput(f"bots: {bot_name(bot)} cannot be sent to other processes. {FOR_WORKERS}") from None
 
 
 def _spread(plan: _Plan, games: int, executor: Executor, progress: Progress) -> list[Result]:
+    own = [bot for bot in plan.bots if callable(bot)]
+    if isinstance(executor, ProcessPoolExecutor):
+        for bot in own:
+            _check_portable(bot)
     size = -(-games // BATCHES)
-    batches = [
-        executor.submit(_batch, plan, first, min(first + size, games)) for first in range(0, games, size)
-    ]
+    batches: list[Future[list[Result]]] = []
     results: list[Result] = []
     try:
+        for first in range(0, games, size):
+            batches.append(executor.submit(_batch, plan, first, min(first + size, games)))
         for batch in as_completed(batches):
             results += batch.result()
             progress(len(results), games)
+    except BrokenExecutor as error:
+        if own:
+            raise BadInput(f"bots: the workers could not run {bot_name(own[0])}. {FOR_WORKERS}") from error
+        raise
     finally:
         for batch in batches:
             batch.cancel()
@@ -139,16 +180,20 @@ def _batch(plan: _Plan, first: int, end: int) -> list[Result]:
 
 
 def _play(state: State[Any], plan: _Plan, number: int, tick: Callable[[], None]) -> Result:
+    def thinking(done: int, total: int) -> None:
+        tick()
+
     rng, players = Random(f"{plan.seed}:{number}"), len(plan.bots)
     seats = tuple((player + number * plan.swap) % players for player in range(players))
-    bots = [BOTS[plan.bots[seats.index(seat)]] for seat in range(players)]
+    bots = [bot_for(plan.bots[seats.index(seat)]) for seat in range(players)]
     for moves in range(MAX_MOVES):
         if state.actor is None:
             scores, winners = state.scores(), tuple(sorted(map(seats.index, state.winners())))
-            return Result(number, seats, tuple(scores[seat] for seat in seats), winners, moves)
-        if not moves % 16:
+            lines = state.game.sheet(state.table)
+            sheet = tuple((line.title, tuple(line.points[seat] for seat in seats)) for line in lines)
+            return Result(number, seats, tuple(scores[seat] for seat in seats), winners, moves, sheet)
+        bot = None if state.actor == CHANCE else bots[state.actor]
+        if not moves % 16 or bot not in (None, random_bot):
             tick()
-        state = state.play(
-            state.draw(rng.randrange) if state.actor == CHANCE else bots[state.actor](state, rng)
-        )
+        state = state.play(move_of(bot, state, rng, thinking) if bot else state.draw(rng.randrange))
     raise BadInput(f"Game {number} did not end within {MAX_MOVES:,} moves from this position.")

@@ -45,7 +45,7 @@ class Board(ABC, Generic[T]):
     def opening(self, game: Game[T]) -> State[T]:
         """An interesting position to open the page on, the same each time."""
 
-    def draw_part(self, thing: object) -> Scene | None:
+    def draw_part(self, thing: object, batteries: int | None = None) -> Scene | None:
         """A picture for notebooks of something of this game that is not a state."""
         return None
 

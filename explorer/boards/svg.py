@@ -7,6 +7,7 @@ from math import cos, radians, sin
 from explorer.boards.drawing import SPACE, Drawing
 from explorer.boards.scene import Scene
 
+FONTS = "Helvetica, Arial, 'Liberation Sans', Roboto, 'DejaVu Sans', 'Noto Sans CJK KR', 'Malgun Gothic', sans-serif"
 ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 
 
@@ -47,11 +48,12 @@ def _texts(drawing: Drawing, x0: float, y0: float, scale: float, turn: float) ->
             )
 
 
-def scene_svg(scene: Scene) -> str:
-    layers = (scene.ground, scene.pieces, scene.top)
+def scene_svg(scene: Scene, *above: Drawing) -> str:
+    """`above` are further layers, such as marks and arrows."""
+    layers = (scene.ground, scene.pieces, scene.top, *above)
     body = "".join(part for layer in layers for part in (*_shapes(layer), *_texts(layer, 0, 0, 1, 0)))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {scene.width:g} {scene.height:g}" '
-        f'width="{scene.width:g}" font-family="Helvetica, Arial, sans-serif" stroke-linejoin="round" '
+        f'width="{scene.width:g}" font-family="{FONTS}" stroke-linejoin="round" '
         f'stroke-linecap="round"><rect width="100%" height="100%" rx="10" fill="{SPACE}"/>{body}</svg>'
     )

@@ -6,6 +6,7 @@ from textwrap import fill
 import engines
 from engines.core.input.forms import one_of
 from engines.core.language import speaking
+from engines.core.rules import Rules
 from explorer.commands.output import show, show_json
 from explorer.lessons.search import search_rules
 
@@ -17,8 +18,7 @@ def run(args: Namespace) -> None:
     with speaking(one_of(args.language, game.languages, "language")):
         rules = search_rules(game, " ".join(args.words))[: BEST if args.words else None]
         if args.json:
-            fields = ("id", "title", "text", "provenance", "ruling", "switch", "related")
-            show_json([{name: getattr(rule, name) for name in fields} for rule in rules])
+            show_json(Rules(rules).records())
             return
         for rule in rules:
             show(f"{rule.id}  {rule.title}  ({'ruling, ' * rule.ruling}{rule.provenance})")

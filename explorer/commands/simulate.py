@@ -23,24 +23,33 @@ from explorer.study import open_study
 from explorer.study.files import write_atomically
 
 
-def _start(args: Namespace) -> State[Any]:
-    options: dict[str, Any] = {} if args.players is None else {"players": args.players}
-    for option in args.option:
-        name, equals, value = option.partition("=")
+def _pairs(flag: str, texts: list[str]) -> Iterator[tuple[str, str]]:
+    for text in texts:
+        name, equals, value = text.partition("=")
         if not equals:
-            raise BadInput(f"--option: expected NAME=VALUE, got {option!r}.")
+            raise BadInput(f"{flag}: expected NAME=VALUE, got {text!r}.")
+        yield name, value
+
+
+def _start(args: Namespace) -> State[Any]:
+    rulings = dict(_pairs("--ruling", args.ruling))
+    options: dict[str, Any] = {} if args.players is None else {"players": args.players}
+    for name, value in _pairs("--option", args.option):
         try:
             options[name] = json.loads(value)
         except ValueError:
             options[name] = value
     if not args.start and not (Path(args.game).suffix or Path(args.game).is_file()):
-        return engines.load(args.game).new(**options)
+        return engines.load(args.game, rulings=rulings).new(**options)
     if options:
         raise BadInput("--players and --option set up a new game, so they cannot go with a file.")
     state = open_study(args.start or args.game).state
     if args.start and engines.load(args.game).id != state.game.id:
         raise BadInput(f"{args.start}: this is a game of {state.game.title}.")
-    return state
+    if not rulings:
+        return state
+    game = state.game
+    return engines.load(game.id, game.edition.data(), {**game.rulings, **rulings}).position(state.position())
 
 
 @contextmanager

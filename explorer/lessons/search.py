@@ -13,7 +13,7 @@ from rapidfuzz.distance import OSA
 
 from engines.core.game import Game
 from engines.core.language import spoken
-from engines.core.rules import Rule
+from engines.core.rules import Rule, Rules
 
 _STOP_WORDS = """a about am an and any are as at be by can could did do does for from get has have how i if in is it its
 me my of on or s should so that the their them then there they this to us was we what when where which who why will
@@ -90,11 +90,11 @@ class _Index:
 _indexes: dict[tuple[str, str], _Index] = {}
 
 
-def search_rules(game: Game[Any], words: str = "") -> list[Rule]:
+def search_rules(game: Game[Any], words: str = "") -> Rules:
     """The rules that fit the words, best first; all of them, in order, for no words."""
     rules, query = list(game.rules.values()), " ".join(words[:300].casefold().split())
     if not query:
-        return rules
+        return Rules(rules)
     if (game.id, spoken()) not in _indexes:
         _indexes[game.id, spoken()] = _Index(rules)
     index = _indexes[game.id, spoken()]
@@ -103,4 +103,4 @@ def search_rules(game: Game[Any], words: str = "") -> list[Rule]:
         named = [rule for rule in rules if query in rule.id.casefold()]
     terms = list(dict.fromkeys(_with_pairs(_terms(" ".join(map(index.corrected, _WORD.findall(query)))))))
     scored = [(index.score(number, terms), rule) for number, rule in enumerate(rules) if rule not in named]
-    return named + [rule for score, rule in sorted(scored, key=lambda entry: -entry[0]) if score]
+    return Rules(named + [rule for score, rule in sorted(scored, key=lambda entry: -entry[0]) if score])

@@ -170,14 +170,14 @@ def dumps(data: object, indent: int | None = 1) -> str:
     return text
 
 
-def write_atomically(path: str | Path, text: str) -> None:
-    """Either the whole new text is at `path`, or what was there before."""
+def write_atomically(path: str | Path, content: str | bytes) -> None:
+    """Either the whole new content is at `path`, or what was there before."""
     target = Path(path).resolve()
     try:
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".saving-") as folder:
             draft = Path(folder, target.name)
-            with draft.open("w", encoding="utf-8", newline="") as file:
-                file.write(text)
+            with draft.open("wb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():

@@ -15,6 +15,7 @@ from engines.core.catalogue import load
 from engines.core.display import svg
 from engines.core.errors import BadInput, quoted
 from engines.core.input.forms import inside, one_of
+from engines.core.state import State
 from engines.galaxy_trucker.cards import Force, read_hit
 from engines.galaxy_trucker.keep_on_trucking.technology.boosters import Mount, Plan, best_plans
 from engines.galaxy_trucker.ship.hull import Hull
@@ -46,6 +47,12 @@ class Impact(Struct, frozen=True, gc=False):
 
 
 MISS = Impact("miss")
+
+
+def _counted(batteries: int) -> int:
+    if type(batteries) is not int or batteries < 0:
+        raise BadInput(f"batteries: expected a whole number from 0, got {quoted(batteries)}.")
+    return batteries
 
 
 class Ship:
@@ -284,11 +291,24 @@ class Ship:
             self._plans[drive] = best_plans(self.joins, self.mounts(drive), self.working(f"{drive}-booster"))
         return self._plans[drive]
 
+    def charged(self, batteries: int) -> dict[str, int]:
+        """That many batteries by square, filling the components in order, as far as there is room."""
+        left, held = _counted(batteries), {}
+        for square in self.working("battery"):
+            held[square] = min(left, self.squares[square].capacity)
+            left -= held[square]
+        return held
+
+    def in_flight(self, batteries: int | None = None) -> State[Any]:
+        """A state in which this ship flies alone, fully crewed, with at most that many batteries."""
+        charge = "full" if batteries is None else self.charged(batteries)
+        player = {"ship": self.texts(), "reversed": self.hull.reversed, "humans": "full", "batteries": charge}
+        position = {"board": self.hull.name, "phase": "flight", "players": [player, {"flying": False}]}
+        return load("galaxy-trucker").position(position | {"options": {"may_give_up": True}})
+
     def _strength(self, drive: Drive, batteries: int) -> Fraction:
-        if type(batteries) is not int or batteries < 0:
-            raise BadInput(f"batteries: expected a whole number from 0, got {quoted(batteries)}.")
         plans = self.plans(drive)
-        return Fraction(plans[min(batteries, len(plans) - 1)].halves, 2)
+        return Fraction(plans[min(_counted(batteries), len(plans) - 1)].halves, 2)
 
     def cannon_strength(self, batteries: int = 0) -> Fraction:
         """The best strength for at most that many batteries, boosters included."""

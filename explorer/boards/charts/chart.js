@@ -6,8 +6,8 @@ function drawChart(Bokeh, element, chart, picked) {
     Object.assign(plot[part], properties);
   }
   for (const glyph of chart.glyphs) {
-    const source = new Bokeh.ColumnDataSource({ data: glyph.data });
-    const renderers = [plot[glyph.method]({ ...glyph.arguments, name: glyph.name, source })];
+    const source = new Bokeh.ColumnDataSource({ data: glyph.data, name: glyph.name });
+    const renderers = [plot[glyph.method]({ ...glyph.arguments, source })];
     if (!glyph.tooltips.length) continue;
     plot.add_tools(new Bokeh.HoverTool({ renderers, tooltips: glyph.tooltips }));
     if (!picked) continue;

@@ -2,13 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from engines import BadInput
 from engines.core.language import _
+from engines.core.questions import Answer, Cell
+from explorer.analysis.bots import Advice
 from explorer.analysis.simulation import Simulation
+from explorer.analysis.sweeps import Sweep
 from explorer.boards.board import Board
 from explorer.boards.charts.chart import Chart, glyph, rows_chart
+from explorer.boards.drawing import INK
 
 BARS = 24
+ROWS = 12
+"""Of an answer or of hints, the first so many are plotted."""
 
 
 def _colour(player: int) -> str:
@@ -36,3 +44,77 @@ def score_chart(simulation: Simulation, names: Sequence[str] = ()) -> Chart:
     )
     titles = [f"{name}, {bot}" for name, bot in zip(names, simulation.bots, strict=True)]
     return rows_chart(titles, (low - 0.5, max(histogram.data["right"])), _("Score"), [histogram], 84)
+
+
+class Estimate(NamedTuple):
+    name: str
+    text: str
+    value: float
+    interval: tuple[float, float] | None = None
+    player: int = 2
+    """Whose colour it has."""
+
+
+def _estimates_chart(estimates: Sequence[Estimate], axis: str) -> Chart:
+    """A bar from 0 for each, with a whisker over its interval."""
+    rows = range(len(estimates))
+    bars = glyph(
+        "quad",
+        "bars",
+        {"": [each.name for each in estimates], axis: [each.text for each in estimates]},
+        left=[min(each.value, 0) for each in estimates],
+        right=[max(each.value, 0) for each in estimates],
+        top=[row + 0.56 for row in rows],
+        bottom=[row + 0.94 for row in rows],
+        color=[_colour(each.player) for each in estimates],
+    )
+    intervals = {row: each.interval for row, each in enumerate(estimates) if each.interval}
+    lows, highs = ([ends[side] for ends in intervals.values()] for side in (0, 1))
+    level = [row + 0.75 for row in intervals]
+    whiskers = glyph("segment", "intervals", x0=lows, x1=highs, y0=level, y1=level, color=INK, line_width=2)
+    span = min(bars.data["left"] + lows), max(bars.data["right"] + highs)
+    return rows_chart([f"{each.name}: {each.text}" for each in estimates], span, axis, [bars, whiskers], 40)
+
+
+def _sweep_chart(sweep: Sweep) -> Chart:
+    estimates = [
+        Estimate(
+            f"{row['case']}, {_('Player {0}').format(row['player'] + 1)}, {row['bot']}",
+            f"{row['wins']:.0%}",
+            row["wins"],
+            row["wins_interval"],
+            row["player"],
+        )
+        for row in sweep.summary()
+    ]
+    return _estimates_chart(estimates, _("Wins"))
+
+
+def _answer_chart(answer: Answer) -> Chart:
+    """The first column of numbers, named by the columns before it."""
+    rows = answer.rows[:ROWS]
+    for number, title in enumerate(answer.columns[1:], 1):
+        cells = [cell for row in rows if isinstance(cell := row.cells[number], Cell)]
+        if rows and len(cells) == len(rows) and all(isinstance(cell.value, int | float) for cell in cells):
+            lead = f"{answer.columns[0]} " * rows[0].cells[0].isdecimal()
+            estimates = [
+                Estimate(lead + ", ".join(row.cells[:number]), str(cell), cell.value, cell.interval)
+                for row, cell in zip(rows, cells, strict=True)
+            ]
+            return _estimates_chart(estimates, title)
+    raise BadInput("This answer has no numbers to plot. Show it on its board: figure(state, marks=answer).")
+
+
+def chart_of(result: object) -> Chart | None:
+    """None if it is no result."""
+    match result:
+        case Simulation():
+            return score_chart(result)
+        case Sweep():
+            return _sweep_chart(result)
+        case Answer():
+            return _answer_chart(result)
+        case list([Advice(), *_more]):  # A slice of hints is a plain list.
+            advice = [Estimate(str(move), f"{value:+.1f}", value) for move, value, _events in result[:ROWS]]
+            return _estimates_chart(advice, _("Lead"))
+    return None

@@ -38,8 +38,6 @@ def chart_scene(chart: Chart, width: float = 560) -> Scene:
                 case "segment":
                     ends = at(mark["x0"], mark["y0"]), at(mark["x1"], mark["y1"])
                     layer.line(ends, mark["color"], mark["line_width"])
-                case "scatter":
-                    layer.circle(*at(mark["x"], mark["y"]), mark["size"] / 2, mark["color"])
                 case "text":
                     layer.text(*at(mark["x"], mark["y"]), mark["text"], 12, mark["text_color"], "left")
     return scene

@@ -3,9 +3,8 @@
 from engines.core.game import Game
 from engines.core.state import State
 from engines.galaxy_trucker import Ship
-from engines.galaxy_trucker.table import Player, Table
+from engines.galaxy_trucker.table import Table
 from explorer.boards.board import Board, Look
-from explorer.boards.galaxy_trucker.art import ships as ship_art
 from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Canvas
 from explorer.boards.galaxy_trucker.editor.tools import draw_editor
 from explorer.boards.galaxy_trucker.fleet import draw_fleet, draw_in_force
@@ -15,6 +14,7 @@ from explorer.boards.galaxy_trucker.flight.track import TRACK_HEIGHT, draw_track
 from explorer.boards.galaxy_trucker.grid import Grid
 from explorer.boards.galaxy_trucker.opening import opening
 from explorer.boards.galaxy_trucker.ship.actions import draw_actions
+from explorer.boards.galaxy_trucker.ship.alone import draw_alone
 from explorer.boards.galaxy_trucker.ship.panel import draw_ship_panel
 from explorer.boards.galaxy_trucker.shipyard import draw_shipyard
 from explorer.boards.scene import Scene
@@ -63,17 +63,8 @@ class TruckerBoard(Board[Table]):
     def opening(self, game: Game[Table]) -> State[Table]:
         return opening(game)
 
-    def draw_part(self, thing: object) -> Scene | None:
-        if not isinstance(thing, Ship):
-            return None
-        grid = Grid(thing, 56, 28, 600, 600, 56)
-        grid.x, grid.y = 56, 28
-        scene = Scene(grid.w + 100, grid.h + 52)
-        ship_art.draw_hull(scene.ground, grid, thing)
-        ship_art.draw_numbers(scene.ground, grid, thing.hull)
-        ship_art.draw_tiles(scene.pieces, grid, Player(thing))
-        ship_art.draw_flaws(scene.top, grid, thing.flaws)
-        return scene
+    def draw_part(self, thing: object, batteries: int | None = None) -> Scene | None:
+        return draw_alone(thing, batteries) if isinstance(thing, Ship) else None
 
 
 BOARD = TruckerBoard()

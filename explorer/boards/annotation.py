@@ -1,0 +1,70 @@
+"""Marks and arrows over a scene, placed by the names of its spots."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from math import dist
+
+from engines import BadInput
+from engines.core.errors import quoted, unknown
+from engines.core.questions import Mark
+from explorer.boards.drawing import DARK, INK, Drawing, Point, text_width
+from explorer.boards.scene import Scene, Spot
+
+ARROW = "#4de1ff"
+HEATS = ("#ffe680", "#ffc247", "#ff9838", "#ff6a38", "#ff3b4e")
+"""From cool to hot. The ring also grows thicker, so that colour is not the only sign."""
+
+
+def spot_named(scene: Scene, name: object) -> Spot:
+    """By its whole name, or by an end that no other spot has: "kepler" finds "city:kepler"."""
+    name = str(name)
+    if name in scene.spots:
+        return scene.spots[name]
+    found = [each for each in scene.spots if each.endswith(f":{name}") or name.endswith(f":{each}")]
+    if len(found) > 1:
+        raise BadInput(f"{quoted(name)} could be any of: {', '.join(found)}.")
+    if not found:
+        raise unknown("", "spot", name, scene.spots)
+    return scene.spots[found[0]]
+
+
+def centre(spot: Spot) -> Point:
+    x, y, w, h = spot.box
+    return x + w / 2, y + h / 2
+
+
+def draw_marks(scene: Scene, marks: Mapping[str, Mark]) -> Drawing:
+    """A ring and a label on the spot's edge, which leave what is there in plain sight."""
+    rings, labels = Drawing(), Drawing()
+    for name, mark in sorted(marks.items(), key=lambda each: each[1].heat):
+        spot, heat = spot_named(scene, name), min(max(mark.heat, 0), 1)
+        (x, y, w, h), colour, width = spot.box, HEATS[round(heat * (len(HEATS) - 1))], 1.5 + 3 * heat
+        corner = min(w, h) if spot.round else 5
+        rings.rect(x + width / 2, y + width / 2, w - width, h - width, "", colour, width, corner)
+        if mark.text:
+            wide = text_width(mark.text, 11) + 7
+            left, top = max(min(x + w, scene.width) - wide, 0), max(y - 5, 0)
+            labels.rect(left, top, wide, 14, INK, DARK, 1, 5)
+            labels.text(left + wide / 2, top + 7, mark.text, 11, DARK, bold=True)
+    return rings.put(labels)
+
+
+def _towards(spot: Spot, other: Spot) -> Point:
+    """Short of the spot's centre, so that an arrow hides little of it."""
+    (x0, y0), (x1, y1) = centre(spot), centre(other)
+    share = min(0.4 * min(spot.box[2:]) / dist((x0, y0), (x1, y1)), 0.25)
+    return x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
+
+
+def draw_arrows(scene: Scene, arrows: Iterable[Sequence[object]]) -> Drawing:
+    """Each arrow runs through two spots or more."""
+    drawing = Drawing()
+    for arrow in arrows:
+        if isinstance(arrow, str) or not isinstance(arrow, Sequence) or len(arrow) < 2:
+            raise BadInput(f'expected a list such as [("from", "to")], but it holds {quoted(arrow)}.')
+        for start, end in pairwise(spot_named(scene, name) for name in arrow):
+            if centre(start) == centre(end):
+                raise BadInput(f"an arrow cannot lead from {start.name} to the same place.")
+            ends = _towards(start, end), _towards(end, start)
+            drawing.arrow(ends, DARK, 6).arrow(ends, ARROW, 3.5)
+    return drawing

@@ -1,0 +1,1 @@
+"""Games in a notebook: figures, pictures and tables of states, ships, graphs and results."""

@@ -1,0 +1,121 @@
+"""What `figure` and `picture` draw for each kind of thing."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import isfinite
+from numbers import Real
+from typing import Any, NamedTuple
+
+import networkx as nx
+
+import engines
+from engines import BadInput
+from engines.core.errors import quoted
+from engines.core.game import Game
+from engines.core.input.forms import inside
+from engines.core.questions import Answer, Mark
+from engines.core.state import State
+from explorer.boards.annotation import draw_arrows, draw_marks, spot_named
+from explorer.boards.board import Look, board_for
+from explorer.boards.charts.chart import Chart
+from explorer.boards.charts.results import chart_of
+from explorer.boards.charts.still import chart_scene
+from explorer.boards.drawing import Drawing, Point
+from explorer.boards.notebook.graphs import graph_scene
+from explorer.boards.scene import Scene
+from explorer.boards.svg import scene_svg
+
+Marks = Answer | Mapping[Any, Mark | str | float] | Iterable[Any]
+Arrows = Iterable[Sequence[Any]]
+
+
+class Sketch(NamedTuple):
+    scene: Scene
+    corners: tuple[Point, Point]
+    """The coordinates that a figure gives to the scene's top left and bottom right."""
+    marks: Mapping[str, Mark] = {}
+    """By the whole names of their spots."""
+    notes: Drawing = Drawing()
+    """The marks and arrows."""
+    chart: Chart | None = None
+    """For a result, the chart of which the scene is a still."""
+
+    def svg(self) -> str:
+        return scene_svg(self.scene, self.notes)
+
+
+def _plain(scene: Scene) -> Sketch:
+    return Sketch(scene, ((0, 0), (scene.width, scene.height)))
+
+
+def _read_marks(marks: Marks) -> dict[str, Mark]:
+    """A number's heat is its share of the largest."""
+    if isinstance(marks, Answer):
+        return marks.marks
+    if not isinstance(marks, Mapping):
+        names = marks if isinstance(marks, Iterable) and not isinstance(marks, str) else [marks]
+        return {str(name): Mark("") for name in names}
+    numbers = {name: float(value) for name, value in marks.items() if isinstance(value, Real)}
+    largest = max(map(abs, filter(isfinite, numbers.values())), default=0) or 1
+    read = {}
+    for name, value in marks.items():
+        if name in numbers and isfinite(number := numbers[name]):
+            value = Mark(f"{number:.0f}" if abs(number) >= 100 else f"{number:.3g}", abs(number) / largest)
+        read[str(name)] = value if isinstance(value, Mark) else Mark(str(value))
+    return read
+
+
+def _board(state: State[Any], seat: int | None, marked: Iterable[str]) -> Scene:
+    """A board that shows one seat large shows the seat whose spots are marked."""
+    if seat is not None:
+        state.view(seat)  # It refuses a seat that is not at the table.
+    board = board_for(state.game.id)
+    scenes = (board.draw(Look(state, seat, focus=focus)) for focus in (None, *range(state.players)))
+    first = next(scenes)
+    if not (absent := {name for name in marked if ":" in name} - first.spots.keys()):
+        return first
+    return next((scene for scene in scenes if absent <= scene.spots.keys()), first)
+
+
+def _bare(thing: object, seat: int | None, batteries: int | None, marked: Iterable[str]) -> Sketch:
+    thing = engines.load(thing) if isinstance(thing, str) else thing
+    state = board_for(thing.id).opening(thing) if isinstance(thing, Game) else getattr(thing, "state", thing)
+    if seat is not None and not isinstance(state, State):
+        raise BadInput("seat: only a state has seats.")
+    if isinstance(state, State):
+        drawn = _plain(_board(state, seat, marked))
+    elif isinstance(thing, nx.Graph):
+        drawn = Sketch(*graph_scene(thing))
+    elif chart := chart_of(thing):
+        drawn = _plain(chart_scene(chart))._replace(chart=chart)
+    else:
+        for game in engines.games():
+            if scene := board_for(game).draw_part(thing, batteries):
+                return _plain(scene)
+        raise BadInput(
+            "Give a state, a study, a match, a game, a ship, a networkx graph, or the result of "
+            f"ask, hint, simulate or sweep. {quoted(thing)} is none of them."
+        )
+    if batteries is not None:
+        raise BadInput("batteries: only a ship is drawn with a number of batteries.")
+    return drawn
+
+
+def sketch(
+    thing: object,
+    marks: Marks = (),
+    arrows: Arrows = (),
+    seat: int | None = None,
+    batteries: int | None = None,
+) -> Sketch:
+    given = _read_marks(marks)
+    drawn, notes = _bare(thing, seat, batteries, given), Drawing()
+    with inside("arrows"):
+        notes.put(draw_arrows(drawn.scene, arrows))
+    with inside("marks"):
+        placed = {spot_named(drawn.scene, name).name: mark for name, mark in given.items()}
+    return drawn._replace(marks=placed, notes=notes.put(draw_marks(drawn.scene, placed)))
+
+
+def svg_of(thing: object) -> str:
+    """How states and ships draw themselves in a notebook."""
+    return sketch(thing).svg()

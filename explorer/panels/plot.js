@@ -1,0 +1,40 @@
+// Shows a Bokeh figure that was built in Python, and shows the next in its place without a flicker.
+import { loadBokeh } from "../boards/browser/bokeh.js";
+
+function render({ model, el }) {
+  const removed = new AbortController();
+  let shown = null;
+  let drawing = Promise.resolve();
+  el.classList.add("rx-figure");
+
+  function discard(plot) {
+    for (const view of plot?.views.roots ?? []) view.model.document.clear();
+    plot?.element.remove();
+  }
+
+  async function draw() {
+    const Bokeh = await loadBokeh(model, removed.signal);
+    const item = model.get("_item");
+    if (removed.signal.aborted || item === shown?.item) return;
+    const element = el.appendChild(document.createElement("div"));
+    const views = item ? await Bokeh.embed.embed_item(JSON.parse(item), element) : { roots: [] };
+    discard(shown);
+    shown = { item, element, views };
+    element.dataset.ready = "";
+  }
+
+  // One at a time, so that of many quick changes only the last is drawn.
+  function redraw() {
+    drawing = drawing.then(draw).catch(reportError);
+  }
+
+  model.on("change:_item", redraw);
+  redraw();
+  return () => {
+    removed.abort();
+    model.off("change:_item", redraw);
+    drawing.then(() => discard(shown));
+  };
+}
+
+export default { render };

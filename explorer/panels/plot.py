@@ -1,0 +1,55 @@
+"""A Bokeh figure as a widget, which needs no network in JupyterLab or under Voilà."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from bokeh.embed import json_item
+from bokeh.models import LayoutDOM
+from IPython.display import display
+from traitlets import Any as Anything
+from traitlets import Unicode, observe, validate
+
+from explorer.boards.browser.bokeh_widget import BokehWidget
+from explorer.boards.browser.scripts import bundle
+from explorer.boards.notebook.figures import figure, sketches
+from explorer.boards.notebook.tables import html_of
+
+
+class Plot(BokehWidget):
+    """Shows `figure`: any Bokeh figure, anything that `explorer.boards.figure` takes, or None."""
+
+    _esm = bundle(Path(__file__).with_name("plot.js"))
+    _css = """.rx-figure { display: grid; flex: 1 1 300px; min-width: 0; }
+    .rx-figure > div { grid-area: 1 / 1; min-width: 0; }"""
+    _item = Unicode().tag(sync=True)
+    figure = Anything()
+
+    def __init__(self, figure: object = None, **traits: Any) -> None:
+        super().__init__(figure=figure, **traits)
+
+    def __repr__(self) -> str:
+        return "<Plot>"
+
+    @validate("figure")
+    def _as_bokeh(self, proposal: Any) -> LayoutDOM | None:
+        thing = proposal["value"]
+        return thing if thing is None or isinstance(thing, LayoutDOM) else figure(thing)
+
+    @observe("figure")
+    def _replaced(self, _change: object) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Show what has been done to the figure since it was set."""
+        self._item = json.dumps(json_item(self.figure)) if self.figure else ""
+
+    def still(self) -> str | None:
+        """For a reopened notebook: what `figure()` drew, without the glyphs that were added to it."""
+        return sketches[self.figure].svg() if self.figure in sketches else None
+
+
+def show(result: object) -> None:
+    """How a simulation or a sweep shows itself in a notebook: its table, then its plot."""
+    display({"text/html": html_of(result), "text/plain": repr(result)}, raw=True)
+    display(Plot(result))
