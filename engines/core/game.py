@@ -72,6 +72,8 @@ class Game(ABC, Generic[T]):
         self.rulings = rulings
         self.rules = read_rules(self.folder())
         self._wording = Wording(self.name)
+        self.step_kinds = _step_kinds(type(self).__module__.rpartition(".")[0])
+        """This game's classes of step, by the tags under which positions store them."""
         add_catalogues(self.folder() / "locale")
 
     def __repr__(self) -> str:
@@ -203,12 +205,8 @@ class Game(ABC, Generic[T]):
         except Exception:  # Typed steps can be wrong in any way that their fields allow.
             raise BadInput("pending: these steps do not fit this position. Leave the field out.") from None
 
-    def step_kinds(self) -> Mapping[str, Any]:
-        """This game's classes of step, by the tags under which positions store them."""
-        return _step_kinds(type(self).__module__.rpartition(".")[0])
-
     def _read_steps(self, entries: object, players: int) -> tuple[Step[T], ...]:
-        kinds = self.step_kinds()
+        kinds = self.step_kinds
         listed = conform(entries, list[dict[str, Any]], "pending")
         if len(listed) > MAX_PENDING:
             raise BadInput(f"pending: more than the limit of {MAX_PENDING} steps.")
@@ -236,12 +234,18 @@ def _rehearsed(state: State[T]) -> State[T]:
 
 @cache
 def _step_kinds(package: str) -> dict[str, Any]:
-    """The steps defined in a game's package, by their tags."""
+    """The steps defined in a game's package, by their tags. Only a base of other steps may lack one."""
 
     def descendants(kind: Any) -> Iterator[Any]:
         for child in kind.__subclasses__():
             yield child
             yield from descendants(child)
 
-    own = (kind for kind in descendants(Step) if kind.__module__.startswith(package + "."))
-    return {kind.__struct_config__.tag: kind for kind in own}
+    kinds: dict[str, Any] = {}
+    for kind in descendants(Step):
+        tag = kind.__struct_config__.tag
+        if not kind.__module__.startswith(package + ".") or (not tag and kind.__subclasses__()):
+            continue
+        if not tag or kinds.setdefault(tag, kind) is not kind:
+            raise TypeError(f'The step {kind.__module__}.{kind.__name__} needs a tag="..." of its own.')
+    return kinds

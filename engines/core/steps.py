@@ -4,7 +4,6 @@ A step is plain data, so a position can be saved in the middle of anything. Ever
 steps: secrets live on the table.
 """
 
-import re
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, ClassVar, Final, Generic, TypeVar
 
@@ -33,12 +32,11 @@ class Move(Struct, frozen=True, gc=False):
         return f"<{self}>"
 
 
-def _tag(class_name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name.rpartition(".")[2]).lower()
+class Step(Struct, Generic[T], frozen=True, tag_field="step", tag=""):
+    """Something still to happen on a table of type T.
 
-
-class Step(Struct, Generic[T], frozen=True, tag_field="step", tag=_tag):
-    """Something still to happen on a table of type T."""
+    Positions store it under the `tag="..."` of its class, which must never change.
+    """
 
     nature: ClassVar[int]
     interruptible: ClassVar[bool] = False

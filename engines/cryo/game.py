@@ -20,7 +20,7 @@ from engines.cryo.analysis.graph import cave_graph
 from engines.cryo.analysis.questions import QUESTIONS
 from engines.cryo.cards.deck import CARDS
 from engines.cryo.components.box import CryoBox
-from engines.cryo.formats import hidden, positions, words
+from engines.cryo.formats import hidden, pointing, positions, words
 from engines.cryo.formats.problems import problems
 from engines.cryo.resources.scrapping import SCRAP
 from engines.cryo.setup import set_up
@@ -84,6 +84,9 @@ class Cryo(Game[Table]):
         return self.say(
             words.LONGER_MOVES.get((move.verb, len(move.args))) or words.MOVES[move.verb], *move.args
         )
+
+    def meant(self, state: State[Table], place: str) -> str:
+        return pointing.meant(state, place)
 
     def graph(self, table: Table) -> nx.Graph[str]:
         return cave_graph(table)

@@ -49,7 +49,13 @@ class Damage(Chance[Table], frozen=True, tag="damage"):
         return [name for name, dock in table.box.docks.items() if dock.marker and name not in table.damaged]
 
     def play(self, table: Table, move: Move) -> Outcome[Table]:
-        event = Event("CRYO-SETUP-7", "A damage token goes on {0:dock}.", move.args, ("CRYO-AMB-3",))
+        event = Event(
+            "CRYO-SETUP-7",
+            "A damage token goes on {0:dock}.",
+            move.args,
+            ("CRYO-AMB-3",),
+            at=(f"dock:{move.args[0]}",),
+        )
         return Outcome(replace(table, damaged=more(table.damaged, move.args[0])), (event,))
 
 

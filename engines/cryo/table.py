@@ -39,6 +39,10 @@ class Player(Struct, frozen=True, gc=False):
     vehicles: tuple[str, ...] = ()
     incidents: tuple[str, ...] = ()
 
+    def played(self, use: str) -> tuple[str, ...]:
+        """The cards played as an "upgrade", a "mission" or a "vehicle"."""
+        return {"upgrade": self.upgrades, "mission": self.missions, "vehicle": self.vehicles}[use]
+
 
 class Stack(Struct, frozen=True, gc=False):
     top: str

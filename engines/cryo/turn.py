@@ -88,6 +88,9 @@ class Turn(TurnDecision, frozen=True, tag="turn"):
             return Refusal("CRYO-TURN-2", "You cannot pass: deploy a drone or recall them all.")
         return None
 
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return [f"dock:{name}" for name in move.args]
+
 
 class FinishTurn(TurnDecision, frozen=True, tag="finish"):
     """The last chance to scrap."""

@@ -85,7 +85,7 @@ def test_spots_lie_on_the_board_and_none_covers_the_middle_of_another(narrow, ed
         ("action:energy", "CRYO-DEPLOY-4"),
         ("incident:1", "CRYO-RECALL-3"),
         ("tunnel:c1-c2", "CRYO-LAUNCH-1"),
-        ("button:upgrade ram", "CRYO-CARD-2"),
+        ("hand:0:ram:upgrade", "CRYO-CARD-2"),
         ("button:recall", "CRYO-RECALL-1"),
     ],
 )

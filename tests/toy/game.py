@@ -15,7 +15,7 @@ class Table(Struct, frozen=True):
     turn: int = 0
 
 
-class Turn(Decision, frozen=True):
+class Turn(Decision, frozen=True, tag="turn"):
     def prompt(self, table):
         return Prompt("PIG-ROLL", "{0:seat}: roll or bank.", (self.seat,))
 
@@ -33,7 +33,7 @@ class Turn(Decision, frozen=True):
         return go_on(Table(table.goal, banked, 0, 1 - self.seat), event)
 
 
-class Roll(Chance, frozen=True):
+class Roll(Chance, frozen=True, tag="roll"):
     verb = "roll"
 
     def prompt(self, table):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engines.core.input.forms import one_of
 from engines.core.language import N_
-from engines.core.phrases import EVERYONE, Event, Prompt, Refusal
+from engines.core.phrases import EVERYONE, Event, Motion, Prompt, Refusal
 from engines.core.steps import Chance, Decision, Move, Outcome
 from engines.core.table import less
 from engines.cryo.choice import Moves, TurnDecision, each
@@ -33,7 +33,10 @@ class Draw(Chance[Table], frozen=True, tag="draw"):
         if not table.discard:
             return Outcome(table, (Event("CRYO-AMB-31", "There is no card left to draw."),))
         event = Event(
-            "CRYO-CARD-4", "The discard pile is shuffled into a deck of {0:#card}.", (len(table.discard),)
+            "CRYO-CARD-4",
+            "The discard pile is shuffled into a deck of {0:#card}.",
+            (len(table.discard),),
+            motions=(Motion("card", ("discard", "deck"), count=len(table.discard)),),
         )
         return Outcome(replace(table, deck=table.discard, discard=()), (event,), (self,))
 
@@ -41,7 +44,12 @@ class Draw(Chance[Table], frozen=True, tag="draw"):
         seat, player, card = self.seat, table.players[self.seat], move.args[0]
         table = replace(table, deck=less(table.deck, card))
         event = Event(
-            self.rule, "{0:seat} draws a {1:card} card.", (seat, card), (), seat, N_("{0:seat} draws a card.")
+            self.rule,
+            "{0:seat} draws a {1:card} card.",
+            (seat, card),
+            seen_by=seat,
+            others=N_("{0:seat} draws a card."),
+            motions=(Motion("card", ("deck", f"hand:{seat}"), face=card),),
         )
         return Outcome(table.with_player(seat, hand=more(player.hand, card)), (event,))
 
@@ -62,10 +70,14 @@ class Discard(Decision[Table], frozen=True, tag="discard"):
     def play(self, table: Table, move: Move) -> Outcome[Table]:
         player, card = table.players[self.seat], move.args[0]
         table = replace(table, discard=more(table.discard, card))
+        motion = Motion("card", (f"hand:{self.seat}", "discard"), face=card)
         return Outcome(
             table.with_player(self.seat, hand=less(player.hand, card)),
-            (Event(self.rule, "{0:seat} discards a {1:card} card.", (self.seat, card)),),
+            (Event(self.rule, "{0:seat} discards a {1:card} card.", (self.seat, card), motions=(motion,)),),
         )
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return [f"hand:{self.seat}:{move.args[0]}:{use}" for use in (*USES, "scrap")]
 
 
 def _why_not_play(use: str, card: str, played: tuple[str, ...]) -> Refusal | None:
@@ -104,11 +116,20 @@ def _plays(player: Player) -> Moves:
 def _play(table: Table, seat: int, use: str, name: str) -> Outcome[Table]:
     card, player = table.box.cards[name], table.players[seat]
     hand = less(player.hand, name)
+    motions = (Motion("card", (f"hand:{seat}", f"card:{seat}:{use}:{len(player.played(use))}"), face=name),)
     if use == "upgrade":
         also: tuple[str, ...] = (card.upgrade_rule, "CRYO-CARD-1")
         return Outcome(
             table.with_player(seat, hand=hand, upgrades=(*player.upgrades, name)),
-            (Event("CRYO-UPGRADE-1", "{0:seat} installs the upgrade {1:upgrade}.", (seat, name), also),),
+            (
+                Event(
+                    "CRYO-UPGRADE-1",
+                    "{0:seat} installs the upgrade {1:upgrade}.",
+                    (seat, name),
+                    also,
+                    motions=motions,
+                ),
+            ),
             card.modifier.when_installed(table, seat),
         )
     if use == "mission":
@@ -120,9 +141,9 @@ def _play(table: Table, seat: int, use: str, name: str) -> Outcome[Table]:
                     "CRYO-MISSION-1",
                     "{0:seat} plays the mission {1:mission} face down.",
                     (seat, name),
-                    (),
-                    seat,
-                    others,
+                    seen_by=seat,
+                    others=others,
+                    motions=motions,
                 ),
             ),
         )
@@ -130,7 +151,15 @@ def _play(table: Table, seat: int, use: str, name: str) -> Outcome[Table]:
     args = (seat, name, table.capacity(seat, name))
     return Outcome(
         table.with_player(seat, hand=hand, vehicles=(*player.vehicles, name)),
-        (Event("CRYO-VEHICLE-1", "{0:seat} builds a {1:card}, which holds {2:#pod}.", args, also),),
+        (
+            Event(
+                "CRYO-VEHICLE-1",
+                "{0:seat} builds a {1:card}, which holds {2:#pod}.",
+                args,
+                also,
+                motions=motions,
+            ),
+        ),
         card.when_built(seat),
     )
 
@@ -155,10 +184,13 @@ class CardAction(TurnDecision, frozen=True, tag="card-action"):
         player, card = table.players[self.seat], one_of(" ".join(words), table.box.cards, "card")
         if card not in player.hand:
             return Refusal("CRYO-CARD-1", "You have no {0:card} card in your hand.", (card,))
-        return _why_not_play(verb, card, getattr(player, verb + "s"))
+        return _why_not_play(verb, card, player.played(verb))
 
     def seen_by(self, table: Table, move: Move) -> int:
         return self.seat if move.verb == "mission" else EVERYONE
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return ("deck",) if move == DRAW else (f"hand:{self.seat}:{move.args[0]}:{move.verb}",)
 
 
 class ResearchCards(CardAction, frozen=True, tag="declared"):

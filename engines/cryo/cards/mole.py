@@ -48,10 +48,19 @@ class Automate(TurnDecision, frozen=True, tag="automation"):
         if move == SKIP:
             return Outcome(table)
         args = (self.seat, move.args[0])
-        event = Event(RULE, "{0:seat} runs {1:machine} by Automation.", args, ("CRYO-AMB-17",))
+        event = Event(
+            RULE,
+            "{0:seat} runs {1:machine} by Automation.",
+            args,
+            ("CRYO-AMB-17",),
+            at=(f"machine:{self.seat}:{move.args[0]}",),
+        )
         return Outcome(table, (event,), run(table, *args))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         if verb != "automate":
             return None
         return self._why_not(table, one_of(" ".join(words), MACHINES, "platform action"))
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return [f"machine:{self.seat}:{name}" for name in move.args]

@@ -1,7 +1,7 @@
 """Spider: Early Warning and Memorial. As a vehicle it has Rescue."""
 
 from engines.core.language import N_
-from engines.core.phrases import Event
+from engines.core.phrases import Event, Motion
 from engines.core.steps import Effect, Outcome
 from engines.core.table import put
 from engines.cryo.cards.card import Card
@@ -46,7 +46,11 @@ class Rescue(Effect[Table], frozen=True, tag="rescue"):
             table.with_player(self.seat, destroyed=player.destroyed - 1, pods=player.pods + 1),
             (
                 Event(
-                    "CRYO-SPIDER-V", "The Spider of {0:seat} rescues a destroyed pod.", (self.seat,), RULING
+                    "CRYO-SPIDER-V",
+                    "The Spider of {0:seat} rescues a destroyed pod.",
+                    (self.seat,),
+                    RULING,
+                    motions=(Motion("pod", (f"destroyed:{self.seat}", f"awake:{self.seat}"), self.seat),),
                 ),
             ),
         )
@@ -56,20 +60,33 @@ class MoveWarnedPod(Effect[Table], frozen=True, tag="early-warning"):
     seat: int
     chamber: str
 
+    def _pod_to(self, place: str) -> tuple[Motion, ...]:
+        return (Motion("pod", (f"chamber:{self.chamber}", place), self.seat),)
+
     def run(self, table: Table) -> Outcome[Table]:
         seat, player, index = self.seat, table.players[self.seat], CHAMBERS.index(self.chamber)
         if not player.stasis[index]:
             return Outcome(table)
         stasis, last = put(player.stasis, index, player.stasis[index] - 1), self.chamber.endswith("3")
         if last and table.room(seat) > 0:
-            event = Event(RULE, "Early Warning moves a pod of {0:seat} to the platform.", (seat,), RULING)
+            event = Event(
+                RULE,
+                "Early Warning moves a pod of {0:seat} to the platform.",
+                (seat,),
+                RULING,
+                motions=self._pod_to(f"awake:{seat}"),
+            )
             return Outcome(table.with_player(seat, stasis=stasis, pods=player.pods + 1), (event,))
         if last or CHAMBERS[index + 1] in table.sabotaged:
             return Outcome(
                 table, (Event(RULE, "Early Warning has nowhere to move the pod of {0:seat}.", (seat,)),)
             )
         event = Event(
-            RULE, "Early Warning moves a pod of {0:seat} to {1:chamber}.", (seat, CHAMBERS[index + 1]), RULING
+            RULE,
+            "Early Warning moves a pod of {0:seat} to {1:chamber}.",
+            (seat, CHAMBERS[index + 1]),
+            RULING,
+            motions=self._pod_to(f"chamber:{CHAMBERS[index + 1]}"),
         )
         return Outcome(
             table.with_player(seat, stasis=put(stasis, index + 1, stasis[index + 1] + 1)),

@@ -55,7 +55,13 @@ class SecondAction(TurnDecision, frozen=True, tag="overclock"):
         if move == SKIP:
             return Outcome(table)
         seat, site = self.seat, move.args[0]
-        event = Event(RULE, "{0:seat} overclocks the drone and uses {1:site} too.", (seat, site), RULING)
+        event = Event(
+            RULE,
+            "{0:seat} overclocks the drone and uses {1:site} too.",
+            (seat, site),
+            RULING,
+            at=(f"action:{site}",),
+        )
         return Outcome(table, (event,), (Pay(seat, "energy", RULE), action_at(table, seat, site)))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
@@ -65,3 +71,6 @@ class SecondAction(TurnDecision, frozen=True, tag="overclock"):
             return Refusal(RULE, "The second action must differ from the first.", (), RULING)
         refusal = why_not_pay(table.players[self.seat], "energy", RULE)
         return refusal or why_not_use(self._paid(table), self.seat, self.dock, words)
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return [f"action:{name}" for name in move.args]

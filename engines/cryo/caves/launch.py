@@ -1,16 +1,18 @@
 """Launching: choose a vehicle, then a tunnel, then where its pods settle."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from engines.core.input.forms import one_of
-from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.phrases import Event, Motion, Prompt, Refusal
 from engines.core.steps import Effect, Move, Outcome
 from engines.core.table import less, put
 from engines.cryo.caves.scouting import in_play, settle
-from engines.cryo.caves.survey import Survey, survey
+from engines.cryo.caves.survey import Route, Survey, survey
 from engines.cryo.choice import SKIP, Moves, TurnDecision, each, number
+from engines.cryo.components.box import LAUNCH
 from engines.cryo.components.goods import ENERGY, times, together
 from engines.cryo.components.rows import Count
 from engines.cryo.resources.costs import Pay, can_pay, why_not_pay
@@ -86,6 +88,17 @@ def _tunnels(table: Table, seat: int, vehicle: str) -> Iterator[str]:
             yield tunnel
 
 
+def _way(table: Table, route: Route) -> tuple[str, ...]:
+    """The places that a vehicle passes, from the launch dock into the last tunnel of its route."""
+    way = [f"dock:{LAUNCH}"]
+    for near, far in pairwise(route.places):
+        way += (
+            f"tunnel:{near}-{far}" if f"{near}-{far}" in table.box.tunnels else f"tunnel:{far}-{near}",
+            f"cavern:{far}",
+        )
+    return tuple(way[:-1])
+
+
 class Launch(TurnDecision, frozen=True, tag="launch"):
     def _why_not(self, table: Table, vehicle: str) -> Refusal | None:
         player = table.players[self.seat]
@@ -123,6 +136,10 @@ class Launch(TurnDecision, frozen=True, tag="launch"):
             else None
         )
 
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        vehicles = table.players[self.seat].vehicles
+        return [f"card:{self.seat}:vehicle:{n}" for n, name in enumerate(vehicles) if name in move.args]
+
 
 class ChooseTunnel(TurnDecision, frozen=True, tag="choose-tunnel"):
     vehicle: str
@@ -148,6 +165,7 @@ class ChooseTunnel(TurnDecision, frozen=True, tag="choose-tunnel"):
                     "The way to tunnel {0:tunnel} takes {1:sum} energy.",
                     args,
                     ("CRYO-AMB-20",),
+                    motions=(Motion("vehicle", _way(table, route), seat, self.vehicle),),
                 ),
             ),
             (Pay(seat, times("energy", energy), "CRYO-LAUNCH-4", also), Settle(seat, self.vehicle, tunnel)),
@@ -158,6 +176,12 @@ class ChooseTunnel(TurnDecision, frozen=True, tag="choose-tunnel"):
             return None
         tunnel = one_of(" ".join(words), table.box.tunnels, "tunnel")
         return _why_not_tunnel(table, self.seat, self.vehicle, tunnel, survey(table))
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        """The tunnel, and the caverns to which it is the cheapest way."""
+        tunnel, caves = move.args[0], survey(table)
+        ends = [name for name in caves.landings[tunnel] if caves.cheapest_tunnel(name) == tunnel]
+        return (f"tunnel:{tunnel}", *(f"cavern:{name}" for name in ends))
 
 
 class Settle(TurnDecision, frozen=True, tag="settle"):
@@ -216,6 +240,9 @@ class Settle(TurnDecision, frozen=True, tag="settle"):
             )
         return why_not_pay(table.players[self.seat], settlement_cost(table, split), "CRYO-LAUNCH-6")
 
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return (f"cavern:{move.args[0]}",) if len(split_of(move)) == 1 else ()
+
 
 class Unload(Effect[Table], frozen=True, tag="unload"):
     seat: int
@@ -227,10 +254,20 @@ class Unload(Effect[Table], frozen=True, tag="unload"):
         events = []
         for name, pods in self.split:
             table = settle(table, seat, name, min(pods, table.players[seat].pods))
+            motion = Motion("pod", (f"awake:{seat}", f"cavern:{name}"), seat, count=pods)
             events.append(
-                Event("CRYO-LAUNCH-7", "{0:seat} settles {1:#pod} in cavern {2}.", (seat, pods, name), also)
+                Event(
+                    "CRYO-LAUNCH-7",
+                    "{0:seat} settles {1:#pod} in cavern {2}.",
+                    (seat, pods, name),
+                    also,
+                    motions=(motion,),
+                )
             )
         player = table.players[seat]
         table = table.with_player(seat, vehicles=less(player.vehicles, self.vehicle))
-        events.append(Event("CRYO-LAUNCH-8", "The {0:card} is discarded.", (self.vehicle,)))
+        motion = Motion("card", (f"seat:{seat}", "discard"), face=self.vehicle)
+        events.append(
+            Event("CRYO-LAUNCH-8", "The {0:card} is discarded.", (self.vehicle,), motions=(motion,))
+        )
         return Outcome(replace(table, discard=more(table.discard, self.vehicle)), tuple(events))

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from engines.core.input.forms import one_of
-from engines.core.phrases import EVERYONE, Event, Prompt, Refusal
+from engines.core.phrases import EVERYONE, Event, Motion, Prompt, Refusal
 from engines.core.steps import Chance, Effect, Move, Outcome
 from engines.core.table import put
 from engines.cryo.caves.survey import survey
@@ -67,7 +67,12 @@ class TurnCavern(Effect[Table], frozen=True, tag="turn-cavern"):
     def run(self, table: Table) -> Outcome[Table]:
         cavern = in_play(table, self.cavern)
         args = (cavern.name, cavern.cost, *cavern.points)
-        event = Event(self.rule, "Cavern {0} is turned up: it costs {1:goods} and scores {2} and {3}.", args)
+        event = Event(
+            self.rule,
+            "Cavern {0} is turned up: it costs {1:goods} and scores {2} and {3}.",
+            args,
+            at=(f"cavern:{cavern.name}",),
+        )
         return Outcome(table.with_cavern(replace(cavern, face_up=True)), (event,))
 
 
@@ -103,6 +108,9 @@ class Scout(Action, frozen=True, tag="scout"):
             return Refusal("CRYO-SCOUT-1", "Cavern {0} is already face up.", (name,))
         return Refusal("CRYO-SCOUT-2", "No tunnel joins cavern {0} to a face-up cavern.", (name,))
 
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return (f"cavern:{move.args[0]}",)
+
 
 def settle(table: Table, seat: int, name: str, pods: int) -> Table:
     """Move pods from a platform to a cavern."""
@@ -122,7 +130,10 @@ class PlaceScoutPod(Effect[Table], frozen=True, tag="pioneer"):
         for seat in range(len(table.players)):
             for modifier in table.modifiers(seat):
                 then += modifier.after_scouting(table, seat, self.seat, self.cavern)
-        event = Event("CRYO-SCOUT-3", "{0:seat} puts a pod in cavern {1}.", (self.seat, self.cavern))
+        motion = Motion("pod", (f"awake:{self.seat}", f"cavern:{self.cavern}"), self.seat)
+        event = Event(
+            "CRYO-SCOUT-3", "{0:seat} puts a pod in cavern {1}.", (self.seat, self.cavern), motions=(motion,)
+        )
         return Outcome(
             settle(table, self.seat, self.cavern, min(table.players[self.seat].pods, 1)), (event,), then
         )

@@ -27,6 +27,11 @@ class Survey(Struct, frozen=True):
     frontier: tuple[str, ...]
     """The face-down caverns next to a face-up one."""
 
+    def cheapest_tunnel(self, cavern: str) -> str | None:
+        """Of the tunnels that touch a cavern, the one that takes least energy to reach."""
+        near = [name for name, route in self.routes.items() if cavern in route.places[-2:]]
+        return min(near, key=lambda name: self.routes[name].energy, default=None)
+
 
 def survey(table: Table) -> Survey:
     caverns = table.caverns

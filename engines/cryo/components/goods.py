@@ -97,3 +97,11 @@ def topped_up(stock: Stock, bundle: str, limits: Stock) -> tuple[Stock, str]:
     wanted = [have + gained for have, gained in zip(stock, amounts(bundle), strict=False)]
     kept = tuple(map(min, wanted, limits))
     return kept, NOTHING if list(kept) == wanted else bundle_of(tuple(map(int.__sub__, wanted, kept)))
+
+
+@lru_cache(maxsize=4096)
+def track_places(seat: int, bundle: str) -> tuple[str, ...]:
+    """The places of the tracks on which a seat gains or pays a bundle."""
+    return tuple(
+        f"stock:{seat}:{track}" for track, count in zip(TRACKS, amounts(bundle), strict=False) if count
+    )

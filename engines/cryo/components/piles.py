@@ -11,7 +11,7 @@ from engines.cryo.table import Table
 PILES = ("1", "2", "3", "4", "early", "late")
 
 
-class Reveal(Chance[Table], frozen=True, tag="reveal"):
+class Reveal(Chance[Table], frozen=True):
     verb: ClassVar[str] = "reveal"
 
     def pile(self, table: Table) -> str:

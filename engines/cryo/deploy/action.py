@@ -9,7 +9,7 @@ COUNTS = (1, 2, 3)
 PAID = ("CRYO-DEPLOY-5",)
 
 
-class Action(TurnDecision, frozen=True, tag="action"):
+class Action(TurnDecision, frozen=True):
     site: str
 
     def why_impossible(self, table: Table) -> Refusal | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.core.input.forms import one_of
-from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.phrases import Event, Motion, Prompt, Refusal
 from engines.core.steps import Move, Outcome
 from engines.core.table import less
 from engines.cryo.caves.launch import Launch
@@ -67,6 +67,7 @@ def deploy(table: Table, seat: int, machine: str, dock: str) -> Outcome[Table]:
                 "{0:seat} deploys a drone from {1:machine} to {2:dock}.",
                 (seat, machine, dock),
                 also,
+                motions=(Motion("drone", (f"machine:{seat}:{machine}", f"dock:{dock}"), seat),),
             ),
         ),
         (Launch(seat) if dock == LAUNCH else Act(seat, dock),),
@@ -94,6 +95,9 @@ class Lift(TurnDecision, frozen=True, tag="lift"):
             return None
         machine = one_of(" ".join(words), MACHINES, "platform action")
         return Refusal("CRYO-DEPLOY-2", "You have no drone on {0:machine}.", (machine,))
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return (f"machine:{self.seat}:{move.args[0]}",)
 
 
 def usable_sites(table: Table, seat: int, dock: str) -> tuple[str, ...]:
@@ -129,8 +133,21 @@ class Act(TurnDecision, frozen=True, tag="act"):
         for modifier in table.modifiers(seat):
             then += modifier.after_action(seat, self.dock, site)
         return Outcome(
-            table, (Event("CRYO-DEPLOY-4", "{0:seat} uses {1:site}.", (seat, site), ("CRYO-CORE-3",)),), then
+            table,
+            (
+                Event(
+                    "CRYO-DEPLOY-4",
+                    "{0:seat} uses {1:site}.",
+                    (seat, site),
+                    ("CRYO-CORE-3",),
+                    at=(f"action:{site}",),
+                ),
+            ),
+            then,
         )
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         return why_not_use(table, self.seat, self.dock, words) if verb == "use" else None
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return [f"action:{name}" for name in move.args]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engines.core.input.forms import one_of
-from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.phrases import Event, Motion, Prompt, Refusal
 from engines.core.steps import Move, Outcome
 from engines.core.table import put
 from engines.cryo.choice import SKIP, Moves, each
@@ -48,13 +48,22 @@ class Assign(Action, frozen=True, tag="assign"):
         return each("assign", tuple([space for space in spaces if not self._why_not(table, space)]))
 
     def play(self, table: Table, move: Move) -> Outcome[Table]:
-        event = Event("CRYO-SALVAGE-1", "{0:seat} puts a pod on {1:salvage}.", (self.seat, move.args[0]))
+        motion = Motion("pod", (f"awake:{self.seat}", f"salvage:{move.args[0]}"), self.seat)
+        event = Event(
+            "CRYO-SALVAGE-1",
+            "{0:seat} puts a pod on {1:salvage}.",
+            (self.seat, move.args[0]),
+            motions=(motion,),
+        )
         return Outcome(_set(table, self.seat, move.args[0], self.seat), (event,))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         if verb != "assign":
             return None
         return self._why_not(table, one_of(" ".join(words), table.box.salvage, "salvage space"))
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return (f"salvage:{move.args[0]}",)
 
 
 class Retrieve(Action, frozen=True, tag="retrieve"):
@@ -79,9 +88,16 @@ class Retrieve(Action, frozen=True, tag="retrieve"):
     def play(self, table: Table, move: Move) -> Outcome[Table]:
         if move == SKIP:
             return Outcome(table)
+        motion = Motion("pod", (f"salvage:{move.args[0]}", f"awake:{self.seat}"), self.seat)
         event = Event(
-            "CRYO-SALVAGE-3", "{0:seat} brings a pod back from {1:salvage}.", (self.seat, move.args[0])
+            "CRYO-SALVAGE-3",
+            "{0:seat} brings a pod back from {1:salvage}.",
+            (self.seat, move.args[0]),
+            motions=(motion,),
         )
         return Outcome(
             _set(table, self.seat, move.args[0], None), (event,), (replace(self, taken=self.taken + 1),)
         )
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return [f"salvage:{name}" for name in move.args]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.core.input.forms import one_of
-from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.phrases import Event, Motion, Prompt, Refusal
 from engines.core.steps import Move, Outcome
 from engines.core.table import put
 from engines.cryo.choice import Moves, TurnDecision, each, number
@@ -81,7 +81,8 @@ class Thaw(TurnDecision, frozen=True, tag="thaw"):
         player, index = table.players[self.seat], CHAMBERS.index(move.args[0])
         stasis = put(player.stasis, index, player.stasis[index] - 1)
         args, also = (self.seat, move.args[0]), ("CRYO-POD-1", "CRYO-AMB-12")
-        event = Event(self.rule, "{0:seat} wakes a pod from {1:chamber}.", args, also)
+        motion = Motion("pod", (f"chamber:{move.args[0]}", f"awake:{self.seat}"), self.seat)
+        event = Event(self.rule, "{0:seat} wakes a pod from {1:chamber}.", args, also, motions=(motion,))
         return Outcome(table.with_player(self.seat, pods=player.pods + 1, stasis=stasis), (event,))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
@@ -93,3 +94,6 @@ class Thaw(TurnDecision, frozen=True, tag="thaw"):
                 self.rule, "This Stasis Control reaches only the chambers of {0:section}.", (self.section,)
             )
         return Refusal(self.rule, "You have no pod in {0:chamber}.", (chamber,), ("CRYO-AMB-12",))
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return (f"chamber:{move.args[0]}",)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from engines.core.input.forms import one_of
-from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.phrases import Event, Motion, Prompt, Refusal
 from engines.core.steps import Move, Outcome
 from engines.core.table import put
 from engines.cryo.choice import Moves, each
@@ -31,7 +31,12 @@ class TurnTile(Reveal, frozen=True, tag="turn-tile"):
     def play(self, table: Table, move: Move) -> Outcome[Table]:
         index, face = table.box.spaces[self.site], move.args[0]
         stacks = put(table.stacks, index, Stack(face, max(table.stacks[index].below - 1, 0)))
-        event = Event(self.rule, "The top tile of {0:site} shows {1:benefit}.", (self.site, face))
+        event = Event(
+            self.rule,
+            "The top tile of {0:site} shows {1:benefit}.",
+            (self.site, face),
+            at=(f"action:{self.site}",),
+        )
         return Outcome(replace(self.seen(table, face), stacks=stacks), (event,))
 
 
@@ -89,6 +94,9 @@ class TakeTile(Action, frozen=True, tag="take-tile"):
                     "CRYO-TILE-1",
                     "{0:seat} puts the tile with {1:goods} in {2:slot}.",
                     (seat, stack.top, slot),
+                    motions=(
+                        Motion("tile", (f"action:{self.site}", f"slot:{seat}:{slot}"), None, stack.top),
+                    ),
                 ),
             ),
             then,
@@ -101,3 +109,6 @@ class TakeTile(Action, frozen=True, tag="take-tile"):
         return _why_not_slot(
             slot, table.players[self.seat].slots[table.box.slots.index(slot)], self._no_cost(table)
         )
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return [f"slot:{self.seat}:{name}" for name in move.args]

@@ -8,7 +8,7 @@ from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Move, Outcome
 from engines.cryo.cards.hand import ResearchCards
 from engines.cryo.choice import Moves, each, number
-from engines.cryo.components.goods import ICONS, NANITE, Stock, times, without
+from engines.cryo.components.goods import ICONS, NANITE, Stock, times, track_places, without
 from engines.cryo.deploy.action import COUNTS, PAID, Action, why_not_count
 from engines.cryo.resources.benefits import Gain
 from engines.cryo.resources.costs import Pay, can_pay, why_not_pay
@@ -72,7 +72,15 @@ class Refine(Action, frozen=True, tag="refine"):
         seat, player, mix = self.seat, table.players[self.seat], move.args[0]
         return Outcome(
             table.with_player(seat, stock=without(player.stock, mix)),
-            (Event("CRYO-NANITE-1", "{0:seat} pays {1:goods}.", (seat, mix), ("CRYO-AMB-25",)),),
+            (
+                Event(
+                    "CRYO-NANITE-1",
+                    "{0:seat} pays {1:goods}.",
+                    (seat, mix),
+                    ("CRYO-AMB-25",),
+                    at=track_places(seat, mix),
+                ),
+            ),
             (Gain(seat, times("nanite", mix.count("+") + 1), "CRYO-NANITE-1"),),
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.phrases import Event, Motion, Prompt, Refusal
 from engines.core.steps import Effect, Move, Outcome
 from engines.core.table import put
 from engines.cryo.choice import Moves, TurnDecision, each, number
@@ -56,7 +56,14 @@ class Refill(Reveal, frozen=True, tag="refill"):
         return Outcome(table, (Event(self.rule, "No token is left for {0:section}.", (self.section,)),))
 
     def _place(self, table: Table, token: str, also: tuple[str, ...]) -> Outcome[Table]:
-        event = Event(self.rule, "The new incident in {0:section} is {1:token}.", (self.section, token), also)
+        motion = Motion("token", ("track", f"incident:{self.section}"), face=token)
+        event = Event(
+            self.rule,
+            "The new incident in {0:section} is {1:token}.",
+            (self.section, token),
+            also,
+            motions=(motion,),
+        )
         return Outcome(replace(table, incidents=put(table.incidents, self.section - 1, token)), (event,))
 
 
@@ -76,7 +83,18 @@ class Incident(TurnDecision, frozen=True, tag="incident"):
         token = table.incidents[section - 1]
         table = replace(table, incidents=put(table.incidents, section - 1, ""))
         args, also = (seat, token, section), ("CRYO-INCIDENT-2",)
-        events = (Event("CRYO-INCIDENT-1", "{0:seat} resolves {1:token} in {2:section}.", args, also),)
+        place = f"incident:{section}"
+        kept = () if token == SABOTAGE else (Motion("token", (place, f"loot:{seat}"), face=token),)
+        events = (
+            Event(
+                "CRYO-INCIDENT-1",
+                "{0:seat} resolves {1:token} in {2:section}.",
+                args,
+                also,
+                motions=kept,
+                at=(place,),
+            ),
+        )
         if token == SABOTAGE:
             return Outcome(
                 table, events, (*(sabotage(table, section) or (RedirectSabotage(seat),)), Refill(section))
@@ -95,6 +113,9 @@ class Incident(TurnDecision, frozen=True, tag="incident"):
                 "CRYO-RECALL-3", "Resolve an incident before your drones return.", (), ("CRYO-INCIDENT-1",)
             )
         return None
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return (f"incident:{move.args[0]}",)
 
 
 def sabotage(table: Table, section: int) -> Steps:
@@ -128,17 +149,23 @@ class RedirectSabotage(TurnDecision, frozen=True, tag="redirect"):
         )
         return Outcome(table, (event,), sabotage(table, move.args[0]))
 
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return (f"incident:{move.args[0]}",)
+
 
 class Destroy(Effect[Table], frozen=True, tag="destroy"):
     chamber: str
 
     def run(self, table: Table) -> Outcome[Table]:
-        index, events = CHAMBERS.index(self.chamber), []
+        index, place, events = CHAMBERS.index(self.chamber), f"chamber:{self.chamber}", []
         for seat, player in enumerate(table.players):
             if pods := player.stasis[index]:
                 stasis = put(player.stasis, index, 0)
                 table = table.with_player(seat, stasis=stasis, destroyed=player.destroyed + pods)
-                events.append(Event("CRYO-SABOTAGE-2", "{0:seat} loses {1:#pod}.", (seat, pods)))
+                motion = Motion("pod", (place, f"destroyed:{seat}"), seat, count=pods)
+                events.append(
+                    Event("CRYO-SABOTAGE-2", "{0:seat} loses {1:#pod}.", (seat, pods), motions=(motion,))
+                )
         also = ("CRYO-AMB-9",) if events else ("CRYO-AMB-9", "CRYO-AMB-10")
-        hit = Event("CRYO-SABOTAGE-1", "The sabotage hits {0:chamber}.", (self.chamber,), also)
+        hit = Event("CRYO-SABOTAGE-1", "The sabotage hits {0:chamber}.", (self.chamber,), also, at=(place,))
         return Outcome(replace(table, sabotaged=more(table.sabotaged, self.chamber)), (hit, *events))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from engines.core.input.forms import one_of
-from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.phrases import Event, Motion, Prompt, Refusal
 from engines.core.steps import Move, Outcome
 from engines.cryo.choice import SKIP, Moves, TurnDecision, each
 from engines.cryo.components.box import MACHINES
@@ -86,6 +86,7 @@ class Land(TurnDecision, frozen=True, tag="land"):
 
     def play(self, table: Table, move: Move) -> Outcome[Table]:
         seat, player, machine = self.seat, table.players[self.seat], move.args[0]
+        motions = (Motion("drone", (f"dock:{player.deployed[0]}", f"machine:{seat}:{machine}"), seat),)
         table = table.with_player(seat, home=more(player.home, machine), deployed=player.deployed[1:])
         if empty_slots(table, seat, machine):
             also = ("CRYO-RETURN-3", "CRYO-AMB-33")
@@ -94,9 +95,12 @@ class Land(TurnDecision, frozen=True, tag="land"):
                 "{0:seat} lands a drone on {1:machine}, which is unfinished.",
                 (seat, machine),
                 also,
+                motions=motions,
             )
             return Outcome(table, (event,), (self,))
-        event = Event("CRYO-RETURN-1", "{0:seat} lands a drone on {1:machine}.", (seat, machine))
+        event = Event(
+            "CRYO-RETURN-1", "{0:seat} lands a drone on {1:machine}.", (seat, machine), motions=motions
+        )
         return Outcome(table, (event,), (Operate(seat, machine), self))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
@@ -104,6 +108,9 @@ class Land(TurnDecision, frozen=True, tag="land"):
             return None
         machine = one_of(" ".join(words), MACHINES, "platform action")
         return Refusal("CRYO-RETURN-1", "There is already a drone on {0:machine}.", (machine,))
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return (f"machine:{self.seat}:{move.args[0]}",)
 
 
 class Operate(TurnDecision, frozen=True, tag="operate"):
@@ -119,9 +126,13 @@ class Operate(TurnDecision, frozen=True, tag="operate"):
         args = (self.seat, self.machine)
         if move.verb == "skip":
             return Outcome(table, (Event("CRYO-RETURN-2", "{0:seat} does not run {1:machine}.", args),))
-        return Outcome(
-            table, (Event("CRYO-RETURN-2", "{0:seat} runs {1:machine}.", args),), run(table, *args)
+        ran = Event(
+            "CRYO-RETURN-2", "{0:seat} runs {1:machine}.", args, at=(f"machine:{self.seat}:{self.machine}",)
         )
+        return Outcome(table, (ran,), run(table, *args))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         return why_not_run(table, self.seat, self.machine) if verb == "run" else None
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return (f"machine:{self.seat}:{self.machine}",) if move == RUN else ()

@@ -4,7 +4,7 @@ from engines.core.phrases import Event, Prompt
 from engines.core.steps import Effect, Move, Outcome
 from engines.cryo.cards.hand import CardAction
 from engines.cryo.choice import Moves, TurnDecision, each
-from engines.cryo.components.goods import CARD, NOTHING, amounts, topped_up
+from engines.cryo.components.goods import CARD, NOTHING, amounts, topped_up, track_places
 from engines.cryo.table import Table
 
 
@@ -13,7 +13,9 @@ def gain(table: Table, seat: int, face: str, rule: str, also: tuple[str, ...] = 
         return Outcome(table, (), (ChooseGain(seat, face, rule),))
     player = table.players[seat]
     stock, lost = topped_up(player.stock, face, table.box.limits)
-    events: tuple[Event, ...] = (Event(rule, "{0:seat} gains {1:benefit}.", (seat, face), also),)
+    events: tuple[Event, ...] = (
+        Event(rule, "{0:seat} gains {1:benefit}.", (seat, face), also, at=track_places(seat, face)),
+    )
     if lost != NOTHING:
         events += (Event("CRYO-RES-4", "The track is full, so {0:seat} loses {1:goods}.", (seat, lost)),)
     cards = (CardAction(seat),) * amounts(face)[CARD] if "card" in face else ()

@@ -6,7 +6,16 @@ from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Move, Outcome
 from engines.cryo.cards.hand import Discard
 from engines.cryo.choice import Moves, each
-from engines.cryo.components.goods import CARD, NANITE, NOTHING, amounts, shortfall, ways_to_pay, without
+from engines.cryo.components.goods import (
+    CARD,
+    NANITE,
+    NOTHING,
+    amounts,
+    shortfall,
+    track_places,
+    ways_to_pay,
+    without,
+)
 from engines.cryo.table import Player, Table
 
 
@@ -52,7 +61,11 @@ class Pay(Decision[Table], frozen=True, tag="pay"):
         also = (*self.also, "CRYO-RES-2") if wild else self.also
         return Outcome(
             table.with_player(seat, stock=without(player.stock, bundle)),
-            (Event(self.rule, "{0:seat} pays {1:goods}.", (seat, bundle), also),),
+            (
+                Event(
+                    self.rule, "{0:seat} pays {1:goods}.", (seat, bundle), also, at=track_places(seat, bundle)
+                ),
+            ),
             (Discard(seat, "CRYO-CARD-3"),) * spent[CARD],
         )
 

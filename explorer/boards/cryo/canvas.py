@@ -6,9 +6,10 @@ from typing import Any
 
 from engines.core.game import Game
 from engines.core.language import spoken
-from engines.core.steps import CHANCE
+from engines.core.steps import CHANCE, Move
 from engines.cryo.table import Table
 from explorer.boards.board import Look
+from explorer.boards.clicks import Click, Clicks
 from explorer.boards.cryo.editor.tools import Editor
 from explorer.boards.drawing import GOOD, Drawing
 from explorer.boards.scene import Action, Explain, Play, Scene
@@ -30,8 +31,7 @@ class Canvas:
         self.editor = Editor(look) if look.editing else None
         state = look.state
         self.actor = None if look.editing or state.actor == CHANCE else state.actor
-        self.legal = {} if self.actor is None else {str(move): move for move in state.moves()}
-        self.verbs = {move.verb for move in self.legal.values()}
+        self.clicks = Clicks(state)
 
     def say(self, says: str, *args: Any) -> str:
         return _said(self.look.state.game, spoken(), says, args)
@@ -48,21 +48,29 @@ class Canvas:
         name: str,
         box: Box,
         label: str,
-        action: str | Action,
+        otherwise: Action | None = None,
         preview: Drawing | None = None,
         *,
         round: bool = False,
     ) -> None:
-        """A text for `action` is a move, and is lit when it is legal."""
-        lit = isinstance(action, str) and action in self.legal
-        does: Action | None = Play(action) if isinstance(action, str) else action
+        """A click plays the move that the engine gives for this place. `otherwise` serves where it has none."""
         if self.editor:
-            does = self.editor.action(name) or (action if isinstance(action, Explain) else None)
+            click = Click(self.editor.action(name) or (otherwise if isinstance(otherwise, Explain) else None))
             if name == self.editor.held:
                 self.scene.top.rect(*box, "", GOOD, 3, 6)
+        else:
+            click = self.clicks.at(name, otherwise)
         self.scene.spot(
-            name, *box, label[:1].upper() + label[1:], does, lit=lit, preview=preview, round=round
+            name, *box, _sentence(label), click.action, lit=click.lit, preview=preview, round=round
         )
+
+    def button(self, move: Move, box: Box, lit: bool) -> None:
+        label = _sentence(self.look.state.game.describe(self.look.state, move))
+        self.scene.spot(f"button:{move}", *box, label, Play(move), lit=lit)
+
+
+def _sentence(label: str) -> str:
+    return label[:1].upper() + label[1:]
 
 
 def grid(x: float, y: float, w: float, columns: int, h: float, count: int, gap: float = 4) -> Iterator[Box]:

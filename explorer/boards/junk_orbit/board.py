@@ -7,12 +7,13 @@ from engines.junk_orbit.table import Table
 from engines.junk_orbit.turn.launch import Launch
 from explorer.analysis.bots import play_on
 from explorer.boards.board import Board, Look
+from explorer.boards.clicks import Click
 from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT, PANEL, Drawing, text_width
 from explorer.boards.junk_orbit import art
 from explorer.boards.junk_orbit.art import CITY_H, CITY_W, TILE_H, TILE_W
 from explorer.boards.junk_orbit.chart import Chart, chart_for
 from explorer.boards.junk_orbit.editor import Editor
-from explorer.boards.junk_orbit.offers import Offer, Offers
+from explorer.boards.junk_orbit.offers import Offers
 from explorer.boards.scene import Explain, Scene
 
 GAP = 8
@@ -42,7 +43,7 @@ class JunkOrbitBoard(Board[Table]):
 
 
 def _spot(
-    scene: Scene, name: str, box: tuple[float, float, float, float], label: str, offer: Offer | None
+    scene: Scene, name: str, box: tuple[float, float, float, float], label: str, offer: Click | None
 ) -> None:
     if offer:
         scene.spot(name, *box, label, offer.action, lit=offer.lit, preview=offer.preview)
@@ -53,8 +54,11 @@ def _space(scene: Scene, look: Look[Table], chart: Chart, offers: Offers) -> Non
     for board in table.orbits.boards:
         stack = len(table.stacks[SOURCES.index(board)]) if board in SOURCES else None
         scene.pieces.put(art.caption(chart, board, stack))
+        x, y, _r = chart.planet(board)
+        if stack is not None:
+            label = game.say("The {0:board} stack: {1:#tile}.", board, stack)
+            scene.spot(f"stack:{board}", x - 24, y - 24, 48, 48, label)
         if table.night:
-            x, y, _r = chart.planet(board)
             scene.spot(
                 f"night:{board}", x - 20, y - 20, 40, 40, "Night side", Explain(f"JO-NIGHT-{board.upper()}")
             )

@@ -7,9 +7,10 @@ from engines.junk_orbit.orbits import orbits_for
 from engines.junk_orbit.powers import CARDS
 from engines.junk_orbit.table import Table
 from explorer.boards.board import Look
+from explorer.boards.clicks import Click
 from explorer.boards.drawing import Drawing
 from explorer.boards.junk_orbit.chart import Chart
-from explorer.boards.junk_orbit.offers import Offer, Offers
+from explorer.boards.junk_orbit.offers import Offers
 from explorer.boards.scene import Action, Edit, Select
 
 Position = dict[str, Any]
@@ -64,38 +65,38 @@ class Editor(Offers):
 
         return _edit(put)
 
-    def _tile_at(self, place: Place, number: int) -> Offer:
+    def _tile_at(self, place: Place, number: int) -> Click:
         if (self.picked.get("place"), self.picked.get("number")) == (place, number):
-            return Offer(self._pick(), True)
-        return Offer(self._put(place) if self.holding else self._pick(place=place, number=number))
+            return Click(self._pick(), True)
+        return Click(self._put(place) if self.holding else self._pick(place=place, number=number))
 
     def paths(self) -> Drawing:
         return Drawing()
 
-    def city(self, city: str) -> Offer:
+    def city(self, city: str) -> Click:
         if "ship" in self.picked:
-            return Offer(
+            return Click(
                 _edit(lambda position: position["players"][self.picked["ship"]].update(at=city)), True
             )
         if "value" in self.picked:
-            return Offer(self._pick(new=f"{self.picked['value']} {city}"), True)
-        return Offer(self._put(("cities", city)), True) if self.holding else Offer(None)
+            return Click(self._pick(new=f"{self.picked['value']} {city}"), True)
+        return Click(self._put(("cities", city)), True) if self.holding else Click(None)
 
-    def junk(self, city: str, number: int) -> Offer | None:
+    def junk(self, city: str, number: int) -> Click | None:
         return None if self.picked else self._tile_at(("cities", city), number)
 
-    def ship(self, seat: int) -> Offer | None:
-        return None if self.picked else Offer(self._pick(ship=seat))
+    def ship(self, seat: int) -> Click | None:
+        return None if self.picked else Click(self._pick(ship=seat))
 
-    def player(self, seat: int) -> Offer:
+    def player(self, seat: int) -> Click:
         if self.holding:
-            return Offer(self._put(("cargo", seat)), True)
-        return Offer(_edit(lambda position: position.update(turn=seat)))
+            return Click(self._put(("cargo", seat)), True)
+        return Click(_edit(lambda position: position.update(turn=seat)))
 
-    def deliveries(self, seat: int) -> Offer | None:
-        return Offer(self._put(("delivered", seat)), True) if self.holding else None
+    def deliveries(self, seat: int) -> Click:
+        return Click(self._put(("delivered", seat)), True) if self.holding else Click()
 
-    def tile(self, seat: int, pile: str, number: int) -> Offer:
+    def tile(self, seat: int, pile: str, number: int) -> Click:
         return self._tile_at((pile, seat), number)
 
     def buttons(self) -> dict[str, Action]:

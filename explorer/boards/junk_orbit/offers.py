@@ -1,42 +1,34 @@
 """What clicking each city and tile means in play, and what hovering over it shows."""
 
-from typing import NamedTuple
-
+from engines.core.steps import Move
 from engines.junk_orbit.components import Tile
-from engines.junk_orbit.powers import Attract, Shove
 from engines.junk_orbit.table import Table
 from engines.junk_orbit.turn.hits import Drop
 from engines.junk_orbit.turn.launch import Landing, Launch, Stop, landings
 from engines.junk_orbit.turn.move import MoveShip, recoils
 from explorer.boards.board import Board, Look
+from explorer.boards.clicks import Click, Clicks
 from explorer.boards.drawing import LIT, Drawing
 from explorer.boards.junk_orbit.art import CITY_H, CITY_W, flight, rocket
 from explorer.boards.junk_orbit.chart import Chart
 from explorer.boards.scene import Action, Play, Select
 
 
-class Offer(NamedTuple):
-    action: Action | None
-    lit: bool = False
-    preview: Drawing | None = None
-
-
 class Offers:
     def __init__(self, look: Look[Table], chart: Chart) -> None:
         self.state, self.table, self.chart = look.state, look.state.table, chart
         self.step = self.state.pending[0] if self.state.pending else None
-        self.legal = set(map(str, self.state.moves()))
         self.held: Tile | None = self.step.tile if isinstance(self.step, Stop) else None
         if isinstance(self.step, Launch):
             cargo = self.table.players[self.step.seat].cargo
             self.held = next((tile for tile in cargo if str(tile) == look.picked.get("tile")), None)
+        self.clicks = Clicks(self.state)
+        launch = Move("launch", (self.held,)) if self.held and isinstance(self.step, Launch) else None
+        self.city_clicks = Clicks(self.state, launch) if launch else self.clicks
 
     def _landings(self, tile: Tile) -> dict[str, Landing]:
         ship = self.table.players[self.table.turn]
         return landings(self.table.orbits, ship.at, tile.value, ship.modifier)
-
-    def _play(self, move: str, preview: Drawing | None = None) -> Offer:
-        return Offer(Play(move), move in self.legal, preview)
 
     def _launch(self, tile: Tile, landing: Landing, counted: bool) -> Drawing:
         """The junk's path, and the ship's recoil to its ghost."""
@@ -64,51 +56,42 @@ class Offers:
                 drawing.put(flight(self.chart, recoil.path, Board.seat_colours[self.step.seat], False))
         return drawing
 
-    def city(self, city: str) -> Offer:
-        if self.held:
-            landing = self._landings(self.held).get(city)
-            launch = [f"launch {self.held}"] * isinstance(self.step, Launch)
-            preview = self._launch(self.held, landing, counted=True) if landing else None
-            return Offer(Play(*launch, f"stop {city}"), landing is not None, preview)
-        if isinstance(self.step, MoveShip):
-            recoil, colour = self.step.recoils(self.table).get(city), Board.seat_colours[self.step.seat]
-            return self._play(
-                f"move {city}", flight(self.chart, recoil.path, colour, True) if recoil else None
-            )
-        return self._play(f"{'shove' if isinstance(self.step, Shove) else 'move'} {city}")
+    def city(self, city: str) -> Click:
+        preview = None
+        if self.held and (landing := self._landings(self.held).get(city)):
+            preview = self._launch(self.held, landing, counted=True)
+        elif isinstance(self.step, MoveShip) and (recoil := self.step.recoils(self.table).get(city)):
+            preview = flight(self.chart, recoil.path, Board.seat_colours[self.step.seat], True)
+        return self.city_clicks.at(f"city:{city}")._replace(preview=preview)
 
-    def junk(self, city: str, number: int) -> Offer | None:
-        """Tiles in a city are part of the city, except to a magnet."""
-        if not isinstance(self.step, Attract):
-            return None
-        return self._play(f"take {self.table.junk[city][number]} from {city}")
+    def junk(self, city: str, number: int) -> Click | None:
+        """A tile in a city is part of the city, unless a move can concern it."""
+        click = self.clicks.at(f"junk:{city}:{number}")
+        return click if click.action else None
 
-    def ship(self, seat: int) -> Offer | None:
+    def ship(self, seat: int) -> Click | None:
         return None
 
-    def player(self, seat: int) -> Offer:
-        return Offer(None)
+    def player(self, seat: int) -> Click:
+        return Click(None)
 
-    def deliveries(self, seat: int) -> Offer | None:
-        return None
+    def deliveries(self, seat: int) -> Click:
+        return Click()
 
     def advice(self) -> str:
         if self.held and isinstance(self.step, Launch):
             return f"Click a lit city to launch {self.state.game.name('tile', self.held)} there."
         return "Last round." if self.table.ended_by is not None and self.step else ""
 
-    def tile(self, seat: int, pile: str, number: int) -> Offer:
+    def tile(self, seat: int, pile: str, number: int) -> Click:
         tile: Tile = getattr(self.table.players[seat], pile)[number]
         reach = self._reach(tile, seat) if pile == "cargo" else None
-        if seat != self.state.actor:
-            return Offer(None, False, reach)
-        if isinstance(self.step, Drop):
-            return self._play(f"drop {'delivered ' * (pile == 'delivered')}{tile}")
-        if isinstance(self.step, Launch) and pile == "cargo":
-            return Offer(
+        click = self.clicks.at(f"{pile}:{seat}:{number}")
+        if click.lit and isinstance(self.step, Launch):  # The launch is played with the click on a city.
+            return Click(
                 Select(tile=None if tile == self.held else str(tile)), self.held in (None, tile), reach
             )
-        return self._play(f"{'launch' if isinstance(self.step, Launch | Stop) else 'deliver'} {tile}", reach)
+        return click._replace(preview=None if click.lit and isinstance(self.step, Drop) else reach)
 
     def _reach(self, tile: Tile, seat: int) -> Drawing:
         """A ring on each city where this tile could stop, and a flag on its destination."""
@@ -123,5 +106,4 @@ class Offers:
         return drawing
 
     def buttons(self) -> dict[str, Action]:
-        moves = (move for move in self.state.moves() if move.verb in ("keep", "pass"))
-        return {self.state.game.describe(self.state, move): Play(move) for move in moves}
+        return {self.state.game.describe(self.state, move): Play(move) for move in self.clicks.unplaced}

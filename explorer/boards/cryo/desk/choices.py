@@ -8,15 +8,15 @@ from explorer.boards.cryo.canvas import Canvas, centre, grid
 from explorer.boards.drawing import DIM, EDGE, INK, Drawing
 
 HEIGHT = 38
-TURNS = ("recall", "end", "skip", "lift", "run", "launch", "settle")
-TRADES = ("wake", "charge", "refine", "research", "cash", "prototype", "draw", "pay", "gain")
+ALSO_BUTTONS = ("lift", "run", "launch", "settle", "draw")
+"""These verbs have places too, but ones that are easily overlooked."""
 
 
 def _trade(pays: Drawing, gets: Drawing) -> Drawing:
     return Drawing().put(pays, -28).polygon([(-3, -5), (4, 0), (-3, 5)], DIM).put(gets, 28)
 
 
-def _picture(canvas: Canvas, move: Move, room: float) -> Drawing:
+def _picture(canvas: Canvas, move: Move, room: float, lit: bool) -> Drawing:
     match move.verb, move.args:
         case "refine" | "pay" | "gain", (goods,):
             return art.face(goods, room)
@@ -30,31 +30,27 @@ def _picture(canvas: Canvas, move: Move, room: float) -> Drawing:
                     -9, y, f"→ {split[n]}", 13, align="left"
                 )
             return rows
-    return art.words(
-        canvas.look.state.game.describe(canvas.look.state, move),
-        room,
-        13,
-        INK if str(move) in canvas.legal else DIM,
-    )
+    return art.words(canvas.look.state.game.describe(canvas.look.state, move), room, 13, INK if lit else DIM)
 
 
 def draw_choices(canvas: Canvas, x: float, y: float, w: float) -> float:
     """Returns where the buttons end. There is always room for one row, so that the hand below keeps still."""
-    state = canvas.look.state
-    moves = [move for move in canvas.legal.values() if move.verb in TURNS + TRADES]
-    if "deploy" in canvas.verbs and "recall" not in canvas.verbs:
+    legal = () if canvas.actor is None else canvas.look.state.moves()
+    verbs = {move.verb for move in legal}
+    moves = [move for move in legal if move in canvas.clicks.unplaced or move.verb in ALSO_BUTTONS]
+    if "deploy" in verbs and "recall" not in verbs:
         moves.append(Move("recall"))
     if not moves:
-        hint = _("Choose one of the lit places.") if canvas.legal else ""
-        if "discard" in canvas.verbs:
+        hint = _("Choose one of the lit places.") if legal else ""
+        if "discard" in verbs:
             hint = _("Click a card to discard it.")
         canvas.scene.pieces.put(art.words(hint, w, 13, DIM), x + w / 2, y + HEIGHT / 2)
         return y + HEIGHT
-    columns = min(4 if canvas.verbs & {"refine", "settle"} else 3, len(moves))
+    columns = min(4 if verbs & {"refine", "settle"} else 3, len(moves))
     boxes = list(grid(x, y, w, columns, HEIGHT, len(moves)))
     for move, box in zip(moves, boxes, strict=True):
-        canvas.scene.pieces.rect(*box, art.TILE if str(move) in canvas.legal else art.WELL, EDGE, 1.2, 7).put(
-            _picture(canvas, move, box[2] - 8), *centre(box)
+        canvas.scene.pieces.rect(*box, art.TILE if move in legal else art.WELL, EDGE, 1.2, 7).put(
+            _picture(canvas, move, box[2] - 8, move in legal), *centre(box)
         )
-        canvas.spot(f"button:{move}", box, state.game.describe(state, move), str(move))
+        canvas.button(move, box, move in legal)
     return boxes[-1][1] + HEIGHT

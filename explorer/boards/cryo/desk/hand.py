@@ -63,8 +63,11 @@ def draw_hand(canvas: Canvas, x: float, y: float, w: float) -> float:
         pieces.put(_card(card, copies, w, spoken()), x, y)
         for use in COLUMNS:
             rule = look.state.game.rules[getattr(card, f"{use}_rule")]
-            move = f"{'discard' if 'discard' in canvas.verbs else use} {name}"
-            action = move if seat == canvas.actor else Explain(rule.id)
-            canvas.spot(f"button:{use} {name}", _cell(use, x, y, w), f"{rule.title}. {rule.text}", action)
+            canvas.spot(
+                f"hand:{seat}:{name}:{use}",
+                _cell(use, x, y, w),
+                f"{rule.title}. {rule.text}",
+                Explain(rule.id),
+            )
         y += HEIGHT + 3
     return y

@@ -168,20 +168,7 @@ def _cavern(canvas: Canvas, cavern: Cavern, box: Box, size: tuple[int, int]) -> 
             facts.append(
                 canvas.say(N_("{0:seat} has {1:#pod} here, and would score {2}"), seat, pods, shares[seat])
             )
-    canvas.spot(f"cavern:{name}", box, ". ".join(facts), _meant(canvas, cavern))
-
-
-def _meant(canvas: Canvas, cavern: Cavern) -> str:
-    """The move that a click on a cavern means: to scout it, to head for it, or to put all pods in it."""
-    if "tunnel" in canvas.verbs:
-        routes = survey(canvas.table).routes
-        near = [name for name in routes if cavern.name in routes[name].places[-2:]]
-        if near and cavern.face_up:
-            return f"tunnel {min(near, key=lambda name: routes[name].energy)}"
-    if "scout" in canvas.verbs or not (cavern.face_up or "settle" in canvas.verbs):
-        return f"scout {cavern.name}"
-    loads = [sum(move.args[1::2]) for move in canvas.legal.values() if move.verb == "settle"]
-    return f"settle {cavern.name} {max(loads, default=1)}"
+    canvas.spot(f"cavern:{name}", box, ". ".join(facts))
 
 
 def _tunnels(canvas: Canvas, section: Section, x: float, y: float) -> None:
@@ -202,4 +189,4 @@ def _tunnels(canvas: Canvas, section: Section, x: float, y: float) -> None:
             way = _route(section, route, x, y, total)
             if isinstance(launch, Settle) and launch.tunnel == name:
                 canvas.scene.top.put(way)
-        canvas.spot(f"tunnel:{name}", (x + gx - 17, y + gy - 15, 34, 30), label, f"tunnel {name}", way)
+        canvas.spot(f"tunnel:{name}", (x + gx - 17, y + gy - 15, 34, 30), label, preview=way)

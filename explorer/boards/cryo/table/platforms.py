@@ -8,7 +8,7 @@ from engines.cryo.cards.hand import USES
 from engines.cryo.components.box import MACHINES, CryoBox
 from engines.cryo.components.goods import ICONS, TRACKS, times
 from engines.cryo.formats.words import MACHINE_NAMES
-from engines.cryo.recall.platform import PRINTED, RULES, Operate
+from engines.cryo.recall.platform import PRINTED, RULES
 from explorer.boards.board import Board
 from explorer.boards.cryo import art
 from explorer.boards.cryo.canvas import Box, Canvas, centre, grid
@@ -139,30 +139,19 @@ def _counters(canvas: Canvas, seat: int, x: float, y: float) -> None:
         canvas.spot(f"{name}:{seat}", box, label, Explain(rule))
 
 
-def _machine_move(canvas: Canvas, machine: str, occupied: bool) -> str:
-    step = canvas.look.state.pending[0]
-    if isinstance(step, Operate) and step.machine == machine:
-        return "run"
-    for verb in ("lift", "land", "automate"):
-        if verb in canvas.verbs:
-            return f"{verb} {machine}"
-    return f"{'lift' if occupied else 'land'} {machine}"
-
-
 def _machines(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None:
-    player, pieces, acts = canvas.table.players[seat], canvas.scene.pieces, seat == canvas.actor
+    player, pieces = canvas.table.players[seat], canvas.scene.pieces
     for machine, (bx, by, bay, h) in _bays(w):
         label = f"{canvas.name('machine', machine)}. {canvas.look.state.game.rules[RULES[machine]].text}"
         canvas.spot(f"bay:{seat}:{machine}", (x + bx, y + by, bay, h), label, Explain(RULES[machine]))
-        if occupied := machine in player.home:
+        if machine in player.home:
             pieces.put(art.drone(seat), x + bx + bay / 4, y + by + 38, 0.95)
             label += " " + canvas.say(N_("A drone of {0:seat}"), seat)
-        action = _machine_move(canvas, machine, occupied) if acts else Explain(RULES[machine])
         canvas.spot(
             f"machine:{seat}:{machine}",
             (x + bx + bay / 4 - 17, y + by + 21, 34, 34),
             label,
-            action,
+            Explain(RULES[machine]),
             round=True,
         )
     places = _slots(canvas.box, w)
@@ -172,15 +161,9 @@ def _machines(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None:
         if tile:
             pieces.put(art.tile(tile, sw, sh), *centre(box))
         label = canvas.say(N_("{0:slot}: {1:goods}") if tile else N_("{0:slot}: empty"), slot, tile)
-        scraps = tile and (f"scrap {slot}" in canvas.legal or "cash" not in canvas.verbs)
-        move = f"{'scrap' if scraps else 'slot'} {slot}"
-        canvas.spot(
-            f"slot:{seat}:{slot}",
-            box,
-            label,
-            move if acts else Explain("CRYO-RETURN-3"),
-            _warning(box, spoken()) if tile and acts and scraps else None,
-        )
+        place = f"slot:{seat}:{slot}"
+        scraps = tile and seat == canvas.actor and canvas.clicks.moves_at(place)
+        canvas.spot(place, box, label, Explain("CRYO-RETURN-3"), _warning(box, spoken()) if scraps else None)
 
 
 @lru_cache(maxsize=256)
@@ -200,7 +183,7 @@ def _chip(sign: str, text: str, w: float, fill: str) -> Drawing:
 
 def _played(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None:
     table, hand = canvas.table, canvas.table.players[seat].hand
-    chips: list[tuple[str, str, str, str, str | Action]] = []
+    chips: list[tuple[str, str, str, str, Action]] = []
     if canvas.editor:
         for pile, title in PILES.items():
             chips.append((f"pile:{seat}:{pile}", pile, "+ " + _(title), _(title), Explain("CRYO-CARD-1")))
@@ -219,7 +202,7 @@ def _played(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None:
     headers = len(chips)
     for pile, n, name in _cards(canvas, seat):
         text = label = _("Face down")
-        action: str | Action = Explain("CRYO-MISSION-1")
+        action: Action = Explain("CRYO-MISSION-1")
         if name:
             card = canvas.box.cards[name]
             rule = getattr(card, f"{pile if pile in USES else 'scrap'}_rule")
@@ -227,7 +210,7 @@ def _played(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None:
             label, action = f"{text}. {canvas.look.state.game.rules[rule].text}", Explain(rule)
             if pile == "vehicle":
                 text += f" · {table.capacity(seat, name)}"
-                action = f"launch {name}" if seat == canvas.actor else action
+
         chips.append((f"card:{seat}:{pile}:{n}", pile, text, label, action))
     for n, box in enumerate(grid(x, y, w, 4, CARD_HEIGHT, len(chips), 3)):
         spot, pile, text, label, action = chips[n]

@@ -129,10 +129,7 @@ def draw_ship(canvas: Canvas, width: float) -> float:
         if token:
             canvas.scene.pieces.put(art.token(token), x + w - 31, y + 20)
         says = N_("The incident in {0:section}: {1:token}") if token else N_("No incident in {0:section}")
-        move = f"{'sabotage' if 'sabotage' in canvas.verbs else 'incident'} {section}"
-        canvas.spot(
-            f"incident:{section}", (x + w - 59, y + 3, 56, 34), canvas.say(says, section, token), move
-        )
+        canvas.spot(f"incident:{section}", (x + w - 59, y + 3, 56, 34), canvas.say(says, section, token))
     return plan.height
 
 
@@ -153,7 +150,7 @@ def _docks(canvas: Canvas, plan: Plan) -> None:
             label += ". " + canvas.say(N_("A drone of {0:seat}"), owners[dock])
         elif dock not in table.damaged:
             pieces.text(x, y, dock, 11, DIM)
-        canvas.spot(f"dock:{dock}", plan.squares[dock], label, f"deploy {dock}", plan.reach[dock], round=True)
+        canvas.spot(f"dock:{dock}", plan.squares[dock], label, preview=plan.reach[dock], round=True)
 
 
 def _sites(canvas: Canvas, plan: Plan) -> None:
@@ -172,7 +169,7 @@ def _sites(canvas: Canvas, plan: Plan) -> None:
         else:
             pieces.put(art.face(box.printed[name], size), x, y)
             label = canvas.say(N_("{0:site}: no tile, so it gives {1:benefit}"), name, box.printed[name])
-        canvas.spot(f"action:{name}", plan.squares[name], label, f"use {name}")
+        canvas.spot(f"action:{name}", plan.squares[name], label)
 
 
 @lru_cache(maxsize=512)
@@ -194,4 +191,4 @@ def _chambers(canvas: Canvas, plan: Plan) -> None:
             pieces.rect(*square, "#3a1c28", "#a8505c", 1, 11).put(art.blast(), *centre(square))
             label += ". " + _("Sabotaged")
         pieces.put(_sleepers(counts), *centre(square), min(plan.cell / 42, 1))
-        canvas.spot(f"chamber:{chamber}", square, label, f"thaw {chamber}")
+        canvas.spot(f"chamber:{chamber}", square, label)

@@ -25,7 +25,7 @@ def draw_surface(canvas: Canvas, x: float, y: float, w: float) -> None:
     label = canvas.say(N_("The incident track: {0:#token} before the sunset"), table.track)
     canvas.spot("track", track, label, Explain("CRYO-INCIDENT-3"))
     deck, discard = panel(15, 2.4, _("Deck")), panel(17.4, 2.6, _("Discards"))
-    canvas.spot("deck", deck, canvas.say(N_("The deck: {0:#card}"), len(table.deck)), "draw")
+    canvas.spot("deck", deck, canvas.say(N_("The deck: {0:#card}"), len(table.deck)))
     canvas.spot(
         "discard", discard, canvas.say(N_("Discards: {0:card+}"), table.discard), Explain("CRYO-CARD-4")
     )
@@ -54,7 +54,7 @@ def _launch_dock(canvas: Canvas, box: Box) -> None:
     for n, seat in enumerate(drones):
         pieces.put(art.drone(seat), x + apart * (n - (len(drones) - 1) / 2), y + 7.5, 0.85)
     says = N_("The launch dock. Drones: {0:seat+}") if drones else N_("The launch dock, which is always open")
-    canvas.spot(f"dock:{LAUNCH}", box, canvas.say(says, drones), f"deploy {LAUNCH}")
+    canvas.spot(f"dock:{LAUNCH}", box, canvas.say(says, drones))
 
 
 def _salvage(canvas: Canvas, panel: Box) -> None:
@@ -70,5 +70,4 @@ def _salvage(canvas: Canvas, panel: Box) -> None:
             pieces.text(x + 10, y, f"{space.players}+", 11, DIM)
         else:
             pieces.circle(x + 10, y, 7, "", EDGE)
-        back = "retrieve" in canvas.verbs or ("assign" not in canvas.verbs and owner is not None)
-        canvas.spot(f"salvage:{name}", box, label, f"{'retrieve' if back else 'assign'} {name}")
+        canvas.spot(f"salvage:{name}", box, label)
