@@ -7,6 +7,7 @@ from collections import deque
 import msgspec
 
 import engines
+from engines.core.phrases import EVERYONE
 
 
 def fingerprint(state):
@@ -57,20 +58,42 @@ def check_view(state, rng):
     seat = rng.randrange(state.players)
     twin = state.imagine(seat, rng.randrange)
     assert twin.view(seat) == state.view(seat)
+    assert twin == state or state.game.has_secrets, "it has secrets, but does not say so"
     assert twin.imagine(seat, random.Random(1).randrange) == state.imagine(seat, random.Random(1).randrange)
     if state.actor == seat:
         assert set(twin.moves()) == set(state.moves())
 
 
-def check_game(state, seed, census, *, thorough=0.2, limit=20_000):
+def check_secret_move(state, move):
+    """After a move that only one seat sees, the others cannot tell it from another with the same verb."""
+    step = state.pending[0]
+    viewer = step.seen_by(state.table, move)
+    if viewer == EVERYONE:
+        return
+    other = next((each for each in state.moves() if each.verb == move.verb and each != move), move)
+    first, second = state.play(move), state.play(other)
+    for seat in set(range(state.players)) - {viewer}:
+        assert first.view(seat) == second.view(seat), "a view gives a secret move away"
+        assert first.events_for(seat) == second.events_for(seat), "an event gives a secret move away"
+
+
+def hides_something(state):
+    pick = random.Random(0).randrange
+    return any(state.imagine(seat, pick) != state for seat in range(state.players))
+
+
+def check_game(state, seed, census, *, thorough=0.2, limit=20_000, secrets=True):
     """Play at random to the end, and return the last state.
 
     `census(state)` counts the pieces and must never change. The costly checks run on the share
-    `thorough` of the states.
+    `thorough` of the states. A game that has secrets must hide something at some point, unless `secrets`
+    says that none arise under these options.
     """
     rng = random.Random(seed)
     seen = deque(maxlen=200)
     pieces = census(state)
+    assert pieces, "the census counts nothing"
+    must_hide = secrets and state.game.has_secrets
     for _ in range(limit):
         if state.actor is None:
             break
@@ -81,12 +104,15 @@ def check_game(state, seed, census, *, thorough=0.2, limit=20_000):
             check_moves(state, rng, seen)
             check_position(state)
             check_view(state, rng)
+            check_secret_move(state, move)
             assert state.play(str(move)) == state.play(move)
             assert fingerprint(state) == before
         seen.append(str(move))
         state = state.play(move)
         assert state.cited() <= state.game.rules.keys()
-        assert census(state) == pieces, move
+        assert census(state) == pieces, f"the census changed with {move}"
+        must_hide = must_hide and not hides_something(state)
+    assert not must_hide, "it claims secrets, but hides nothing"
     assert state.actor is None, "the game did not end"
     assert not state.moves()
     assert len(state.scores()) == state.players

@@ -1,15 +1,20 @@
 """Pig, the dice game: all that a fourth game needs. docs/architecture.md walks through it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engines.core.game import Game, ScoreLine
 from engines.core.input.forms import conform
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Chance, Decision, Move, Outcome
 
+CHIPS = 1000
+
 
 class Table(Struct, frozen=True):
     goal: int
+    supply: int
+    """The points are chips, taken from the supply into the pot and from there to a bank."""
     banked: tuple[int, int] = (0, 0)
     pot: int = 0
     turn: int = 0
@@ -30,7 +35,7 @@ class Turn(Decision, frozen=True, tag="turn"):
             return Outcome(table, then=(Roll(),))
         banked = tuple(points + table.pot * (seat == self.seat) for seat, points in enumerate(table.banked))
         event = Event("PIG-BANK", "{0:seat} banks {1:#point}.", (self.seat, table.pot))
-        return go_on(Table(table.goal, banked, 0, 1 - self.seat), event)
+        return go_on(replace(table, banked=banked, pot=0, turn=1 - self.seat), event)
 
 
 class Roll(Chance, frozen=True, tag="roll"):
@@ -46,7 +51,7 @@ class Roll(Chance, frozen=True, tag="roll"):
         (pips,) = move.args
         pot, turn = (0, 1 - table.turn) if pips == 1 else (table.pot + pips, table.turn)
         event = Event("PIG-ROLL", "A {0}: the pot holds {1}.", (pips, pot))
-        return go_on(Table(table.goal, table.banked, pot, turn), event)
+        return go_on(replace(table, supply=table.supply + table.pot - pot, pot=pot, turn=turn), event)
 
 
 def next_steps(table):
@@ -74,13 +79,13 @@ class Pig(Game):
         return self.edition.rows("track", Goal)["goal"].points
 
     def start(self, options):
-        return go_on(Table(self.goal))
+        return go_on(Table(self.goal, CHIPS))
 
     def read(self, data):
-        return conform({"goal": self.goal, **data}, Table)
+        return conform({"goal": self.goal, "supply": CHIPS, **data}, Table)
 
     def write(self, table):
-        return {"banked": table.banked, "pot": table.pot, "turn": table.turn}
+        return {"supply": table.supply, "banked": table.banked, "pot": table.pot, "turn": table.turn}
 
     def resume(self, table):
         return next_steps(table)

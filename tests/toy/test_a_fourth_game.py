@@ -1,14 +1,17 @@
 """A game that lives only here gets the page, the tree, files, bots and the conformance suite."""
 
 import pytest
+from msgspec.structs import replace
 
 import engines
 from engines.core import catalogue
+from engines.core.steps import Effect
 from explorer.analysis import hint, simulate
 from explorer.boards.board import register_board
 from explorer.study import Study, from_link, to_link
 from tests.conformance import check_game
 from tests.panels.user import User
+from tests.toy import game as toy
 from tests.toy.board import PigBoard
 from tests.toy.game import Pig
 
@@ -21,9 +24,49 @@ def pig(monkeypatch):
     return engines.load("pig")
 
 
+def chips(state):
+    return state.table.supply + state.table.pot + sum(state.table.banked)
+
+
 def test_it_conforms(pig):
     for seed in range(5):
-        assert max(check_game(pig.new(), seed, lambda state: 0, thorough=1).scores()) >= 20
+        assert max(check_game(pig.new(), seed, chips, thorough=1).scores()) >= 20
+
+
+def test_it_fails_if_it_loses_a_chip(pig, monkeypatch):
+    monkeypatch.setattr(toy, "replace", lambda table, supply=0, **changes: replace(table, **changes))
+    with pytest.raises(AssertionError, match="the census changed"):
+        check_game(pig.new(), 0, chips)
+
+
+def test_it_fails_if_it_claims_secrets_and_hides_nothing(pig, monkeypatch):
+    monkeypatch.setattr(Pig, "has_secrets", True)
+    with pytest.raises(AssertionError, match="hides nothing"):
+        check_game(pig.new(), 0, chips)
+
+
+def test_it_fails_if_a_secret_roll_shows_in_the_others_view(pig, monkeypatch):
+    monkeypatch.setattr(toy.Roll, "seen_by", lambda step, table, move: table.turn)
+    with pytest.raises(AssertionError, match="gives a secret move away"):
+        check_game(pig.new(), 0, chips, thorough=1)
+
+
+@pytest.mark.parametrize("tags", [{}, {"tag": "oink"}], ids=["none", "shared"])
+def test_a_game_does_not_load_with_a_step_that_has_no_tag_of_its_own(pig, tags):
+    package = f"piglet{len(tags)}"
+
+    class Oink(Effect, frozen=True, tag="oink"):
+        __module__ = f"{package}.steps"
+
+    class Grunt(Effect, frozen=True, **tags):
+        __module__ = f"{package}.steps"
+
+    class Piglet(Pig):
+        __module__ = f"{package}.game"
+        folder = Pig.folder
+
+    with pytest.raises(TypeError, match="Grunt needs a tag"):
+        Piglet(pig.edition, {})
 
 
 def test_its_studies_travel_in_links_with_an_owners_goal(pig):

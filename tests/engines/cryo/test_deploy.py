@@ -165,3 +165,11 @@ def test_an_empty_deck_is_made_anew_from_the_discards():
         "draw mole": 1,
     }
     assert "CRYO-AMB-31" in draw([]).cited() and not player(draw([]))["hand"]
+
+
+def test_two_card_icons_give_two_card_actions():
+    table = {"spaces": {"space1": {"top": "card+card", "below": 0}}}
+    state = deploy(position(hand=["ram", "moth", "mole"], table=table), "e1", "use space1", "cash")
+    state = play(state, "upgrade ram", "vehicle moth")
+    assert (player(state)["upgrades"], player(state)["vehicles"]) == (["ram"], ["moth"])
+    assert refused(state, "mission mole")

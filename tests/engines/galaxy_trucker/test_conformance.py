@@ -64,7 +64,8 @@ def nothing_is_amiss(state):
 )
 def test_random_games_conform(options):
     for seed in range(2):
-        check_game(GAME.new(**options), seed, nothing_is_amiss, thorough=0.05)
+        peeks = "ships" not in options and not options.get("learning")
+        check_game(GAME.new(**options), seed, nothing_is_amiss, thorough=0.05, secrets=peeks)
 
 
 @pytest.mark.parametrize("first", list(ROADS)[:-1])
@@ -72,7 +73,7 @@ def test_each_of_the_210_pairs_of_rough_roads_conforms_from_full_ships(first):
     for seed, pair in enumerate(combinations(ROADS, 2)):
         if pair[0] == first:
             state = GAME.new(players=3, level=2, expansion=True, rough_roads=list(pair), **READY)
-            check_game(state, seed, nothing_is_amiss, thorough=0.015)
+            check_game(state, seed, nothing_is_amiss, thorough=0.015, secrets=False)
 
 
 def test_there_are_21_rough_roads():

@@ -340,3 +340,14 @@ def test_the_shortest_delivery_may_fetch_the_tile_first():
 
 def test_opponents_threaten_the_cities_their_cargo_can_reach():
     assert set(ask(position(cargo=["1"]), "threats").marks) == {"city:nyc", "city:honolulu"}
+
+
+def test_victims_drop_their_tiles_in_turn_order_after_the_launcher():
+    """The rulebook says only that each is hit. Turn order is our choice, and saved games depend on it."""
+    victim = {"at": "tycho", "cargo": ["1"]}
+    state = position({"at": "kepler", "cargo": ["1"]}, victim, victim, extra={"turn": 1}, **victim)
+    state, order = play(state, "launch 1", "stop tycho"), []
+    while state.moves()[0].verb == "drop":
+        order.append(state.actor)
+        state = state.play("drop 1")
+    assert order == [2, 3, 0]
