@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 from engines.core import editions
 from engines.core.errors import BadInput, quoted
 from engines.core.input.forms import inside
-from engines.galaxy_trucker.cards import Amount, Card, CardRow, read_card
-from engines.galaxy_trucker.keep_on_trucking.ships import CompassHull, MirrorHull, WrapHull
+from engines.galaxy_trucker.cards import TYPES, Amount, Card, CardRow, read_card
+from engines.galaxy_trucker.expansion import Expansion
 from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.squares import CENTRE, read_square
 from engines.galaxy_trucker.ship.tiles import Tile
@@ -50,7 +50,7 @@ class _TileRow(Struct):
     tile: str
 
 
-class _BoardRow(Struct):
+class BoardRow(Struct):
     first_row: Number
     first_column: Number
     squares: str
@@ -69,7 +69,7 @@ class _RouteRow(Struct):
     seconds: Annotated[int, Meta(ge=5, le=900)]
 
 
-def _numbers(text: str, field: str, counts: range, values: range) -> tuple[int, ...]:
+def read_numbers(text: str, field: str, counts: range, values: range) -> tuple[int, ...]:
     words = text.replace(",", " ").split()
     if len(words) not in counts or not all(word in map(str, values) for word in words):
         many = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
@@ -80,15 +80,15 @@ def _numbers(text: str, field: str, counts: range, values: range) -> tuple[int, 
 
 
 def _route(row: _RouteRow) -> Route:
-    starts = _numbers(row.starts, "starts", range(4, 5), range(row.spaces))
+    starts = read_numbers(row.starts, "starts", range(4, 5), range(row.spaces))
     if list(starts) != sorted(set(starts), reverse=True):
         raise BadInput("starts: each place must lie behind the one before.")
-    finish = _numbers(row.finish, "finish", range(4, 5), range(31))
-    pile = _numbers(row.pile, "pile", range(1, 5), range(1, 4))
+    finish = read_numbers(row.finish, "finish", range(4, 5), range(31))
+    pile = read_numbers(row.pile, "pile", range(1, 5), range(1, 4))
     return Route(row.spaces, starts, finish, row.best_looking, pile, row.timer_runs, row.seconds)
 
 
-def _hull(name: str, row: _BoardRow) -> Hull:
+def _hull(name: str, row: BoardRow) -> Hull:
     if not re.fullmatch(r"[#. ]{1,140}", row.squares):
         raise BadInput("squares: write each row with # and . and leave a space between rows.")
     with inside("squares"):
@@ -100,18 +100,14 @@ def _hull(name: str, row: _BoardRow) -> Hull:
         )
     if CENTRE not in squares:
         raise BadInput(f"squares: the starting cabin needs the square {CENTRE}.")
-    if name == "IA":
-        return CompassHull(name, squares, compass=_numbers(row.compass, "compass", range(6, 7), range(4)))
-    if name == "IIIA":
-        front = _numbers(row.front_rows, "front_rows", range(3, 4), range(2, 13))
-        rear = _numbers(row.rear_rows, "rear_rows", range(3, 4), range(2, 13))
-        return WrapHull(name, squares, front_rows=front, rear_rows=rear)
-    return MirrorHull(name, squares) if name == "IIA" else Hull(name, squares)
+    return Hull(name, squares)
 
 
 class Box(editions.Box):
-    def __init__(self, edition: editions.Edition, rulings: Mapping[str, str]) -> None:
+    def __init__(self, edition: editions.Edition, rulings: Mapping[str, str], expansion: Expansion) -> None:
         super().__init__(edition, rulings)
+        self.expansion = expansion
+        self.card_types = TYPES | {name: (new.title, new.rule) for name, new in expansion.adventures.items()}
         self.tiles = self._tiles("tiles")
         self.new_tiles = self._tiles("new_tiles")
         self.base_cards = self._cards("cards")
@@ -120,9 +116,9 @@ class Box(editions.Box):
         self.prices = {colour: goods.price for colour, goods in self.goods.items()}
         self.docks = edition.rows("titles", Dock)
         self.hulls: dict[str, Hull] = {}
-        for name, board in edition.rows("boards", _BoardRow).items():
+        for name, board in edition.rows("boards", BoardRow).items():
             with inside(f"boards.{name}"):
-                self.hulls[name] = _hull(name, board)
+                self.hulls[name] = expansion.hull(_hull(name, board), board)
         self.routes: dict[int, Route] = {}
         for name, route in edition.rows("flights", _RouteRow).items():
             with inside(f"flights.{name}"):
@@ -145,5 +141,5 @@ class Box(editions.Box):
         cards = {}
         for name, row in self.edition.rows(table, CardRow).items():
             with inside(f"{table}.{name}"):
-                cards[name] = read_card(name, row)
+                cards[name] = read_card(name, row, self.card_types)
         return cards

@@ -1,6 +1,7 @@
 """Adventure cards, and the short texts in which an edition gives their penalties and rewards."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
@@ -30,12 +31,8 @@ TYPES = {
     "stardust": (N_("Stardust"), "GT-DUST-1"),
     "epidemic": (N_("Epidemic"), "GT-EPIDEMIC-1"),
     "sabotage": (N_("Sabotage"), "GT-SABOTAGE-1"),
-    "junkyard": (N_("Junkyard"), "KOT-JUNKYARD-1"),
-    "wide-open-space": (N_("Wide-Open Space"), "KOT-WIDE-1"),
-    "meteor-vortex": (N_("Meteor Vortex"), "KOT-VORTEX-1"),
-    "antitrust-check": (N_("Antitrust Check"), "KOT-ANTITRUST-1"),
-    "bad-day": (N_("Bad Day"), "KOT-BADDAY-1"),
 }
+"""The title and the rule of each type of card."""
 ENEMIES = ("smugglers", "slavers", "pirates")
 CONTESTS = ("crew", "engines", "cannons")
 _UNITS = {"day": "days", "credit": "credits", "battery": "batteries"}
@@ -131,8 +128,8 @@ def _read_line(kind: str, text: str) -> Line:
     return Line(cost=read_term(left, (*_PENALTIES, "batteries")), rewards=tuple(rewards))
 
 
-def read_card(name: str, row: CardRow) -> Card:
-    kind = one_of(row.type, TYPES, "type of card", "type")
+def read_card(name: str, row: CardRow, types: Mapping[str, tuple[str, str]]) -> Card:
+    kind = one_of(row.type, types, "type of card", "type")
     with inside("penalty"):
         penalty = read_term(row.penalty, ("crew",) if kind == "abandoned-ship" else _PENALTIES)
     with inside("reward"):
@@ -142,5 +139,5 @@ def read_card(name: str, row: CardRow) -> Card:
         if len(lines) > 4:
             raise BadInput("a card has at most 4.")
     return Card(
-        name, row.level, kind, TYPES[kind][1], row.strength, row.days, penalty, reward, lines, row.learning
+        name, row.level, kind, types[kind][1], row.strength, row.days, penalty, reward, lines, row.learning
     )

@@ -11,14 +11,13 @@ from engines.core.language import N_, _
 from engines.core.phrases import Refusal
 from engines.core.state import State
 from engines.core.steps import Move, Outcome, Pick, Step
-from engines.galaxy_trucker import setup
 from engines.galaxy_trucker.analysis import habits, judgement
 from engines.galaxy_trucker.analysis.questions import QUESTIONS
 from engines.galaxy_trucker.box import Box
 from engines.galaxy_trucker.building import clocks
 from engines.galaxy_trucker.building.fleets import LOTS
 from engines.galaxy_trucker.building.launch import Prepare
-from engines.galaxy_trucker.building.turns import NextBuilder
+from engines.galaxy_trucker.building.turns import NextBuildingTurn
 from engines.galaxy_trucker.flight import rewards
 from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
 from engines.galaxy_trucker.flight.deck import as_seen
@@ -26,30 +25,34 @@ from engines.galaxy_trucker.flight.hits import RollHit
 from engines.galaxy_trucker.flight.sequence import BeginCard, between_cards
 from engines.galaxy_trucker.formats import positions, words
 from engines.galaxy_trucker.formats.problems import problems
-from engines.galaxy_trucker.keep_on_trucking.aliens import ABILITIES
+from engines.galaxy_trucker.keep_on_trucking.contents import KeepOnTrucking
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.construction import DeadZone
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import ROADS, with_road, without_road
-from engines.galaxy_trucker.options import Options
+from engines.galaxy_trucker.setup import later_flights, start
+from engines.galaxy_trucker.ship.tiles import KINDS
 from engines.galaxy_trucker.table import Table
-from engines.galaxy_trucker.trek.awards import TITLES
+
+EXPANSION = KeepOnTrucking()
+MOVES = {**words.MOVES, **EXPANSION.verbs}
+KINDS.update(EXPANSION.kinds)
 
 
 class GalaxyTrucker(Game[Table]):
     id = "galaxy-trucker"
     title = "Galaxy Trucker"
     blurb = N_("Build a spaceship out of sewer pipes against the clock, then watch the galaxy take it apart.")
-    verbs = frozenset(words.MOVES)
+    verbs = frozenset(MOVES)
     end_rule = "GT-END-3"
-    Options = Options
+    Options = EXPANSION.options
     questions = QUESTIONS
     has_secrets = True
 
     def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
         super().__init__(edition, rulings)
-        self.box = Box(edition, rulings)
+        self.box = Box(edition, rulings, EXPANSION)
 
     def start(self, options: Any) -> Outcome[Table]:
-        return setup.start(self.box, options)
+        return start(self.box, options)
 
     def read(self, data: Mapping[str, Any]) -> Table:
         return positions.read(self.box, data)
@@ -69,8 +72,8 @@ class GalaxyTrucker(Game[Table]):
 
     def resume(self, table: Table) -> tuple[Step[Table], ...]:
         flight = (BeginCard(),) if table.card.id else between_cards(table)
-        now = {"building": (NextBuilder(0),), "launch": (Prepare(),), "flight": flight, "over": ()}
-        return (*now[table.phase], *setup.later_flights(table))
+        now = {"building": (NextBuildingTurn(0),), "launch": (Prepare(),), "flight": flight, "over": ()}
+        return (*now[table.phase], *later_flights(table))
 
     def players(self, table: Table) -> int:
         return len(table.players)
@@ -104,19 +107,19 @@ class GalaxyTrucker(Game[Table]):
             case "rule":
                 return self.rules[value].title
             case "title":
-                return self.rules[TITLES[value].rule].title
+                return self.rules[EXPANSION.titles[value].rule].title
             case "ability":
-                return self.rules[ABILITIES[value].rule].title
+                return self.rules[EXPANSION.abilities[value].rule].title
         return words.name(self.box, kind, value)
 
     def describe(self, state: State[Table], move: Move) -> str:
         if move.verb == "draw" and move.args[0] in self.box.cards:
             return self.say(N_("Draw {0:card}"), *move.args)
-        return self.say(words.MOVES[move.verb], *move.args)
+        return self.say(MOVES[move.verb], *move.args)
 
     def stand_ins(self, table: Table) -> Sequence[str]:
         options, made_up = table.options, self.edition.stand_in_tables
-        board, twists = table.players[0].ship.hull.name, table.twists
+        board, modifiers = table.players[0].ship.hull.name, table.modifiers
         kinds = {
             _("the expansion's tiles"): "new_tiles" in made_up
             and (options.has("tiles") or options.has("aliens")),
@@ -125,14 +128,14 @@ class GalaxyTrucker(Game[Table]):
             == "stand-in",
             _("no restrictions for the base game's gold titles"): table.titles,
         }
-        effects = [self.rules[twist.rule] for twist in twists]
+        effects = [self.rules[modifier.rule] for modifier in modifiers]
         return [kind for kind, in_play in kinds.items() if in_play] + [
             _("the effect of {0}").format(rule.title) for rule in effects if rule.provenance == "stand-in"
         ]
 
     def variants(self, table: Table) -> Mapping[str, Table]:
         """One Rough Roads card more, or one less. A dead zone cannot be added to ships that are loaded."""
-        in_force, tables = table.twists, {}
+        in_force, tables = table.modifiers, {}
         for road in ROADS.values():
             title = self.rules[road.rule].title
             if road in in_force:

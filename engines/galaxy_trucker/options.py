@@ -8,16 +8,10 @@ from engines.core.errors import BadInput
 from engines.core.language import N_
 from engines.galaxy_trucker.box import NUMERALS
 
-RoadName = Literal[
-    "abandoned-debris", "bad-luck", "big-baddies", "cosmic-psychosis", "dead-zone", "defective-connectors",
-    "explosive-stuff", "gravitational-anomaly", "infected-goods", "metal-fatigue", "meteoric-inversion",
-    "murphys-law", "murphy's-law", "nasty-surprise", "paranoid-locals", "personalized-cabins",
-    "piercing-projectiles", "remorseless-fate", "space-junk", "tough-trip", "union-ship", "welcome-to-the-lead",
-]  # fmt: skip
 BoardName = Literal["standard", "I", "II", "III", "IA", "IIA", "IIIA"]
 Part = Literal["cards", "tiles", "aliens"]
 Seat = Annotated[int, Meta(ge=0, le=3)]
-Roads = Annotated[int, Meta(ge=0, le=3)] | Annotated[list[RoadName], Meta(max_length=21)]
+RoadCount = Annotated[int, Meta(ge=0, le=3)]
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
@@ -53,18 +47,8 @@ class Options(Struct, frozen=True, omit_defaults=True):
             examples=["standard", "IA", "IIA", "IIIA"],
         ),
     ] = "standard"
-    rough_roads: Annotated[
-        Roads,
-        Meta(title=N_("Rough Roads"), description=N_("How many cards, or which."), examples=[0, 1, 2, 3]),
-    ] = 0
-    handicap: Annotated[
-        Roads,
-        Meta(
-            title=N_("Handicap"),
-            description=N_("Rough Roads for the handicapped seats."),
-            examples=[0, 1, 2, 3],
-        ),
-    ] = 0
+    rough_roads: RoadCount | list[str] = 0
+    handicap: RoadCount | list[str] = 0
     handicapped: Annotated[
         list[Literal[0, 1, 2, 3]],
         Meta(max_length=4, title=N_("Handicapped seats"), description=N_("From 0.")),

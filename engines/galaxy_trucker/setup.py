@@ -6,16 +6,13 @@ from engines.core.phrases import Event
 from engines.core.steps import Effect, Outcome
 from engines.galaxy_trucker.box import Box
 from engines.galaxy_trucker.building.fleets import DrawFleet
-from engines.galaxy_trucker.building.heap import apart
-from engines.galaxy_trucker.building.turns import NextBuilder
+from engines.galaxy_trucker.building.heap import without_tiles
+from engines.galaxy_trucker.building.turns import NextBuildingTurn
 from engines.galaxy_trucker.flight.deck import Level, fresh_deck
 from engines.galaxy_trucker.flight.rewards import sheet, totals
-from engines.galaxy_trucker.keep_on_trucking.compass import RollCompass
-from engines.galaxy_trucker.keep_on_trucking.parts import standing_twists, thinned, tiles_in_play
-from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import check_roads, deal_roads
 from engines.galaxy_trucker.options import Options
 from engines.galaxy_trucker.ship.fitting import refit
-from engines.galaxy_trucker.ship.layout import Ship
+from engines.galaxy_trucker.ship.layout import ship_for
 from engines.galaxy_trucker.ship.squares import CENTRE
 from engines.galaxy_trucker.ship.tiles import START_CABIN
 from engines.galaxy_trucker.table import Player, Result, Steps, Table, Yard
@@ -24,10 +21,10 @@ from engines.galaxy_trucker.trek.awards import DrawTitle
 
 def start(box: Box, options: Options) -> Result:
     options.check()
-    check_roads(options)
+    box.expansion.check(options)
     level = options.first_level
-    yard, events = thinned(box, options)
-    table = _laid_out(Table(box, options, level, (), yard=yard), [0] * options.players)
+    yard, events = box.expansion.first_yard(box, options)
+    table = _laid_out(Table((), box, options, level, yard=yard), [0] * options.players)
     titles = (DrawTitle(),) if options.trek else ()
     return Outcome(table, events, (*titles, BeginFlight(), *later_flights(table)))
 
@@ -39,23 +36,28 @@ def later_flights(table: Table) -> Steps:
 def _laid_out(table: Table, credits: list[int]) -> Table:
     """Bare ships, a fresh deck and the whole heap."""
     box, options, unseen = table.box, table.options, table.yard.unseen
-    ship = Ship(box.hulls[options.board(table.level)], {CENTRE: START_CABIN})
-    tiles = tiles_in_play(box, options)
+    ship = ship_for(box.hulls[options.board(table.level)], {CENTRE: START_CABIN})
+    tiles = box.expansion.tiles_in_play(box, options)
     timed = options.ships == "build" and not options.learning
     table = Table(
+        tuple([Player(ship, credits=each) for each in credits]),
         box,
         options,
         table.level,
-        tuple([Player(ship, credits=each) for each in credits]),
         yard=Yard(
-            apart(tiles, unseen) if unseen else tiles, (), unseen, table.yard.removed, int(timed), timed
+            without_tiles(tiles, unseen) if unseen else tiles,
+            (),
+            unseen,
+            table.yard.removed,
+            int(timed),
+            timed,
         ),
         deck=fresh_deck(box, table.level, options.learning),
         spent_roads=table.spent_roads,
         titles=table.titles,
     )
     for seat in range(len(credits)):
-        table = table.twisted(seat, *standing_twists(table, seat))
+        table = table.with_more_modifiers(seat, *box.expansion.standing_modifiers(table, seat))
     return table
 
 
@@ -75,13 +77,13 @@ class BeginFlight(Effect[Table], frozen=True, tag="begin-flight"):
         args = (table.level, table.players[0].ship.hull.name, len(table.deck))
         also = ("GT-LEARN-1",) * table.options.learning + ("KOT-CARDS-1",) * table.options.has("cards")
         event = Event("GT-DECK-1", "A level {0:level} flight on ship {1}, with {2:#card}.", args, also)
-        return Outcome(table, (event,), (RollCompass(), *deal_roads(table), BeforeBuilding()))
+        return Outcome(table, (event,), (*table.box.expansion.set_up_flight(table), BeforeBuilding()))
 
 
 class BeforeBuilding(Effect[Table], frozen=True, tag="before-building"):
     def run(self, table: Table) -> Result:
         steps: Steps = ()
-        for twist in table.twists:
-            steps += twist.before_building(table)
-        first = NextBuilder(0) if table.options.ships == "build" else DrawFleet()
+        for modifier in table.modifiers:
+            steps += modifier.before_building(table)
+        first = NextBuildingTurn(0) if table.options.ships == "build" else DrawFleet()
         return Outcome(refit(table), (), (*steps, first))

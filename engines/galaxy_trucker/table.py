@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from operator import attrgetter
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from engines.core.steps import Decision, Move, Outcome, Step
+from engines.core.steps import Move, Outcome, Step
+from engines.core.table import BaseTable
 from engines.galaxy_trucker.box import Box, Route
 from engines.galaxy_trucker.cards import NO_CARD, Card, Colour
-from engines.galaxy_trucker.modifiers import Twist
+from engines.galaxy_trucker.modifier import Modifier
 from engines.galaxy_trucker.options import Options, Seat
 from engines.galaxy_trucker.ship.layout import Ship
 from engines.galaxy_trucker.ship.tiles import Tile
@@ -40,7 +41,7 @@ class Bench(Struct, frozen=True):
 
 class Player(Struct, frozen=True, gc=False):
     ship: Ship
-    twists: tuple[Twist, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
     humans: Mapping[str, int] = {}
     aliens: Mapping[str, str] = {}
     sleepers: Mapping[str, int] = {}
@@ -108,11 +109,10 @@ class Yard(Struct, frozen=True):
         return len(self.heap) + len(self.unseen) - self.removed
 
 
-class Table(Struct, frozen=True, gc=False):
+class Table(BaseTable[Player], frozen=True, gc=False):
     box: Box
     options: Options
     level: int
-    players: tuple[Player, ...]
     phase: Phase = "building"
     yard: Yard = Yard()
     deck: tuple[Slot, ...] = ()
@@ -124,8 +124,8 @@ class Table(Struct, frozen=True, gc=False):
     rolls: Mapping[str, int] = {}
     """Rolls that last, by the name of what they were made for."""
     titles: tuple[Title, ...] = ()
-    twists: tuple[Twist, ...] = ()
-    """The twists that apply to anyone. `with_twists` keeps it in step with the players'."""
+    modifiers: tuple[Modifier, ...] = ()
+    """The modifiers that apply to anyone. `with_modifiers` keeps it in step with the players'."""
 
     @property
     def route(self) -> Route:
@@ -143,20 +143,15 @@ class Table(Struct, frozen=True, gc=False):
                 ranks[seat] = player.at
         return tuple(sorted(ranks, key=ranks.__getitem__, reverse=True))
 
-    def put(self, seat: int, **changes: Any) -> "Table":
-        players = list(self.players)
-        players[seat] = replace(players[seat], **changes)
-        return replace(self, players=tuple(players))
+    def with_modifiers(self, seat: int, modifiers: Iterable[Modifier]) -> "Table":
+        table = self.with_player(seat, modifiers=_merged(tuple(modifiers)))
+        return replace(table, modifiers=_merged(*[player.modifiers for player in table.players]))
 
-    def with_twists(self, seat: int, twists: Iterable[Twist]) -> "Table":
-        table = self.put(seat, twists=_merged(tuple(twists)))
-        return replace(table, twists=_merged(*[player.twists for player in table.players]))
+    def with_more_modifiers(self, seat: int, *more: Modifier) -> "Table":
+        """The table with more modifiers applying to a seat."""
+        return self.with_modifiers(seat, self.players[seat].modifiers + more)
 
-    def twisted(self, seat: int, *more: Twist) -> "Table":
-        """The table with more twists applying to a seat."""
-        return self.with_twists(seat, self.players[seat].twists + more)
-
-    def rolled(self, purpose: str, roll: int) -> "Table":
+    def with_roll(self, purpose: str, roll: int) -> "Table":
         return replace(self, rolls={**self.rolls, purpose: roll})
 
 
@@ -164,37 +159,18 @@ _flying = attrgetter("flying")
 
 
 @lru_cache(maxsize=1024)
-def _merged(*each: tuple[Twist, ...]) -> tuple[Twist, ...]:
-    return tuple(sorted({twist for twists in each for twist in twists}, key=Twist.precedence))
+def _merged(*each: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
+    return tuple(sorted({modifier for modifiers in each for modifier in modifiers}, key=Modifier.precedence))
 
 
 Steps = tuple[Step[Table], ...]
 Result = Outcome[Table]
 
 
-def counted(counts: Mapping[str, int], square: str, change: int) -> dict[str, int]:
+def with_count(counts: Mapping[str, int], square: str, change: int) -> dict[str, int]:
     """The counts with so many more on one square."""
     after = dict(counts)
     after[square] = after.get(square, 0) + change
     if not after[square]:
         del after[square]
     return after
-
-
-class Choice(Decision[Table], frozen=True, tag="choice"):
-    """A decision that is not put to the player when there is only one way to go."""
-
-    def choices(self, table: Table) -> list[Move]:
-        raise NotImplementedError
-
-    def moves(self, table: Table) -> list[Move]:
-        choices = self.choices(table)
-        return choices if len(choices) > 1 else []
-
-    def skip(self, table: Table) -> Result:
-        choices = self.choices(table)
-        return self.play(table, choices[0]) if choices else self.otherwise(table)
-
-    def otherwise(self, table: Table) -> Result:
-        """What happens when there is no way at all."""
-        return Outcome(table)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from engines.core.state import State
-from engines.core.steps import Move
+from engines.core.steps import Decision, Move
 from engines.galaxy_trucker.analysis.building_habits import building_moves
 from engines.galaxy_trucker.building.launch import TakeAliens
 from engines.galaxy_trucker.building.turns import Build
@@ -19,15 +19,13 @@ from engines.galaxy_trucker.flight.goods import Load, LoseGoods
 from engines.galaxy_trucker.flight.holds import suits
 from engines.galaxy_trucker.flight.repairs import Repair
 from engines.galaxy_trucker.flight.strength import DECLARE, Declare, with_crew
-from engines.galaxy_trucker.keep_on_trucking.aliens import TakeCyan
-from engines.galaxy_trucker.keep_on_trucking.junkyard import GainBatteries, GainCrew, PayGoods
-from engines.galaxy_trucker.keep_on_trucking.rough_roads.construction import Shed
-from engines.galaxy_trucker.keep_on_trucking.rough_roads.personnel import PayUnion
-from engines.galaxy_trucker.keep_on_trucking.technology.boosters import Plan
-from engines.galaxy_trucker.keep_on_trucking.technology.stasis import Wake
-from engines.galaxy_trucker.table import DONE, Table
+from engines.galaxy_trucker.modifier import technologies
+from engines.galaxy_trucker.ship.power import Plan
+from engines.galaxy_trucker.table import DONE, Player, Table
 
 Moves = Sequence[Move]
+Habit = Callable[[Table, Any, Moves], Moves]
+"""Given the table, a decision and its legal moves, those worth considering."""
 SKELETON_CREW = 3
 """The humans that a trucker does not part with by choice."""
 
@@ -51,10 +49,11 @@ def _declare(table: Table, step: Declare, moves: Moves) -> Moves:
     else:
         plans.sort(key=lambda plan: abs(len(plan.powered) - (player.charge + 2) // 3))
     firsts = [line[0] for plan in plans if (line := towards(step, plan)) and line[0] in moves]
-    launches = [move for move in moves if move.verb == "launch" and move.args[1] == "blue"]
-    return list(
-        dict.fromkeys([*firsts, DECLARE, *[move for move in launches if move.args[3] == "front"][:1]])
-    )
+    return list(dict.fromkeys([*firsts, DECLARE, *_technology_moves(player, moves)]))
+
+
+def _technology_moves(player: Player, moves: Moves) -> Moves:
+    return [move for technology in technologies(player) for move in technology.habit(moves)]
 
 
 def _load(table: Table, step: Load, moves: Moves) -> Moves:
@@ -72,7 +71,7 @@ def _load(table: Table, step: Load, moves: Moves) -> Moves:
         ]
         if swaps:
             return [min(swaps, key=lambda move: prices[move.args[0]])]
-    return [move for move in moves if move.verb == "burn"][:1] or [DONE]
+    return _technology_moves(player, moves) or [DONE]
 
 
 def _lose_crew(table: Table, step: LoseCrew, moves: Moves) -> Moves:
@@ -82,12 +81,7 @@ def _lose_crew(table: Table, step: LoseCrew, moves: Moves) -> Moves:
     return [min(moves, key=lambda move: move.args[0] in humans)]
 
 
-def _cheapest(table: Table, step: PayGoods | PayUnion, moves: Moves) -> Moves:
-    payments = [move for move in moves if move.verb != "give-up"]
-    return [min(payments, key=lambda move: table.box.prices[move.args[0]] if move.args else 1)]
-
-
-def _aliens(table: Table, step: TakeAliens | TakeCyan, moves: Moves) -> Moves:
+def take_alien(table: Table, step: Decision[Table], moves: Moves) -> Moves:
     spare = sum(table.players[step.seat].humans.values()) - 2 >= SKELETON_CREW
     return [moves[0], DONE] if spare else [DONE]
 
@@ -113,14 +107,14 @@ def _salvage(table: Table, step: Salvage, moves: Moves) -> Moves:
 
 
 def _repair(table: Table, step: Repair, moves: Moves) -> Moves:
-    return [Move("remove", (table.players[step.seat].ship.flaws[0].square,))]
+    return [Move("remove", (table.players[step.seat].ship.problems()[0].square,))]
 
 
-def _first(table: Table, step: object, moves: Moves) -> Moves:
+def first_move(table: Table, step: object, moves: Moves) -> Moves:
     return moves[:1]
 
 
-_HABITS: dict[type, Callable[[Table, Any, Moves], Moves]] = {
+_HABITS: dict[type, Habit] = {
     Build: building_moves,
     Declare: _declare,
     Load: _load,
@@ -129,9 +123,8 @@ _HABITS: dict[type, Callable[[Table, Any, Moves], Moves]] = {
     Salvage: _salvage,
     Repair: _repair,
     KeepPiece: lambda table, step, moves: moves[:2],
-    **dict.fromkeys((PayGoods, PayUnion), _cheapest),
-    **dict.fromkeys((TakeAliens, TakeCyan), _aliens),
-    **dict.fromkeys((FlyOn, PayBatteries, LoseGoods, Wake, Shed, GainBatteries, GainCrew), _first),
+    TakeAliens: take_alien,
+    **dict.fromkeys((FlyOn, PayBatteries, LoseGoods), first_move),
 }
 
 
@@ -145,5 +138,6 @@ def routine(state: State[Table]) -> list[Move]:
 
 
 def shortlist(state: State[Table]) -> Moves:
-    habit = _HABITS.get(type(state.pending[0]))
+    kind = type(state.pending[0])
+    habit = _HABITS.get(kind) or state.table.box.expansion.habits.get(kind)
     return habit(state.table, state.pending[0], state.moves()) if habit else state.moves()

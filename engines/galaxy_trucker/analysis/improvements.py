@@ -9,9 +9,8 @@ from msgspec.structs import replace
 
 from engines.galaxy_trucker.analysis.odds import Danger, exact
 from engines.galaxy_trucker.building.builder import Site, ways
-from engines.galaxy_trucker.building.heap import apart
+from engines.galaxy_trucker.building.heap import without_tiles
 from engines.galaxy_trucker.formats.positions import players_tiles
-from engines.galaxy_trucker.keep_on_trucking.parts import tiles_in_play
 from engines.galaxy_trucker.ship.tiles import Tile
 from engines.galaxy_trucker.table import Player, Table
 
@@ -44,7 +43,12 @@ def changes(table: Table, seat: int) -> Iterator[Change]:
     """
     player = table.players[seat]
     ship = player.ship
-    spare = {tile.pattern for tile in apart(tiles_in_play(table.box, table.options), players_tiles(table))}
+    spare = {
+        tile.pattern
+        for tile in without_tiles(
+            table.box.expansion.tiles_in_play(table.box, table.options), players_tiles(table)
+        )
+    }
     others = [way for tile in sorted(spare) for way in ways(tile)]
     for square in sorted(ship.hull.squares):
         old = ship.squares.get(square)

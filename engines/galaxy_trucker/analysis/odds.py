@@ -1,7 +1,7 @@
 """What meteors, fire or sabotage do to one ship: exactly where that can be enumerated, otherwise by sample.
 
 The ship raises a shield or fires a double cannon whenever that saves a tile, within a budget of batteries, pays
-from its first battery component, and keeps its largest piece. It leaves boosters and catapults alone.
+from its first battery component, and keeps its largest piece. It makes no move that a modifier adds.
 """
 
 from collections import Counter
@@ -18,7 +18,7 @@ from engines.galaxy_trucker.analysis.wreckage import BIT, bits, squares_of, wrec
 from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
 from engines.galaxy_trucker.flight.batteries import uses_of
 from engines.galaxy_trucker.flight.hits import BRACE, SHIELDED, Defend, RollHit, force_on
-from engines.galaxy_trucker.keep_on_trucking.technology.wiring import Wiring
+from engines.galaxy_trucker.modifier import Modifier
 from engines.galaxy_trucker.ship.hull import Aim, Hull
 from engines.galaxy_trucker.ship.squares import PATHS, SIDES, TWO_DICE
 from engines.galaxy_trucker.table import Player, Table
@@ -100,7 +100,7 @@ def _aims(player: Player, hit: RollHit) -> Aims:
 class _Enumeration:
     def __init__(self, player: Player, budget: int) -> None:
         self.player = player
-        self.wreckage = wreckage_of(player.ship, Wiring() in player.twists)
+        self.wreckage = wreckage_of(player.ship, drops_unwired(player))
         self.cells = [BIT[square] for square in sorted(player.batteries)]
         self.charges = tuple(player.batteries[square] for square in sorted(player.batteries))
         self.reserve = player.charge - budget
@@ -148,8 +148,30 @@ class _Enumeration:
         return after
 
 
+def drops_unwired(player: Player) -> bool:
+    return any(modifier.drops_unwired for modifier in player.modifiers)
+
+
+_UNMODELLED = (
+    Modifier.after_roll,
+    Modifier.after_crew_loss,
+    Modifier.after_tile_loss,
+    Modifier.replace_step,
+    Modifier.power,
+    Modifier.damage,
+)
+"""The points that a hit passes through, and that the enumeration does not call."""
+
+
+def is_modelled(modifier: Modifier) -> bool:
+    """Whether the enumeration is right under it. A modifier is sampled if there is any doubt."""
+    return modifier.keeps_odds_exact or all(
+        getattr(type(modifier), point.__name__) is point for point in _UNMODELLED
+    )
+
+
 def can_enumerate(player: Player) -> bool:
-    return not any(twist.changes_hits for twist in player.twists)
+    return all(map(is_modelled, player.modifiers))
 
 
 def most_uses(player: Player, dangers: Sequence[Danger]) -> int:
@@ -160,7 +182,7 @@ def most_uses(player: Player, dangers: Sequence[Danger]) -> int:
             uses += max(len(lines) for _side, lines in _rolls(player.ship.hull, SIDES.index(danger.side)))
         else:
             uses += 1
-    return uses * max((twist.most_strikes for twist in player.twists), default=1)
+    return uses * max((modifier.most_strikes for modifier in player.modifiers), default=1)
 
 
 def _settled(fates: Fates, charge: int) -> tuple[Fates, Fraction]:

@@ -13,11 +13,18 @@ from engines.core.state import State
 from engines.core.steps import CHANCE
 from engines.galaxy_trucker.analysis.habits import shortlist
 from engines.galaxy_trucker.analysis.improvements import finalists
-from engines.galaxy_trucker.analysis.odds import Danger, Outlook, can_enumerate, exact, most_uses, sampled
+from engines.galaxy_trucker.analysis.odds import (
+    Danger,
+    Outlook,
+    can_enumerate,
+    drops_unwired,
+    exact,
+    most_uses,
+    sampled,
+)
 from engines.galaxy_trucker.building.launch import full_batteries
 from engines.galaxy_trucker.flight.adventures.hazards import SABOTAGE_TRIES, Sabotage
 from engines.galaxy_trucker.flight.hits import RollHit, force_on
-from engines.galaxy_trucker.keep_on_trucking.technology.wiring import Wiring
 from engines.galaxy_trucker.setup import NextFlight
 from engines.galaxy_trucker.ship.squares import SIDES
 from engines.galaxy_trucker.table import Player, Table
@@ -77,7 +84,7 @@ def _as_launched(state: State[Table], trial: Trial) -> Player:
     if state.table.phase not in ("building", "launch"):
         return player if trial.under_way else replace(player, used=0)
     ship = player.ship
-    while Wiring() in player.twists and ship.unwired:
+    while drops_unwired(player) and ship.unwired:
         ship = ship.minus(ship.unwired)
         ship = ship.minus(square for piece in ship.pieces[1:] for square in piece)
     return replace(player, ship=ship, batteries=full_batteries(ship))
@@ -87,14 +94,11 @@ def _with_caveats(summary: str, state: State[Table], trial: Trial, player: Playe
     """The summary, followed by whatever this ship has or faces that the odds leave out."""
     say, ship = state.game.say, player.ship
     forces = {force_on(player, each.force) for each in trial.dangers if isinstance(each, RollHit)}
-    told = [summary]
-    if forces & {"large", "heavy"} and ship.working("shield-booster"):
-        told.append(_("Its shield boosters are not used here, and could save more."))
-    if "large" in forces and ship.working("catapult"):
-        told.append(_("Its catapults are not used here, and could save more."))
+    caveats = [(modifier.caveat(player, forces), modifier.rule) for modifier in player.modifiers]
+    told = [summary, *[say(caveat, rule) for caveat, rule in caveats if caveat]]
     if loose := sorted(state.table.players[trial.seat].ship.squares.keys() - ship.squares.keys()):
         told.append(say(N_("What lies at {0:square+} would fall off at launch, and is left out."), loose))
-    return " ".join(told + [say(twist.caveat, twist.rule) for twist in player.twists if twist.caveat])
+    return " ".join(told)
 
 
 def _outlook(state: State[Table], trial: Trial, player: Player, budget: int, inquiry: Inquiry) -> Outlook:
@@ -188,7 +192,7 @@ def best_change(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     trial, game = _trials(state)[subject], state.game
     player = _as_launched(state, trial)
     now = _outlook(state, trial, player, player.charge, inquiry)
-    table = state.table.put(trial.seat, ship=player.ship, batteries=player.batteries)
+    table = state.table.with_player(trial.seat, ship=player.ship, batteries=player.batteries)
     tried = [
         (_outlook(state, trial, change.player, change.player.charge, inquiry), change)
         for change in finalists(table, trial.seat, trial.dangers, inquiry.tick)

@@ -35,11 +35,11 @@ class Wreckage:
     def __init__(self, ship: Ship, wired: bool) -> None:
         """`wired` says whether a component falls off without one of its kind."""
         self._across, self._down = (
-            bits([square for square, others in ship.joins.items() if BESIDE[square][side] in others])
+            bits([square for square in ship.squares if BESIDE[square][side] in ship.joins(square)])
             for side in (RIGHT, REAR)
         )
         self._wiring = [
-            (BIT[square], bits(other for other in ship.joins[square] if partners & ship.squares[other].parts))
+            (BIT[square], bits(other for other in ship.joins(square) if partners & ship.squares[other].parts))
             for square, tile in ship.squares.items()
             if wired and (partners := KINDS[tile.kind].wired_to)
         ]

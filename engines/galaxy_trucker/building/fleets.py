@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Move, Outcome, Pick
 from engines.galaxy_trucker.building.builder import build_ship
-from engines.galaxy_trucker.building.heap import apart
+from engines.galaxy_trucker.building.heap import without_tiles
 from engines.galaxy_trucker.building.launch import EndBuilding
-from engines.galaxy_trucker.building.turns import NextBuilder
+from engines.galaxy_trucker.building.turns import NextBuildingTurn
 from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.layout import Ship
 from engines.galaxy_trucker.ship.tiles import Tile
@@ -53,7 +53,7 @@ def _fleet(hulls: tuple[Hull, ...], yard: Yard, lot: int) -> tuple[tuple[Ship, .
     for number, hull in enumerate(hulls):
         share = min(len(tiles) * 5 // 4 // (len(hulls) - number), SHARE)
         ships.append(build_ship(hull, _shuffled(tiles, pick)[:share], pick, tries=2))
-        tiles = apart(tiles, ships[-1].squares.values())
+        tiles = without_tiles(tiles, ships[-1].squares.values())
     return tuple(ships), yard
 
 
@@ -71,7 +71,7 @@ class DrawFleet(Chance[Table], frozen=True, tag="draw-fleet"):
         if table.options.ships == "free":
             event = Event("GT-FREE-1", "All the tiles lie face up, and there is no timer.")
             return Outcome(
-                replace(table, yard=_turn_over(table.yard, _picks_of(lot))), (event,), (NextBuilder(0),)
+                replace(table, yard=_turn_over(table.yard, _picks_of(lot))), (event,), (NextBuildingTurn(0),)
             )
         ships, yard = _fleet(tuple([player.ship.hull for player in table.players]), table.yard, lot)
         players = tuple(

@@ -8,17 +8,13 @@ from msgspec.structs import replace
 
 from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Effect, Move, Outcome
+from engines.core.table import less
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.tiles import Tile
 from engines.galaxy_trucker.table import Result, Table
 
 
-def less(tiles: tuple[Tile, ...], tile: Tile) -> tuple[Tile, ...]:
-    index = tiles.index(tile)
-    return tiles[:index] + tiles[index + 1 :]
-
-
-def apart(tiles: Iterable[Tile], taken: Iterable[Tile]) -> tuple[Tile, ...]:
+def without_tiles(tiles: Iterable[Tile], taken: Iterable[Tile]) -> tuple[Tile, ...]:
     """The tiles without those taken, however these are turned."""
     owed = Counter(tile.pattern for tile in taken)
     rest = []
@@ -31,7 +27,7 @@ def apart(tiles: Iterable[Tile], taken: Iterable[Tile]) -> tuple[Tile, ...]:
 
 
 def at_bench(table: Table, seat: int, **changes: Any) -> Table:
-    return table.put(seat, bench=replace(table.players[seat].bench, **changes))
+    return table.with_player(seat, bench=replace(table.players[seat].bench, **changes))
 
 
 def face_up(table: Table, tiles: tuple[Tile, ...]) -> Table:

@@ -9,7 +9,7 @@ from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.galaxy_trucker.flight.crew import CABIN_BERTHS
 from engines.galaxy_trucker.flight.repairs import Repair
 from engines.galaxy_trucker.flight.sequence import between_cards
-from engines.galaxy_trucker.modifiers import Twist
+from engines.galaxy_trucker.modifier import Modifier
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.layout import Ship
 from engines.galaxy_trucker.ship.squares import read_square
@@ -34,13 +34,13 @@ class EndBuilding(Effect[Table], frozen=True, tag="end-building"):
                     Event("GT-BUILD-8", "{0:seat} loses {1:#tile} left set aside.", (seat, left_over))
                 )
             at = table.route.starts[player.bench.place - 1]
-            table = table.put(seat, at=at, lost=player.lost + left_over, bench=Bench())
+            table = table.with_player(seat, at=at, lost=player.lost + left_over, bench=Bench())
         table = replace(
             table, phase="launch", yard=Yard(unseen=table.yard.unseen, removed=table.yard.removed)
         )
         steps: Steps = ()
-        for twist in table.twists:
-            steps += twist.after_building(table)
+        for modifier in table.modifiers:
+            steps += modifier.after_building(table)
         return Outcome(table, tuple(events), (*steps, Prepare()))
 
 
@@ -48,8 +48,8 @@ class Prepare(Effect[Table], frozen=True, tag="prepare"):
     def run(self, table: Table) -> Result:
         order = table.order()
         steps: Steps = (*[Repair(seat) for seat in order], *[Embark(seat) for seat in order])
-        for twist in table.twists:
-            steps += twist.before_launch(table)
+        for modifier in table.modifiers:
+            steps += modifier.before_launch(table)
         return Outcome(table, (), (*steps, Launch()))
 
 
@@ -64,9 +64,9 @@ class Embark(Effect[Table], frozen=True, tag="embark"):
         args = (seat, sum(humans.values()), sum(batteries.values()))
         event = Event("GT-CREW-1", "{0:seat} takes on {1:#human} and {2:#battery|batteries}.", args)
         then: Steps = () if table.options.learning else (TakeAliens(seat),)
-        for twist in player.twists:
-            then += twist.embark(table, seat)
-        return Outcome(table.put(seat, humans=humans, batteries=batteries), (event,), then)
+        for modifier in player.modifiers:
+            then += modifier.after_boarding(table, seat)
+        return Outcome(table.with_player(seat, humans=humans, batteries=batteries), (event,), then)
 
 
 def why_not_alien(player: Player, colour: str, square: str) -> Refusal | None:
@@ -93,7 +93,7 @@ def homes(player: Player, colour: str) -> list[str]:
 def with_alien(table: Table, seat: int, colour: str, square: str) -> Table:
     player = table.players[seat]
     humans = {cabin: count for cabin, count in player.humans.items() if cabin != square}
-    return table.put(seat, humans=humans, aliens={**player.aliens, square: colour})
+    return table.with_player(seat, humans=humans, aliens={**player.aliens, square: colour})
 
 
 class TakeAliens(Decision[Table], frozen=True, tag="take-aliens"):
@@ -123,13 +123,13 @@ class TakeAliens(Decision[Table], frozen=True, tag="take-aliens"):
         return None
 
 
-def _lasting(twists: tuple[Twist, ...]) -> tuple[Twist, ...]:
-    return tuple([twist for twist in twists if not twist.until_launch])
+def _lasting(modifiers: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
+    return tuple([modifier for modifier in modifiers if not modifier.until_launch])
 
 
 class Launch(Effect[Table], frozen=True, tag="launch"):
     def run(self, table: Table) -> Result:
-        players = [replace(each, fallen=0, twists=_lasting(each.twists)) for each in table.players]
-        table = replace(table, phase="flight", players=tuple(players), twists=_lasting(table.twists))
+        players = [replace(each, fallen=0, modifiers=_lasting(each.modifiers)) for each in table.players]
+        table = replace(table, phase="flight", players=tuple(players), modifiers=_lasting(table.modifiers))
         event = Event("GT-FLIGHT-1", "The ships launch, in the order {0:seat+}.", (table.order(),))
         return Outcome(table, (event,), between_cards(table))

@@ -7,9 +7,10 @@ from typing import Any
 from engines.core.input.forms import one_of
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
+from engines.core.table import less
 from engines.galaxy_trucker.building import timer
 from engines.galaxy_trucker.building.builder import complete
-from engines.galaxy_trucker.building.heap import TakeTile, apart, at_bench, face_up, less
+from engines.galaxy_trucker.building.heap import TakeTile, at_bench, face_up, without_tiles
 from engines.galaxy_trucker.building.launch import EndBuilding
 from engines.galaxy_trucker.flight.deck import OPEN_PILES, ReadPile
 from engines.galaxy_trucker.options import Seat
@@ -27,8 +28,8 @@ _WITH_A_TILE = ("place", "return", "aside")
 
 
 def why_not_place(ship: Ship, square: str, tile: Tile, mistakes: bool) -> Refusal | None:
-    flaw = misplaced(ship.hull, ship.squares, square)
-    return flaw if flaw or mistakes else next(misfits(ship.hull, ship.squares, square, tile), None)
+    problem = misplaced(ship.hull, ship.squares, square)
+    return problem if problem or mistakes else next(misfits(ship.hull, ship.squares, square, tile), None)
 
 
 @lru_cache(maxsize=256)
@@ -42,7 +43,7 @@ def placements(ship: Ship, tile: Tile, mistakes: bool) -> tuple[Move, ...]:
     )
 
 
-class NextBuilder(Effect[Table], frozen=True, tag="next-builder"):
+class NextBuildingTurn(Effect[Table], frozen=True, tag="next-builder"):
     """The turn goes to this seat, or to the next that has something to do."""
 
     seat: Seat
@@ -145,12 +146,12 @@ class Build(Decision[Table], frozen=True, tag="build"):
 
     def play(self, table: Table, move: Move) -> Result:
         seat, verb = self.seat, move.verb
-        onward = NextBuilder((seat + 1) % len(table.players))
+        onward = NextBuildingTurn((seat + 1) % len(table.players))
         if verb == "wait":
             return Outcome(table, (), (onward,))
         if verb in ("flip", "timeout"):
             table, event = timer.flip(table, seat) if verb == "flip" else timer.run_out(table)
-            return Outcome(table, (event,), (NextBuilder(seat),))
+            return Outcome(table, (event,), (NextBuildingTurn(seat),))
         if verb in _WITH_A_TILE:
             table, event = _let_go(table, seat, move)
             return Outcome(table, (event,), (self if table.options.ships == "free" else onward,))
@@ -162,7 +163,7 @@ class Build(Decision[Table], frozen=True, tag="build"):
             return Outcome(table, (), (TakeTile(seat), self))
         if verb == "look":
             looked = tuple(sorted({*table.players[seat].looked, *move.args}))
-            table = at_bench(table.put(seat, looked=looked), seat, reading=move.args[0])
+            table = at_bench(table.with_player(seat, looked=looked), seat, reading=move.args[0])
             return Outcome(table, (), (ReadPile(seat, move.args[0]), onward))
         if verb == "finish":
             event = Event(
@@ -190,7 +191,7 @@ def _let_go(table: Table, seat: int, move: Move) -> tuple[Table, Event]:
     tile: Any = player.bench.held
     if move.verb == "place":
         square, angle = move.args
-        table = table.put(seat, ship=player.ship.plus(square, tile.rotations[ANGLES.index(angle)]))
+        table = table.with_player(seat, ship=player.ship.plus(square, tile.rotations[ANGLES.index(angle)]))
         event = Event("GT-BUILD-3", "{0:seat} adds the {1:tile} at {2}.", (seat, tile, square))
         return at_bench(table, seat, held=None, loose=square), event
     if move.verb == "aside":
@@ -202,7 +203,9 @@ def _let_go(table: Table, seat: int, move: Move) -> tuple[Table, Event]:
 
 def _lift(table: Table, seat: int) -> tuple[Table, Event]:
     ship, square = table.players[seat].ship, table.players[seat].bench.loose
-    table = at_bench(table.put(seat, ship=ship.minus([square])), seat, held=ship.squares[square], loose="")
+    table = at_bench(
+        table.with_player(seat, ship=ship.minus([square])), seat, held=ship.squares[square], loose=""
+    )
     return table, Event("GT-BUILD-2", "{0:seat} lifts the tile at {1} again.", (seat, square))
 
 
@@ -211,4 +214,4 @@ def _complete(table: Table, seat: int) -> tuple[Table, Event]:
     ship = complete(before, table.yard.face_up)
     added = [tile for square, tile in ship.squares.items() if square not in before.squares]
     event = Event("GT-FREE-1", "The builder adds {1:#tile} to {0:seat}'s ship.", (seat, len(added)))
-    return face_up(table.put(seat, ship=ship), apart(table.yard.face_up, added)), event
+    return face_up(table.with_player(seat, ship=ship), without_tiles(table.yard.face_up, added)), event

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from engines.core.phrases import Event, Prompt, Refusal
-from engines.core.steps import Move, Outcome
+from engines.core.steps import Decision, Move, Outcome
+from engines.galaxy_trucker.modifier import replacement
 from engines.galaxy_trucker.ship.squares import read_square
-from engines.galaxy_trucker.table import Choice, Count, Player, Result, Table, counted
+from engines.galaxy_trucker.table import Count, Player, Result, Table, with_count
 
 
 def uses_left(player: Player) -> int:
@@ -15,9 +16,8 @@ def uses_left(player: Player) -> int:
 
 def uses_of(player: Player, charge: int) -> int:
     """How many more things so many batteries would power on this card."""
-    for twist in player.twists:
-        if twist.free_use is not None and player.used <= twist.free_use <= player.used + charge:
-            return charge + 1
+    for modifier in player.modifiers:
+        charge = modifier.power(player, charge)
     return charge
 
 
@@ -26,7 +26,8 @@ def too_few(player: Player, needed: int) -> Refusal:
     return Refusal("GT-POWER-3", "That takes {0:#battery|batteries}, and there is power for {1}.", args)
 
 
-class PayBatteries(Choice, frozen=True, tag="pay-batteries"):
+class PayBatteries(Decision[Table], frozen=True, tag="pay-batteries"):
+    automatic = True
     count: Count
     powering: bool = True
     """False when the batteries are handed over instead of used."""
@@ -35,37 +36,27 @@ class PayBatteries(Choice, frozen=True, tag="pay-batteries"):
         args = (self.seat, self.count)
         return Prompt("GT-LOSE-1", "{0:seat} must pay {1:#battery|batteries}. Choose where from.", args)
 
-    def _waived_by(self, player: Player) -> str:
-        for twist in player.twists:
-            if twist.free_use == player.used and self.powering and self.count:
-                return twist.rule
-        return ""
-
-    def choices(self, table: Table) -> list[Move]:
+    def moves(self, table: Table) -> list[Move]:
         player = table.players[self.seat]
-        if not self.count or self._waived_by(player):
+        if not self.count or replacement(table, self, player.modifiers):
             return []
         return [Move("pay", (square,)) for square in sorted(player.batteries)]
 
-    def _rest(self) -> tuple["PayBatteries", ...]:
+    def rest(self) -> tuple["PayBatteries", ...]:
         return (PayBatteries(self.seat, self.count - 1, self.powering),) if self.count > 1 else ()
 
     def play(self, table: Table, move: Move) -> Result:
         player, (square,) = table.players[self.seat], move.args
-        table = table.put(
-            self.seat, batteries=counted(player.batteries, square, -1), used=player.used + self.powering
+        table = table.with_player(
+            self.seat, batteries=with_count(player.batteries, square, -1), used=player.used + self.powering
         )
         rule = "GT-POWER-3" if self.powering else "GT-LOSE-1"
         return Outcome(
-            table, (Event(rule, "{0:seat} pays a battery from {1}.", (self.seat, square)),), self._rest()
+            table, (Event(rule, "{0:seat} pays a battery from {1}.", (self.seat, square)),), self.rest()
         )
 
-    def otherwise(self, table: Table) -> Result:
-        player = table.players[self.seat]
-        if rule := self._waived_by(player):
-            event = Event(rule, "This use of a battery is free for {0:seat}.", (self.seat,))
-            return Outcome(table.put(self.seat, used=player.used + 1), (event,), self._rest())
-        return Outcome(table)
+    def skip(self, table: Table) -> Result:
+        return replacement(table, self, table.players[self.seat].modifiers) or Outcome(table)
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         if verb == "pay" and len(words) == 1:

@@ -3,14 +3,15 @@
 from collections.abc import Container, Sequence
 
 from engines.core.phrases import Event, Prompt, Refusal
-from engines.core.steps import Move, Outcome
+from engines.core.steps import Decision, Move, Outcome
+from engines.galaxy_trucker.modifier import added_moves, added_refusal, owner_of
 from engines.galaxy_trucker.ship.squares import read_square
-from engines.galaxy_trucker.table import Choice, Count, Player, Result, Steps, Table, counted
+from engines.galaxy_trucker.table import Count, Player, Result, Steps, Table, with_count
 
 CABIN_BERTHS = 2
 
 
-def free_berths(player: Player) -> list[str]:
+def cabins_with_room(player: Player) -> list[str]:
     """The cabins that could take another human."""
     cabins = player.ship.working("cabin")
     return [at for at in cabins if at not in player.aliens and player.humans.get(at, 0) < CABIN_BERTHS]
@@ -19,15 +20,17 @@ def free_berths(player: Player) -> list[str]:
 def without_aliens(table: Table, seat: int, squares: Container[str]) -> Table:
     player = table.players[seat]
     aliens = {square: colour for square, colour in player.aliens.items() if square not in squares}
-    twists = tuple(twist for twist in player.twists if not twist.alien or twist.alien in aliens.values())
-    table = table.put(seat, aliens=aliens)
-    return table if twists == player.twists else table.with_twists(seat, twists)
+    modifiers = tuple(
+        modifier for modifier in player.modifiers if not modifier.alien or modifier.alien in aliens.values()
+    )
+    table = table.with_player(seat, aliens=aliens)
+    return table if modifiers == player.modifiers else table.with_modifiers(seat, modifiers)
 
 
 def after_crew_loss(player: Player, seat: int, cabins: tuple[str, ...]) -> Steps:
     steps: Steps = ()
-    for twist in player.twists:
-        steps += twist.after_crew_loss(seat, cabins)
+    for modifier in player.modifiers:
+        steps += modifier.after_crew_loss(seat, cabins)
     return steps
 
 
@@ -37,13 +40,8 @@ def take_figure(table: Table, seat: int, square: str, rule: str) -> tuple[Table,
         args = (seat, square, player.aliens[square])
         event = Event(rule, "{0:seat} loses the {2:colour} alien at {1}.", args, ("GT-CREW-3",))
         return without_aliens(table, seat, (square,)), event
-    if square in player.humans:
-        event = Event(rule, "{0:seat} loses a human at {1}.", (seat, square))
-        return table.put(seat, humans=counted(player.humans, square, -1)), event
-    event = Event(
-        "KOT-STASIS-1", "With nobody else to take, {0:seat} loses a sleeper at {1}.", (seat, square)
-    )
-    return table.put(seat, sleepers=counted(player.sleepers, square, -1)), event
+    event = Event(rule, "{0:seat} loses a human at {1}.", (seat, square))
+    return table.with_player(seat, humans=with_count(player.humans, square, -1)), event
 
 
 def unsupported_aliens_leave(table: Table, seat: int) -> Result:
@@ -65,7 +63,8 @@ def unsupported_aliens_leave(table: Table, seat: int) -> Result:
     )
 
 
-class LoseCrew(Choice, frozen=True, tag="lose-crew"):
+class LoseCrew(Decision[Table], frozen=True, tag="lose-crew"):
+    automatic = True
     count: Count
     humans_only: bool = False
     cabins: tuple[str, ...] = ()
@@ -76,28 +75,36 @@ class LoseCrew(Choice, frozen=True, tag="lose-crew"):
             "GT-LOSE-1", "{0:seat} must lose {1} more crew. Choose a cabin.", (self.seat, self.count)
         )
 
-    def choices(self, table: Table) -> list[Move]:
+    def moves(self, table: Table) -> list[Move]:
         if not self.count:
             return []
+        return [Move("lose", (square,)) for square in self.occupied(table)] + added_moves(table, self)
+
+    def occupied(self, table: Table) -> list[str]:
+        """The cabins with crew that this loss can take."""
         player = table.players[self.seat]
-        awake = [*player.humans, *(() if self.humans_only else player.aliens)]
-        return [Move("lose", (square,)) for square in sorted(awake or player.sleepers)]
+        return sorted([*player.humans, *(() if self.humans_only else player.aliens)])
+
+    def rest(self, square: str) -> "LoseCrew":
+        """What is still to be lost after one figure from this square."""
+        return LoseCrew(self.seat, self.count - 1, self.humans_only, (*self.cabins, square))
 
     def play(self, table: Table, move: Move) -> Result:
+        if move.verb != "lose" or move.args[0] not in self.occupied(table):
+            return owner_of(table, self, move).play(table, self, move)
         table, event = take_figure(table, self.seat, move.args[0], "GT-LOSE-1")
-        rest = LoseCrew(self.seat, self.count - 1, self.humans_only, self.cabins + move.args)
-        return Outcome(table, (event,), (rest,))
+        return Outcome(table, (event,), (self.rest(move.args[0]),))
 
-    def otherwise(self, table: Table) -> Result:
+    def skip(self, table: Table) -> Result:
         player = table.players[self.seat]
         return Outcome(table, (), after_crew_loss(player, self.seat, self.cabins) if self.cabins else ())
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
+        if refusal := added_refusal(table, self, verb, words):
+            return refusal
         if verb != "lose" or len(words) != 1:
             return None
         player, square = table.players[self.seat], read_square(words[0])
-        if square in player.sleepers:
-            return Refusal("KOT-STASIS-1", "Sleepers are not crew. They go only when nobody awake can.")
         if square in player.aliens:
             return Refusal("GT-LOSE-1", "This loss takes humans, and {0} holds an alien.", (square,))
         return Refusal("GT-LOSE-1", "There is no crew at {0}.", (square,))

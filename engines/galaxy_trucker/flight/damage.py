@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, TypeVar
 
+from msgspec import Struct
+
 from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Move, Outcome
+from engines.galaxy_trucker.cards import Force
 from engines.galaxy_trucker.flight.crew import after_crew_loss, unsupported_aliens_leave, without_aliens
 from engines.galaxy_trucker.ship.squares import read_square
-from engines.galaxy_trucker.table import Result, Steps, Table
+from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 V = TypeVar("V")
 How = Literal["destroyed", "fallen", "given up"]
@@ -22,8 +25,37 @@ _SAYS = {
 class Loss(Event, frozen=True, gc=False):
     """A tile leaves a ship. Its args are the seat, the tile and the square."""
 
+    @property
+    def square(self) -> str:
+        return str(self.args[2])
 
-def _outside(contents: Mapping[str, V], gone: set[str]) -> Mapping[str, V]:
+
+class Damage(Struct, frozen=True, gc=False):
+    """Tiles that a ship is about to lose together. Its modifiers may change this first."""
+
+    seat: int
+    squares: frozenset[str]
+    how: How
+    rule: str
+    hit: tuple[Force, int] | None = None
+    """The meteor or shot that does it, and the side of the board that it comes from."""
+    causes: tuple[Event, ...] = ()
+    """What is told before the tiles are lost."""
+    consequences: tuple[Event, ...] = ()
+    """What is told afterwards. Each `Loss` among these takes a further tile."""
+    unpaid: frozenset[str] = frozenset()
+    """The lost tiles that will cost no credit."""
+
+    @property
+    def gone(self) -> frozenset[str]:
+        return self.squares.union([each.square for each in self.consequences if isinstance(each, Loss)])
+
+
+def loss(player: Player, seat: int, square: str, how: How, rule: str) -> Loss:
+    return Loss(rule, _SAYS[how], (seat, player.ship.squares[square], square))
+
+
+def _outside(contents: Mapping[str, V], gone: frozenset[str]) -> Mapping[str, V]:
     if gone.isdisjoint(contents):
         return contents
     return {square: held for square, held in contents.items() if square not in gone}
@@ -33,39 +65,35 @@ def lose_tiles(
     table: Table, seat: int, squares: Iterable[str], how: How, rule: str, events: Sequence[Event] = ()
 ) -> Result:
     """Take tiles off a ship, all at once, with what they held."""
-    player = table.players[seat]
-    tiles = player.ship.squares
-    gone = tiles.keys() & squares
-    told = [*events, *[Loss(rule, _SAYS[how], (seat, tiles[square], square)) for square in sorted(gone)]]
-    if not gone:
-        return Outcome(table, tuple(told))
-    if how == "destroyed":
-        for twist in player.twists:
-            for blast, caught in twist.spread(player, seat, gone):
-                gone.update(caught)
-                told += [blast, *[Loss(twist.rule, _SAYS[how], (seat, tiles[at], at)) for at in caught]]
-    unpaid = set()
-    for twist in player.twists:
-        if twist.writes_off and (free := sorted(at for at in gone if twist.writes_off in tiles[at].parts)):
-            told.append(Event(twist.rule, "{0:seat} will not have to pay for {1:square+}.", (seat, free)))
-            unpaid.update(free)
+    aboard = frozenset(table.players[seat].ship.squares.keys() & squares)
+    if not aboard:
+        return Outcome(table, tuple(events))
+    return suffer(table, Damage(seat, aboard, how, rule, causes=tuple(events)))
+
+
+def suffer(table: Table, damage: Damage) -> Result:
+    seat, player = damage.seat, table.players[damage.seat]
+    for modifier in player.modifiers:
+        damage = modifier.damage(player, damage)
+    gone = damage.gone
+    losses = [loss(player, seat, square, damage.how, damage.rule) for square in sorted(damage.squares)]
     crewed = not (gone.isdisjoint(player.humans) and gone.isdisjoint(player.aliens))
-    table = table.put(
+    table = table.with_player(
         seat,
         ship=player.ship.minus(gone),
         humans=_outside(player.humans, gone),
         sleepers=_outside(player.sleepers, gone),
         batteries=_outside(player.batteries, gone),
         goods=_outside(player.goods, gone),
-        lost=player.lost + len(gone - unpaid),
-        fallen=player.fallen + (len(gone) if how == "fallen" else 0),
+        lost=player.lost + len(gone - damage.unpaid),
+        fallen=player.fallen + (len(gone) if damage.how == "fallen" else 0),
     )
     if not gone.isdisjoint(player.aliens):
         table = without_aliens(table, seat, gone)
     then: Steps = (KeepPiece(seat),)
     if crewed:
         then += after_crew_loss(player, seat, ())
-    return Outcome(table, tuple(told), then)
+    return Outcome(table, (*damage.causes, *losses, *damage.consequences), then)
 
 
 class KeepPiece(Decision[Table], frozen=True, tag="keep-piece"):
@@ -88,8 +116,8 @@ class KeepPiece(Decision[Table], frozen=True, tag="keep-piece"):
         """The ship is in one piece: see what can no longer stay on it."""
         left = unsupported_aliens_leave(table, self.seat)
         player, then = table.players[self.seat], left.then
-        for twist in player.twists:
-            then = twist.after_tile_loss(player, self.seat) + then
+        for modifier in player.modifiers:
+            then = modifier.after_tile_loss(player, self.seat) + then
         return Outcome(left.table, left.events, then)
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:

@@ -36,5 +36,6 @@ class FlyOn(Decision[Table], frozen=True, tag="fly-on"):
         if move.verb == "fly":
             return Outcome(table)
         return Outcome(
-            table.put(self.seat, flying=False), (Event("GT-QUIT-2", "{0:seat} gives up.", (self.seat,)),)
+            table.with_player(self.seat, flying=False),
+            (Event("GT-QUIT-2", "{0:seat} gives up.", (self.seat,)),),
         )

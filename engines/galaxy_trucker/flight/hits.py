@@ -11,15 +11,15 @@ from engines.core.steps import Chance, Decision, Effect, Move, Outcome
 from engines.galaxy_trucker.box import Number
 from engines.galaxy_trucker.cards import Force, Hit
 from engines.galaxy_trucker.flight.batteries import PayBatteries, too_few, uses_left
-from engines.galaxy_trucker.flight.damage import lose_tiles
-from engines.galaxy_trucker.keep_on_trucking.technology import boosters, catapults
+from engines.galaxy_trucker.flight.damage import Damage, suffer
+from engines.galaxy_trucker.modifier import added_moves, added_refusal, owner_of
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.squares import SIDES, TWO_DICE, Side, line_of
 from engines.galaxy_trucker.table import Player, Result, Seats, Steps, Table
 
 RULES = {"small": "GT-HIT-2", "large": "GT-HIT-3", "light": "GT-HIT-4", "heavy": "GT-HIT-4"}
 SHIELDED = ("small", "light")
-BRACE, SHIELD, BOOST_SHIELD = Move("brace"), Move("shield"), Move("boost-shield")
+BRACE, SHIELD = Move("brace"), Move("shield")
 
 
 def volley(seats: tuple[int, ...], hits: Sequence[Hit]) -> Steps:
@@ -28,8 +28,8 @@ def volley(seats: tuple[int, ...], hits: Sequence[Hit]) -> Steps:
 
 
 def force_on(player: Player, force: Force) -> Force:
-    for twist in player.twists:
-        force = twist.forces.get(force, force)
+    for modifier in player.modifiers:
+        force = modifier.force(force)
     return force
 
 
@@ -57,8 +57,8 @@ class RollHit(Chance[Table], frozen=True, tag="roll-hit"):
             "GT-HIT-1", "The roll for {0:force} from the {1:side} is {2}.", args, (table.card.rule,)
         )
         then: Steps = tuple([Strike(seat, self.force, self.side, roll) for seat in self.seats])
-        for twist in table.twists:
-            then += twist.after_roll(table, self, roll)
+        for modifier in table.modifiers:
+            then += modifier.after_roll(table, self, roll)
         return Outcome(table, (event,), then)
 
 
@@ -73,10 +73,12 @@ class Strike(Effect[Table], frozen=True, tag="strike"):
     def run(self, table: Table) -> Result:
         player, force = table.players[self.seat], self.force
         events = []
-        for twist in player.twists:
-            if force in twist.forces:
-                force = twist.forces[force]
-                events.append(Event(twist.rule, "For {0:seat} it counts as {1:force}.", (self.seat, force)))
+        for modifier in player.modifiers:
+            if (changed := modifier.force(force)) != force:
+                force = changed
+                events.append(
+                    Event(modifier.rule, "For {0:seat} it counts as {1:force}.", (self.seat, force))
+                )
         hull, coming = player.ship.hull, SIDES.index(self.side)
         side, lines = hull.aim(coming, self.roll)
         if hull.rule and (side, lines) != (hull.facing(coming), (self.roll,)):
@@ -127,33 +129,33 @@ class Defend(Decision[Table], frozen=True, tag="defend"):
             RULES[self.force], "{0:seat} may stop {1:force} that is about to hit {2:square+}.", args
         )
 
-    def shield_chain(self, player: Player) -> tuple[str, ...]:
-        """The booster and the shields that would stop a hit too strong for a plain shield."""
-        ship = player.ship
-        if self.force in SHIELDED or not ship.working("shield-booster"):
-            return ()
-        if not (goals := ship.shields(SIDES.index(self.side))):
-            return ()
-        chains = boosters.shield_chains(
-            ship.joins, ship.working("shield-booster"), ship.working("shield"), goals
-        )
-        return chains[0] if chains else ()
+    def _defenders(self, player: Player) -> dict[Move, list[str]]:
+        """Each defence of the base rules against this hit, with the tiles that could make it for a battery."""
+        ship, side = player.ship, SIDES.index(self.side)
+        if self.force in SHIELDED:
+            return {SHIELD: ship.shields(side)}
+        return {
+            Move("shoot", (square,)): ship.guns("double-cannon", side, line_of(square, side))
+            for square in (self.squares if self.force == "large" else ())
+        }
 
     def moves(self, table: Table) -> list[Move]:
         player = table.players[self.seat]
-        ship, side, power = player.ship, SIDES.index(self.side), uses_left(player)
-        moves = []
-        if self.force in SHIELDED:
-            return [SHIELD, BRACE] if power and ship.shields(side) else []
-        large = self.squares if self.force == "large" else ()
-        for square in large:
-            if power and ship.guns("double-cannon", side, line_of(square, side)):
-                moves.append(Move("shoot", (square,)))
-        if 0 < len(self.shield_chain(player)) <= power:
-            moves.append(BOOST_SHIELD)
-        for square in large if player.goods else ():
-            moves += catapults.shots(player, side, square)
+        moves = [move for move, tiles in self._defenders(player).items() if tiles and uses_left(player)]
+        moves += added_moves(table, self)
         return [*moves, BRACE] if moves else []
+
+    def tiles_used(self, table: Table, move: Move) -> Sequence[str]:
+        """The squares of the tiles that make a legal defence."""
+        if move == BRACE:
+            return ()
+        own = self._defenders(table.players[self.seat]).get(move)
+        return own or owner_of(table, self, move).tiles_used(table, self, move)
+
+    def rest(self, saved: str) -> Steps:
+        """The defence of the other tiles, when the hit on this square has been stopped."""
+        others = tuple(square for square in self.squares if square != saved)
+        return (replace(self, squares=others),) if others else ()
 
     def play(self, table: Table, move: Move) -> Result:
         seat = self.seat
@@ -162,33 +164,29 @@ class Defend(Decision[Table], frozen=True, tag="defend"):
         if move.verb == "shield":
             event = Event(RULES[self.force], "{0:seat}'s shield protects {1:square+}.", (seat, self.squares))
             return Outcome(table, (event,), (PayBatteries(seat, 1),))
-        if move.verb == "boost-shield":
-            booster, *shields = self.shield_chain(table.players[seat])
-            args = (seat, booster, shields)
-            event = Event(
-                "KOT-BOOST-4", "{0:seat}'s booster at {1} boosts {2:square+}, which stops the hit.", args
-            )
-            return Outcome(table, (event,), (PayBatteries(seat, 1 + len(shields)),))
-        others = tuple(square for square in self.squares if square != move.args[0])
-        rest: Steps = (replace(self, squares=others),) if others else ()
         if move.verb == "shoot":
             event = Event(
                 "GT-HIT-3", "{0:seat}'s double cannon shoots the meteor headed for {1}.", (seat, *move.args)
             )
-            return Outcome(table, (event,), (PayBatteries(seat, 1), *rest))
-        table, event = catapults.shoot(table, seat, move)
-        return Outcome(table, (event,), rest)
+            return Outcome(table, (event,), (PayBatteries(seat, 1), *self.rest(move.args[0])))
+        return owner_of(table, self, move).play(table, self, move)
 
     def skip(self, table: Table) -> Result:
-        player = table.players[self.seat]
-        squares = list(self.squares)
-        events: list[Event] = []
-        for twist in player.twists:
-            for square in self.squares:
-                more, told = twist.pierce(player, self.force, SIDES.index(self.side), square)
-                squares += more
-                events += told
-        return lose_tiles(table, self.seat, squares, "destroyed", RULES[self.force], events)
+        """The hit is taken."""
+        squares = frozenset(table.players[self.seat].ship.squares.keys() & self.squares)
+        hit = (self.force, SIDES.index(self.side))
+        return (
+            suffer(table, Damage(self.seat, squares, "destroyed", RULES[self.force], hit))
+            if squares
+            else Outcome(table)
+        )
+
+    def why_not_shootable(self) -> Refusal | None:
+        if self.force == "large":
+            return None
+        return Refusal(
+            RULES[self.force], "Only a large meteor can be shot, and this is {0:force}.", (self.force,)
+        )
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         player, rule = table.players[self.seat], RULES[self.force]
@@ -196,23 +194,7 @@ class Defend(Decision[Table], frozen=True, tag="defend"):
             if self.force not in SHIELDED:
                 return Refusal(rule, "A plain shield cannot stop {0:force}.", (self.force,))
             return Refusal(rule, "No shield covers that side.")
-        if verb in ("shoot", "sling") and self.force != "large":
-            return Refusal(rule, "Only a large meteor can be shot, and this is {0:force}.", (self.force,))
         if verb == "shoot":
-            return (
-                Refusal(rule, "No double cannon in range points at that meteor.")
-                if uses_left(player)
-                else too_few(player, 1)
-            )
-        if verb == "sling":
-            return Refusal(
-                "KOT-CATAPULT-3", "That takes a catapult in range, and a block in a hold joined to it."
-            )
-        if verb == "boost-shield" and not words:
-            if chain := self.shield_chain(player):
-                return too_few(player, len(chain))
-            return Refusal(
-                "KOT-BOOST-4",
-                "A booster helps only against a large meteor or heavy fire, if it reaches a shield for that side.",
-            )
-        return None
+            no_gun = Refusal(rule, "No double cannon in range points at that meteor.")
+            return self.why_not_shootable() or (no_gun if uses_left(player) else too_few(player, 1))
+        return added_refusal(table, self, verb, words)

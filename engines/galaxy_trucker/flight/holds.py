@@ -1,6 +1,7 @@
 """Blocks of goods in cargo holds."""
 
 from engines.core.phrases import Refusal
+from engines.core.table import less
 from engines.galaxy_trucker.cards import Colour
 from engines.galaxy_trucker.table import Player, Table
 
@@ -8,19 +9,14 @@ from engines.galaxy_trucker.table import Player, Table
 def stow(table: Table, seat: int, square: str, block: Colour) -> Table:
     goods = dict(table.players[seat].goods)
     goods[square] = tuple(sorted((*goods[square], block))) if square in goods else (block,)
-    return table.put(seat, goods=goods)
+    return table.with_player(seat, goods=goods)
 
 
 def unstow(table: Table, seat: int, square: str, block: Colour) -> Table:
     goods = dict(table.players[seat].goods)
     if rest := less(goods.pop(square), block):
         goods[square] = rest
-    return table.put(seat, goods=goods)
-
-
-def less(blocks: tuple[Colour, ...], block: Colour) -> tuple[Colour, ...]:
-    index = blocks.index(block)
-    return blocks[:index] + blocks[index + 1 :]
+    return table.with_player(seat, goods=goods)
 
 
 def stowed(player: Player) -> list[tuple[Colour, str]]:
@@ -28,7 +24,7 @@ def stowed(player: Player) -> list[tuple[Colour, str]]:
     return sorted({(block, square) for square, blocks in player.goods.items() for block in blocks})
 
 
-def roomy_holds(player: Player) -> list[str]:
+def holds_with_room(player: Player) -> list[str]:
     tiles, goods = player.ship.squares, player.goods
     return [
         square
@@ -48,7 +44,7 @@ def why_not_stow(player: Player, square: str, block: str) -> Refusal | None:
         return Refusal(
             "GT-GOODS-1", "A red block needs a special hold, and the hold at {0} is not one.", (square,)
         )
-    if square not in roomy_holds(player):
+    if square not in holds_with_room(player):
         args = (square, player.ship.squares[square].capacity)
         return Refusal("GT-GOODS-1", "The hold at {0} is full, with {1:#block}.", args)
     return None

@@ -12,25 +12,25 @@ class Repair(Decision[Table], frozen=True, tag="repair"):
     begun: bool = False
 
     def prompt(self, table: Table) -> Prompt:
-        flaw = table.players[self.seat].ship.flaws[0]
-        args = (self.seat, flaw.reason)
+        problem = table.players[self.seat].ship.problems()[0]
+        args = (self.seat, problem.reason)
         return Prompt(
-            _rule(table), "{0:seat} must remove tiles until the ship is legal. {1}", args, (flaw.rule,)
+            _rule(table), "{0:seat} must remove tiles until the ship is legal. {1}", args, (problem.rule,)
         )
 
     def moves(self, table: Table) -> list[Move]:
         ship = table.players[self.seat].ship
-        return [Move("remove", (square,)) for square in ship.squares] if ship.flaws else []
+        return [Move("remove", (square,)) for square in ship.squares] if ship.problems() else []
 
     def play(self, table: Table, move: Move) -> Result:
         seat, player = self.seat, table.players[self.seat]
         loss = lose_tiles(table, seat, move.args, "given up", _rule(table))
         table, events = loss.table, loss.events
         if table.options.learning:
-            table = table.put(seat, lost=player.lost)
+            table = table.with_player(seat, lost=player.lost)
             events += (Event("GT-LEARN-1", "On the learning flight a mistake costs nothing."),)
         elif table.phase == "flight" and not self.begun:
-            table = table.put(seat, credits=max(player.credits - 1, 0))
+            table = table.with_player(seat, credits=max(player.credits - 1, 0))
             events += (Event("GT-CHECK-2", "{0:seat} is fined 1 credit for flying with a flaw.", (seat,)),)
         return Outcome(table, events, (Repair(seat, begun=True),))
 

@@ -18,7 +18,7 @@ def goods_value(table: Table, player: Player) -> int:
 
 
 def takings(table: Table) -> list[ScoreLine]:
-    """What ending the flight now would add to each player's credits. A twist's line has no title of its own."""
+    """What ending the flight now would add to each player's credits. A modifier's line has no title of its own."""
     players, route = table.players, table.route
     order = table.order() if table.phase != "building" else ()
     exposed = {seat: players[seat].ship.exposed_connectors for seat in order}
@@ -41,9 +41,9 @@ def takings(table: Table) -> list[ScoreLine]:
         )
     )
     for seat, player in enumerate(players):
-        for twist in player.twists:
-            if points := twist.payout(table, player):
-                lines.append(ScoreLine(twist.rule, "", tuple([points * (each == seat) for each in seats])))
+        for modifier in player.modifiers:
+            if points := modifier.bonus(table, player, "payout"):
+                lines.append(ScoreLine(modifier.rule, "", tuple([points * (each == seat) for each in seats])))
     return lines
 
 
@@ -76,14 +76,18 @@ class EndFlight(Effect[Table], frozen=True, tag="end-flight"):
                 elif points and line.title:
                     events.append(Event(line.rule, "{2:word}: {0:seat} takes {1:#credit}.", args))
                 elif points:
-                    also = next(twist.rulings for twist in table.twists if twist.rule == line.rule)
+                    also = next(
+                        modifier.rulings for modifier in table.modifiers if modifier.rule == line.rule
+                    )
                     events.append(
                         Event(line.rule, "{3:rule}: {0:seat} is {1:#credit} better off.", args, also)
                     )
-        return Outcome(table, tuple(events), (AwardTitles(), Reckon()) if table.titles else (Reckon(),))
+        return Outcome(
+            table, tuple(events), (AwardTitles(), SettleAccounts()) if table.titles else (SettleAccounts(),)
+        )
 
 
-class Reckon(Effect[Table], frozen=True, tag="reckon"):
+class SettleAccounts(Effect[Table], frozen=True, tag="reckon"):
     def run(self, table: Table) -> Result:
         events = tuple(
             Event("GT-END-3", "{0:seat} ends the flight with {1:#credit}.", (seat, total))

@@ -11,7 +11,6 @@ from engines.galaxy_trucker.flight.deck import TurnCard
 from engines.galaxy_trucker.flight.giving_up import FlyOn, forced_out
 from engines.galaxy_trucker.flight.repairs import Repair
 from engines.galaxy_trucker.flight.rewards import EndFlight
-from engines.galaxy_trucker.keep_on_trucking.adventures import NEW_ADVENTURES
 from engines.galaxy_trucker.table import Result, Steps, Table
 
 ADVENTURES: dict[str, Callable[[Table], Steps]] = {
@@ -25,7 +24,6 @@ ADVENTURES: dict[str, Callable[[Table], Steps]] = {
     "epidemic": hazards.epidemic,
     "sabotage": hazards.sabotage,
     **dict.fromkeys(ENEMIES, enemies.enemy),
-    **NEW_ADVENTURES,
 }
 
 
@@ -36,12 +34,12 @@ def between_cards(table: Table) -> Steps:
         return (EndFlight(),)
     steps: Steps = ()
     for seat in order:
-        if table.players[seat].ship.flaws:
+        if table.players[seat].ship.problems():
             steps += (Repair(seat),)
     if table.options.may_give_up:
         steps += tuple([FlyOn(seat) for seat in reversed(order)])
-    for twist in table.twists:
-        steps += twist.before_card(table)
+    for modifier in table.modifiers:
+        steps += modifier.before_card(table)
     return (*steps, TurnCard(), BeginCard())
 
 
@@ -50,21 +48,22 @@ class BeginCard(Effect[Table], frozen=True, tag="begin-card"):
         if not table.card.id or not table.anyone_flying:
             return Outcome(replace(table, card=NO_CARD), (), between_cards(table))
         steps: Steps = ()
-        for twist in table.twists:
-            steps += twist.card_turned(table)
+        for modifier in table.modifiers:
+            steps += modifier.card_turned(table)
         return Outcome(table, (), (*steps, Adventure())) if steps else Adventure().run(table)
 
 
 class Adventure(Effect[Table], frozen=True, tag="adventure"):
     def run(self, table: Table) -> Result:
-        return Outcome(table, (), (*ADVENTURES[table.card.type](table), AfterCard()))
+        steps = ADVENTURES.get(table.card.type) or table.box.expansion.adventures[table.card.type].steps
+        return Outcome(table, (), (*steps(table), AfterCard()))
 
 
 class AfterCard(Effect[Table], frozen=True, tag="after-card"):
     def run(self, table: Table) -> Result:
         steps: Steps = ()
-        for twist in table.twists:
-            steps += twist.after_card(table)
+        for modifier in table.modifiers:
+            steps += modifier.after_card(table)
         return Outcome(table, (), (*steps, EndCard())) if steps else EndCard().run(table)
 
 

@@ -33,5 +33,5 @@ class Earn(Effect[Table], frozen=True, tag="earn"):
     def run(self, table: Table) -> Result:
         event = Event(table.card.rule, "{0:seat} earns {1:#credit}.", (self.seat, self.credits))
         return Outcome(
-            table.put(self.seat, credits=table.players[self.seat].credits + self.credits), (event,)
+            table.with_player(self.seat, credits=table.players[self.seat].credits + self.credits), (event,)
         )

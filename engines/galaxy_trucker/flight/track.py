@@ -27,10 +27,10 @@ def travel(table: Table, seat: int, days: int, rule: str) -> Result:
         event = Event(rule, "{0:seat} gains {1:#day} and moves {2:#space} ahead.", args, ("GT-DAYS-1",))
     else:
         event = Event(rule, "{0:seat} loses {1:#day} and moves {2:#space} back.", args, ("GT-DAYS-1",))
-    after = table.put(seat, at=at, moved=player.moved + abs(days))
+    after = table.with_player(seat, at=at, moved=player.moved + abs(days))
     then: Steps = ()
-    for twist in table.twists:
-        then += twist.after_travel(table, after, seat, days)
+    for modifier in table.modifiers:
+        then += modifier.after_travel(table, after, seat, days)
     return Outcome(after, (event,), then)
 
 

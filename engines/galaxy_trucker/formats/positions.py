@@ -8,31 +8,24 @@ from msgspec.structs import replace
 
 from engines.core.errors import BadInput
 from engines.core.input.forms import conform, inside, one_of
-from engines.galaxy_trucker.box import Box, Number
-from engines.galaxy_trucker.building.heap import apart
+from engines.galaxy_trucker.box import Box
+from engines.galaxy_trucker.building.heap import without_tiles
 from engines.galaxy_trucker.building.launch import full_batteries, full_cabins
 from engines.galaxy_trucker.cards import NO_CARD, Colour
 from engines.galaxy_trucker.flight.deck import Level, fresh_deck
-from engines.galaxy_trucker.keep_on_trucking.aliens import ABILITIES
-from engines.galaxy_trucker.keep_on_trucking.parts import standing_twists, tiles_in_play
-from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import ROADS, check_roads, road_named
-from engines.galaxy_trucker.keep_on_trucking.technology.stasis import full_chambers
-from engines.galaxy_trucker.options import Options, Part, RoadName, level_of
-from engines.galaxy_trucker.ship.fitting import refit
+from engines.galaxy_trucker.options import Options, Part, level_of
+from engines.galaxy_trucker.ship.fitting import COMPASS, refit
 from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.layout import Ship
-from engines.galaxy_trucker.ship.squares import CENTRE, read_square
-from engines.galaxy_trucker.ship.tiles import NEW_KINDS, START_CABIN, Tile
+from engines.galaxy_trucker.ship.squares import CENTRE, DIE, read_square
+from engines.galaxy_trucker.ship.tiles import BASE_KINDS, KINDS, START_CABIN, Tile
 from engines.galaxy_trucker.table import Bench, Count, Phase, Player, Slot, Table, Title, Yard
-from engines.galaxy_trucker.trek.awards import TITLES
 
 V = TypeVar("V")
 Texts = Annotated[list[str], Meta(max_length=400)]
-Roads = Annotated[list[RoadName], Meta(max_length=21)]
 Counts = dict[str, Annotated[int, Meta(ge=0, le=9)]] | Literal["full"]
 Credits = Annotated[int, Meta(ge=0, le=100_000)]
 Small = Annotated[int, Meta(ge=0, le=4)]
-Die = Annotated[int, Meta(ge=1, le=6)]
 _PLAIN = ("credits", "prizes", "lost", "flying", "stalled", "used", "moved", "fallen")
 
 
@@ -54,7 +47,7 @@ class _Player(Struct, omit_defaults=True):
     sleepers: Counts = {}
     batteries: Counts = {}
     goods: dict[str, Annotated[list[Colour], Meta(max_length=9)]] = {}
-    handicap: Roads = []
+    handicap: Texts = []
     at: Annotated[int, Meta(ge=-100_000, le=100_000)] | None = None
     looked: Annotated[list[Level], Meta(max_length=3)] = []
     bench: _Bench | None = None
@@ -84,16 +77,9 @@ class _Slot(Struct):
     card: str = ""
 
 
-class _Rolls(Struct, omit_defaults=True, rename="kebab"):
-    compass: Die | None = None
-    dead_zone: Number | None = None
-    murphys_law: Number | None = None
-    big_baddies: Die | None = None
-
-
 class _Position(Struct):
     players: Annotated[list[_Player], Meta(min_length=2, max_length=4)]
-    options: Options = Options()
+    options: dict[str, Any] = {}
     level: Level | None = None
     board: str = ""
     phase: Phase | None = None
@@ -101,9 +87,9 @@ class _Position(Struct):
     deck: Annotated[list[Level | str | _Slot], Meta(max_length=80)] | None = None
     discard: Texts = []
     card: str = ""
-    rough_roads: Roads = []
-    spent_roads: Roads = []
-    rolls: _Rolls | None = None
+    rough_roads: Texts = []
+    spent_roads: Texts = []
+    rolls: dict[str, int | None] | None = None
     titles: Annotated[list[Title], Meta(max_length=8)] = []
 
 
@@ -130,7 +116,7 @@ def _bench(typed: _Bench, ship: Ship, seats: int) -> Bench:
     return Bench(held, _tiles(typed.aside, "bench.aside"), loose, typed.bound, typed.reading, typed.place)
 
 
-def _player(typed: _Player, hull: Hull, start: int, seats: int) -> Player:
+def _player(box: Box, typed: _Player, hull: Hull, start: int, seats: int) -> Player:
     hull = replace(hull, reversed=typed.reversed)
     with inside("ship"):
         ship = Ship(hull, {CENTRE: START_CABIN}) if typed.ship is None else Ship.parse(typed.ship, hull)
@@ -141,9 +127,10 @@ def _player(typed: _Player, hull: Hull, start: int, seats: int) -> Player:
 
     if typed.ability and "cyan" not in aliens.values():
         raise BadInput("ability: it takes a cyan alien aboard.")
+    abilities = box.expansion.abilities
     return Player(
         ship,
-        (ABILITIES[one_of(typed.ability, ABILITIES, "ability", "ability")],) if typed.ability else (),
+        (abilities[one_of(typed.ability, abilities, "ability", "ability")],) if typed.ability else (),
         humans=tokens(typed.humans, "cabin", "humans"),
         aliens=aliens,
         sleepers=tokens(typed.sleepers, "stasis-chamber", "sleepers"),
@@ -163,7 +150,8 @@ def _filled(typed: _Player, player: Player) -> dict[str, dict[str, int]]:
     """What was typed as "full". That depends on the Rough Roads, as a dead zone holds nothing."""
     ship = player.ship
     cabins = {square: crew for square, crew in full_cabins(ship).items() if square not in player.aliens}
-    full = {"humans": cabins, "sleepers": full_chambers(ship), "batteries": full_batteries(ship)}
+    beds = {at: KINDS[ship.squares[at].kind].beds for at in ship.working("stasis-chamber")}
+    full = {"humans": cabins, "sleepers": beds, "batteries": full_batteries(ship)}
     return {name: counts for name, counts in full.items() if getattr(typed, name) == "full"}
 
 
@@ -174,11 +162,11 @@ def _phase(typed: _Position) -> Phase:
     return "launch" if any(player.ship for player in typed.players) else "building"
 
 
-def _options(typed: Options, players: list[Player]) -> Options:
+def _options(box: Box, typed: Options, players: list[Player]) -> Options:
     """Tiles of the expansion on a ship bring their rules with them."""
     if typed.players not in (2, len(players)):
         raise BadInput(f"options.players: the position lists {len(players)} players.")
-    kinds = {tile.kind for player in players for tile in player.ship.squares.values()} & NEW_KINDS.keys()
+    kinds = {tile.kind for player in players for tile in player.ship.squares.values()} - BASE_KINDS
     implied: dict[Part, object] = {"tiles": kinds - {"cyan-life-support"}}
     if not typed.has("tiles"):
         implied["aliens"] = "cyan-life-support" in kinds
@@ -187,7 +175,7 @@ def _options(typed: Options, players: list[Player]) -> Options:
         typed, players=len(players), parts=[*dict.fromkeys(typed.parts), *more] if more else typed.parts
     )
     options.check()
-    check_roads(options)
+    box.expansion.check(options)
     return options
 
 
@@ -210,7 +198,10 @@ def _yard(typed: _Yard, table: Table) -> Yard:
         raise BadInput(f"yard.removed: only {len(unseen)} tiles are unseen.")
     heap = _tiles(typed.heap or (), "yard.heap")
     if typed.heap is None and table.phase == "building":
-        heap = apart(tiles_in_play(table.box, table.options), (*face_up, *unseen, *players_tiles(table)))
+        heap = without_tiles(
+            table.box.expansion.tiles_in_play(table.box, table.options),
+            (*face_up, *unseen, *players_tiles(table)),
+        )
     return Yard(heap, face_up, unseen, typed.removed, typed.run, typed.sand)
 
 
@@ -224,8 +215,10 @@ def players_tiles(table: Table) -> list[Tile]:
     ]
 
 
-def _titles(typed: list[Title], seats: int) -> tuple[Title, ...]:
-    titles = tuple(replace(title, name=one_of(title.name, TITLES, "title", "titles")) for title in typed)
+def _titles(box: Box, typed: list[Title], seats: int) -> tuple[Title, ...]:
+    titles = tuple(
+        replace(title, name=one_of(title.name, box.expansion.titles, "title", "titles")) for title in typed
+    )
     if len({title.name for title in titles}) < len(titles) or any(
         (each.holder or 0) >= seats for each in titles
     ):
@@ -233,43 +226,61 @@ def _titles(typed: list[Title], seats: int) -> tuple[Title, ...]:
     return titles
 
 
+def _rolls(box: Box, typed: Mapping[str, int | None]) -> dict[str, int]:
+    results: dict[str, Iterable[int]] = {COMPASS: DIE}
+    results |= {name: road.roll_range for name, road in box.expansion.roads.items() if road.roll_range}
+    rolls = {one_of(name, results, "roll", "rolls"): roll for name, roll in typed.items()}
+    return {
+        name: one_of(roll, results[name], "result", f"rolls.{name}")
+        for name, roll in rolls.items()
+        if roll is not None
+    }
+
+
 def read(box: Box, data: Mapping[str, Any]) -> Table:
-    typed = conform(data, _Position)
+    typed, expansion = conform(data, _Position), box.expansion
+    chosen = conform(typed.options, expansion.options, "options")
     seats, phase = len(typed.players), typed.phase or _phase(typed)
     board = one_of(typed.board, box.hulls, "ship board", "board") if typed.board else ""
-    level = typed.level or (level_of(board) if board else typed.options.first_level)
-    hull = box.hulls[board or typed.options.board(level)]
+    level = typed.level or (level_of(board) if board else chosen.first_level)
+    hull = box.hulls[board or chosen.board(level)]
     players = []
     for seat, entry in enumerate(typed.players):
         with inside(f"players[{seat}]"):
             players.append(
-                _player(entry, hull, box.routes[level].starts[seat] * (phase != "building"), seats)
+                _player(box, entry, hull, box.routes[level].starts[seat] * (phase != "building"), seats)
             )
-            if players[-1].twists and players[-1].twists in [other.twists for other in players[:-1]]:
+            if players[-1].modifiers and players[-1].modifiers in [other.modifiers for other in players[:-1]]:
                 raise BadInput("ability: another player has it.")
-    options = _options(typed.options, players)
+    options = _options(box, chosen, players)
     deck = fresh_deck(box, level, options.learning)
     table = Table(
+        tuple(players),
         box,
         options,
         level,
-        tuple(players),
         phase,
         deck=deck if typed.deck is None else tuple(sorted(_slot(box, entry) for entry in typed.deck)),
         discard=tuple(one_of(name, box.cards, "card", "discard") for name in typed.discard),
         card=box.cards[one_of(typed.card, box.cards, "card", "card")] if typed.card else NO_CARD,
-        roads=tuple(dict.fromkeys(road_named(name).name for name in typed.rough_roads)),
-        spent_roads=tuple(sorted({road_named(name).name for name in typed.spent_roads})),
-        rolls=to_builtins(typed.rolls or _Rolls()),
-        titles=_titles(typed.titles, seats),
+        roads=tuple(
+            dict.fromkeys(expansion.road_named(name, "rough_roads").name for name in typed.rough_roads)
+        ),
+        spent_roads=tuple(
+            sorted({expansion.road_named(name, "spent_roads").name for name in typed.spent_roads})
+        ),
+        rolls=_rolls(box, typed.rolls or {}),
+        titles=_titles(box, typed.titles, seats),
     )
     for seat, entry in enumerate(typed.players):
-        table = table.twisted(
-            seat, *standing_twists(table, seat), *map(road_named, (*table.roads, *entry.handicap))
-        )
+        roads = [
+            expansion.road_named(name, f"players[{seat}].handicap")
+            for name in (*table.roads, *entry.handicap)
+        ]
+        table = table.with_more_modifiers(seat, *expansion.standing_modifiers(table, seat), *roads)
     table = refit(replace(table, yard=_yard(typed.yard or _Yard(), table)))
     for seat, entry in enumerate(typed.players):
-        table = table.put(seat, **_filled(entry, table.players[seat]))
+        table = table.with_player(seat, **_filled(entry, table.players[seat]))
     return table
 
 
@@ -278,13 +289,13 @@ def _texts(tiles: Iterable[Tile]) -> list[str]:
 
 
 def _write_player(table: Table, player: Player) -> dict[str, Any]:
-    bench, twists = player.bench, [twist.name for twist in player.twists]
+    bench, modifiers = player.bench, [modifier.name for modifier in player.modifiers]
     at_bench = _Bench(
         str(bench.held or ""), _texts(bench.aside), bench.loose, bench.bound, bench.reading, bench.place
     )
     rest = _Player(
         reversed=player.ship.hull.reversed,
-        ability=next((name for name in twists if name in ABILITIES), ""),
+        ability=next((name for name in modifiers if name in table.box.expansion.abilities), ""),
         looked=list(player.looked),
         bench=None if bench == Bench() else at_bench,
         declared=player.declared / 2,
@@ -293,7 +304,7 @@ def _write_player(table: Table, player: Player) -> dict[str, Any]:
     contents = {
         name: getattr(player, name) for name in ("humans", "aliens", "sleepers", "batteries", "goods")
     }
-    handicap = [name for name in twists if name in ROADS and name not in table.roads]
+    handicap = [name for name in modifiers if name in table.box.expansion.roads and name not in table.roads]
     return {
         "ship": player.ship.texts(),
         **{name: dict(sorted(held.items())) for name, held in contents.items()},

@@ -4,24 +4,25 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engines.core.phrases import Refusal
-from engines.galaxy_trucker.building.heap import apart
+from engines.galaxy_trucker.building.heap import without_tiles
 from engines.galaxy_trucker.flight.crew import CABIN_BERTHS
 from engines.galaxy_trucker.flight.holds import stowed, suits
 from engines.galaxy_trucker.formats.positions import players_tiles
-from engines.galaxy_trucker.keep_on_trucking.parts import tiles_in_play
-from engines.galaxy_trucker.keep_on_trucking.technology.stasis import BEDS
 from engines.galaxy_trucker.ship.squares import COLUMN
-from engines.galaxy_trucker.ship.tiles import START_CABIN
+from engines.galaxy_trucker.ship.tiles import KINDS, START_CABIN
 from engines.galaxy_trucker.table import Player, Table
 
 
 def problems(table: Table) -> Iterator[Refusal]:
     for seat, player in enumerate(table.players):
-        for flaw in player.ship.flaws:
-            yield Refusal(flaw.rule, "{0:seat}: {1}", (seat, flaw.reason), flaw.also)
+        for problem in player.ship.problems():
+            yield Refusal(problem.rule, "{0:seat}: {1}", (seat, problem.reason), problem.also)
         yield from _contents(seat, player)
-    boxed = (*tiles_in_play(table.box, table.options), *[START_CABIN] * len(table.players))
-    for tile in dict.fromkeys(apart(players_tiles(table), boxed)):
+    boxed = (
+        *table.box.expansion.tiles_in_play(table.box, table.options),
+        *[START_CABIN] * len(table.players),
+    )
+    for tile in dict.fromkeys(without_tiles(players_tiles(table), boxed)):
         yield Refusal("GT-BUILD-1", "The box has no more of this tile: {0}.", (str(tile),))
     cards = Counter([table.card.id, *table.discard, *(slot.card for slot in table.deck)])
     for card in (card for card, count in cards.items() if card and count > 1):
@@ -38,7 +39,7 @@ def _contents(seat: int, player: Player) -> Iterator[Refusal]:
         [("GT-CREW-1", at, n, CABIN_BERTHS * (at not in player.aliens)) for at, n in player.humans.items()]
         + [("GT-CREW-1", at, n, ship.squares[at].capacity) for at, n in player.batteries.items()]
         + [("GT-GOODS-1", at, len(blocks), ship.squares[at].capacity) for at, blocks in player.goods.items()]
-        + [("KOT-STASIS-1", at, n, BEDS) for at, n in player.sleepers.items()]
+        + [("KOT-STASIS-1", at, n, KINDS[ship.squares[at].kind].beds) for at, n in player.sleepers.items()]
     )
     for rule, square, count, room in loads:
         if COLUMN[square] == ship.hull.dead_column:

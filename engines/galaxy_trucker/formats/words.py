@@ -5,14 +5,13 @@ from typing import Any
 from engines.core.language import N_, _
 from engines.core.phrases import listed
 from engines.galaxy_trucker.box import NUMERALS, Box
-from engines.galaxy_trucker.cards import TYPES, Term
+from engines.galaxy_trucker.cards import Term
 from engines.galaxy_trucker.ship.squares import FRONT, REAR, SIDE_WORDS, SIDES
 from engines.galaxy_trucker.ship.tiles import KINDS, Tile
 
 SEATS = (N_("Amber"), N_("Sky"), N_("Mint"), N_("Rose"))
 WORDS: dict[str, dict[str, str]] = {
     "side": dict(zip(SIDES, SIDE_WORDS, strict=True)),
-    "kind": {name: kind.title for name, kind in KINDS.items()},
     "contest": {"crew": N_("crew"), "engines": N_("engines"), "cannons": N_("cannons")},
     "force": {
         "small": N_("a small meteor"),
@@ -54,39 +53,23 @@ MOVES = {
     "wait": N_("Let the others build"),
     "remove": N_("Give up the tile at {0}"),
     "alien": N_("Take a {0:colour} alien at {1}"),
-    "cyan": N_("Take the {0:ability} at {1}"),
     "done": N_("Done"),
     "fly": N_("Fly on"),
     "give-up": N_("Give up"),
     "power": N_("Power {0}"),
-    "boost": N_("Boost {1} from {0}"),
-    "launch": N_("Launch {1:block} from {2} with the catapult at {0}, to the {3:side}"),
     "declare": N_("Declare"),
     "pay": N_("Pay a battery from {0}"),
     "lose": N_("Lose crew at {0}"),
-    "wake": N_("Wake an astronaut from {0} into {1}"),
     "load": N_("Load {0:block} into {1}"),
     "unload": N_("Take {0:block} out of {1}"),
-    "burn": N_("Burn {0:block} at {1} to fill {2}"),
     "drop": N_("Hand over {0:block} from {1}"),
     "land": N_("Land on planet {0}"),
     "accept": N_("Accept"),
     "pass": N_("Pass"),
     "shield": N_("Raise the shield"),
-    "boost-shield": N_("Boost the shield"),
     "shoot": N_("Shoot the meteor headed for {0}"),
-    "sling": N_("Catapult {1:block} from {2} at the meteor headed for {0}"),
     "brace": N_("Take the hit"),
     "keep": N_("Keep the piece with {0}"),
-    "stop": N_("Stop at row {0}"),
-    "reward": N_("Take reward {0}"),
-    "refill": N_("Put a battery in {0}"),
-    "hire": N_("Put an astronaut in {0}"),
-    "ignore": N_("Ignore the {0:side}"),
-    "vote": N_("Vote for the {0:side}"),
-    "shed": N_("Let {0} fall off"),
-    "fire": N_("Fire the cannon at {0}"),
-    "wage": N_("Pay 1 credit"),
     "give": N_("Hand {0:title} to player {1}"),
     "roll": N_("Roll {0}"),
     "draw": N_("Draw {0}"),
@@ -138,6 +121,8 @@ def name(box: Box, kind: str, value: Any) -> str:
             return _(SEATS[value])
         case "tile":
             return _(KINDS[value.kind].title)
+        case "kind":
+            return _(KINDS[value].title)
         case "tile_in_full":
             return _in_full(box, value)
         case "block":
@@ -151,5 +136,5 @@ def name(box: Box, kind: str, value: Any) -> str:
         case "line":
             return _line(box, *value)
         case "card":
-            return f"{_(TYPES[box.cards[value].type][0])} {value.rpartition('-')[2]}"
+            return f"{_(box.card_types[box.cards[value].type][0])} {value.rpartition('-')[2]}"
     return _(WORDS[kind][value]) if kind in WORDS else str(value)

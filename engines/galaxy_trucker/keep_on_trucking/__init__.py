@@ -1,1 +1,1 @@
-"""The expansion Keep on Trucking. Each part attaches to the base rules through `twists.py`."""
+"""The expansion Keep on Trucking. `contents.py` lists it, and only `game.py` imports it."""

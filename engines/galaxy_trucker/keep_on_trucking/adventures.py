@@ -1,11 +1,13 @@
 """The new adventures: Wide-Open Space, Meteor Vortex, Antitrust Check and Bad Day. The Junkyard has a file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Literal, get_args
 
+from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
+from engines.galaxy_trucker.expansion import NewAdventure
 from engines.galaxy_trucker.flight.adventures import hazards
 from engines.galaxy_trucker.flight.adventures.opportunities import open_space
 from engines.galaxy_trucker.flight.damage import lose_tiles
@@ -13,7 +15,7 @@ from engines.galaxy_trucker.flight.hits import volley
 from engines.galaxy_trucker.keep_on_trucking.junkyard import junkyard
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.squares import SIDES, Side
-from engines.galaxy_trucker.table import Choice, Result, Seats, Steps, Table
+from engines.galaxy_trucker.table import Result, Seats, Steps, Table
 
 Audited = Literal["cannon", "double-cannon", "engine", "double-engine"]
 
@@ -76,13 +78,14 @@ class Audit(Effect[Table], frozen=True, tag="audit"):
         return Outcome(table, (event,), (Surrender(leaders[0], self.part),))
 
 
-class Surrender(Choice, frozen=True, tag="surrender"):
+class Surrender(Decision[Table], frozen=True, tag="surrender"):
+    automatic = True
     part: Audited
 
     def prompt(self, table: Table) -> Prompt:
         return Prompt("KOT-ANTITRUST-1", "{0:seat} must give up one {1:kind}.", (self.seat, self.part))
 
-    def choices(self, table: Table) -> list[Move]:
+    def moves(self, table: Table) -> list[Move]:
         return [Move("remove", (square,)) for square in _having(table, self.seat, self.part)]
 
     def play(self, table: Table, move: Move) -> Result:
@@ -100,10 +103,17 @@ class BadDay(Effect[Table], frozen=True, tag="bad-day"):
         return Outcome(table, (event,), tuple(step for row in rows for step in row(table)))
 
 
-NEW_ADVENTURES: dict[str, Callable[[Table], Steps]] = {
-    "junkyard": junkyard,
-    "wide-open-space": partial(open_space, pace=2),
-    "meteor-vortex": meteor_vortex,
-    "antitrust-check": antitrust_check,
-    "bad-day": lambda table: (BadDay(),),
+NEW_ADVENTURES = {
+    "junkyard": NewAdventure(N_("Junkyard"), "KOT-JUNKYARD-1", junkyard),
+    "wide-open-space": NewAdventure(N_("Wide-Open Space"), "KOT-WIDE-1", partial(open_space, pace=2)),
+    "meteor-vortex": NewAdventure(N_("Meteor Vortex"), "KOT-VORTEX-1", meteor_vortex),
+    "antitrust-check": NewAdventure(N_("Antitrust Check"), "KOT-ANTITRUST-1", antitrust_check),
+    "bad-day": NewAdventure(N_("Bad Day"), "KOT-BADDAY-1", lambda table: (BadDay(),)),
+}
+ADVENTURE_VERBS = {
+    "stop": N_("Stop at row {0}"),
+    "reward": N_("Take reward {0}"),
+    "refill": N_("Put a battery in {0}"),
+    "hire": N_("Put an astronaut in {0}"),
+    "ignore": N_("Ignore the {0:side}"),
 }

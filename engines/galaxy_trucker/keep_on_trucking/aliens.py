@@ -1,30 +1,40 @@
 """The cyan aliens and their six abilities."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from engines.core.input.forms import one_of
+from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
-from engines.core.steps import Decision, Effect, Move, Outcome
+from engines.core.steps import Decision, Effect, Move, Outcome, Step
 from engines.galaxy_trucker.building.launch import homes, why_not_alien, with_alien
+from engines.galaxy_trucker.flight.adventures.enemies import Fight, enemy_strength
+from engines.galaxy_trucker.flight.batteries import PayBatteries
 from engines.galaxy_trucker.flight.strength import alien_helps
 from engines.galaxy_trucker.flight.track import travel
-from engines.galaxy_trucker.modifiers import Twist
+from engines.galaxy_trucker.modifier import Modifier, Quantity
 from engines.galaxy_trucker.options import Seat
-from engines.galaxy_trucker.ship.layout import Drive
+from engines.galaxy_trucker.ship.power import Drive
 from engines.galaxy_trucker.ship.squares import read_square
+from engines.galaxy_trucker.ship.tiles import CABINS, Kind
 from engines.galaxy_trucker.table import DONE, Player, Result, Steps, Table
 
+LIFE_SUPPORT = {
+    "cyan-life-support": Kind(N_("cyan life support"), "KOT-CYAN-1", ("cyan-life-support",), wired_to=CABINS)
+}
+FREE_AFTER = 1
+"""After how many uses of a battery on one card the Techie makes the next one free."""
 
-class Ability(Twist, frozen=True):
+
+class Ability(Modifier, frozen=True):
     alien = "cyan"
 
 
 class Lawyer(Ability, frozen=True):
     name, rule = "lawyer", "KOT-ALIEN-1"
-    title_margin = 1
 
-    def payout(self, table: Table, player: Player) -> int:
-        return player.lost - player.lost // 2
+    def bonus(self, table: Table, player: Player, quantity: Quantity) -> int:
+        return {"payout": player.lost - player.lost // 2, "title margin": 1}.get(quantity, 0)
 
 
 class Manager(Ability, frozen=True):
@@ -33,21 +43,21 @@ class Manager(Ability, frozen=True):
     def strength(self, player: Player, drive: Drive, halves: int) -> int:
         return 2 * alien_helps(player, drive, halves)
 
-    def payout(self, table: Table, player: Player) -> int:
-        return len(player.aliens) if player.flying else 0
+    def bonus(self, table: Table, player: Player, quantity: Quantity) -> int:
+        return len(player.aliens) if quantity == "payout" and player.flying else 0
 
 
 class Merchant(Ability, frozen=True):
     name, rule = "merchant", "KOT-ALIEN-3"
     rulings = ("KOT-RULING-1",)
 
-    def payout(self, table: Table, player: Player) -> int:
+    def bonus(self, table: Table, player: Player, quantity: Quantity) -> int:
         wares = (
             ("yellow", "blue", "green")
             if table.box.rulings["merchant-green"] == "yes"
             else ("yellow", "blue")
         )
-        return sum(block in wares for block in player.blocks)
+        return sum(block in wares for block in player.blocks) if quantity == "payout" else 0
 
 
 class Micronavigator(Ability, frozen=True):
@@ -66,23 +76,46 @@ class Slipstream(Effect[Table], frozen=True, tag="slipstream"):
 
 class Techie(Ability, frozen=True):
     name, rule = "techie", "KOT-ALIEN-5"
-    free_use = 1
-    changes_hits = True
+
+    def power(self, player: Player, uses: int) -> int:
+        return uses + 1 if player.used <= FREE_AFTER <= player.used + uses else uses
+
+    def replace_step(self, table: Table, step: Step[Table]) -> Result | None:
+        if (
+            isinstance(step, PayBatteries)
+            and step.powering
+            and step.count
+            and table.players[step.seat].used == FREE_AFTER
+        ):
+            event = Event(self.rule, "This use of a battery is free for {0:seat}.", (step.seat,))
+            return Outcome(table.with_player(step.seat, used=FREE_AFTER + 1), (event,), step.rest())
+        return None
 
 
 class Diplomat(Ability, frozen=True):
     name, rule = "diplomat", "KOT-ALIEN-6"
-    appeases = True
+    keeps_odds_exact = True
+
+    def replace_step(self, table: Table, step: Step[Table]) -> Result | None:
+        if isinstance(step, Fight) and table.players[step.seat].declared < 2 * enemy_strength(
+            table, step.seat
+        ):
+            event = Event(
+                self.rule, "The enemy would beat {0:seat}, but is talked into passing by.", (step.seat,)
+            )
+            return Outcome(table, (event,), step.onward(table))
+        return None
 
 
 ABILITIES = {kind.name: kind() for kind in (Lawyer, Manager, Merchant, Micronavigator, Techie, Diplomat)}
 
 
-class CyanAliens(Twist, frozen=True):
+class CyanAliens(Modifier, frozen=True):
     name, rule = "cyan-aliens", "KOT-CYAN-1"
+    verbs: ClassVar = {"cyan": N_("Take the {0:ability} at {1}")}
     until_launch = True
 
-    def embark(self, table: Table, seat: int) -> Steps:
+    def after_boarding(self, table: Table, seat: int) -> Steps:
         return (TakeCyan(seat),)
 
 
@@ -100,7 +133,7 @@ class TakeCyan(Decision[Table], frozen=True, tag="take-cyan"):
             Move("cyan", (name, at))
             for at in cabins
             for name, each in ABILITIES.items()
-            if each not in table.twists
+            if each not in table.modifiers
         ]
         return [*moves, DONE] if moves else []
 
@@ -110,7 +143,9 @@ class TakeCyan(Decision[Table], frozen=True, tag="take-cyan"):
         ability, square = ABILITIES[move.args[0]], move.args[1]
         args = (self.seat, ability.rule, square)
         event = Event("KOT-CYAN-2", "{0:seat} takes a cyan alien at {2}: {1:rule}.", args, ("KOT-CYAN-1",))
-        return Outcome(with_alien(table, self.seat, "cyan", square).twisted(self.seat, ability), (event,))
+        return Outcome(
+            with_alien(table, self.seat, "cyan", square).with_more_modifiers(self.seat, ability), (event,)
+        )
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         if verb != "cyan" or len(words) != 2:

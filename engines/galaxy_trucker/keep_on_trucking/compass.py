@@ -21,4 +21,4 @@ class RollCompass(Chance[Table], frozen=True, tag="roll-compass"):
 
     def play(self, table: Table, move: Move) -> Result:
         event = Event("KOT-SHIP-1", "Everyone turns their board to put the {0} at the top.", move.args)
-        return Outcome(refit(table.rolled(COMPASS, move.args[0])), (event,))
+        return Outcome(refit(table.with_roll(COMPASS, move.args[0])), (event,))

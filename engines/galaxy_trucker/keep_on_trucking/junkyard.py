@@ -9,13 +9,13 @@ from engines.core.steps import Decision, Move, Outcome
 from engines.galaxy_trucker.cards import Term
 from engines.galaxy_trucker.flight.adventures.opportunities import LineNumber
 from engines.galaxy_trucker.flight.batteries import PayBatteries
-from engines.galaxy_trucker.flight.crew import free_berths
+from engines.galaxy_trucker.flight.crew import cabins_with_room
 from engines.galaxy_trucker.flight.goods import drop
 from engines.galaxy_trucker.flight.holds import stowed
 from engines.galaxy_trucker.flight.terms import penalty, reward
 from engines.galaxy_trucker.flight.track import Travel
 from engines.galaxy_trucker.keep_on_trucking.technology.stasis import BEDS
-from engines.galaxy_trucker.table import PASS, Choice, Count, Result, Seats, Steps, Table, counted
+from engines.galaxy_trucker.table import PASS, Count, Result, Seats, Steps, Table, with_count
 
 
 def junkyard(table: Table) -> Steps:
@@ -74,7 +74,8 @@ class ChooseRow(Decision[Table], frozen=True, tag="choose-row"):
         return self._why_not(table, rows[words[0]]) if verb == "stop" and words and words[0] in rows else None
 
 
-class PayGoods(Choice, frozen=True, tag="pay-goods"):
+class PayGoods(Decision[Table], frozen=True, tag="pay-goods"):
+    automatic = True
     count: Count
 
     def prompt(self, table: Table) -> Prompt:
@@ -82,7 +83,7 @@ class PayGoods(Choice, frozen=True, tag="pay-goods"):
             "KOT-JUNKYARD-2", "{0:seat} pays {1:#more block}, of any colour.", (self.seat, self.count)
         )
 
-    def choices(self, table: Table) -> list[Move]:
+    def moves(self, table: Table) -> list[Move]:
         return [Move("drop", each) for each in stowed(table.players[self.seat])] if self.count else []
 
     def play(self, table: Table, move: Move) -> Result:
@@ -90,14 +91,15 @@ class PayGoods(Choice, frozen=True, tag="pay-goods"):
         return Outcome(table, (event,), (replace(self, count=self.count - 1),))
 
 
-class Collect(Choice, frozen=True, tag="collect"):
+class Collect(Decision[Table], frozen=True, tag="collect"):
+    automatic = True
     row: LineNumber
 
     def prompt(self, table: Table) -> Prompt:
         args = (self.seat, *table.card.lines[self.row - 1].rewards)
         return Prompt("KOT-JUNKYARD-3", "{0:seat} chooses between {1:term} and {2:term}.", args)
 
-    def choices(self, table: Table) -> list[Move]:
+    def moves(self, table: Table) -> list[Move]:
         return [
             Move("reward", (number + 1,)) for number in range(len(table.card.lines[self.row - 1].rewards))
         ]
@@ -113,7 +115,8 @@ class Collect(Choice, frozen=True, tag="collect"):
         return Outcome(table, (event,), gains.get(term.kind) or reward(term, seat))
 
 
-class GainBatteries(Choice, frozen=True, tag="gain-batteries"):
+class GainBatteries(Decision[Table], frozen=True, tag="gain-batteries"):
+    automatic = True
     count: Count
 
     def prompt(self, table: Table) -> Prompt:
@@ -121,7 +124,7 @@ class GainBatteries(Choice, frozen=True, tag="gain-batteries"):
             "KOT-JUNKYARD-3", "{0:seat} places {1:#more battery|more batteries}.", (self.seat, self.count)
         )
 
-    def choices(self, table: Table) -> list[Move]:
+    def moves(self, table: Table) -> list[Move]:
         player = table.players[self.seat]
         return [
             Move("refill", (square,))
@@ -130,30 +133,33 @@ class GainBatteries(Choice, frozen=True, tag="gain-batteries"):
         ]
 
     def play(self, table: Table, move: Move) -> Result:
-        batteries = counted(table.players[self.seat].batteries, move.args[0], 1)
+        batteries = with_count(table.players[self.seat].batteries, move.args[0], 1)
         event = Event("KOT-JUNKYARD-3", "{0:seat} puts a battery in {1}.", (self.seat, *move.args))
         return Outcome(
-            table.put(self.seat, batteries=batteries), (event,), (replace(self, count=self.count - 1),)
+            table.with_player(self.seat, batteries=batteries),
+            (event,),
+            (replace(self, count=self.count - 1),),
         )
 
 
-class GainCrew(Choice, frozen=True, tag="gain-crew"):
+class GainCrew(Decision[Table], frozen=True, tag="gain-crew"):
+    automatic = True
     count: Count
 
     def prompt(self, table: Table) -> Prompt:
         return Prompt("KOT-JUNKYARD-3", "{0:seat} places {1:#more astronaut}.", (self.seat, self.count))
 
-    def choices(self, table: Table) -> list[Move]:
+    def moves(self, table: Table) -> list[Move]:
         player = table.players[self.seat]
         beds = [at for at in player.ship.working("stasis-chamber") if player.sleepers.get(at, 0) < BEDS]
-        return [Move("hire", (square,)) for square in (*free_berths(player), *beds) if self.count]
+        return [Move("hire", (square,)) for square in (*cabins_with_room(player), *beds) if self.count]
 
     def play(self, table: Table, move: Move) -> Result:
         player, (square,) = table.players[self.seat], move.args
         if square in player.ship.working("cabin"):
-            table = table.put(self.seat, humans=counted(player.humans, square, 1))
+            table = table.with_player(self.seat, humans=with_count(player.humans, square, 1))
         else:
-            table = table.put(self.seat, sleepers=counted(player.sleepers, square, 1))
+            table = table.with_player(self.seat, sleepers=with_count(player.sleepers, square, 1))
         event = Event("KOT-JUNKYARD-3", "{0:seat} puts an astronaut in {1}.", (self.seat, square))
         return Outcome(table, (event,), (replace(self, count=self.count - 1),))
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from engines.galaxy_trucker.box import BoardRow, read_numbers
 from engines.galaxy_trucker.ship.hull import Aim, Hull
 from engines.galaxy_trucker.ship.squares import COLUMN, FRONT, LEFT, MIDDLE, REAR, RIGHT, ROW
 
@@ -54,3 +55,14 @@ class WrapHull(Hull, frozen=True):
             return side, (line,)
         rows = self.front_rows if side == FRONT else self.rear_rows
         return LEFT if line < MIDDLE else RIGHT, (rows[outside],)
+
+
+def new_hull(plain: Hull, row: BoardRow) -> Hull:
+    name, squares = plain.name, plain.squares
+    if name == "IA":
+        return CompassHull(name, squares, compass=read_numbers(row.compass, "compass", range(6, 7), range(4)))
+    if name == "IIIA":
+        front = read_numbers(row.front_rows, "front_rows", range(3, 4), range(2, 13))
+        rear = read_numbers(row.rear_rows, "rear_rows", range(3, 4), range(2, 13))
+        return WrapHull(name, squares, front_rows=front, rear_rows=rear)
+    return MirrorHull(name, squares) if name == "IIA" else plain

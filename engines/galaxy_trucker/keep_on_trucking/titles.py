@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engines.core.phrases import Prompt, Refusal
-from engines.core.steps import Effect, Move, Outcome
+from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.galaxy_trucker.flight.crew import after_crew_loss, take_figure
 from engines.galaxy_trucker.keep_on_trucking.ships import mirrored
 from engines.galaxy_trucker.keep_on_trucking.technology.stasis import Wake
-from engines.galaxy_trucker.modifiers import Twist
-from engines.galaxy_trucker.options import Seat
+from engines.galaxy_trucker.modifier import Modifier
+from engines.galaxy_trucker.options import Options, Seat
 from engines.galaxy_trucker.ship.squares import COLUMN, MIDDLE, ROW
 from engines.galaxy_trucker.ship.tiles import KINDS, Tile
-from engines.galaxy_trucker.table import Choice, Player, Result, Steps, Table
-from engines.galaxy_trucker.trek.titles import Contest
+from engines.galaxy_trucker.table import Player, Result, Steps, Table
+from engines.galaxy_trucker.trek.titles import BASE_TITLES, Scoring
 
 SUPPORT = "-life-support"
 
@@ -43,9 +43,18 @@ def aesthete(player: Player) -> int:
 
 
 NEW_TITLES = {
-    "contraptionist": Contest("KOT-TITLE-1", contraptionist),
-    "aesthete": Contest("KOT-TITLE-2", aesthete),
+    "contraptionist": Scoring("KOT-TITLE-1", contraptionist),
+    "aesthete": Scoring("KOT-TITLE-2", aesthete),
 }
+TITLES = BASE_TITLES | NEW_TITLES
+
+
+def titles_to_draw(options: Options, drawn: Sequence[str]) -> list[str]:
+    out = {*drawn} if options.has("tiles") else {*drawn, "contraptionist"}
+    new = [name for name in NEW_TITLES if name not in out and options.new_titles != "no"]
+    if new and options.new_titles == "first":
+        return new
+    return [name for name in BASE_TITLES if name not in out] + new
 
 
 def _fuller_side(player: Player) -> list[str]:
@@ -57,7 +66,7 @@ def _fuller_side(player: Player) -> list[str]:
     return [] if not excess else left if excess > 0 else right
 
 
-class Symmetry(Twist, frozen=True):
+class Symmetry(Modifier, frozen=True):
     name, rule, rank = "symmetry", "KOT-TITLE-3", 3
     rulings = ("KOT-RULING-4",)
 
@@ -76,11 +85,13 @@ class CompareSides(Effect[Table], frozen=True, tag="compare-sides"):
         return Outcome(table, (), (Wake(self.seat), EvenOut(self.seat)) if uneven else ())
 
 
-class EvenOut(Choice, frozen=True, tag="even-out"):
+class EvenOut(Decision[Table], frozen=True, tag="even-out"):
+    automatic = True
+
     def prompt(self, table: Table) -> Prompt:
         return Prompt(Symmetry.rule, "{0:seat} must lose crew from the side that has more.", (self.seat,))
 
-    def choices(self, table: Table) -> list[Move]:
+    def moves(self, table: Table) -> list[Move]:
         return [Move("lose", (cabin,)) for cabin in _fuller_side(table.players[self.seat])]
 
     def play(self, table: Table, move: Move) -> Result:

@@ -1,8 +1,8 @@
-"""Keeping each ship's board in step with the compass and the Rough Roads."""
+"""Keeping each ship's board in step with its compass and its modifiers."""
 
 from msgspec.structs import replace
 
-from engines.galaxy_trucker.ship.layout import Ship
+from engines.galaxy_trucker.ship.layout import ship_for
 from engines.galaxy_trucker.table import Table
 
 COMPASS = "compass"
@@ -14,10 +14,10 @@ def refit(table: Table) -> Table:
         hull = table.box.hulls[old.name]
         if COMPASS in table.rolls:
             hull = hull.oriented(table.rolls[COMPASS])
-        for twist in player.twists:
-            hull = twist.fit(table, hull)
+        for modifier in player.modifiers:
+            hull = modifier.hull(table, hull)
         if old.reversed:
             hull = replace(hull, reversed=True)
         if hull != old:
-            table = table.put(seat, ship=Ship(hull, player.ship.squares))
+            table = table.with_player(seat, ship=ship_for(hull, player.ship.squares))
     return table

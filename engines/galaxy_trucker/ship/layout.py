@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property
-from itertools import filterfalse
-from typing import Any, Literal
+from functools import cached_property, lru_cache, wraps
+from types import MappingProxyType
+from typing import Any, Literal, NoReturn, TypeVar
 
 import networkx as nx
 from msgspec import Struct
@@ -17,25 +17,37 @@ from engines.core.errors import BadInput, quoted
 from engines.core.input.forms import inside, one_of
 from engines.core.state import State
 from engines.galaxy_trucker.cards import Force, read_hit
-from engines.galaxy_trucker.keep_on_trucking.technology.boosters import Mount, Plan, best_plans
 from engines.galaxy_trucker.ship.hull import Hull
-from engines.galaxy_trucker.ship.problems import Flaw, adrift, bad_join, own_flaws
+from engines.galaxy_trucker.ship.power import Drive, Mount, Plan, best_plans
+from engines.galaxy_trucker.ship.problems import Problem, adrift, bad_join, own_problems
 from engines.galaxy_trucker.ship.squares import (
     BESIDE,
     CENTRE,
     COLUMN,
+    FRONT,
+    LEFT,
     OPPOSITE,
     PATHS,
     REAR,
     RIGHT,
+    ROW,
     SIDES,
     TWO_DICE,
     line_of,
     read_square,
 )
-from engines.galaxy_trucker.ship.tiles import CONNECTORS, JOINING, KINDS, PLATED, Tile
+from engines.galaxy_trucker.ship.tiles import (
+    CONNECTORS,
+    DOUBLE,
+    JOINING,
+    KINDS,
+    PLATED,
+    SINGLE,
+    UNIVERSAL,
+    Tile,
+)
 
-Drive = Literal["cannon", "engine"]
+T = TypeVar("T")
 Fate = Literal["miss", "plating", "bounce", "shot", "threat"]
 
 
@@ -47,6 +59,21 @@ class Impact(Struct, frozen=True, gc=False):
 
 
 MISS = Impact("miss")
+_CONNECTOR_NAMES = {SINGLE: "single", DOUBLE: "double", UNIVERSAL: "universal"}
+
+
+def _remembered(method: Callable[[Ship, Drive], T]) -> Callable[[Ship, Drive], T]:
+    """Like `cached_property`, for a method that has one answer for each drive."""
+
+    @wraps(method)
+    def remembering(ship: Ship, drive: Drive) -> T:
+        known: dict[Drive, T] = vars(ship).setdefault(key, {})
+        if drive not in known:
+            known[drive] = method(ship, drive)
+        return known[drive]
+
+    key = f"_{method.__name__}"
+    return remembering
 
 
 def _counted(batteries: int) -> int:
@@ -58,12 +85,19 @@ def _counted(batteries: int) -> int:
 class Ship:
     """Tiles on a board, keyed by "row,column". A ship never changes."""
 
+    hull: Hull
+    squares: Mapping[str, Tile]
+    _tiles: dict[str, Tile]
+
     def __init__(self, hull: Hull, squares: Mapping[str, Tile]) -> None:
-        self.hull = hull
-        self.squares: Mapping[str, Tile] = dict(sorted(squares.items()))
-        self._plans: dict[Drive, tuple[Plan, ...]] = {}
-        self._powerable: dict[Drive, list[str]] = {}
-        self._mounts: dict[Drive, dict[str, Mount]] = {}
+        tiles = {square: squares[square] for square in sorted(squares)}
+        vars(self).update(hull=hull, squares=MappingProxyType(tiles), _tiles=tiles)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("A ship never changes. Make another with plus, minus or Ship.parse.")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        self.__setattr__(name, None)
 
     @staticmethod
     def parse(tiles: Mapping[str, str], board: str | Hull = "II") -> Ship:
@@ -88,7 +122,7 @@ class Ship:
         return {square: str(tile) for square, tile in self.squares.items()}
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Ship) and self.squares == other.squares and self.hull == other.hull
+        return isinstance(other, Ship) and self._tiles == other._tiles and self.hull == other.hull
 
     def __hash__(self) -> int:
         return self._hash
@@ -98,7 +132,7 @@ class Ship:
         return hash((self.hull, *self.squares.items()))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Ship, (self.hull, self.squares)
+        return Ship, (self.hull, self._tiles)
 
     def __repr__(self) -> str:
         return f"<Ship {self.hull.name}: {len(self.squares)} tiles>"
@@ -107,75 +141,58 @@ class Ship:
         return svg(self)
 
     @cached_property
-    def joins(self) -> dict[str, tuple[str, ...]]:
-        """The tiles that each tile is joined to."""
-        return {square: self._joins_of(square) for square in self.squares}
+    def _graph(self) -> nx.Graph[str]:
+        """The one model of what is joined to what: the squares, with an edge for each join."""
+        tiles, joins = self._tiles, []
+        for square, tile in tiles.items():
+            _front, right, rear, _left = BESIDE[square]
+            if right in tiles and tile.sides[RIGHT] + tiles[right].sides[LEFT] in JOINING:
+                joins.append((square, right))
+            if rear in tiles and tile.sides[REAR] + tiles[rear].sides[FRONT] in JOINING:
+                joins.append((square, rear))
+        graph: nx.Graph[str] = nx.Graph()
+        graph.add_nodes_from(tiles)
+        graph.add_edges_from(joins)
+        return graph
 
-    def _joins_of(self, square: str) -> tuple[str, ...]:
-        squares, sides = self.squares, self.squares[square].sides
-        return tuple(
-            beside
-            for side, beside in enumerate(BESIDE[square])
-            if beside in squares and sides[side] + squares[beside].sides[OPPOSITE[side]] in JOINING
-        )
-
-    @cached_property
+    @property
     def graph(self) -> nx.Graph[str]:
-        """The squares, with an edge for each join."""
-        graph = self._new_graph()
+        """A frozen copy of the joins. Nodes have "pos", "tile" and "kind", and edges have "connector"."""
+        graph = self._graph.copy()
+        for square, tile in self._tiles.items():
+            graph.add_node(square, pos=(COLUMN[square], -ROW[square]), tile=tile, kind=tile.kind)
+        for first, second in graph.edges:
+            side = BESIDE[first].index(second)
+            narrower = min(self._tiles[first].sides[side], self._tiles[second].sides[OPPOSITE[side]])
+            graph.add_edge(first, second, connector=_CONNECTOR_NAMES[narrower])
         nx.freeze(graph)
         return graph
 
-    def _new_graph(self) -> nx.Graph[str]:
-        graph: nx.Graph[str] = nx.Graph()
-        graph.add_nodes_from(self.squares)
-        graph.add_edges_from([(a, b) for a, others in self.joins.items() for b in others if a < b])
-        return graph
+    def joins(self, square: str) -> list[str]:
+        """The tiles that this one is joined to, clockwise from the front."""
+        return [other for other in BESIDE[square] if self._graph.has_edge(square, other)]
 
     @cached_property
     def pieces(self) -> tuple[frozenset[str], ...]:
         """The squares of each piece that holds together, the largest first."""
-        found = map(frozenset, nx.connected_components(self._new_graph()))
+        found = map(frozenset, nx.connected_components(self._graph))
         return tuple(sorted(found, key=lambda piece: (-len(piece), min(piece))))
 
     @cached_property
     def weak_points(self) -> frozenset[str]:
         """The tiles whose loss would split the ship."""
-        return frozenset(nx.articulation_points(self.graph))
+        return frozenset(nx.articulation_points(self._graph))
 
     def plus(self, square: str, tile: Tile) -> Ship:
         """With this tile added, or in place of the one that is there."""
-        ship = Ship(self.hull, {**self.squares, square: tile})
-        near = [at for at in (square, *BESIDE[square]) if at in ship.squares]
-        ship.joins = dict(sorted({**self.joins, **{at: ship._joins_of(at) for at in near}}.items()))
-        return ship
+        return ship_for(self.hull, {**self._tiles, square: tile})
 
     def minus(self, gone: Iterable[str]) -> Ship:
-        """All that is left, in one piece or not. It inherits what taking tiles away cannot have changed."""
-        gone, rest = set(gone), Ship(self.hull, {})
-        rest.squares = squares = dict(self.squares)
-        rest.joins = joins = dict(self.joins)
-        rest._working = working = dict(self._working)
-        stumps: set[str] = set()
-        for square in gone:
-            stumps.update(joins.pop(square))
-            for part in squares.pop(square).parts:
-                working[part] = [other for other in working.get(part, ()) if other != square]
-        stumps -= gone
-        for square in stumps:
-            joins[square] = tuple(filterfalse(gone.__contains__, joins[square]))
-        for drive, mounts in self._mounts.items():
-            if gone.isdisjoint(mounts):
-                rest._mounts[drive] = mounts
-        if not self.bad_tiles:
-            rest.bad_tiles = ()
-        if not self.unwired:
-            rest.unwired = rest._unwired_among(sorted(stumps))
-        if not stumps:
-            rest.pieces = tuple([piece for piece in self.pieces if not piece <= gone])
-        elif len(self.pieces) == 1 and _still_joined(joins, stumps):
-            rest.pieces = (self.pieces[0] - gone,)
-        return rest
+        """All that is left, in one piece or not."""
+        tiles = dict(self._tiles)
+        for square in set(gone):
+            del tiles[square]
+        return ship_for(self.hull, tiles)
 
     def without(self, *squares: str) -> list[Ship]:
         """The pieces that remain, the largest first."""
@@ -184,26 +201,23 @@ class Ship:
         )
         return [rest.minus(rest.squares.keys() - piece) for piece in rest.pieces]
 
-    def problems(self) -> list[Flaw]:
+    def problems(self) -> list[Problem]:
         """The broken building rules, each with `.rule` and `.reason`."""
-        return list(self.flaws)
-
-    @cached_property
-    def flaws(self) -> tuple[Flaw, ...]:
         if len(self.pieces) < 2:
-            return self.bad_tiles
+            return list(self.tile_problems)
         pieces = sorted(self.pieces, key=lambda piece: CENTRE not in piece)
-        return self.bad_tiles + tuple(adrift(min(piece)) for piece in pieces[1:])
+        return [*self.tile_problems, *[adrift(min(piece)) for piece in pieces[1:]]]
 
     @cached_property
-    def bad_tiles(self) -> tuple[Flaw, ...]:
-        found: list[Flaw] = []
+    def tile_problems(self) -> tuple[Problem, ...]:
+        """The problems of single tiles and of single joins."""
+        found: list[Problem] = []
         for square, tile in self.squares.items():
-            found += own_flaws(self.hull, self.squares, square, tile)
+            found += own_problems(self.hull, self.squares, square, tile)
             for side in (RIGHT, REAR):
                 other = self.squares.get(BESIDE[square][side])
-                if other and (flaw := bad_join(square, tile, side, other)):
-                    found.append(flaw)
+                if other and (problem := bad_join(square, tile, side, other)):
+                    found.append(problem)
         return tuple(found)
 
     @cached_property
@@ -224,13 +238,13 @@ class Ship:
         return len(self.exposed)
 
     @cached_property
-    def _working(self) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
+    def _working(self) -> dict[str, tuple[str, ...]]:
+        found: dict[str, tuple[str, ...]] = {}
         dead = self.hull.dead_column
-        for square, tile in self.squares.items():
+        for square, tile in self._tiles.items():
             if not dead or COLUMN[square] != dead:
                 for part in tile.parts:
-                    found.setdefault(part, []).append(square)
+                    found[part] = (*found[part], square) if part in found else (square,)
         return found
 
     def working(self, part: str) -> Sequence[str]:
@@ -240,56 +254,57 @@ class Ship:
     def joined(self, square: str, part: str) -> list[str]:
         """The tiles joined to this one that work as that part."""
         working = self.working(part)
-        return [other for other in self.joins[square] if other in working] if working else []
+        return [other for other in self.joins(square) if other in working] if working else []
 
     def supports(self, square: str, colour: str) -> bool:
         """GT-CREW-2: whether an alien of this colour can live here."""
         return (
             square in self.working("cabin")
             and self.squares[square].kind != "start-cabin"
-            and not set(self.working(f"{colour}-life-support")).isdisjoint(self.joins[square])
+            and bool(self.joined(square, f"{colour}-life-support"))
         )
 
     @cached_property
     def unwired(self) -> tuple[str, ...]:
         """The tiles that are not joined to any component of the type they are meant for."""
-        return self._unwired_among(self.squares)
-
-    def _unwired_among(self, squares: Iterable[str]) -> tuple[str, ...]:
-        tiles = self.squares
+        tiles = self._tiles
         return tuple(
             [
                 square
-                for square in squares
-                if (partners := KINDS[tiles[square].kind].wired_to)
-                and not [other for other in self.joins[square] if partners & tiles[other].parts]
+                for square, tile in tiles.items()
+                if (partners := KINDS[tile.kind].wired_to)
+                and not [other for other in self._graph.neighbors(square) if partners & tiles[other].parts]
             ]
         )
 
-    def mounts(self, drive: Drive) -> dict[str, Mount]:
+    @_remembered
+    def mounts(self, drive: Drive) -> Mapping[str, Mount]:
         """GT-POWER-1 and GT-POWER-2: the cannons or engines that can count."""
-        if drive not in self._mounts:
-            found = self._mounts[drive] = {}
-            for size, part in ((1, drive), (2, f"double-{drive}")):
-                for square in self.working(part):
-                    forward = self.squares[square].turn == self.hull.ahead
-                    if forward or drive == "cannon":
-                        halves = 2 if forward else 1
-                        found[square] = Mount(size * halves, halves, size == 2)
-        return self._mounts[drive]
+        found, ahead = {}, self.hull.ahead
+        for size, part in ((1, drive), (2, f"double-{drive}")):
+            for square in self.working(part):
+                forward = self._tiles[square].turn == ahead
+                if forward or drive == "cannon":
+                    found[square] = Mount(2 * size if forward else size, forward, size == 2)
+        return MappingProxyType(found)
 
-    def powerable(self, drive: Drive) -> list[str]:
-        """GT-POWER-3: the doubles and boosters that a battery can switch on."""
-        if drive not in self._powerable:
-            doubles = [square for square, mount in self.mounts(drive).items() if mount.double]
-            self._powerable[drive] = [*doubles, *self.working(f"{drive}-booster")]
-        return self._powerable[drive]
+    @_remembered
+    def powerable(self, drive: Drive) -> tuple[str, ...]:
+        """GT-POWER-3: the doubles, and any other tiles that a battery can power for this strength."""
+        squares = [square for square, mount in self.mounts(drive).items() if mount.double]
+        for part, working in self._working.items():
+            if KINDS[part].drive == drive:
+                squares += working
+        return tuple(squares)
 
+    @_remembered
     def plans(self, drive: Drive) -> tuple[Plan, ...]:
         """The strongest way to spend at most 0, 1, 2... batteries, up to all that can be of use."""
-        if drive not in self._plans:
-            self._plans[drive] = best_plans(self.joins, self.mounts(drive), self.working(f"{drive}-booster"))
-        return self._plans[drive]
+        partial = [Plan(0)]
+        for part in self._working:
+            if (kind := KINDS[part]).drive == drive and kind.plans:
+                partial = kind.plans(self, drive, partial)
+        return best_plans(self.mounts(drive), partial)
 
     def charged(self, batteries: int) -> dict[str, int]:
         """That many batteries by square, filling the components in order, as far as there is room."""
@@ -357,14 +372,11 @@ class Ship:
         return Fraction(bad, len(TWO_DICE))
 
 
-def _still_joined(joins: Mapping[str, Sequence[str]], stumps: set[str]) -> bool:
-    """Whether the tiles around a gap still reach each other. They mostly do, within a few steps."""
-    reached, sought = [min(stumps)], len(stumps)
-    for square in reached:
-        sought -= square in stumps
-        if not sought:
-            return True
-        for other in joins[square]:
-            if other not in reached:
-                reached.append(other)
-    return False
+def ship_for(hull: Hull, squares: Mapping[str, Tile]) -> Ship:
+    """The ship with this layout. Recent layouts are shared, with all that has been worked out about them."""
+    return _shared(hull, tuple(squares), tuple(squares.values()))
+
+
+@lru_cache(maxsize=512)
+def _shared(hull: Hull, squares: tuple[str, ...], tiles: tuple[Tile, ...]) -> Ship:
+    return Ship(hull, dict(zip(squares, tiles, strict=True)))

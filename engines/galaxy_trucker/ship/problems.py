@@ -18,7 +18,7 @@ SIDE_NAMES = {
 _WORDING = Wording(lambda kind, value: str(value))
 
 
-class Flaw(Refusal, frozen=True, gc=False):
+class Problem(Refusal, frozen=True, gc=False):
     """A broken building rule, at a square and, if it is about one edge, at that side of it."""
 
     square: str = ""
@@ -29,21 +29,23 @@ class Flaw(Refusal, frozen=True, gc=False):
         return _WORDING.vformat(_(self.says), self.args, {})
 
 
-def flaw_at(refusal: Refusal, square: str, side: int | None = None) -> Flaw:
-    return Flaw(refusal.rule, refusal.says, refusal.args, refusal.also, square, side)
+def problem_at(refusal: Refusal, square: str, side: int | None = None) -> Problem:
+    return Problem(refusal.rule, refusal.says, refusal.args, refusal.also, square, side)
 
 
-def own_flaws(hull: Hull, squares: Mapping[str, Tile], square: str, tile: Tile) -> Iterator[Flaw]:
+def own_problems(hull: Hull, squares: Mapping[str, Tile], square: str, tile: Tile) -> Iterator[Problem]:
     """What is wrong with where a tile lies and where it points."""
     if square not in hull.squares:
-        yield flaw_at(Refusal("GT-BUILD-3", "{0} is not a square of ship {1}.", (square, hull.name)), square)
+        yield problem_at(
+            Refusal("GT-BUILD-3", "{0} is not a square of ship {1}.", (square, hull.name)), square
+        )
     if tile.exhaust not in (None, REAR) and not (hull.two_way and tile.exhaust == FRONT):
         args = (square, SIDE_WORDS[tile.exhaust or FRONT])
         refusal = Refusal("GT-BUILD-6", "The exhaust at {0} points to the {1:word}, not to the rear.", args)
-        yield flaw_at(refusal, square, tile.exhaust)
+        yield problem_at(refusal, square, tile.exhaust)
     for side in (tile.exhaust, tile.barrel):
         if side is not None and BESIDE[square][side] in squares:
-            yield flaw_at(in_the_way(square, tile, side), square, side)
+            yield problem_at(in_the_way(square, tile, side), square, side)
 
 
 def in_the_way(square: str, tile: Tile, side: int) -> Refusal:
@@ -54,7 +56,7 @@ def in_the_way(square: str, tile: Tile, side: int) -> Refusal:
     return Refusal("GT-BUILD-7", "No tile may lie at {0}, in front of the barrel at {1}.", args, also)
 
 
-def bad_join(square: str, tile: Tile, side: int, other: Tile) -> Flaw | None:
+def bad_join(square: str, tile: Tile, side: int, other: Tile) -> Problem | None:
     mine, theirs = tile.sides[side], other.sides[OPPOSITE[side]]
     if mine + theirs in JOINING or (mine not in CONNECTORS and theirs not in CONNECTORS):
         return None
@@ -64,10 +66,10 @@ def bad_join(square: str, tile: Tile, side: int, other: Tile) -> Flaw | None:
         (square, SIDE_NAMES[mine], SIDE_NAMES[theirs], BESIDE[square][side]),
         ("KOT-PLATING-1",) if PLATED in (mine, theirs) else (),
     )
-    return flaw_at(refusal, square, side)
+    return problem_at(refusal, square, side)
 
 
-def misplaced(hull: Hull, squares: Mapping[str, Tile], square: str) -> Flaw | None:
+def misplaced(hull: Hull, squares: Mapping[str, Tile], square: str) -> Problem | None:
     """GT-BUILD-3: why no tile at all can go here, not even by mistake."""
     if square not in hull.squares:
         refusal = Refusal("GT-BUILD-3", "{0} is not a square of ship {1}.", (square, hull.name))
@@ -77,25 +79,25 @@ def misplaced(hull: Hull, squares: Mapping[str, Tile], square: str) -> Flaw | No
         refusal = Refusal("GT-BUILD-3", "{0} is not next to any tile of the ship.", (square,))
     else:
         return None
-    return flaw_at(refusal, square)
+    return problem_at(refusal, square)
 
 
-def misfits(hull: Hull, squares: Mapping[str, Tile], square: str, tile: Tile) -> Iterator[Flaw]:
+def misfits(hull: Hull, squares: Mapping[str, Tile], square: str, tile: Tile) -> Iterator[Problem]:
     """The rules that adding this tile on an open square would break."""
-    yield from own_flaws(hull, squares, square, tile)
+    yield from own_problems(hull, squares, square, tile)
     joined = not squares
     for side, beside in enumerate(BESIDE[square]):
         if other := squares.get(beside):
             if OPPOSITE[side] in (other.barrel, other.exhaust):
-                yield flaw_at(in_the_way(beside, other, OPPOSITE[side]), square, side)
-            elif flaw := bad_join(square, tile, side, other):
-                yield flaw
+                yield problem_at(in_the_way(beside, other, OPPOSITE[side]), square, side)
+            elif problem := bad_join(square, tile, side, other):
+                yield problem
             joined = joined or tile.sides[side] + other.sides[OPPOSITE[side]] in JOINING
     if not joined:
         yield adrift(square)
 
 
-def adrift(square: str) -> Flaw:
-    return flaw_at(
+def adrift(square: str) -> Problem:
+    return problem_at(
         Refusal("GT-BUILD-5", "The tile at {0} is not joined to the rest of the ship.", (square,)), square
     )

@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from engines.core.errors import BadInput, quoted
 from engines.core.input.forms import one_of, tidy
 from engines.core.language import N_
+from engines.galaxy_trucker.ship.power import Drive, Plan
 from engines.galaxy_trucker.ship.squares import REAR, SIDES
+
+if TYPE_CHECKING:
+    from engines.galaxy_trucker.ship.layout import Ship
 
 SMOOTH, SINGLE, DOUBLE, UNIVERSAL, PLATED = "0123P"
 CONNECTORS = SINGLE + DOUBLE + UNIVERSAL
@@ -18,10 +24,13 @@ JOINING = frozenset(a + b for a in CONNECTORS for b in CONNECTORS if a == b or U
 """GT-BUILD-4: the pairs of sides that join."""
 CANNONS = frozenset({"cannon", "double-cannon"})
 ENGINES = frozenset({"engine", "double-engine"})
+CABINS = frozenset({"cabin"})
 MAX_CAPACITY = 4
 
 
 class Kind(Struct, frozen=True):
+    """A kind of tile."""
+
     title: str
     rule: str
     parts: tuple[str, ...]
@@ -30,58 +39,53 @@ class Kind(Struct, frozen=True):
     """What it holds unless its text says otherwise."""
     wired_to: frozenset[str] = frozenset()
     """The parts of which it needs one joined to it."""
+    covers: tuple[int, ...] = ()
+    """The sides that it protects or fires to, when it is not turned."""
+    beds: int = 0
+    """The sleepers that it holds."""
+    uses_batteries: bool = False
+    drive: Drive | None = None
+    """The strength for which a battery can power it, if it is not a double cannon or engine."""
+    plans: Callable[[Ship, Drive, list[Plan]], list[Plan]] | None = None
+    """With a `drive`: the partial plans given, and what its tiles on a ship can make of them."""
+    other_name: str = ""
 
 
-def _wired(title: str, rule: str, part: str, *partners: str) -> tuple[str, Kind]:
-    return part, Kind(title, rule, (part,), wired_to=frozenset(partners))
-
-
-BASE_KINDS = {
+KINDS = {
     "start-cabin": Kind(N_("starting cabin"), "GT-CREW-1", ("cabin",)),
     "cabin": Kind(N_("cabin"), "GT-CREW-1", ("cabin",)),
-    "cannon": Kind(N_("cannon"), "GT-POWER-2", ("cannon",)),
-    "double-cannon": Kind(N_("double cannon"), "GT-POWER-2", ("double-cannon",)),
-    "engine": Kind(N_("engine"), "GT-POWER-1", ("engine",)),
-    "double-engine": Kind(N_("double engine"), "GT-POWER-1", ("double-engine",)),
+    "cannon": Kind(N_("cannon"), "GT-POWER-2", ("cannon",), other_name="single-cannon"),
+    "double-cannon": Kind(N_("double cannon"), "GT-POWER-2", ("double-cannon",), uses_batteries=True),
+    "engine": Kind(N_("engine"), "GT-POWER-1", ("engine",), other_name="single-engine"),
+    "double-engine": Kind(N_("double engine"), "GT-POWER-1", ("double-engine",), uses_batteries=True),
     "battery": Kind(N_("battery"), "GT-POWER-3", ("battery",), 2),
     "hold": Kind(N_("cargo hold"), "GT-GOODS-1", ("hold",), 2),
-    "special-hold": Kind(N_("special hold"), "GT-GOODS-1", ("hold",), 1),
-    "shield": Kind(N_("shield"), "GT-HIT-2", ("shield",)),
+    "special-hold": Kind(N_("special hold"), "GT-GOODS-1", ("hold",), 1, other_name="special-cargo-hold"),
+    "shield": Kind(N_("shield"), "GT-HIT-2", ("shield",), covers=(0, 1), uses_batteries=True),
     "structure": Kind(N_("structural module"), "GT-BUILD-4", ("structure",)),
-} | dict(
-    [
-        _wired(N_("brown life support"), "GT-CREW-2", "brown-life-support", "cabin"),
-        _wired(N_("purple life support"), "GT-CREW-2", "purple-life-support", "cabin"),
-    ]
-)
-NEW_KINDS = {
-    "cannon-engine": Kind(N_("cannon-engine"), "KOT-COMBINED-1", ("cannon", "engine")),
-    "battery-hold": Kind(N_("battery-hold"), "KOT-COMBINED-1", ("battery", "hold"), 1),
-    "battery-shield": Kind(N_("battery-shield"), "KOT-COMBINED-1", ("battery", "shield"), 1),
-    "cabin-hold": Kind(N_("cabin-hold"), "KOT-COMBINED-1", ("cabin", "hold"), 1),
-} | dict(
-    [
-        _wired(N_("cannon booster"), "KOT-BOOST-2", "cannon-booster", *CANNONS),
-        _wired(N_("engine booster"), "KOT-BOOST-3", "engine-booster", *ENGINES),
-        _wired(N_("shield booster"), "KOT-BOOST-4", "shield-booster", "shield"),
-        _wired(N_("reactor furnace"), "KOT-FURNACE-1", "reactor-furnace", "battery"),
-        _wired(N_("catapult"), "KOT-CATAPULT-2", "catapult", "hold"),
-        _wired(N_("stasis chamber"), "KOT-STASIS-1", "stasis-chamber", "cabin"),
-        _wired(N_("cyan life support"), "KOT-CYAN-1", "cyan-life-support", "cabin"),
-    ]
-)
-KINDS = BASE_KINDS | NEW_KINDS
-_POINTING = CANNONS | ENGINES | {"shield", "catapult"}
-_OTHER_NAMES = {
-    "furnace": "reactor-furnace",
-    "stasis": "stasis-chamber",
-    "single-cannon": "cannon",
-    "single-engine": "engine",
-    "special-cargo-hold": "special-hold",
-    **{kind.title.replace(" ", "-"): name for name, kind in KINDS.items()},
-    **{"-".join(reversed(kind.parts)): name for name, kind in KINDS.items() if len(kind.parts) > 1},
+    "brown-life-support": Kind(
+        N_("brown life support"), "GT-CREW-2", ("brown-life-support",), wired_to=CABINS
+    ),
+    "purple-life-support": Kind(
+        N_("purple life support"), "GT-CREW-2", ("purple-life-support",), wired_to=CABINS
+    ),
 }
+"""Every kind of tile. `game.py` adds the expansion's, since a tile can be read without a game."""
+BASE_KINDS = frozenset(KINDS)
 _OTHER_FACINGS = {"forward": "front", "back": "rear", "backward": "rear"}
+
+
+def _kind_named(word: str) -> str:
+    """By its name, its title, its other name, or its two parts in either order."""
+    for name, kind in KINDS.items():
+        parts = "-".join(reversed(kind.parts)) if len(kind.parts) > 1 else name
+        if re.sub("[ _+]", "-", word) in (kind.title.replace(" ", "-"), kind.other_name, parts):
+            return name
+    return one_of(word, KINDS, "kind of tile")
+
+
+def _has_facing(kind: str) -> bool:
+    return bool(KINDS[kind].covers or (CANNONS | ENGINES).intersection(KINDS[kind].parts))
 
 
 class Tile(Struct, frozen=True, order=True, cache_hash=True, dict=True):
@@ -126,8 +130,7 @@ class Tile(Struct, frozen=True, order=True, cache_hash=True, dict=True):
     @cached_property
     def covers(self) -> tuple[int, ...]:
         """The sides that a shield protects, or that a catapult fires to."""
-        spread = (0, 1) if "shield" in self.parts else (0, 1, 3) if self.kind == "catapult" else ()
-        return tuple((self.turn + each) % 4 for each in spread)
+        return tuple((self.turn + each) % 4 for each in KINDS[self.kind].covers)
 
     @cached_property
     def connectors(self) -> tuple[int, ...]:
@@ -140,7 +143,7 @@ class Tile(Struct, frozen=True, order=True, cache_hash=True, dict=True):
             _tile(
                 self.kind,
                 self.sides[4 - turns :] + self.sides[: 4 - turns],
-                (self.turn + turns) % 4 if self.parts & _POINTING else 0,
+                (self.turn + turns) % 4 if _has_facing(self.kind) else 0,
                 self.capacity,
             )
             for turns in range(4)
@@ -167,7 +170,7 @@ def _parse(text: str) -> Tile:
         raise BadInput(
             f"{quoted(text)} is not a tile. Write its kind, then four sides from 0, 1, 2, 3 and P."
         )
-    kind = one_of(_OTHER_NAMES.get(re.sub("[ _+]", "-", found[1]), found[1]), KINDS, "kind of tile")
+    kind = _kind_named(found[1])
     words = re.findall(r"[^ ,+/-]+", found[3] or "")
     words = [_OTHER_FACINGS.get(word, word) for word in words]
     numbers = [word for word in words if word.isdigit()]
@@ -183,7 +186,7 @@ def _parse(text: str) -> Tile:
 def _turn(kind: str, facings: set[int], text: str) -> int:
     if not facings:
         return 0
-    if not _POINTING.intersection(KINDS[kind].parts):
+    if not _has_facing(kind):
         raise BadInput(f"{quoted(text)}: this kind of tile has no facing.")
     for side in facings:
         if facings == {side} or ("shield" in KINDS[kind].parts and facings == {side, (side + 1) % 4}):

@@ -5,12 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engines.core.phrases import Event, Prompt
-from engines.core.steps import Chance, Effect, Move, Outcome
-from engines.galaxy_trucker.keep_on_trucking.titles import NEW_TITLES
-from engines.galaxy_trucker.table import Choice, Result, Table, Title
-from engines.galaxy_trucker.trek.titles import BASE_TITLES
-
-TITLES = BASE_TITLES | NEW_TITLES
+from engines.core.steps import Chance, Decision, Effect, Move, Outcome
+from engines.galaxy_trucker.table import Result, Table, Title
 
 
 def quota(table: Table) -> int:
@@ -22,16 +18,9 @@ class DrawTitle(Chance[Table], frozen=True, tag="draw-title"):
         return Prompt("GT-TREK-1", "Draw a title for the Trek.")
 
     def lots(self, table: Table) -> Sequence[str]:
-        options = table.options
         if len(table.titles) >= quota(table) * len(table.players):
             return ()
-        out = {title.name for title in table.titles} | (set() if options.has("tiles") else {"contraptionist"})
-        new = [name for name in NEW_TITLES if name not in out and options.new_titles != "no"]
-        return (
-            new
-            if new and options.new_titles == "first"
-            else [name for name in BASE_TITLES if name not in out] + new
-        )
+        return table.box.expansion.titles_to_draw(table.options, [title.name for title in table.titles])
 
     def play(self, table: Table, move: Move) -> Result:
         also = ("KOT-TREK-3",) if table.options.double_titles else ()
@@ -41,7 +30,7 @@ class DrawTitle(Chance[Table], frozen=True, tag="draw-title"):
 
 def contenders(table: Table, name: str) -> tuple[list[int], list[Event]]:
     """Who has or shares the best score above 0, the farthest ahead first."""
-    rule, score = TITLES[name]
+    rule, score = table.box.expansion.titles[name]
     players, events = table.players, []
     halves = {}
     for seat in sorted(range(len(players)), key=lambda seat: (not players[seat].flying, -players[seat].at)):
@@ -64,7 +53,11 @@ def contenders(table: Table, name: str) -> tuple[list[int], list[Event]]:
     best = max(halves.values(), default=0)
     level = []
     for seat, points in halves.items():
-        helpers = [twist for twist in players[seat].twists if 0 < best - points <= 2 * twist.title_margin]
+        helpers = [
+            modifier
+            for modifier in players[seat].modifiers
+            if 0 < best - points <= 2 * modifier.bonus(table, players[seat], "title margin")
+        ]
         if points and helpers:
             events.append(
                 Event(helpers[0].rule, "{0:seat} is close enough to tie for {1:title}.", (seat, name))
@@ -118,7 +111,7 @@ class AwardTitles(Effect[Table], frozen=True, tag="award-titles"):
             level, scores = contenders(table, before.name)
             title, credits, event = _prize(table, before, level)
             if title.holder is not None:
-                table = table.put(title.holder, prizes=table.players[title.holder].prizes + credits)
+                table = table.with_player(title.holder, prizes=table.players[title.holder].prizes + credits)
             titles.append(title)
             events += [*scores, event]
         then = (*(HandOn(seat) for seat in range(len(table.players))), DealTitles())
@@ -139,13 +132,15 @@ def _given(table: Table, name: str, seat: int) -> Table:
     )
 
 
-class HandOn(Choice, frozen=True, tag="hand-on"):
+class HandOn(Decision[Table], frozen=True, tag="hand-on"):
+    automatic = True
+
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
             "GT-TREK-2", "{0:seat} keeps {1:#title} and hands on the rest.", (self.seat, quota(table))
         )
 
-    def choices(self, table: Table) -> list[Move]:
+    def moves(self, table: Table) -> list[Move]:
         held = _held(table, self.seat)
         return [
             Move("give", (name, seat + 1))

@@ -6,20 +6,11 @@ from typing import NamedTuple
 import networkx as nx
 
 from engines.galaxy_trucker.ship.squares import BESIDE
-from engines.galaxy_trucker.ship.tiles import SMOOTH
+from engines.galaxy_trucker.ship.tiles import KINDS, SMOOTH
 from engines.galaxy_trucker.table import Player
 
-USE_BATTERIES = {
-    "double-cannon",
-    "double-engine",
-    "shield",
-    "cannon-booster",
-    "engine-booster",
-    "shield-booster",
-}
 
-
-class Contest(NamedTuple):
+class Scoring(NamedTuple):
     rule: str
     score: Callable[[Player], int]
 
@@ -29,7 +20,9 @@ def freight_hauler(player: Player) -> int:
 
 
 def power_trucker(player: Player) -> int:
-    return sum(bool(tile.parts & USE_BATTERIES) for tile in player.ship.squares.values())
+    return sum(
+        any(KINDS[part].uses_batteries for part in tile.parts) for tile in player.ship.squares.values()
+    )
 
 
 def xenoquartermaster(player: Player) -> int:
@@ -67,10 +60,10 @@ def corridorist(player: Player) -> int:
 
 
 BASE_TITLES = {
-    "freight-hauler": Contest("GT-TITLE-1", freight_hauler),
-    "power-trucker": Contest("GT-TITLE-2", power_trucker),
-    "xenoquartermaster": Contest("GT-TITLE-3", xenoquartermaster),
-    "cruise-captain": Contest("GT-TITLE-4", cruise_captain),
-    "master-engineer": Contest("GT-TITLE-5", master_engineer),
-    "corridorist": Contest("GT-TITLE-6", corridorist),
+    "freight-hauler": Scoring("GT-TITLE-1", freight_hauler),
+    "power-trucker": Scoring("GT-TITLE-2", power_trucker),
+    "xenoquartermaster": Scoring("GT-TITLE-3", xenoquartermaster),
+    "cruise-captain": Scoring("GT-TITLE-4", cruise_captain),
+    "master-engineer": Scoring("GT-TITLE-5", master_engineer),
+    "corridorist": Scoring("GT-TITLE-6", corridorist),
 }

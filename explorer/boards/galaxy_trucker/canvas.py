@@ -43,7 +43,7 @@ class Canvas:
         self.game = state.game
         self.narrow, self.editing, self.bots = look.narrow, look.editing, look.bots
         self.aided = not look.unaided
-        """Whether to point out flaws, best plans and what each roll would do."""
+        """Whether to point out problems, best plans and what each roll would do."""
         self.picked: Mapping[str, Any] = look.picked
         self.table = state.table if look.seat is None else as_seen(state.table, look.seat)
         self.seat = _shown_seat(look)

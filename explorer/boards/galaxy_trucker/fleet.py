@@ -2,9 +2,6 @@
 
 from engines.core.language import N_, _
 from engines.galaxy_trucker.flight.rewards import goods_value
-from engines.galaxy_trucker.keep_on_trucking.aliens import ABILITIES
-from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import ROADS
-from engines.galaxy_trucker.trek.awards import TITLES
 from explorer.boards.drawing import BAD, DIM, EDGE, INK, LIT
 from explorer.boards.galaxy_trucker.art import ships as ship_art
 from explorer.boards.galaxy_trucker.art.tiles import tile_sketch
@@ -21,23 +18,24 @@ def draw_in_force(canvas: Canvas, x: float, y: float, w: float) -> float:
     """Rough Roads, cyan aliens and titles. Gives the bottom edge."""
     table, game = canvas.table, canvas.game
     chips = Buttons(canvas.scene, x, y, w, 30 if canvas.narrow else 26, 12)
-    for twist in table.twists:
-        if twist.name in ROADS or twist.name in ABILITIES:
-            rule = game.rules[twist.rule]
-            text = ("⚠ " if twist.name in ROADS else "★ ") + rule.title
-            if twist.name in table.rolls:
-                text += f" ({table.rolls[twist.name]})"
-            if twist.name not in table.roads:
+    for modifier in table.modifiers:
+        if modifier.name in table.box.expansion.roads or modifier.name in table.box.expansion.abilities:
+            rule = game.rules[modifier.rule]
+            text = ("⚠ " if modifier.name in table.box.expansion.roads else "★ ") + rule.title
+            if modifier.name in table.rolls:
+                text += f" ({table.rolls[modifier.name]})"
+            if modifier.name not in table.roads:
                 text += game.say(
-                    ": {0:seat+}", [n for n in range(len(table.players)) if twist.binds(table, n)]
+                    ": {0:seat+}", [n for n in range(len(table.players)) if modifier.applies_to(table, n)]
                 )
-            chips.add(f"rule:{twist.name}", text, Explain(rule.id), label=f"{text}. {rule.text}")
+            chips.add(f"rule:{modifier.name}", text, Explain(rule.id), label=f"{text}. {rule.text}")
     for title in table.titles:
-        rule = game.rules[TITLES[title.name].rule]
+        rule = game.rules[table.box.expansion.titles[title.name].rule]
         text = rule.title if title.holder is None else game.say("{0}: {1:seat}", rule.title, title.holder)
         text += _(" (gold)") * title.gold
         scores = ", ".join(
-            f"{game.name('seat', n)} {TITLES[title.name].score(p)}" for n, p in enumerate(table.players)
+            f"{game.name('seat', n)} {table.box.expansion.titles[title.name].score(p)}"
+            for n, p in enumerate(table.players)
         )
         chips.add(
             f"title:{title.name}", "♛ " + text, Explain(rule.id), label=f"{text}. {rule.text} {scores}."

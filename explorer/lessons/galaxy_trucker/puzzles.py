@@ -24,7 +24,7 @@ def _fewest_to_remove(ship: Ship, turned: list[str]) -> tuple[str, ...]:
     """Taking the turned tiles off is one cure, but one tile between two mistakes may be a cheaper one."""
     for count in range(1, len(turned)):
         for squares in combinations(ship.squares, count):
-            if not (rest := ship.minus(squares)).bad_tiles and not rest.flaws:
+            if not (rest := ship.minus(squares)).tile_problems and not rest.problems():
                 return squares
     return tuple(turned)
 
@@ -36,7 +36,7 @@ def _mistakes(luck: Random) -> Step:
         ship, turned = sound, luck.sample(sorted(sound.squares.keys() - {CENTRE}), luck.choice((2, 3)))
         for square in turned:
             ship = ship.plus(square, luck.choice(sound.squares[square].rotations[1:]))
-        if not ship.flaws or ship.minus(turned).flaws:
+        if not ship.problems() or ship.minus(turned).problems():
             continue
         cure = _fewest_to_remove(ship, turned)
         if len(cure) > 1:

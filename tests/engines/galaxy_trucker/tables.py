@@ -39,7 +39,7 @@ def flight(card, *players, game=GAME, **table):
     level = {} if "board" in table else {"level": 2}
     players = [*players, trucker()][: max(len(players), 2)]
     state = game.position({**level, "deck": [1, 1], "card": card, "players": players, **table})
-    assert not [flaw.reason for each in state.table.players for flaw in each.ship.bad_tiles]
+    assert not [problem.reason for each in state.table.players for problem in each.ship.tile_problems]
     return state
 
 

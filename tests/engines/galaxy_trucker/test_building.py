@@ -135,7 +135,7 @@ def test_a_mistake_is_removed_before_launch_and_costs_nothing_only_when_learning
     assert seat(state.play("remove 7,8")).lost == lost
 
 
-def test_a_flaw_found_in_flight_costs_a_credit_too():
+def test_a_problem_found_in_flight_costs_a_credit_too():
     state = GAME.position({"players": [trucker("7,8 engine 0003 right", credits=5), trucker()]})
     player = seat(state.play("remove 7,8"))
     assert (player.credits, player.lost) == (4, 1)

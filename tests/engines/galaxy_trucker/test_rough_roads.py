@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import engines
-from engines.galaxy_trucker.trek.awards import TITLES
+from engines.galaxy_trucker.keep_on_trucking.titles import TITLES
 from tests.engines.galaxy_trucker.tables import (
     GAME,
     crews,
@@ -64,7 +64,7 @@ def test_a_handicap_binds_only_its_players():
     )
     assert [gone(start, rolls(start, 7), n) for n in (0, 1)] == [{"6,7"}, set()]
     state = GAME.new(players=3, handicap=1, handicapped=[2]).play("draw bad-luck")
-    assert [len(player.twists) for player in state.table.players] == [0, 0, 1]
+    assert [len(player.modifiers) for player in state.table.players] == [0, 0, 1]
 
 
 def test_remorseless_fate_and_tough_trip_are_no_handicaps():
@@ -483,7 +483,7 @@ def test_nasty_surprise_is_replaced_after_building_by_a_card_that_does_not_affec
 def test_a_line_can_be_replayed_with_one_card_more_or_less():
     start = hit_by("heavy front", trucker("6,7 hold"), **under("space-junk"))
     variants = GAME.variants(start.table)
-    assert variants["Without Space Junk"].twists == ()
+    assert variants["Without Space Junk"].modifiers == ()
     pierced = replace(start, table=variants["With Piercing Projectiles"])
     assert (gone(start, rolls(start, 7)), gone(start, rolls(pierced, 7))) == ({"6,7"}, {"6,7", "7,7"})
 

@@ -5,8 +5,7 @@ from fractions import Fraction
 import pytest
 
 import engines
-from engines.galaxy_trucker.ship.tiles import NEW_KINDS
-from engines.galaxy_trucker.trek.awards import TITLES
+from engines.galaxy_trucker.keep_on_trucking.titles import TITLES
 from tests.engines.galaxy_trucker.tables import (
     GAME,
     arrival,
@@ -55,7 +54,7 @@ def test_102_68_or_51_tiles_are_removed(players, removed):
 
 
 def test_every_new_kind_and_plating_is_among_the_52_tiles():
-    assert {tile.kind for tile in GAME.box.new_tiles} >= NEW_KINDS.keys()
+    assert {tile.kind for tile in GAME.box.new_tiles} >= GAME.box.expansion.kinds.keys()
     assert len({tile.kind for tile in GAME.box.new_tiles if "P" in tile.sides}) > 3
 
 
@@ -93,15 +92,15 @@ def test_plating_is_no_view_for_the_cruise_captain():
 @pytest.mark.parametrize(("side", "rules"), [("0", []), ("P", []), ("1", ["GT-BUILD-4"])])
 def test_plating_may_touch_what_a_smooth_side_may(side, rules):
     built = ship(f"6,7 hold 0P30; 7,8 structure; 6,8 hold 003{side}")
-    assert [flaw.rule for flaw in built.problems()] == rules
+    assert [problem.rule for problem in built.problems()] == rules
 
 
 def test_a_cannon_engine_has_the_abilities_and_the_restrictions_of_both():
     both = ship("7,8 cannon-engine")
     assert (both.cannon_strength(), both.engine_strength(), both.problems()) == (1, 1, [])
     boxed_in = ship("7,8 cannon-engine; 6,7 hold; 6,8 hold 0003; 8,7 hold; 8,8 hold 0003")
-    assert {flaw.rule for flaw in boxed_in.problems()} == {"GT-BUILD-6", "GT-BUILD-7"}
-    assert [flaw.rule for flaw in ship("7,8 cannon-engine 0003 rear").problems()] == ["GT-BUILD-6"]
+    assert {problem.rule for problem in boxed_in.problems()} == {"GT-BUILD-6", "GT-BUILD-7"}
+    assert [problem.rule for problem in ship("7,8 cannon-engine 0003 rear").problems()] == ["GT-BUILD-6"]
 
 
 def test_a_component_joined_to_none_of_its_type_falls_off_before_launch():

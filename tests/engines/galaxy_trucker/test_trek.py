@@ -3,7 +3,7 @@
 import pytest
 
 import engines
-from engines.galaxy_trucker.trek.awards import TITLES
+from engines.galaxy_trucker.keep_on_trucking.titles import TITLES
 from tests.engines.galaxy_trucker.tables import GAME, arrival, flight, moves, play, seat, trucker
 
 LADEN = {"goods": {"7,6": ["red"], "7,8": ["yellow", "green", "blue"]}}

@@ -5,15 +5,19 @@ from collections.abc import Sequence
 from engines.core.phrases import Event, Prompt
 from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.galaxy_trucker.flight.adventures.opportunities import ACCEPT
-from engines.galaxy_trucker.flight.strength import declaring
+from engines.galaxy_trucker.flight.strength import declaration_steps
 from engines.galaxy_trucker.flight.terms import penalty, reward
 from engines.galaxy_trucker.flight.track import Travel
+from engines.galaxy_trucker.modifier import replacement
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.table import PASS, Result, Seats, Steps, Table
 
 
 def enemy_strength(table: Table, seat: int) -> int:
-    return table.card.strength + sum(twist.enemy_strength(table) for twist in table.players[seat].twists)
+    player = table.players[seat]
+    return table.card.strength + sum(
+        [each.bonus(table, player, "enemy strength") for each in player.modifiers]
+    )
 
 
 def enemy(table: Table) -> Steps:
@@ -24,7 +28,7 @@ def _attack(table: Table, seats: tuple[int, ...], beaten: tuple[int, ...]) -> St
     """GT-ENEMY-2: those who are to be shot at wait until the fighting is over."""
     if not seats:
         return penalty(table.card.penalty, beaten)
-    return (*declaring(table, seats[0], "cannon"), Fight(seats[0], seats[1:], beaten))
+    return (*declaration_steps(table, seats[0], "cannon"), Fight(seats[0], seats[1:], beaten))
 
 
 class Fight(Effect[Table], frozen=True, tag="fight"):
@@ -32,23 +36,23 @@ class Fight(Effect[Table], frozen=True, tag="fight"):
     behind: Seats
     beaten: Seats
 
+    def onward(self, table: Table) -> Steps:
+        """The enemy goes on to the ships behind."""
+        return _attack(table, self.behind, self.beaten)
+
     def run(self, table: Table) -> Result:
         seat, player, card = self.seat, table.players[self.seat], table.card
+        if outcome := replacement(table, self, player.modifiers):
+            return outcome
         strength = 2 * enemy_strength(table, seat)
         args = (seat, player.declared, strength, card.penalty)
         if player.declared > strength:
             event = Event("GT-ENEMY-1", "{0:seat} wins, {1:halves} against {2:halves}.", args)
             return Outcome(table, (event,), (Loot(seat), *_attack(table, (), self.beaten)))
-        onward = _attack(table, self.behind, self.beaten)
+        onward = self.onward(table)
         if player.declared == strength:
             event = Event("GT-ENEMY-1", "{0:seat} ties at {1:halves}, and the enemy goes on.", args)
             return Outcome(table, (event,), onward)
-        for twist in player.twists:
-            if twist.appeases:
-                event = Event(
-                    twist.rule, "The enemy would beat {0:seat}, but is talked into passing by.", args
-                )
-                return Outcome(table, (event,), onward)
         event = Event(
             "GT-ENEMY-1",
             "{0:seat} loses, {1:halves} against {2:halves}. The penalty: {3:term}.",

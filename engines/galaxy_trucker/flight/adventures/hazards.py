@@ -12,9 +12,10 @@ from engines.galaxy_trucker.flight.adventures.opportunities import LineNumber
 from engines.galaxy_trucker.flight.crew import after_crew_loss, take_figure
 from engines.galaxy_trucker.flight.damage import How, lose_tiles
 from engines.galaxy_trucker.flight.hits import volley
-from engines.galaxy_trucker.flight.strength import declaring
+from engines.galaxy_trucker.flight.strength import declaration_steps
 from engines.galaxy_trucker.flight.terms import penalty
 from engines.galaxy_trucker.flight.track import travel
+from engines.galaxy_trucker.modifier import replacement
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.squares import TWO_DICE
 from engines.galaxy_trucker.table import Player, Result, Seats, Steps, Table
@@ -27,13 +28,27 @@ def meteor_swarm(table: Table) -> Steps:
     return volley(table.order(), table.card.penalty.hits)
 
 
-def victims(table: Table, scores: Mapping[int, int], rule: str) -> tuple[tuple[int, ...], Event]:
-    """The weakest, and of those the farthest ahead. The scores are in flight order, in halves."""
-    for twist in table.twists:
-        if seats := twist.victims(scores):
-            return seats, Event(twist.rule, "All but the strongest are struck: {0:seat+}.", (seats,), (rule,))
-    seat = min(scores, key=scores.__getitem__)
-    return (seat,), Event(rule, "{0:seat} is the weakest, with {1:halves}.", (seat, scores[seat]))
+class StrikeWeakest(Effect[Table], frozen=True):
+    """A comparison of the ships. It strikes the weakest, and of those the farthest ahead."""
+
+    rule: ClassVar[str]
+
+    def scores(self, table: Table) -> Mapping[int, int]:
+        """By seat in flight order, in halves."""
+        raise NotImplementedError
+
+    def strike(self, table: Table, seats: tuple[int, ...]) -> Steps:
+        raise NotImplementedError
+
+    def run(self, table: Table) -> Result:
+        scores = self.scores(table)
+        if len(scores) < 2:
+            return Outcome(table, (ALONE,))
+        if outcome := replacement(table, self, table.modifiers):
+            return outcome
+        seat = min(scores, key=scores.__getitem__)
+        event = Event(self.rule, "{0:seat} is the weakest, with {1:halves}.", (seat, scores[seat]))
+        return Outcome(table, (event,), self.strike(table, (seat,)))
 
 
 def _crews(table: Table) -> dict[int, int]:
@@ -55,7 +70,7 @@ class Contest(Effect[Table], frozen=True, tag="contest"):
         then: Steps = ()
         if line.contest != "crew":
             for seat in order:
-                then += declaring(table, seat, "engine" if line.contest == "engines" else "cannon")
+                then += declaration_steps(table, seat, "engine" if line.contest == "engines" else "cannon")
         event = Event(
             "GT-COMBAT-1",
             "Line {0} compares {1:contest}. The penalty: {2:term}.",
@@ -64,18 +79,18 @@ class Contest(Effect[Table], frozen=True, tag="contest"):
         return Outcome(table, (event,), (*then, Verdict(self.line)))
 
 
-class Verdict(Effect[Table], frozen=True, tag="verdict"):
+class Verdict(StrikeWeakest, frozen=True, tag="verdict"):
+    rule = "GT-COMBAT-1"
     line: LineNumber
 
-    def run(self, table: Table) -> Result:
-        line = table.card.lines[self.line - 1]
-        if line.contest == "crew":
-            scores = _crews(table)
-        else:
-            scores = {seat: max(table.players[seat].declared, 0) for seat in table.order()}
-        seats, event = victims(table, scores, "GT-COMBAT-1")
+    def scores(self, table: Table) -> Mapping[int, int]:
+        if table.card.lines[self.line - 1].contest == "crew":
+            return _crews(table)
+        return {seat: max(table.players[seat].declared, 0) for seat in table.order()}
+
+    def strike(self, table: Table, seats: tuple[int, ...]) -> Steps:
         following = (Contest(self.line + 1),) if self.line < len(table.card.lines) else ()
-        return Outcome(table, (event,), penalty(line.cost, seats) + following)
+        return penalty(table.card.lines[self.line - 1].cost, seats) + following
 
 
 def stardust(table: Table) -> Steps:
@@ -88,9 +103,8 @@ class Stardust(Effect[Table], frozen=True, tag="stardust"):
     def run(self, table: Table) -> Result:
         player = table.players[self.seat]
         exposed = player.ship.exposed
-        for twist in player.twists:
-            if outcome := twist.instead(table, self.seat, "stardust", [square for square, _side in exposed]):
-                return outcome
+        if outcome := replacement(table, self, player.modifiers):
+            return outcome
         event = Event(
             "GT-DUST-1", "{0:seat} has {1:#exposed connector}.", (self.seat, len(exposed)), ("GT-EXPOSED-1",)
         )
@@ -105,18 +119,21 @@ def epidemic(table: Table) -> Steps:
 class Epidemic(Effect[Table], frozen=True, tag="epidemic"):
     seat: Seat
 
-    def run(self, table: Table) -> Result:
+    def struck(self, table: Table) -> list[str]:
+        """The occupied cabins that are joined to another."""
         player = table.players[self.seat]
         occupied = {*player.humans, *player.aliens}
-        struck = sorted(cabin for cabin in occupied if not occupied.isdisjoint(player.ship.joins[cabin]))
+        return sorted(cabin for cabin in occupied if not occupied.isdisjoint(player.ship.joins(cabin)))
+
+    def run(self, table: Table) -> Result:
+        player, struck = table.players[self.seat], self.struck(table)
         if not struck:
             return Outcome(
                 table,
                 (Event("GT-EPIDEMIC-1", "{0:seat} has no occupied cabins joined together.", (self.seat,)),),
             )
-        for twist in player.twists:
-            if outcome := twist.instead(table, self.seat, "epidemic", struck):
-                return outcome
+        if outcome := replacement(table, self, player.modifiers):
+            return outcome
         events = []
         for cabin in struck:
             table, event = take_figure(table, self.seat, cabin, "GT-EPIDEMIC-1")
@@ -128,12 +145,14 @@ def sabotage(table: Table) -> Steps:
     return (ChooseSabotaged(),)
 
 
-class ChooseSabotaged(Effect[Table], frozen=True, tag="choose-sabotaged"):
-    def run(self, table: Table) -> Result:
-        if len(table.order()) < 2:
-            return Outcome(table, (ALONE,))
-        seats, event = victims(table, _crews(table), "GT-SABOTAGE-1")
-        return Outcome(table, (event,), (Sabotage(seats, SABOTAGE_TRIES),))
+class ChooseSabotaged(StrikeWeakest, frozen=True, tag="choose-sabotaged"):
+    rule = "GT-SABOTAGE-1"
+
+    def scores(self, table: Table) -> Mapping[int, int]:
+        return _crews(table)
+
+    def strike(self, table: Table, seats: tuple[int, ...]) -> Steps:
+        return (Sabotage(seats, SABOTAGE_TRIES),)
 
 
 class Sabotage(Chance[Table], frozen=True, tag="sabotage"):

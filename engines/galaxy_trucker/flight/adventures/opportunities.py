@@ -8,7 +8,7 @@ from msgspec import Meta
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.galaxy_trucker.cards import Term
-from engines.galaxy_trucker.flight.strength import declaring
+from engines.galaxy_trucker.flight.strength import declaration_steps
 from engines.galaxy_trucker.flight.terms import penalty, reward
 from engines.galaxy_trucker.flight.track import Travel, travel
 from engines.galaxy_trucker.options import Seat
@@ -21,7 +21,7 @@ LineNumber = Annotated[int, Meta(ge=1, le=4)]
 def open_space(table: Table, pace: int = 1) -> Steps:
     steps: Steps = ()
     for seat in table.order():
-        steps += (*declaring(table, seat, "engine"), Cruise(seat, pace))
+        steps += (*declaration_steps(table, seat, "engine"), Cruise(seat, pace))
     return steps
 
 
@@ -34,7 +34,7 @@ class Cruise(Effect[Table], frozen=True, tag="cruise"):
         if strength > 0:
             return travel(table, self.seat, strength * self.pace, table.card.rule)
         event = Event(table.card.rule, "{0:seat} has no engine strength and stays put.", (self.seat,))
-        return Outcome(table.put(self.seat, stalled=True), (event,))
+        return Outcome(table.with_player(self.seat, stalled=True), (event,))
 
 
 def planets(table: Table) -> Steps:
@@ -71,8 +71,8 @@ class ChoosePlanet(Decision[Table], frozen=True, tag="choose-planet"):
             return (ChoosePlanet(self.behind[0], self.behind[1:], landed),)
         seats = tuple([seat for seat, _planet in landed])
         steps: Steps = ()
-        for twist in table.twists:
-            steps += twist.before_landing(table, seats)
+        for modifier in table.modifiers:
+            steps += modifier.before_landing(table, seats)
         for seat, planet in landed:
             steps += reward(table.card.lines[planet - 1].rewards[0], seat)
         return steps + penalty(Term("days", table.card.days), seats)

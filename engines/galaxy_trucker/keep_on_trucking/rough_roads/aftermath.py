@@ -1,10 +1,11 @@
 """The Rough Roads that strike when an adventure is over."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from engines.core.language import N_
 from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Effect, Move, Outcome
+from engines.galaxy_trucker.cards import Force
 from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
 from engines.galaxy_trucker.flight.hits import volley
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
@@ -13,7 +14,8 @@ from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 
 class Aftermath(Road, frozen=True):
-    caveat = N_("What {0:rule} may take after the card is not counted.")
+    def caveat(self, player: Player, forces: Set[Force]) -> str:
+        return N_("What {0:rule} may take after the card is not counted.")
 
 
 class CosmicPsychosis(Aftermath, frozen=True):
@@ -79,11 +81,11 @@ class ThrowJunk(Effect[Table], frozen=True, tag="throw-junk"):
         for place, seat in enumerate(order):
             fallen = table.players[seat].fallen
             if fallen and (
-                behind := tuple(other for other in order[place + 1 :] if road.binds(table, other))
+                behind := tuple(other for other in order[place + 1 :] if road.applies_to(table, other))
             ):
                 event = Event(
                     road.rule, "A tile that fell off {0:seat}'s ship flies at {1:seat+}.", (seat, behind)
                 )
                 then = (*volley(behind, [("large", "front")]), self)
-                return Outcome(table.put(seat, fallen=fallen - 1), (event,), then)
+                return Outcome(table.with_player(seat, fallen=fallen - 1), (event,), then)
         return Outcome(table)

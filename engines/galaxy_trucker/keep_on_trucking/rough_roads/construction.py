@@ -1,9 +1,11 @@
 """The Rough Roads that change how a ship should be built."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from msgspec.structs import replace
 
+from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Chance, Decision, Effect, Move, Outcome
 from engines.galaxy_trucker.flight.damage import lose_tiles
@@ -11,23 +13,25 @@ from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.fitting import refit
 from engines.galaxy_trucker.ship.hull import Hull
-from engines.galaxy_trucker.ship.layout import Drive, Ship
-from engines.galaxy_trucker.ship.squares import BESIDE, COLUMN, FRONT, OPPOSITE, TWO_DICE
+from engines.galaxy_trucker.ship.layout import Ship
+from engines.galaxy_trucker.ship.power import Drive
+from engines.galaxy_trucker.ship.squares import BESIDE, COLUMN, FRONT, NUMBERS, OPPOSITE, TWO_DICE
 from engines.galaxy_trucker.ship.tiles import UNIVERSAL
 from engines.galaxy_trucker.table import DONE, Player, Result, Steps, Table
 
 
 class DeadZone(Road, frozen=True):
     name, rule = "dead-zone", "KOT-ROUGH-3"
+    roll_range = NUMBERS
     affects_building = True
 
     def before_building(self, table: Table) -> Steps:
         return (RollDeadZone(),)
 
-    def embark(self, table: Table, seat: int) -> Steps:
+    def after_boarding(self, table: Table, seat: int) -> Steps:
         return (FindDead(seat),)
 
-    def fit(self, table: Table, hull: Hull) -> Hull:
+    def hull(self, table: Table, hull: Hull) -> Hull:
         return (
             replace(hull, dead_column=hull.line(table.rolls[self.name])) if self.name in table.rolls else hull
         )
@@ -64,7 +68,7 @@ class RollDeadZone(Chance[Table], frozen=True, tag="roll-dead-zone"):
     def play(self, table: Table, move: Move) -> Result:
         hull, (roll,) = table.players[0].ship.hull, move.args
         event = Event(DeadZone.rule, "Nothing will work in {0:line}.", ((FRONT, hull.line(roll), hull.name),))
-        return Outcome(refit(table.rolled(DeadZone.name, roll)), (event,))
+        return Outcome(refit(table.with_roll(DeadZone.name, roll)), (event,))
 
 
 def defective_joins(ship: Ship) -> list[tuple[str, str]]:
@@ -81,6 +85,7 @@ def defective_joins(ship: Ship) -> list[tuple[str, str]]:
 
 class DefectiveConnectors(Road, frozen=True):
     name, rule = "defective-connectors", "KOT-ROUGH-4"
+    verbs: ClassVar = {"shed": N_("Let {0} fall off")}
     affects_building = True
 
     def before_declaring(self, seat: int, drive: Drive) -> Steps:
@@ -123,7 +128,7 @@ class GravitationalAnomaly(Road, frozen=True):
     rulings = ("KOT-RULING-2",)
     affects_building = True
 
-    def fit(self, table: Table, hull: Hull) -> Hull:
+    def hull(self, table: Table, hull: Hull) -> Hull:
         return replace(hull, two_way=True)
 
     def after_card(self, table: Table) -> Steps:
@@ -146,4 +151,4 @@ class TurnAround(Effect[Table], frozen=True, tag="turn-around"):
             (self.seat,),
             GravitationalAnomaly.rulings,
         )
-        return Outcome(table.put(self.seat, ship=turned), (event,))
+        return Outcome(table.with_player(self.seat, ship=turned), (event,))

@@ -1,6 +1,7 @@
 """The Rough Roads deck: drawing cards for everyone or as a handicap, and the card that replaces itself."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
@@ -16,7 +17,7 @@ from engines.galaxy_trucker.keep_on_trucking.rough_roads import (
     rivalry,
 )
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
-from engines.galaxy_trucker.options import Options, RoadName
+from engines.galaxy_trucker.options import Options
 from engines.galaxy_trucker.ship.fitting import refit
 from engines.galaxy_trucker.table import Result, Seats, Steps, Table
 
@@ -52,6 +53,11 @@ _CARDS: tuple[type[Road], ...] = (
     NastySurprise,
 )
 ROADS = {card.name: card() for card in _CARDS}
+ROAD_NAMES = tuple(sorted([*ROADS, "murphy's-law"]))
+if TYPE_CHECKING:
+    RoadName = str
+else:
+    RoadName = Literal[ROAD_NAMES]
 
 
 def road_named(name: str) -> Road:
@@ -89,13 +95,13 @@ def deal_roads(table: Table) -> Steps:
 def with_road(table: Table, road: Road, seats: Sequence[int] = ()) -> Table:
     """The table with a card in force for these seats, or with none given for everyone."""
     for seat in seats or range(len(table.players)):
-        table = table.twisted(seat, road)
+        table = table.with_more_modifiers(seat, road)
     return refit(table if seats else replace(table, roads=(*table.roads, road.name)))
 
 
 def without_road(table: Table, road: Road) -> Table:
     for seat, player in enumerate(table.players):
-        table = table.with_twists(seat, (twist for twist in player.twists if twist != road))
+        table = table.with_modifiers(seat, (modifier for modifier in player.modifiers if modifier != road))
     return refit(replace(table, roads=tuple(name for name in table.roads if name != road.name)))
 
 
@@ -129,7 +135,7 @@ class DrawRoad(Chance[Table], frozen=True, tag="draw-road"):
         return Prompt("KOT-ROADS-2" if self.seats else "KOT-ROADS-1", "Draw a Rough Roads card.")
 
     def lots(self, table: Table) -> Sequence[str]:
-        in_force = table.twists
+        in_force = table.modifiers
         return [
             name
             for name, road in ROADS.items()

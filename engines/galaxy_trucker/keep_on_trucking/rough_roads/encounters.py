@@ -1,18 +1,22 @@
 """The Rough Roads that change particular adventures, or the deck."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from typing import ClassVar
 
 from msgspec.structs import replace
 
+from engines.core.language import N_
 from engines.core.phrases import Event, Prompt
-from engines.core.steps import Chance, Decision, Effect, Move, Outcome
+from engines.core.steps import Chance, Decision, Effect, Move, Outcome, Step
 from engines.galaxy_trucker.cards import ENEMIES, Force
-from engines.galaxy_trucker.flight.damage import How, lose_tiles
+from engines.galaxy_trucker.flight.adventures.hazards import Epidemic, Stardust, StrikeWeakest
+from engines.galaxy_trucker.flight.damage import lose_tiles
 from engines.galaxy_trucker.flight.hits import volley
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
+from engines.galaxy_trucker.modifier import Quantity
 from engines.galaxy_trucker.ship.squares import DIE, SIDES, Side
-from engines.galaxy_trucker.table import Result, Seats, Slot, Steps, Table
+from engines.galaxy_trucker.table import Player, Result, Seats, Slot, Steps, Table
 
 EXTRA_CARDS = 2
 
@@ -21,7 +25,7 @@ class ParanoidLocals(Road, frozen=True):
     name, rule = "paranoid-locals", "KOT-ROUGH-10"
 
     def before_landing(self, table: Table, landed: tuple[int, ...]) -> Steps:
-        seats = tuple(seat for seat in landed if self.binds(table, seat))
+        seats = tuple(seat for seat in landed if self.applies_to(table, seat))
         return (LocalsFire(seats, "heavy" if len(landed) == 1 else "light"),) if seats else ()
 
 
@@ -39,14 +43,21 @@ class LocalsFire(Effect[Table], frozen=True, tag="locals-fire"):
 class RemorselessFate(Road, frozen=True):
     name, rule = "remorseless-fate", "KOT-ROUGH-13"
     needs_everyone = True
+    keeps_odds_exact = True
 
-    def victims(self, scores: Mapping[int, int]) -> tuple[int, ...]:
-        spared = max(reversed(list(scores)), key=scores.__getitem__)
-        return tuple(seat for seat in scores if seat != spared)
-
-    def instead(self, table: Table, seat: int, hazard: str, squares: list[str]) -> Result:
-        how: How = "given up" if hazard == "epidemic" else "fallen"
-        return lose_tiles(table, seat, squares, how, self.rule)
+    def replace_step(self, table: Table, step: Step[Table]) -> Result | None:
+        if isinstance(step, StrikeWeakest):
+            scores = step.scores(table)
+            spared = max(reversed(list(scores)), key=scores.__getitem__)
+            seats = tuple(seat for seat in scores if seat != spared)
+            event = Event(self.rule, "All but the strongest are struck: {0:seat+}.", (seats,), (step.rule,))
+            return Outcome(table, (event,), step.strike(table, seats))
+        if isinstance(step, Epidemic):
+            return lose_tiles(table, step.seat, step.struck(table), "given up", self.rule)
+        if isinstance(step, Stardust):
+            exposed = [square for square, _side in table.players[step.seat].ship.exposed]
+            return lose_tiles(table, step.seat, exposed, "fallen", self.rule)
+        return None
 
 
 class ToughTrip(Road, frozen=True):
@@ -68,6 +79,7 @@ class LengthenTrip(Effect[Table], frozen=True, tag="lengthen-trip"):
 
 class AbandonedDebris(Road, frozen=True):
     name, rule = "abandoned-debris", "KOT-ROUGH-18"
+    verbs: ClassVar = {"vote": N_("Vote for the {0:side}")}
 
     def card_turned(self, table: Table) -> Steps:
         seats = self.seats(table)
@@ -100,12 +112,13 @@ class Vote(Decision[Table], frozen=True, tag="vote"):
 
 class BigBaddies(Road, frozen=True):
     name, rule = "big-baddies", "KOT-ROUGH-19"
+    roll_range = range(1, 7)
 
     def card_turned(self, table: Table) -> Steps:
         return (RollBaddies(),) if table.card.type in ENEMIES else ()
 
-    def enemy_strength(self, table: Table) -> int:
-        return table.rolls.get(self.name, 0)
+    def bonus(self, table: Table, player: Player, quantity: Quantity) -> int:
+        return table.rolls.get(self.name, 0) if quantity == "enemy strength" else 0
 
 
 class RollBaddies(Chance[Table], frozen=True, tag="roll-baddies"):
@@ -122,4 +135,4 @@ class RollBaddies(Chance[Table], frozen=True, tag="roll-baddies"):
         event = Event(
             BigBaddies.rule, "The enemy gains {0}, for a strength of {1}.", (roll, table.card.strength + roll)
         )
-        return Outcome(table.rolled(BigBaddies.name, roll), (event,))
+        return Outcome(table.with_roll(BigBaddies.name, roll), (event,))

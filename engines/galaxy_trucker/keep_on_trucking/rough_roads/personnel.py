@@ -1,17 +1,21 @@
 """The Rough Roads that concern the crew."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
+from msgspec.structs import replace
+
+from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.galaxy_trucker.flight.crew import LoseCrew
-from engines.galaxy_trucker.flight.damage import lose_tiles
+from engines.galaxy_trucker.flight.damage import Damage, lose_tiles
 from engines.galaxy_trucker.flight.giving_up import GIVE_UP
 from engines.galaxy_trucker.flight.goods import drop
 from engines.galaxy_trucker.flight.holds import stowed
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
 from engines.galaxy_trucker.options import Seat
-from engines.galaxy_trucker.table import Count, Result, Steps, Table
+from engines.galaxy_trucker.table import Count, Player, Result, Steps, Table
 
 
 class InfectedGoods(Road, frozen=True):
@@ -35,8 +39,13 @@ class Infect(Effect[Table], frozen=True, tag="infect"):
 
 class PersonalizedCabins(Road, frozen=True):
     name, rule = "personalized-cabins", "KOT-ROUGH-11"
-    changes_hits = True
-    writes_off = "cabin"
+
+    def damage(self, player: Player, damage: Damage) -> Damage:
+        cabins = sorted(square for square in damage.gone if "cabin" in player.ship.squares[square].parts)
+        if not cabins:
+            return damage
+        event = Event(self.rule, "{0:seat} will not have to pay for {1:square+}.", (damage.seat, cabins))
+        return replace(damage, consequences=(*damage.consequences, event), unpaid=damage.unpaid.union(cabins))
 
     def after_crew_loss(self, seat: int, cabins: tuple[str, ...]) -> Steps:
         return (GiveUpCabins(seat, cabins),) if cabins else ()
@@ -53,6 +62,7 @@ class GiveUpCabins(Effect[Table], frozen=True, tag="give-up-cabins"):
 
 class UnionShip(Road, frozen=True):
     name, rule = "union-ship", "KOT-ROUGH-16"
+    verbs: ClassVar = {"wage": N_("Pay 1 credit")}
 
     def before_card(self, table: Table) -> Steps:
         return tuple(PayUnion(seat) for seat in self.seats(table)) if len(table.deck) == 1 else ()
@@ -85,7 +95,7 @@ class PayUnion(Decision[Table], frozen=True, tag="pay-union"):
         if move.verb == "drop":
             table, event = drop(table, seat, move, UnionShip.rule)
         else:
-            table = table.put(seat, credits=table.players[seat].credits - 1)
+            table = table.with_player(seat, credits=table.players[seat].credits - 1)
             event = Event(UnionShip.rule, "{0:seat} pays the crew 1 credit.", (seat,))
         return Outcome(table, (event,), (PayUnion(seat, self.paid + 1),))
 
@@ -95,7 +105,7 @@ class PayUnion(Decision[Table], frozen=True, tag="pay-union"):
         event = Event(
             UnionShip.rule, "{0:seat} leaves {1} crew unpaid, and gives up.", (self.seat, self._owed(table))
         )
-        return Outcome(table.put(self.seat, flying=False), (event,))
+        return Outcome(table.with_player(self.seat, flying=False), (event,))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         return Refusal(UnionShip.rule, "The union does not take batteries.") if verb == "pay" else None

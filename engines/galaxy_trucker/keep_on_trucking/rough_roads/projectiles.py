@@ -1,7 +1,6 @@
 """The Rough Roads that change meteors and cannon fire."""
 
-from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Sequence, Set
 
 from msgspec.structs import replace
 
@@ -10,9 +9,10 @@ from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Effect, Move, Outcome
 from engines.galaxy_trucker.box import Number
 from engines.galaxy_trucker.cards import Force
+from engines.galaxy_trucker.flight.damage import Damage, loss
 from engines.galaxy_trucker.flight.hits import RollHit, Strike, force_on
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
-from engines.galaxy_trucker.ship.squares import PATHS, SIDES, TWO_DICE, around, line_of
+from engines.galaxy_trucker.ship.squares import NUMBERS, PATHS, SIDES, TWO_DICE, around, line_of
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 MAX_ROLLS = 3
@@ -20,12 +20,13 @@ MAX_ROLLS = 3
 
 class BadLuck(Road, frozen=True):
     name, rule = "bad-luck", "KOT-ROUGH-1"
-    caveat = N_("Under {0:rule} it is judged as if it flew alone: a hit on a rival would end the rolling.")
-    changes_hits = True
+
+    def caveat(self, player: Player, forces: Set[Force]) -> str:
+        return N_("Under {0:rule} it is judged as if it flew alone: a hit on a rival would end the rolling.")
 
     def after_roll(self, table: Table, hit: RollHit, roll: int) -> Steps:
         """A tile that is threatened is always hit or paid for, so the roll's worth is known at once."""
-        seats = tuple(seat for seat in hit.seats if self.binds(table, seat))
+        seats = tuple(seat for seat in hit.seats if self.applies_to(table, seat))
         for seat in seats:
             player = table.players[seat]
             side, lines = player.ship.hull.aim(SIDES.index(hit.side), roll)
@@ -47,25 +48,25 @@ class RollAgain(Effect[Table], frozen=True, tag="roll-again"):
 
 class ExplosiveStuff(Road, frozen=True):
     name, rule = "explosive-stuff", "KOT-ROUGH-5"
-    changes_hits = True
 
-    def spread(self, player: Player, seat: int, destroyed: set[str]) -> list[tuple[Event, list[str]]]:
-        gone, blasts, fuses = set(destroyed), [], sorted(destroyed)
+    def damage(self, player: Player, damage: Damage) -> Damage:
+        gone, events = set(damage.gone), list(damage.consequences)
+        fuses = sorted(gone) if damage.how == "destroyed" else []
         while fuses:
             square = fuses.pop(0)
             if square in player.goods or square in player.batteries:
-                caught = [
-                    other for other in around(square) if other in player.ship.squares and other not in gone
-                ]
-                blasts.append((Event(self.rule, "{0:seat}'s tile at {1} explodes.", (seat, square)), caught))
+                caught = [at for at in around(square) if at in player.ship.squares and at not in gone]
+                events.append(Event(self.rule, "{0:seat}'s tile at {1} explodes.", (damage.seat, square)))
+                events += [loss(player, damage.seat, at, "destroyed", self.rule) for at in caught]
                 gone.update(caught)
                 fuses += caught
-        return blasts
+        return replace(damage, consequences=tuple(events))
 
 
 class MurphysLaw(Road, frozen=True):
     name, rule = "murphys-law", "KOT-ROUGH-9"
-    changes_hits = made_up = True
+    made_up = True
+    roll_range = NUMBERS
     most_strikes = 2
 
     def before_launch(self, table: Table) -> Steps:
@@ -75,7 +76,7 @@ class MurphysLaw(Road, frozen=True):
         hull, side = table.players[0].ship.hull, SIDES.index(hit.side)
         if self.name not in table.rolls or hull.aim(side, roll) != hull.aim(side, table.rolls[self.name]):
             return ()
-        seats = tuple(seat for seat in hit.seats if self.binds(table, seat))
+        seats = tuple(seat for seat in hit.seats if self.applies_to(table, seat))
         return (HitAgain(replace(hit, seats=seats), roll),) if seats else ()
 
 
@@ -90,7 +91,7 @@ class RollMurphy(Chance[Table], frozen=True, tag="roll-murphy"):
 
     def play(self, table: Table, move: Move) -> Result:
         event = Event(MurphysLaw.rule, "The unlucky result is {0}.", move.args)
-        return Outcome(table.rolled(MurphysLaw.name, move.args[0]), (event,))
+        return Outcome(table.with_roll(MurphysLaw.name, move.args[0]), (event,))
 
 
 class HitAgain(Effect[Table], frozen=True, tag="hit-again"):
@@ -105,21 +106,26 @@ class HitAgain(Effect[Table], frozen=True, tag="hit-again"):
 
 
 class PiercingProjectiles(Road, frozen=True):
-    name, rule = "piercing-projectiles", "KOT-ROUGH-12"
-    changes_hits = True
+    name, rule, rank = "piercing-projectiles", "KOT-ROUGH-12", -1
 
-    def pierce(self, player: Player, force: Force, side: int, square: str) -> tuple[list[str], list[Event]]:
-        ship, path = player.ship, PATHS[side, line_of(square, side)]
-        for second in path[path.index(square) + 1 :]:
-            if second in ship.squares:
-                if ship.withstands(force, side, second) == "threat":
-                    return [second], [
-                        Event(self.rule, "It goes through {0} and on into {1}.", (square, second))
-                    ]
-                return [], [Event(self.rule, "It goes through {0} and bounces off {1}.", (square, second))]
-        return [], []
+    def damage(self, player: Player, damage: Damage) -> Damage:
+        if not damage.hit:
+            return damage
+        ship, (force, side) = player.ship, damage.hit
+        squares, causes = set(damage.squares), list(damage.causes)
+        for first in sorted(damage.squares, key=lambda square: line_of(square, side)):
+            path = PATHS[side, line_of(first, side)]
+            second = next((at for at in path[path.index(first) + 1 :] if at in ship.squares), None)
+            if second and ship.withstands(force, side, second) == "threat":
+                squares.add(second)
+                causes.append(Event(self.rule, "It goes through {0} and on into {1}.", (first, second)))
+            elif second:
+                causes.append(Event(self.rule, "It goes through {0} and bounces off {1}.", (first, second)))
+        return replace(damage, squares=frozenset(squares), causes=tuple(causes))
 
 
 class MeteoricInversion(Road, frozen=True):
     name, rule = "meteoric-inversion", "KOT-ROUGH-20"
-    forces: ClassVar[Mapping[Force, Force]] = {"small": "large", "large": "small"}
+
+    def force(self, force: Force) -> Force:
+        return "large" if force == "small" else "small" if force == "large" else force

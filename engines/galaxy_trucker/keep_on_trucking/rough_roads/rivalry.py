@@ -1,7 +1,9 @@
 """Welcome to the Lead: the Rough Roads card that lets one trucker shoot at another."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
+from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Move, Outcome
 from engines.galaxy_trucker.flight.batteries import PayBatteries, uses_left
@@ -14,12 +16,13 @@ from engines.galaxy_trucker.table import PASS, Result, Steps, Table
 
 class WelcomeToTheLead(Road, frozen=True):
     name, rule, rank = "welcome-to-the-lead", "KOT-ROUGH-17", -1
+    verbs: ClassVar = {"fire": N_("Fire the cannon at {0}")}
 
     def after_travel(self, before: Table, table: Table, seat: int, days: int) -> Steps:
         order = table.order()
         return (
             (Welcome(order[1], order[0]),)
-            if order[0] != before.order()[0] and self.binds(table, order[0])
+            if order[0] != before.order()[0] and self.applies_to(table, order[0])
             else ()
         )
 

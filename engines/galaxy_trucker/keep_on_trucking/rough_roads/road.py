@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
-from engines.galaxy_trucker.modifiers import Twist
+from engines.galaxy_trucker.modifier import Modifier
 
 
-class Road(Twist, frozen=True):
+class Road(Modifier, frozen=True):
     affects_building: ClassVar[bool] = False
     needs_everyone: ClassVar[bool] = False
     """Whether it cannot be a handicap."""

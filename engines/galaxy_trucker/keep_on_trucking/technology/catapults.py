@@ -1,23 +1,94 @@
 """Catapults, which throw goods."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence, Set
+from typing import ClassVar
 
-from engines.core.phrases import Event
-from engines.core.steps import Effect, Move, Outcome
-from engines.galaxy_trucker.cards import Colour
-from engines.galaxy_trucker.flight.holds import roomy_holds, stow, stowed, unstow
-from engines.galaxy_trucker.modifiers import Twist
+from msgspec.structs import replace
+
+from engines.core.language import N_
+from engines.core.phrases import Event, Refusal
+from engines.core.steps import Decision, Effect, Move, Outcome
+from engines.galaxy_trucker.cards import Colour, Force
+from engines.galaxy_trucker.flight.hits import Defend
+from engines.galaxy_trucker.flight.holds import holds_with_room, stow, stowed, unstow
+from engines.galaxy_trucker.flight.strength import Declare
+from engines.galaxy_trucker.modifier import Technology
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.squares import SIDES, line_of
+from engines.galaxy_trucker.ship.tiles import Kind
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 
-class Catapults(Twist, frozen=True):
+class Catapults(Technology, frozen=True):
     name, rule = "catapults", "KOT-CATAPULT-1"
-    until_launch = True
+    kinds: ClassVar = {
+        "catapult": Kind(
+            N_("catapult"), "KOT-CATAPULT-2", ("catapult",), wired_to=frozenset({"hold"}), covers=(0, 1, 3)
+        )
+    }
+    verbs: ClassVar = {
+        "launch": N_("Launch {1:block} from {2} with the catapult at {0}, to the {3:side}"),
+        "sling": N_("Catapult {1:block} from {2} at the meteor headed for {0}"),
+    }
 
-    def embark(self, table: Table, seat: int) -> Steps:
+    def after_boarding(self, table: Table, seat: int) -> Steps:
         return (LoadCatapults(seat),) if table.players[seat].ship.working("catapult") else ()
+
+    def output(self, player: Player, declaration: Declare) -> int:
+        if not declaration.used:
+            return 0
+        catapults = player.ship.working("catapult")
+        return sum([2 if forward else 1 for square, forward in declaration.used if square in catapults])
+
+    def moves(self, table: Table, step: Decision[Table]) -> Sequence[Move]:
+        player = table.players[step.seat]
+        if not player.goods or not player.ship.working("catapult"):
+            return ()
+        if isinstance(step, Declare) and step.drive == "cannon":
+            return _launches(player, [square for square, _forward in step.used])
+        if isinstance(step, Defend) and step.force == "large":
+            return [
+                move for square in step.squares for move in _slings(player, SIDES.index(step.side), square)
+            ]
+        return ()
+
+    def play(self, table: Table, step: Decision[Table], move: Move) -> Result:
+        square, block, hold = move.args[:3]
+        table = unstow(table, step.seat, hold, block)
+        if isinstance(step, Defend):
+            says = N_("A catapult stops the meteor headed for {0}, with {1:block} from {2}.")
+            return Outcome(table, (Event("KOT-CATAPULT-3", says, move.args),), step.rest(square))
+        assert isinstance(step, Declare)
+        event = Event(
+            "KOT-CATAPULT-2", "The catapult at {0} launches {1:block} from {2} to the {3:side}.", move.args
+        )
+        return Outcome(
+            table, (event,), (replace(step, used=(*step.used, (square, move.args[3] == "front"))),)
+        )
+
+    def tiles_used(self, table: Table, step: Decision[Table], move: Move) -> Sequence[str]:
+        """The catapult that launches, or the hold that a slung block comes from."""
+        return (move.args[0 if move.verb == "launch" else 2],)
+
+    def refuse(self, table: Table, step: Decision[Table], verb: str, words: Sequence[str]) -> Refusal | None:
+        if isinstance(step, Declare) and verb == "launch":
+            return Refusal(
+                "KOT-CATAPULT-2", "Counting cannons, a catapult launches one block from a hold joined to it."
+            )
+        if isinstance(step, Defend) and verb == "sling":
+            return step.why_not_shootable() or Refusal(
+                "KOT-CATAPULT-3", "That takes a catapult in range, and a block in a hold joined to it."
+            )
+        return None
+
+    def habit(self, moves: Sequence[Move]) -> Sequence[Move]:
+        """Only a blue block, and only forward."""
+        launches = [move for move in moves if move.verb == "launch"]
+        return [move for move in launches if (move.args[1], move.args[3]) == ("blue", "front")][:1]
+
+    def caveat(self, player: Player, forces: Set[Force]) -> str:
+        useful = "large" in forces and player.ship.working("catapult")
+        return N_("Its catapults are not used here, and could save more.") if useful else ""
 
 
 class LoadCatapults(Effect[Table], frozen=True, tag="load-catapults"):
@@ -27,7 +98,7 @@ class LoadCatapults(Effect[Table], frozen=True, tag="load-catapults"):
         player = table.players[self.seat]
         ship = player.ship
         fed = {hold for catapult in ship.working("catapult") for hold in ship.joined(catapult, "hold")}
-        holds = [hold for hold in roomy_holds(player) if hold in fed]
+        holds = [hold for hold in holds_with_room(player) if hold in fed]
         for hold in holds:
             table = stow(table, self.seat, hold, "blue")
         event = Event(
@@ -37,10 +108,10 @@ class LoadCatapults(Effect[Table], frozen=True, tag="load-catapults"):
 
 
 def _ammunition(player: Player, catapult: str) -> list[tuple[Colour, str]]:
-    return [(block, hold) for block, hold in stowed(player) if hold in player.ship.joins[catapult]]
+    return [(block, hold) for block, hold in stowed(player) if hold in player.ship.joins(catapult)]
 
 
-def launches(player: Player, used: Container[str]) -> list[Move]:
+def _launches(player: Player, used: Container[str]) -> list[Move]:
     """KOT-CATAPULT-2. The direction is a side of the flight."""
     ship = player.ship
     return [
@@ -52,15 +123,7 @@ def launches(player: Player, used: Container[str]) -> list[Move]:
     ]
 
 
-def launch(table: Table, seat: int, move: Move) -> tuple[Table, Event]:
-    _catapult, block, hold, _side = move.args
-    event = Event(
-        "KOT-CATAPULT-2", "The catapult at {0} launches {1:block} from {2} to the {3:side}.", move.args
-    )
-    return unstow(table, seat, hold, block), event
-
-
-def shots(player: Player, side: int, square: str) -> list[Move]:
+def _slings(player: Player, side: int, square: str) -> list[Move]:
     """KOT-CATAPULT-3: the ways to stop a large meteor that is headed for this square."""
     ship = player.ship
     ammunition = {
@@ -70,11 +133,3 @@ def shots(player: Player, side: int, square: str) -> list[Move]:
         for each in _ammunition(player, catapult)
     }
     return [Move("sling", (square, block, hold)) for block, hold in sorted(ammunition)]
-
-
-def shoot(table: Table, seat: int, move: Move) -> tuple[Table, Event]:
-    _square, block, hold = move.args
-    event = Event(
-        "KOT-CATAPULT-3", "A catapult stops the meteor headed for {0}, with {1:block} from {2}.", move.args
-    )
-    return unstow(table, seat, hold, block), event

@@ -1,31 +1,64 @@
 """KOT-FURNACE-1: reactor furnaces, which turn goods into charge."""
 
-from collections.abc import Container
+from collections.abc import Sequence
+from typing import ClassVar
 
+from engines.core.input.forms import one_of
+from engines.core.language import N_
 from engines.core.phrases import Event, Refusal
-from engines.galaxy_trucker.table import Player, Table
+from engines.core.steps import Decision, Move, Outcome
+from engines.core.table import less
+from engines.galaxy_trucker.cards import COLOURS
+from engines.galaxy_trucker.flight.goods import Load
+from engines.galaxy_trucker.modifier import Technology
+from engines.galaxy_trucker.ship.squares import read_square
+from engines.galaxy_trucker.ship.tiles import Kind
+from engines.galaxy_trucker.table import Result, Table
 
 
-def ready(player: Player, burnt: Container[str]) -> list[tuple[str, str]]:
-    """Each furnace that may still burn a block, with each battery component that it could fill."""
-    ship, pairs = player.ship, []
-    for furnace in ship.working("reactor-furnace"):
-        if furnace not in burnt:
-            pairs += [(furnace, battery) for battery in ship.joined(furnace, "battery")]
-    return pairs
+class Furnaces(Technology, frozen=True):
+    name, rule = "furnaces", "KOT-FURNACE-1"
+    kinds: ClassVar = {
+        "reactor-furnace": Kind(
+            N_("reactor furnace"),
+            "KOT-FURNACE-1",
+            ("reactor-furnace",),
+            wired_to=frozenset({"battery"}),
+            other_name="furnace",
+        )
+    }
+    verbs: ClassVar = {"burn": N_("Burn {0:block} at {1} to fill {2}")}
 
+    def moves(self, table: Table, step: Decision[Table]) -> Sequence[Move]:
+        if not isinstance(step, Load):
+            return ()
+        ship = table.players[step.seat].ship
+        return [
+            Move("burn", (block, furnace, battery))
+            for furnace in ship.working("reactor-furnace")
+            if furnace not in step.used
+            for battery in ship.joined(furnace, "battery")
+            for block in dict.fromkeys(step.dock)
+        ]
 
-def burn(table: Table, seat: int, block: str, battery: str) -> tuple[Table, Event]:
-    player = table.players[seat]
-    capacity = player.ship.squares[battery].capacity
-    args = (seat, block, battery, capacity - player.batteries.get(battery, 0))
-    event = Event("KOT-FURNACE-1", "{0:seat} burns {1:block}, and {2} gains {3:#battery|batteries}.", args)
-    return table.put(seat, batteries={**player.batteries, battery: capacity}), event
+    def play(self, table: Table, step: Decision[Table], move: Move) -> Result:
+        assert isinstance(step, Load)
+        seat, player, (block, furnace, battery) = step.seat, table.players[step.seat], move.args
+        capacity = player.ship.squares[battery].capacity
+        args = (seat, block, battery, capacity - player.batteries.get(battery, 0))
+        event = Event(self.rule, "{0:seat} burns {1:block}, and {2} gains {3:#battery|batteries}.", args)
+        table = table.with_player(seat, batteries={**player.batteries, battery: capacity})
+        return Outcome(table, (event,), (Load(seat, less(step.dock, block), (*step.used, furnace)),))
 
+    def tiles_used(self, table: Table, step: Decision[Table], move: Move) -> Sequence[str]:
+        return (move.args[1],)
 
-def why_not(furnace: str, burnt: Container[str]) -> Refusal:
-    if furnace in burnt:
-        return Refusal("KOT-FURNACE-1", "The furnace at {0} has burnt its one block.", (furnace,))
-    return Refusal(
-        "KOT-FURNACE-1", "Burning takes a working furnace, and one battery component joined to it."
-    )
+    def refuse(self, table: Table, step: Decision[Table], verb: str, words: Sequence[str]) -> Refusal | None:
+        if not isinstance(step, Load) or verb != "burn" or len(words) < 2:
+            return None
+        block, furnace = one_of(words[0], COLOURS, "colour"), read_square(words[1])
+        if refusal := step.why_not_waiting(block):
+            return refusal
+        if furnace in step.used:
+            return Refusal(self.rule, "The furnace at {0} has burnt its one block.", (furnace,))
+        return Refusal(self.rule, "Burning takes a working furnace, and one battery component joined to it.")

@@ -1,14 +1,18 @@
 """Stasis chambers, and waking those who sleep in them."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
+from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
-from engines.galaxy_trucker.flight.crew import free_berths
-from engines.galaxy_trucker.modifiers import Twist
+from engines.galaxy_trucker.flight.crew import LoseCrew, cabins_with_room
+from engines.galaxy_trucker.modifier import Technology
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.layout import Ship
-from engines.galaxy_trucker.table import DONE, Result, Steps, Table, counted
+from engines.galaxy_trucker.ship.squares import read_square
+from engines.galaxy_trucker.ship.tiles import CABINS, Kind
+from engines.galaxy_trucker.table import DONE, Result, Steps, Table, with_count
 
 BEDS = 4
 
@@ -17,14 +21,47 @@ def full_chambers(ship: Ship) -> dict[str, int]:
     return dict.fromkeys(ship.working("stasis-chamber"), BEDS)
 
 
-class Stasis(Twist, frozen=True):
+class Stasis(Technology, frozen=True):
     name, rule, rank = "stasis", "KOT-STASIS-1", 1
+    kinds: ClassVar = {
+        "stasis-chamber": Kind(
+            N_("stasis chamber"),
+            "KOT-STASIS-1",
+            ("stasis-chamber",),
+            wired_to=CABINS,
+            beds=BEDS,
+            other_name="stasis",
+        )
+    }
+    verbs: ClassVar = {"wake": N_("Wake an astronaut from {0} into {1}")}
+    keeps_odds_exact = True
 
-    def embark(self, table: Table, seat: int) -> Steps:
+    def after_boarding(self, table: Table, seat: int) -> Steps:
         return (FillStasis(seat),) if table.players[seat].ship.working("stasis-chamber") else ()
 
     def after_crew_loss(self, seat: int, cabins: tuple[str, ...]) -> Steps:
         return (Wake(seat),)
+
+    def moves(self, table: Table, step: Decision[Table]) -> Sequence[Move]:
+        """Sleepers are lost only when nobody awake can be."""
+        if not isinstance(step, LoseCrew) or step.occupied(table):
+            return ()
+        return [Move("lose", (chamber,)) for chamber in sorted(table.players[step.seat].sleepers)]
+
+    def play(self, table: Table, step: Decision[Table], move: Move) -> Result:
+        assert isinstance(step, LoseCrew)
+        seat, (chamber,) = step.seat, move.args
+        event = Event(
+            self.rule, "With nobody else to take, {0:seat} loses a sleeper at {1}.", (seat, chamber)
+        )
+        table = table.with_player(seat, sleepers=with_count(table.players[seat].sleepers, chamber, -1))
+        return Outcome(table, (event,), (step.rest(chamber),))
+
+    def refuse(self, table: Table, step: Decision[Table], verb: str, words: Sequence[str]) -> Refusal | None:
+        losing = isinstance(step, LoseCrew) and verb == "lose" and len(words) == 1
+        if losing and read_square(words[0]) in table.players[step.seat].sleepers:
+            return Refusal(self.rule, "Sleepers are not crew. They go only when nobody awake can.")
+        return None
 
 
 class FillStasis(Effect[Table], frozen=True, tag="fill-stasis"):
@@ -35,7 +72,7 @@ class FillStasis(Effect[Table], frozen=True, tag="fill-stasis"):
         event = Event(
             "KOT-STASIS-1", "{0:seat} lays {1} astronauts in stasis.", (self.seat, BEDS * len(sleepers))
         )
-        return Outcome(table.put(self.seat, sleepers=sleepers), (event,))
+        return Outcome(table.with_player(self.seat, sleepers=sleepers), (event,))
 
 
 class Wake(Decision[Table], frozen=True, tag="wake"):
@@ -51,8 +88,8 @@ class Wake(Decision[Table], frozen=True, tag="wake"):
         moves = [
             Move("wake", (chamber, cabin))
             for chamber in sorted(player.sleepers)
-            for cabin in free_berths(player)
-            if cabin in player.ship.joins[chamber]
+            for cabin in cabins_with_room(player)
+            if cabin in player.ship.joins(chamber)
         ]
         return [*moves, DONE] if moves else []
 
@@ -60,11 +97,11 @@ class Wake(Decision[Table], frozen=True, tag="wake"):
         if move.verb == "done":
             return Outcome(table)
         player, (chamber, cabin) = table.players[self.seat], move.args
-        sleepers, humans = counted(player.sleepers, chamber, -1), counted(player.humans, cabin, 1)
+        sleepers, humans = with_count(player.sleepers, chamber, -1), with_count(player.humans, cabin, 1)
         event = Event(
             "KOT-STASIS-2", "{0:seat} wakes an astronaut from {1} into {2}.", (self.seat, chamber, cabin)
         )
-        return Outcome(table.put(self.seat, sleepers=sleepers, humans=humans), (event,), (self,))
+        return Outcome(table.with_player(self.seat, sleepers=sleepers, humans=humans), (event,), (self,))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         if verb != "wake":

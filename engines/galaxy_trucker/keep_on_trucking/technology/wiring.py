@@ -4,14 +4,15 @@ from engines.core.language import N_
 from engines.core.phrases import Event
 from engines.core.steps import Effect
 from engines.galaxy_trucker.flight.damage import lose_tiles
-from engines.galaxy_trucker.modifiers import Twist
+from engines.galaxy_trucker.modifier import Modifier
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 
-class Wiring(Twist, frozen=True):
+class Wiring(Modifier, frozen=True):
     name, rule = "wiring", "KOT-WIRING-1"
     rulings = ("KOT-RULING-3",)
+    drops_unwired = keeps_odds_exact = True
 
     def after_tile_loss(self, player: Player, seat: int) -> Steps:
         return (DropUnwired(seat),) if player.ship.unwired else ()

@@ -1,13 +1,13 @@
-"""A ship on its board, with its flaws, its graph and its booster chains."""
+"""A ship on its board, with its problems, its graph and its booster chains."""
 
 from collections.abc import Iterable
 
 from engines.core.phrases import Event
 from engines.galaxy_trucker.flight.damage import Loss
-from engines.galaxy_trucker.keep_on_trucking.technology.boosters import Boosts
 from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.layout import Ship
-from engines.galaxy_trucker.ship.problems import Flaw
+from engines.galaxy_trucker.ship.power import Boosts
+from engines.galaxy_trucker.ship.problems import Problem
 from engines.galaxy_trucker.ship.squares import COLUMN, FRONT, LEFT, MIDDLE, REAR
 from engines.galaxy_trucker.table import Player
 from explorer.boards.drawing import BAD, DARK, DIM, GOOD, INK, LIT, Drawing, text_width
@@ -90,20 +90,20 @@ def draw_losses(layer: Drawing, grid: Grid, events: Iterable[Event], seat: int) 
                 layer.line([(x - arm, y - tilt), (x + arm, y + tilt)], BAD, grid.size / 14)
 
 
-def draw_flaws(layer: Drawing, grid: Grid, flaws: Iterable[Flaw]) -> None:
+def draw_problems(layer: Drawing, grid: Grid, problems: Iterable[Problem]) -> None:
     """Each on the very edge that is wrong, and each rule once."""
     named = set()
-    for flaw in flaws:
-        if flaw.side is None:
-            grid.outline(layer, [flaw.square], "", BAD, 3)
-            x, y = grid.centre(flaw.square)
+    for problem in problems:
+        if problem.side is None:
+            grid.outline(layer, [problem.square], "", BAD, 3)
+            x, y = grid.centre(problem.square)
         else:
-            x, y = grid.edge(flaw.square, flaw.side)
-            draw_edge(layer, grid, flaw.square, flaw.side, 6)
+            x, y = grid.edge(problem.square, problem.side)
+            draw_edge(layer, grid, problem.square, problem.side, 6)
             layer.circle(x, y, 8, BAD, DARK).text(x, y, "✕", 11, DARK, bold=True)
-        if flaw.rule not in named:
-            tag(layer, x, y + 19, flaw.rule, BAD, 10)
-        named.add(flaw.rule)
+        if problem.rule not in named:
+            tag(layer, x, y + 19, problem.rule, BAD, 10)
+        named.add(problem.rule)
 
 
 def draw_graph(layer: Drawing, grid: Grid, ship: Ship) -> None:
@@ -127,7 +127,7 @@ def draw_power(layer: Drawing, grid: Grid, ship: Ship, powered: Iterable[str], b
     for number, (booster, target) in enumerate(boosts):
         links = [booster, *(earlier for source, earlier in boosts[:number] if source == booster)]
         (x0, y0), (x1, y1) = (
-            grid.centre(next((at for at in links if at in ship.joins[target]), booster)),
+            grid.centre(next((at for at in links if at in ship.joins(target)), booster)),
             grid.centre(target),
         )
         layer.line([(x0, y0), (x1, y1)], DARK, 8).arrow([(x0, y0), (x1, y1)], CHARGE, 3.5)

@@ -6,9 +6,6 @@ from functools import partial
 from engines.core.language import N_, _
 from engines.galaxy_trucker.cards import COLOURS
 from engines.galaxy_trucker.flight.crew import CABIN_BERTHS
-from engines.galaxy_trucker.keep_on_trucking.aliens import ABILITIES
-from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import ROADS
-from engines.galaxy_trucker.keep_on_trucking.technology.stasis import BEDS
 from engines.galaxy_trucker.options import level_of
 from engines.galaxy_trucker.ship.problems import misfits
 from engines.galaxy_trucker.ship.tiles import KINDS, MAX_CAPACITY, START_CABIN, Tile
@@ -71,7 +68,7 @@ def _load_edit(canvas: Canvas, square: str, tool: str) -> Action:
     elif tool in tokens.ALIENS:
         held = tool if player.aliens.get(square) != tool else ""
     else:
-        room = {"humans": CABIN_BERTHS, "sleepers": BEDS}.get(tool, max(capacity, 1))
+        room = {"humans": CABIN_BERTHS, "sleepers": KINDS["stasis-chamber"].beds}.get(tool, max(capacity, 1))
         load, held = tool, (getattr(player, tool).get(square, 0) + 1) % (room + 1)
 
     def change(data: dict[str, dict[str, object]]) -> None:
@@ -175,10 +172,15 @@ def _loads(canvas: Canvas, buttons: Buttons) -> None:
     full = dict.fromkeys(("humans", "sleepers", "batteries"), "full")
     buttons.add("fill", _("Fill as for launch"), edit_player(seat, lambda player: player.update(full)))
     buttons.new_row()
-    for name, ability in ABILITIES.items() if "cyan" in canvas.player.aliens.values() else ():
+    for name, ability in (
+        canvas.table.box.expansion.abilities.items() if "cyan" in canvas.player.aliens.values() else ()
+    ):
         action = edit_player(seat, partial(_assign, ability=name))
         buttons.add(
-            f"ability:{name}", canvas.game.name("ability", name), action, on=ability in canvas.player.twists
+            f"ability:{name}",
+            canvas.game.name("ability", name),
+            action,
+            on=ability in canvas.player.modifiers,
         )
 
 
@@ -267,7 +269,7 @@ def _roads(canvas: Canvas, buttons: Buttons) -> None:
     roads = Buttons(
         canvas.scene, buttons.left, buttons.y, buttons.right - buttons.left, 32 if canvas.narrow else 28, 11.5
     )
-    for name, road in ROADS.items():
+    for name, road in canvas.table.box.expansion.roads.items():
         rule, action = canvas.game.rules[road.rule], edit(partial(_toggle_road, name=name))
         roads.add(f"road:{name}", rule.title, action, on=name in canvas.table.roads, label=rule.text)
         if name in canvas.table.roads and name in ("dead-zone", "murphys-law"):

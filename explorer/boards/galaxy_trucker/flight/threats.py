@@ -81,7 +81,8 @@ def _forecast(canvas: Canvas, grid: Grid, hit: RollHit, roll: int) -> tuple[str,
         if falling:
             words += canvas.game.say(N_("; {0:square+} would fall off"), falling)
         if defences := [
-            DEFENCES[verb] for verb in dict.fromkeys(move.verb for move in defend.moves(canvas.table)[:-1])
+            DEFENCES.get(verb, N_("a new component"))
+            for verb in dict.fromkeys(move.verb for move in defend.moves(canvas.table)[:-1])
         ]:
             fate, words = "defence", words + canvas.game.say(N_("; it can be stopped by {0:word+}"), defences)
     for line, impact in zip(lines, impacts, strict=True):

@@ -8,8 +8,7 @@ from engines.galaxy_trucker.analysis.habits import routine, towards
 from engines.galaxy_trucker.flight.batteries import PayBatteries, uses_left
 from engines.galaxy_trucker.flight.giving_up import FlyOn
 from engines.galaxy_trucker.flight.goods import Load
-from engines.galaxy_trucker.flight.strength import Declare, with_crew
-from engines.galaxy_trucker.keep_on_trucking.junkyard import Collect
+from engines.galaxy_trucker.flight.strength import Declare
 from engines.galaxy_trucker.table import DONE
 from explorer.boards.drawing import Drawing
 from explorer.boards.galaxy_trucker.art import tokens
@@ -49,7 +48,7 @@ def _plans(canvas: Canvas, grid: Grid, buttons: Buttons, step: Declare) -> None:
                 line.pop()
             preview, cost = Drawing(), len(plan.powered)
             draw_power(preview, grid, player.ship, plan.powered, plan.boosts)
-            halves = with_crew(player, step.drive, plan.halves + step.thrown)
+            halves = planned.strength(player)
             text = f"{cost} → {canvas.game.name('halves', halves)}"
             label = canvas.game.say(
                 N_("Declare {0:halves}, the best for {1:#battery|batteries}"), halves, cost
@@ -79,12 +78,12 @@ def _text(canvas: Canvas, verb: str, default: str, *args: int) -> str:
     step, say = canvas.step, canvas.game.say
     if isinstance(step, Declare) and verb == "declare":
         player = canvas.table.players[step.seat]
-        return say(N_("Declare {0:halves}"), with_crew(player, step.drive, step.halves(player)))
+        return say(N_("Declare {0:halves}"), step.strength(player))
     if isinstance(step, Load) and step.dock:
         return _("Leave the rest")
     if isinstance(step, FlyOn):
         return say(N_("{0:seat} flies on") if verb == "fly" else N_("{0:seat} gives up"), step.seat)
-    if isinstance(step, Collect):
+    if step and verb == "reward":
         return say(N_("Take {0:term}"), canvas.table.card.lines[step.row - 1].rewards[args[0] - 1])
     return say(N_("Finish: place {0}"), *args) if verb == "finish" else default
 

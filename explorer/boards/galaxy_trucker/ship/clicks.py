@@ -9,10 +9,10 @@ from engines.galaxy_trucker.flight.hits import Defend
 from engines.galaxy_trucker.flight.repairs import Repair
 from engines.galaxy_trucker.flight.strength import Declare
 from engines.galaxy_trucker.ship.problems import misfits, misplaced
-from engines.galaxy_trucker.ship.squares import BESIDE, SIDES, line_of
+from engines.galaxy_trucker.ship.squares import BESIDE
 from engines.galaxy_trucker.ship.tiles import KINDS
 from explorer.boards.drawing import LIT, Drawing
-from explorer.boards.galaxy_trucker.art.ships import draw_edge, draw_flaws, draw_power
+from explorer.boards.galaxy_trucker.art.ships import draw_edge, draw_power, draw_problems
 from explorer.boards.galaxy_trucker.art.tiles import tile_art
 from explorer.boards.galaxy_trucker.canvas import Canvas
 from explorer.boards.galaxy_trucker.grid import Grid
@@ -55,19 +55,10 @@ def moves_by_square(canvas: Canvas) -> dict[str, list[Move]]:
             elif verb == "lift":
                 squares = [canvas.player.bench.loose]
             elif isinstance(step, Defend) and not squares:
-                squares = _defenders(canvas, step, move)
+                squares = list(step.tiles_used(canvas.table, move))
             for square in squares:
                 found.setdefault(square, []).append(move)
     return found
-
-
-def _defenders(canvas: Canvas, step: Defend, move: Move) -> list[str]:
-    ship, side = canvas.player.ship, SIDES.index(step.side)
-    if move.verb == "shoot":
-        return ship.guns("double-cannon", side, line_of(move.args[0], side))
-    return {"shield": ship.shields(side), "boost-shield": list(step.shield_chain(canvas.player))}.get(
-        move.verb, []
-    )
 
 
 def _meant(canvas: Canvas, square: str) -> str:
@@ -103,11 +94,11 @@ def _placing(canvas: Canvas, grid: Grid, square: str) -> Click:
         return Click(Play(move))
     preview, lit = Drawing(), canvas.legal(move.verb, *move.args)
     grid.put(preview, tile_art(tile), square)
-    flaws = list(misfits(ship.hull, ship.squares, square, tile))
-    draw_flaws(preview, grid, flaws)
-    for flaw in flaws if canvas.narrow else ():  # A finger cannot hover, so the bad joins always show.
-        if flaw.side is not None and BESIDE[square][flaw.side] in ship.squares:
-            draw_edge(canvas.scene.top, grid, square, flaw.side, 2.5)
+    problems = list(misfits(ship.hull, ship.squares, square, tile))
+    draw_problems(preview, grid, problems)
+    for problem in problems if canvas.narrow else ():  # A finger cannot hover, so the bad joins always show.
+        if problem.side is not None and BESIDE[square][problem.side] in ship.squares:
+            draw_edge(canvas.scene.top, grid, square, problem.side, 2.5)
     if not lit and any(canvas.legal("place", square, angle) for angle in ANGLES):
         canvas.scene.pieces.text(*grid.centre(square), "↻", grid.size / 3, LIT + "99")
     return Click(Play(move), lit, preview)

@@ -5,7 +5,7 @@ from engines.galaxy_trucker.building.launch import full_batteries, full_cabins
 from engines.galaxy_trucker.flight.hits import Defend
 from engines.galaxy_trucker.flight.strength import Declare, with_crew
 from engines.galaxy_trucker.ship.fitting import COMPASS
-from engines.galaxy_trucker.ship.layout import Drive
+from engines.galaxy_trucker.ship.power import Drive
 from engines.galaxy_trucker.table import Player
 from explorer.boards.drawing import DIM, INK, Drawing
 from explorer.boards.galaxy_trucker.art import ships as ship_art
@@ -120,7 +120,9 @@ def draw_ship_panel(canvas: Canvas, x: float, y: float, w: float, h: float) -> G
     ship_art.draw_losses(scene.pieces, grid, canvas.state.happened, canvas.seat)
     if canvas.picked.get("keep_graph"):
         ship_art.draw_graph(scene.top, grid, ship)
-    ship_art.draw_flaws(scene.top, grid, ship.flaws if canvas.aided and "keep" not in canvas.moves else ())
+    ship_art.draw_problems(
+        scene.top, grid, ship.problems() if canvas.aided and "keep" not in canvas.moves else ()
+    )
     if canvas.acting and isinstance(step, Declare):
         ship_art.draw_power(scene.top, grid, ship, step.powered, step.boosts)
     if canvas.acting and isinstance(step, Defend):
