@@ -1,6 +1,7 @@
 """Galaxy Trucker, as the core sees it."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,7 +11,8 @@ from engines.core.game import Game, ScoreLine, Timer
 from engines.core.language import N_, _
 from engines.core.phrases import Refusal
 from engines.core.state import State
-from engines.core.steps import Move, Outcome, Pick, Step
+from engines.core.steps import CHANCE, Move, Outcome, Pick, Step
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.analysis import habits, judgement
 from engines.galaxy_trucker.analysis.questions import QUESTIONS
 from engines.galaxy_trucker.box import Box
@@ -23,7 +25,7 @@ from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
 from engines.galaxy_trucker.flight.deck import as_seen
 from engines.galaxy_trucker.flight.hits import RollHit
 from engines.galaxy_trucker.flight.sequence import BeginCard, between_cards
-from engines.galaxy_trucker.formats import positions, words
+from engines.galaxy_trucker.formats import pointing, positions, words
 from engines.galaxy_trucker.formats.problems import problems
 from engines.galaxy_trucker.keep_on_trucking.contents import KeepOnTrucking
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.construction import DeadZone
@@ -117,6 +119,12 @@ class GalaxyTrucker(Game[Table]):
             return self.say(N_("Draw {0:card}"), *move.args)
         return self.say(MOVES[move.verb], *move.args)
 
+    def meant(self, state: State[Table], place: str) -> str:
+        seat, square = state.actor, place.rpartition(":")[2]
+        if seat is None or seat == CHANCE or place != places.square(seat, square):
+            return ""
+        return pointing.meant(state, seat, square)
+
     def stand_ins(self, table: Table) -> Sequence[str]:
         options, made_up = table.options, self.edition.stand_in_tables
         board, modifiers = table.players[0].ship.hull.name, table.modifiers
@@ -145,14 +153,18 @@ class GalaxyTrucker(Game[Table]):
         return tables
 
     def trials(self, pick: Pick) -> Mapping[str, Callable[[], State[Table]]]:
-        """Whole flights: a random player who was asked before each card would soon give up."""
+        """In the flights nobody is asked whether to give up, as a random player would soon do so."""
 
         def flights(expansion: bool) -> Callable[[], State[Table]]:
             new = self.new(players=4, level=2, ships="ready", expansion=expansion, may_give_up=False)
             starts = [new.play(Move("fleet", (lot,))) for lot in LOTS]
             return lambda: starts[pick(len(starts))]
 
-        return {"level II flights": flights(False), "level II flights with the expansion": flights(True)}
+        return {
+            "level II flights": flights(False),
+            "level II flights with the expansion": flights(True),
+            "whole level II games with building": partial(self.new, players=4, level=2),
+        }
 
 
 GAME = GalaxyTrucker

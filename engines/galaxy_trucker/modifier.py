@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 from engines.core.modifiers import BaseModifier
 from engines.core.phrases import Refusal
 from engines.core.steps import Decision, Move, Step
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.cards import Force
 from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.power import Drive
@@ -169,6 +170,10 @@ class Technology(Modifier, frozen=True):
         """The halves that its tiles add to those of the cannons or engines being counted."""
         return 0
 
+    def meant(self, table: Table, step: Decision[Table], square: str) -> str:
+        """The move that a learner would mean by a tile that offers none, so that it can be refused."""
+        return ""
+
     def habit(self, moves: Sequence[Move]) -> Sequence[Move]:
         """Those of its moves among these that a bot should consider."""
         return [move for move in moves if move.verb in self.verbs][:1]
@@ -189,6 +194,10 @@ def added_moves(table: Table, step: Decision[Table]) -> list[Move]:
 def owner_of(table: Table, step: Decision[Table], move: Move) -> Modifier:
     """The modifier that added this move."""
     return next(each for each in table.players[step.seat].modifiers if move in each.moves(table, step))
+
+
+def added_places(table: Table, step: Decision[Table], move: Move) -> Sequence[str]:
+    return places.squares(step.seat, owner_of(table, step, move).tiles_used(table, step, move))
 
 
 def added_refusal(table: Table, step: Decision[Table], verb: str, words: Sequence[str]) -> Refusal | None:

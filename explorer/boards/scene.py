@@ -82,6 +82,8 @@ class Scene:
         self.pieces = Drawing()
         self.top = Drawing()
         self.spots: dict[str, Spot] = {}
+        self.points: dict[str, tuple[float, float]] = {}
+        """Places that pieces pass and that cannot be clicked, by name."""
         self.clocks: list[Clock] = []
         self.clock_at: tuple[float, float] | None = None
         """Where to show the time that is left, if a timer runs."""

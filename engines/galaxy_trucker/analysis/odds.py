@@ -234,6 +234,6 @@ def sampled(
                 move = move if move.verb in ("shield", "shoot") and uses < allowed else BRACE
                 uses += move != BRACE
             state = state.play(move)
-            spent += sum(event.rule == "GT-POWER-3" for event in state.events)
+            spent += sum(each.piece == "battery" for event in state.happened for each in event.motions)
         wrecks[whole ^ bits(state.table.players[seat].ship.squares)] += 1
     return Outlook(wrecks, Fraction(spent, samples), samples)

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engines.core.language import N_, _
-from engines.core.questions import Answer, Inquiry, Mark, Question, Row, mean_interval, share_interval
+from engines.core.questions import Answer, Cell, Inquiry, Mark, Question, Row, mean_interval, share_interval
 from engines.core.state import State
 from engines.core.steps import CHANCE
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.analysis.habits import shortlist
 from engines.galaxy_trucker.analysis.improvements import finalists
 from engines.galaxy_trucker.analysis.odds import (
@@ -110,26 +111,32 @@ def _outlook(state: State[Table], trial: Trial, player: Player, budget: int, inq
     )
 
 
-def _share(chance: Fraction, samples: int) -> str:
+def _share(chance: Fraction, samples: int) -> Cell:
     if not samples:
-        return f"{float(chance):.1%}" if chance >= 0.001 or not chance else "<0.1%"
-    return "{:.0%} ({:.0%}–{:.0%})".format(*share_interval(float(chance * samples), samples))
+        return Cell(f"{float(chance):.1%}" if chance >= 0.001 or not chance else "<0.1%", float(chance))
+    share, low, high = share_interval(float(chance * samples), samples)
+    return Cell(f"{share:.0%} ({low:.0%}–{high:.0%})", share, (low, high))
 
 
-def _average(values: Sequence[float]) -> str:
-    return "{:.2f} ({:.2f}–{:.2f})".format(*mean_interval(values))
+def _decimal(value: float) -> Cell:
+    return Cell(f"{value:.2f}", value)
 
 
-def _mean_loss(outlook: Outlook) -> str:
+def _average(values: Sequence[float]) -> Cell:
+    mean, low, high = mean_interval(values)
+    return Cell(f"{mean:.2f} ({low:.2f}–{high:.2f})", mean, (low, high))
+
+
+def _mean_loss(outlook: Outlook) -> Cell:
     if not outlook.samples:
-        return f"{float(outlook.mean()):.2f}"
+        return _decimal(float(outlook.mean()))
     return _average([lost.bit_count() for lost, count in outlook.wrecks.items() for _each in range(count)])
 
 
 def _heat_map(seat: int, chances: Mapping[str, Fraction]) -> dict[str, Mark]:
     hottest = max(chances.values(), default=1)
     return {
-        f"square:{seat}:{square}": Mark(
+        places.square(seat, square): Mark(
             f"{float(chance):.0%}" if chance >= 0.01 else "<1%", float(chance / hottest)
         )
         for square, chance in chances.items()
@@ -144,7 +151,9 @@ def losses(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     outlook = _outlook(state, trial, player, player.charge, inquiry)
     rows, at_least = [], Fraction(1)
     for count, chance in outlook.losses().items():
-        rows.append(Row((str(count), _share(chance, outlook.samples), _share(at_least, outlook.samples))))
+        rows.append(
+            Row((Cell.number(count), _share(chance, outlook.samples), _share(at_least, outlook.samples)))
+        )
         at_least -= chance
     says = N_("If every hit comes, {0:seat} loses {1} tiles and spends {2} batteries on average. {3:word}")
     summary = state.game.say(says, trial.seat, _mean_loss(outlook), f"{float(outlook.spent):.2f}", POLICY)
@@ -169,10 +178,10 @@ def battery(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     rows = [
         Row(
             (
-                str(budget),
+                Cell.number(budget),
                 _mean_loss(outlook),
                 _share(outlook.losses().get(0, Fraction()), outlook.samples),
-                f"{means[budget - 1] - means[budget]:.2f}" if budget else "",
+                _decimal(means[budget - 1] - means[budget]) if budget else Cell(""),
             ),
             rule="GT-POWER-3",
         )
@@ -213,7 +222,7 @@ def best_change(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         for outlook, change in better
     ]
     marks = {
-        f"square:{trial.seat}:{change.square}": Mark(f"−{float(now.mean() - outlook.mean()):.2f}", 1 / rank)
+        places.square(trial.seat, change.square): Mark(f"−{float(now.mean() - outlook.mean()):.2f}", 1 / rank)
         for rank, (outlook, change) in enumerate(better, 1)
     }
     says = N_(

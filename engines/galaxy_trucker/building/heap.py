@@ -6,9 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engines.core.phrases import Event, Prompt
+from engines.core.phrases import Event, Motion, Prompt
 from engines.core.steps import Chance, Effect, Move, Outcome
 from engines.core.table import less
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.tiles import Tile
 from engines.galaxy_trucker.table import Result, Table
@@ -80,5 +81,11 @@ class DrawTile(Chance[Table], frozen=True, tag="draw-tile"):
             else replace(yard, heap=less(yard.heap, tile))
         )
         also = ("KOT-TILES-1",) if self.new else ()
-        event = Event("GT-BUILD-1", "{0:seat} turns over a tile: {1:tile}.", (self.seat, tile), also)
+        event = Event(
+            "GT-BUILD-1",
+            "{0:seat} turns over a tile: {1:tile}.",
+            (self.seat, tile),
+            also,
+            motions=(Motion("tile", (places.HEAP, places.HAND), self.seat, tile),),
+        )
         return Outcome(at_bench(replace(table, yard=yard), self.seat, held=tile), (event,))

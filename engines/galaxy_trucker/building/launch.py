@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
+from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.flight.crew import CABIN_BERTHS
 from engines.galaxy_trucker.flight.repairs import Repair
 from engines.galaxy_trucker.flight.sequence import between_cards
@@ -111,10 +112,18 @@ class TakeAliens(Decision[Table], frozen=True, tag="take-aliens"):
         ]
         return [*moves, DONE] if moves else []
 
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args[1:])
+
     def play(self, table: Table, move: Move) -> Result:
         if move.verb == "done":
             return Outcome(table)
-        event = Event("GT-CREW-2", "{0:seat} takes a {1:colour} alien at {2}.", (self.seat, *move.args))
+        event = Event(
+            "GT-CREW-2",
+            "{0:seat} takes a {1:colour} alien at {2}.",
+            (self.seat, *move.args),
+            motions=motions.onto_ship("alien", self.seat, move.args[1], move.args[0]),
+        )
         return Outcome(with_alien(table, self.seat, *move.args), (event,), (self,))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:

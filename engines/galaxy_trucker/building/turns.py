@@ -4,14 +4,24 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from msgspec.structs import replace
+
 from engines.core.input.forms import one_of
-from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.phrases import Event, Motion, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.core.table import less
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.building import timer
 from engines.galaxy_trucker.building.builder import complete
 from engines.galaxy_trucker.building.heap import TakeTile, at_bench, face_up, without_tiles
 from engines.galaxy_trucker.building.launch import EndBuilding
+from engines.galaxy_trucker.building.restrictions import (
+    WITH_A_TILE,
+    WITH_EMPTY_HANDS,
+    Situation,
+    situation_of,
+    why_not,
+)
 from engines.galaxy_trucker.flight.deck import OPEN_PILES, ReadPile
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.layout import Ship
@@ -21,10 +31,7 @@ from engines.galaxy_trucker.ship.tiles import Tile
 from engines.galaxy_trucker.table import Result, Table
 
 ANGLES = (0, 90, 180, 270)
-MAX_ASIDE = 2
 _BARE = tuple(map(Move, ("take", "return", "aside", "lift", "complete", "flip", "timeout", "wait")))
-_WITH_EMPTY_HANDS = ("take", "pick", "fetch", "look", "lift", "complete", "finish")
-_WITH_A_TILE = ("place", "return", "aside")
 
 
 def why_not_place(ship: Ship, square: str, tile: Tile, mistakes: bool) -> Refusal | None:
@@ -40,6 +47,17 @@ def placements(ship: Ship, tile: Tile, mistakes: bool) -> tuple[Move, ...]:
         if not misplaced(ship.hull, ship.squares, square)
         for angle, turned in zip(ANGLES, tile.rotations, strict=True)
         if not why_not_place(ship, square, turned, mistakes)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _allowed(now: Situation) -> tuple[tuple[Move, ...], frozenset[str], tuple[Move, ...]]:
+    """The moves that are only a verb, the verbs that take a tile or a square, and the moves with a number."""
+    numbers = {"look": OPEN_PILES, "finish": range(1, len(now.finished) + 1)}
+    return (
+        tuple(move for move in _BARE if not why_not(now, move.verb)),
+        frozenset(verb for verb in ("place", "pick", "fetch") if not why_not(now, verb)),
+        tuple(Move(verb, (n,)) for verb in numbers for n in numbers[verb] if not why_not(now, verb, n)),
     )
 
 
@@ -75,65 +93,41 @@ class Build(Decision[Table], frozen=True, tag="build"):
 
     def moves(self, table: Table) -> list[Move]:
         player = table.players[self.seat]
-        moves = [move for move in _BARE if not self._why_not(table, move.verb)]
-        if player.bench.held and not self._why_not(table, "place"):
+        bare, verbs, numbered = _allowed(situation_of(table, self.seat))
+        moves = list(bare)
+        if "place" in verbs and player.bench.held:
             moves += placements(player.ship, player.bench.held, table.options.mistakes)
         for verb, tiles in (("pick", table.yard.face_up), ("fetch", player.bench.aside)):
-            if not self._why_not(table, verb):
+            if verb in verbs:
                 moves += [Move(verb, (tile,)) for tile in dict.fromkeys(tiles)]
-        for verb, numbers in (("look", OPEN_PILES), ("finish", range(1, len(table.players) + 1))):
-            moves += [Move(verb, (n,)) for n in numbers if not self._why_not(table, verb, n)]
+        moves += numbered
         return moves
 
-    def _why_not(self, table: Table, verb: str, number: int = 0) -> Refusal | None:
+    def places(self, table: Table, move: Move) -> Sequence[str]:
         bench = table.players[self.seat].bench
-        if timer.is_up(table) and verb != "finish":
-            return Refusal("GT-BUILD-10", "The timer's last run has ended, and so has building.")
-        if verb == "flip":
-            return timer.why_not_flip(table, self.seat)
-        if verb == "timeout":
-            return None if table.yard.sand else Refusal("GT-BUILD-10", "The timer is not running.")
-        if bench.place and verb != "wait":
-            return Refusal("GT-BUILD-11", "{0:seat} has finished building.", (self.seat,))
-        if bench.held and verb in _WITH_EMPTY_HANDS:
-            return Refusal(
-                "GT-BUILD-1", "One tile at a time: first add the held tile, set it aside or return it."
-            )
-        if not bench.held and verb in _WITH_A_TILE:
-            return Refusal("GT-BUILD-1", "Take a tile first.")
-        if table.options.learning and verb in ("aside", "look"):
-            return Refusal("GT-LEARN-1", "On the learning flight nobody sets tiles aside or looks at cards.")
-        return self._particular(table, verb, number)
-
-    def _particular(self, table: Table, verb: str, number: int) -> Refusal | None:
-        player = table.players[self.seat]
-        bench = player.bench
-        others = [(seat, other.bench) for seat, other in enumerate(table.players) if seat != self.seat]
-        if verb == "take" and not table.yard.face_down:
-            return Refusal("GT-BUILD-1", "No tile is left face down.")
-        if verb == "return" and bench.bound:
-            return Refusal("GT-BUILD-8", "A tile that was set aside can never be returned.")
-        if verb == "aside" and len(bench.aside) >= MAX_ASIDE:
-            return Refusal("GT-BUILD-8", "{0} tiles are already set aside.", (MAX_ASIDE,))
-        if verb == "lift" and not bench.loose:
-            return Refusal("GT-BUILD-2", "A tile can be moved only until the next is taken.")
-        if verb == "complete" and table.options.ships != "free":
-            return Refusal("GT-FREE-1", "The builder completes a ship only in free building.")
-        if verb == "look" and len(player.ship.squares) < 2:
-            return Refusal("GT-BUILD-9", "Add a tile to the ship before looking at cards.")
-        for seat, other in others:
-            if verb == "look" and other.reading == number:
-                return Refusal("GT-BUILD-9", "{0:seat} is holding pile {1}.", (seat, number))
-            if verb == "finish" and other.place == number:
-                return Refusal("GT-BUILD-11", "{0:seat} has taken starting place {1}.", (seat, number))
-        return None
+        match move.verb:
+            case "place":
+                return (places.square(self.seat, move.args[0]),)
+            case "lift":
+                return (places.square(self.seat, bench.loose),)
+            case "take":
+                return (places.HEAP,)
+            case "flip":
+                return (places.TIMER,)
+            case "pick":
+                return (places.face_up(*move.args),)
+            case "look":
+                return (places.pile(*move.args),)
+            case "fetch":
+                return [places.aside(number) for number, tile in enumerate(bench.aside) if tile in move.args]
+        return ()
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
         player = table.players[self.seat]
-        if verb not in (*_WITH_EMPTY_HANDS, *_WITH_A_TILE, "flip", "timeout", "wait"):
+        if verb not in (*WITH_EMPTY_HANDS, *WITH_A_TILE, "flip", "timeout", "wait"):
             return None
         number = int(words[0]) if list(words) in (["1"], ["2"], ["3"], ["4"]) else -1
-        if refusal := self._why_not(table, verb, number):
+        if refusal := why_not(situation_of(table, self.seat), verb, number):
             return refusal
         if verb == "place" and len(words) == 2 and player.bench.held:
             tile = player.bench.held.rotations[ANGLES.index(one_of(words[1], ANGLES, "angle"))]
@@ -152,7 +146,7 @@ class Build(Decision[Table], frozen=True, tag="build"):
         if verb in ("flip", "timeout"):
             table, event = timer.flip(table, seat) if verb == "flip" else timer.run_out(table)
             return Outcome(table, (event,), (NextBuildingTurn(seat),))
-        if verb in _WITH_A_TILE:
+        if verb in WITH_A_TILE:
             table, event = _let_go(table, seat, move)
             return Outcome(table, (event,), (self if table.options.ships == "free" else onward,))
         if verb == "lift":
@@ -176,14 +170,21 @@ class Build(Decision[Table], frozen=True, tag="build"):
         return Outcome(table, (event,), (self,))
 
 
+def _moving(seat: int, tile: Tile, start: str, end: str) -> tuple[Motion, ...]:
+    return (Motion("tile", (start, end), seat, tile),)
+
+
 def _pick_up(table: Table, seat: int, verb: str, tile: Tile) -> tuple[Table, Event]:
     if verb == "fetch":
-        table = at_bench(
-            table, seat, held=tile, bound=True, aside=less(table.players[seat].bench.aside, tile)
+        aside = table.players[seat].bench.aside
+        moved = _moving(seat, tile, places.aside(aside.index(tile)), places.HAND)
+        event = Event(
+            "GT-BUILD-8", "{0:seat} picks up the {1:tile} that was set aside.", (seat, tile), motions=moved
         )
-        return table, Event("GT-BUILD-8", "{0:seat} picks up the {1:tile} that was set aside.", (seat, tile))
-    table = at_bench(face_up(table, less(table.yard.face_up, tile)), seat, held=tile)
-    return table, Event("GT-BUILD-1", "{0:seat} takes the face-up {1:tile}.", (seat, tile))
+        return at_bench(table, seat, held=tile, bound=True, aside=less(aside, tile)), event
+    moved = _moving(seat, tile, places.face_up(tile), places.HAND)
+    event = Event("GT-BUILD-1", "{0:seat} takes the face-up {1:tile}.", (seat, tile), motions=moved)
+    return at_bench(face_up(table, less(table.yard.face_up, tile)), seat, held=tile), event
 
 
 def _let_go(table: Table, seat: int, move: Move) -> tuple[Table, Event]:
@@ -191,22 +192,28 @@ def _let_go(table: Table, seat: int, move: Move) -> tuple[Table, Event]:
     tile: Any = player.bench.held
     if move.verb == "place":
         square, angle = move.args
-        table = table.with_player(seat, ship=player.ship.plus(square, tile.rotations[ANGLES.index(angle)]))
-        event = Event("GT-BUILD-3", "{0:seat} adds the {1:tile} at {2}.", (seat, tile, square))
-        return at_bench(table, seat, held=None, loose=square), event
+        turned = tile.rotations[ANGLES.index(angle)]
+        moved = _moving(seat, turned, places.HAND, places.square(seat, square))
+        event = Event("GT-BUILD-3", "{0:seat} adds the {1:tile} at {2}.", (seat, tile, square), motions=moved)
+        bench = replace(player.bench, held=None, loose=square)
+        return table.with_player(seat, ship=player.ship.plus(square, turned), bench=bench), event
     if move.verb == "aside":
-        event = Event("GT-BUILD-8", "{0:seat} sets the {1:tile} aside.", (seat, tile))
+        moved = _moving(seat, tile, places.HAND, places.aside(len(player.bench.aside)))
+        event = Event("GT-BUILD-8", "{0:seat} sets the {1:tile} aside.", (seat, tile), motions=moved)
         return at_bench(table, seat, held=None, bound=False, aside=(*player.bench.aside, tile)), event
-    event = Event("GT-BUILD-2", "{0:seat} returns the {1:tile} face up.", (seat, tile))
+    moved = _moving(seat, tile, places.HAND, places.face_up(tile))
+    event = Event("GT-BUILD-2", "{0:seat} returns the {1:tile} face up.", (seat, tile), motions=moved)
     return at_bench(face_up(table, (*table.yard.face_up, tile)), seat, held=None), event
 
 
 def _lift(table: Table, seat: int) -> tuple[Table, Event]:
-    ship, square = table.players[seat].ship, table.players[seat].bench.loose
-    table = at_bench(
-        table.with_player(seat, ship=ship.minus([square])), seat, held=ship.squares[square], loose=""
-    )
-    return table, Event("GT-BUILD-2", "{0:seat} lifts the tile at {1} again.", (seat, square))
+    ship, bench = table.players[seat].ship, table.players[seat].bench
+    square, tile = bench.loose, ship.squares[bench.loose]
+    moved = _moving(seat, tile, places.square(seat, square), places.HAND)
+    event = Event("GT-BUILD-2", "{0:seat} lifts the tile at {1} again.", (seat, square), motions=moved)
+    return table.with_player(
+        seat, ship=ship.minus([square]), bench=replace(bench, held=tile, loose="")
+    ), event
 
 
 def _complete(table: Table, seat: int) -> tuple[Table, Event]:

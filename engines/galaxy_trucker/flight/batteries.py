@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Move, Outcome
+from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.modifier import replacement
 from engines.galaxy_trucker.ship.squares import read_square
 from engines.galaxy_trucker.table import Count, Player, Result, Table, with_count
@@ -45,15 +46,18 @@ class PayBatteries(Decision[Table], frozen=True, tag="pay-batteries"):
     def rest(self) -> tuple["PayBatteries", ...]:
         return (PayBatteries(self.seat, self.count - 1, self.powering),) if self.count > 1 else ()
 
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args)
+
     def play(self, table: Table, move: Move) -> Result:
         player, (square,) = table.players[self.seat], move.args
         table = table.with_player(
             self.seat, batteries=with_count(player.batteries, square, -1), used=player.used + self.powering
         )
         rule = "GT-POWER-3" if self.powering else "GT-LOSE-1"
-        return Outcome(
-            table, (Event(rule, "{0:seat} pays a battery from {1}.", (self.seat, square)),), self.rest()
-        )
+        paid = motions.off_ship("battery", self.seat, square)
+        event = Event(rule, "{0:seat} pays a battery from {1}.", (self.seat, square), motions=paid)
+        return Outcome(table, (event,), self.rest())
 
     def skip(self, table: Table) -> Result:
         return replacement(table, self, table.players[self.seat].modifiers) or Outcome(table)

@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Move, Outcome
+from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.modifier import added_moves, added_refusal, owner_of
 from engines.galaxy_trucker.ship.squares import read_square
 from engines.galaxy_trucker.table import Count, Player, Result, Steps, Table, with_count
@@ -38,9 +39,20 @@ def take_figure(table: Table, seat: int, square: str, rule: str) -> tuple[Table,
     player = table.players[seat]
     if square in player.aliens:
         args = (seat, square, player.aliens[square])
-        event = Event(rule, "{0:seat} loses the {2:colour} alien at {1}.", args, ("GT-CREW-3",))
+        event = Event(
+            rule,
+            "{0:seat} loses the {2:colour} alien at {1}.",
+            args,
+            ("GT-CREW-3",),
+            motions=motions.off_ship("alien", seat, square, player.aliens[square]),
+        )
         return without_aliens(table, seat, (square,)), event
-    event = Event(rule, "{0:seat} loses a human at {1}.", (seat, square))
+    event = Event(
+        rule,
+        "{0:seat} loses a human at {1}.",
+        (seat, square),
+        motions=motions.off_ship("human", seat, square),
+    )
     return table.with_player(seat, humans=with_count(player.humans, square, -1)), event
 
 
@@ -55,6 +67,7 @@ def unsupported_aliens_leave(table: Table, seat: int) -> Result:
             "GT-CREW-3",
             "{0:seat}'s {1:colour} alien has no life support and leaves.",
             (seat, player.aliens[at]),
+            motions=motions.off_ship("alien", seat, at, player.aliens[at]),
         )
         for at in leaving
     )
@@ -88,6 +101,9 @@ class LoseCrew(Decision[Table], frozen=True, tag="lose-crew"):
     def rest(self, square: str) -> "LoseCrew":
         """What is still to be lost after one figure from this square."""
         return LoseCrew(self.seat, self.count - 1, self.humans_only, (*self.cabins, square))
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args)
 
     def play(self, table: Table, move: Move) -> Result:
         if move.verb != "lose" or move.args[0] not in self.occupied(table):

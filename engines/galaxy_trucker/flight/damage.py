@@ -8,9 +8,11 @@ from msgspec import Struct
 from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Move, Outcome
+from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.cards import Force
 from engines.galaxy_trucker.flight.crew import after_crew_loss, unsupported_aliens_leave, without_aliens
 from engines.galaxy_trucker.ship.squares import read_square
+from engines.galaxy_trucker.ship.tiles import START_CABIN, Tile
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 V = TypeVar("V")
@@ -23,11 +25,11 @@ _SAYS = {
 
 
 class Loss(Event, frozen=True, gc=False):
-    """A tile leaves a ship. Its args are the seat, the tile and the square."""
+    """A tile leaves a ship."""
 
-    @property
-    def square(self) -> str:
-        return str(self.args[2])
+    seat: int = 0
+    square: str = ""
+    tile: Tile = START_CABIN
 
 
 class Damage(Struct, frozen=True, gc=False):
@@ -51,8 +53,14 @@ class Damage(Struct, frozen=True, gc=False):
         return self.squares.union([each.square for each in self.consequences if isinstance(each, Loss)])
 
 
-def loss(player: Player, seat: int, square: str, how: How, rule: str) -> Loss:
-    return Loss(rule, _SAYS[how], (seat, player.ship.squares[square], square))
+def loss(
+    player: Player, seat: int, square: str, how: How, rule: str, hit: tuple[Force, int] | None = None
+) -> Loss:
+    tile = player.ship.squares[square]
+    moved = (motions.hitting(seat, *hit, (square,)) if hit else ()) + motions.off_ship(
+        "tile", seat, square, tile
+    )
+    return Loss(rule, _SAYS[how], (seat, tile, square), motions=moved, seat=seat, square=square, tile=tile)
 
 
 def _outside(contents: Mapping[str, V], gone: frozenset[str]) -> Mapping[str, V]:
@@ -76,7 +84,9 @@ def suffer(table: Table, damage: Damage) -> Result:
     for modifier in player.modifiers:
         damage = modifier.damage(player, damage)
     gone = damage.gone
-    losses = [loss(player, seat, square, damage.how, damage.rule) for square in sorted(damage.squares)]
+    losses = [
+        loss(player, seat, square, damage.how, damage.rule, damage.hit) for square in sorted(damage.squares)
+    ]
     crewed = not (gone.isdisjoint(player.humans) and gone.isdisjoint(player.aliens))
     table = table.with_player(
         seat,
@@ -106,6 +116,10 @@ class KeepPiece(Decision[Table], frozen=True, tag="keep-piece"):
     def moves(self, table: Table) -> list[Move]:
         pieces = table.players[self.seat].ship.pieces
         return [Move("keep", (min(piece),)) for piece in pieces] if len(pieces) > 1 else []
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        pieces = table.players[self.seat].ship.pieces
+        return places.squares(self.seat, sorted(next(piece for piece in pieces if move.args[0] in piece)))
 
     def play(self, table: Table, move: Move) -> Result:
         pieces = table.players[self.seat].ship.pieces

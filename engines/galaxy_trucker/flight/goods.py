@@ -8,6 +8,7 @@ from engines.core.input.forms import one_of
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.core.table import less
+from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.cards import COLOURS, Colour
 from engines.galaxy_trucker.flight.batteries import PayBatteries
 from engines.galaxy_trucker.flight.holds import (
@@ -18,7 +19,7 @@ from engines.galaxy_trucker.flight.holds import (
     unstow,
     why_not_stow,
 )
-from engines.galaxy_trucker.modifier import added_moves, added_refusal, owner_of
+from engines.galaxy_trucker.modifier import added_moves, added_places, added_refusal, owner_of
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.squares import read_square
 from engines.galaxy_trucker.table import DONE, Count, Result, Steps, Table
@@ -76,6 +77,11 @@ class Load(Decision[Table], frozen=True, tag="load"):
         moves += [Move("unload", each) for each in stowed(player)]
         return [DONE, *moves] if moves else []
 
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        if move.verb in ("load", "unload", "done"):
+            return places.squares(self.seat, move.args[1:])
+        return added_places(table, self, move)
+
     def play(self, table: Table, move: Move) -> Result:
         if move.verb == "done":
             return self.skip(table)
@@ -83,11 +89,21 @@ class Load(Decision[Table], frozen=True, tag="load"):
             return owner_of(table, self, move).play(table, self, move)
         seat, block, square = self.seat, move.args[0], move.args[1]
         if move.verb == "unload":
-            event = Event("GT-GOODS-1", "{0:seat} takes {1:block} out of {2}.", (seat, block, square))
+            event = Event(
+                "GT-GOODS-1",
+                "{0:seat} takes {1:block} out of {2}.",
+                (seat, block, square),
+                motions=motions.off_ship("block", seat, square, block),
+            )
             again = Load(seat, tuple(sorted((*self.dock, block))), self.used)
             return Outcome(unstow(table, seat, square, block), (event,), (again,))
         dock = less(self.dock, block)
-        event = Event("GT-GOODS-1", "{0:seat} loads {1:block} into {2}.", (seat, block, square))
+        event = Event(
+            "GT-GOODS-1",
+            "{0:seat} loads {1:block} into {2}.",
+            (seat, block, square),
+            motions=motions.onto_ship("block", seat, square, block),
+        )
         return Outcome(stow(table, seat, square, block), (event,), (Load(seat, dock, self.used),))
 
     def skip(self, table: Table) -> Result:
@@ -111,7 +127,10 @@ class Load(Decision[Table], frozen=True, tag="load"):
 def drop(table: Table, seat: int, move: Move, rule: str) -> tuple[Table, Event]:
     block, square = move.args
     return unstow(table, seat, square, block), Event(
-        rule, "{0:seat} hands over {1:block} from {2}.", (seat, block, square)
+        rule,
+        "{0:seat} hands over {1:block} from {2}.",
+        (seat, block, square),
+        motions=motions.off_ship("block", seat, square, block),
     )
 
 
@@ -133,6 +152,9 @@ class LoseGoods(Decision[Table], frozen=True, tag="lose-goods"):
         prices = table.box.prices
         best = max((prices[block] for block, _square in aboard), default=0)
         return [Move("drop", each) for each in aboard if prices[each[0]] == best]
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args[1:])
 
     def play(self, table: Table, move: Move) -> Result:
         table, event = drop(table, self.seat, move, "GT-GOODS-2")

@@ -6,19 +6,26 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Chance, Decision, Effect, Move, Outcome
+from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.box import Number
 from engines.galaxy_trucker.cards import Force, Hit
 from engines.galaxy_trucker.flight.batteries import PayBatteries, too_few, uses_left
 from engines.galaxy_trucker.flight.damage import Damage, suffer
-from engines.galaxy_trucker.modifier import added_moves, added_refusal, owner_of
+from engines.galaxy_trucker.modifier import added_moves, added_places, added_refusal, owner_of
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.squares import SIDES, TWO_DICE, Side, line_of
 from engines.galaxy_trucker.table import Player, Result, Seats, Steps, Table
 
 RULES = {"small": "GT-HIT-2", "large": "GT-HIT-3", "light": "GT-HIT-4", "heavy": "GT-HIT-4"}
 SHIELDED = ("small", "light")
+_HARMLESS = {
+    "bounce": ("GT-HIT-2", N_("It bounces off a smooth side of {0:seat}'s ship at {1}.")),
+    "plating": ("KOT-PLATING-1", N_("It bounces off {0:seat}'s plating at {1}.")),
+    "shot": ("GT-HIT-3", N_("{0:seat}'s cannon at {1} shoots it down.")),
+}
 BRACE, SHIELD = Move("brace"), Move("shield")
 
 
@@ -100,17 +107,18 @@ def strike(
             threatened.append(square)
         elif fate == "miss":
             misses += 1
-        elif fate == "bounce":
-            events.append(
-                Event("GT-HIT-2", "It bounces off a smooth side of {0:seat}'s ship at {1}.", (seat, square))
-            )
-        elif fate == "plating":
-            events.append(Event("KOT-PLATING-1", "It bounces off {0:seat}'s plating at {1}.", (seat, square)))
         else:
-            gun = ship.guns("cannon", side, line)[0]
-            events.append(Event("GT-HIT-3", "{0:seat}'s cannon at {1} shoots it down.", (seat, gun)))
+            rule, says = _HARMLESS[fate]
+            tile = ship.guns("cannon", side, line)[0] if fate == "shot" else square
+            events.append(
+                Event(rule, says, (seat, tile), motions=motions.hitting(seat, force, side, (square,)))
+            )
     if misses == len(lines):
-        events.append(Event("GT-HIT-1", "It misses {0:seat}.", (seat,)))
+        events.append(
+            Event(
+                "GT-HIT-1", "It misses {0:seat}.", (seat,), motions=motions.missing(seat, force, side, lines)
+            )
+        )
     return Outcome(
         table, tuple(events), (Defend(seat, force, SIDES[side], tuple(threatened)),) if threatened else ()
     )
@@ -145,12 +153,16 @@ class Defend(Decision[Table], frozen=True, tag="defend"):
         moves += added_moves(table, self)
         return [*moves, BRACE] if moves else []
 
-    def tiles_used(self, table: Table, move: Move) -> Sequence[str]:
-        """The squares of the tiles that make a legal defence."""
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        """The tiles that make the defence."""
         if move == BRACE:
             return ()
         own = self._defenders(table.players[self.seat]).get(move)
-        return own or owner_of(table, self, move).tiles_used(table, self, move)
+        return places.squares(self.seat, own) if own else added_places(table, self, move)
+
+    def arriving(self, squares: Sequence[str]) -> motions.Motions:
+        """The hit on its way to these tiles, for the event that stops it."""
+        return motions.hitting(self.seat, self.force, SIDES.index(self.side), squares)
 
     def rest(self, saved: str) -> Steps:
         """The defence of the other tiles, when the hit on this square has been stopped."""
@@ -162,11 +174,19 @@ class Defend(Decision[Table], frozen=True, tag="defend"):
         if move.verb == "brace":
             return self.skip(table)
         if move.verb == "shield":
-            event = Event(RULES[self.force], "{0:seat}'s shield protects {1:square+}.", (seat, self.squares))
+            event = Event(
+                RULES[self.force],
+                "{0:seat}'s shield protects {1:square+}.",
+                (seat, self.squares),
+                motions=self.arriving(self.squares),
+            )
             return Outcome(table, (event,), (PayBatteries(seat, 1),))
         if move.verb == "shoot":
             event = Event(
-                "GT-HIT-3", "{0:seat}'s double cannon shoots the meteor headed for {1}.", (seat, *move.args)
+                "GT-HIT-3",
+                "{0:seat}'s double cannon shoots the meteor headed for {1}.",
+                (seat, *move.args),
+                motions=self.arriving(move.args),
             )
             return Outcome(table, (event,), (PayBatteries(seat, 1), *self.rest(move.args[0])))
         return owner_of(table, self, move).play(table, self, move)

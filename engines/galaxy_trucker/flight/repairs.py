@@ -1,7 +1,10 @@
 """Putting building mistakes right."""
 
+from collections.abc import Sequence
+
 from engines.core.phrases import Event, Prompt
 from engines.core.steps import Decision, Move, Outcome
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.flight.damage import KeepPiece, lose_tiles
 from engines.galaxy_trucker.table import Result, Table
 
@@ -21,6 +24,9 @@ class Repair(Decision[Table], frozen=True, tag="repair"):
     def moves(self, table: Table) -> list[Move]:
         ship = table.players[self.seat].ship
         return [Move("remove", (square,)) for square in ship.squares] if ship.problems() else []
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args)
 
     def play(self, table: Table, move: Move) -> Result:
         seat, player = self.seat, table.players[self.seat]

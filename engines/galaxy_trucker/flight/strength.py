@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Move, Outcome
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.flight.batteries import PayBatteries, too_few, uses_left
-from engines.galaxy_trucker.modifier import added_moves, added_refusal, owner_of, technologies
+from engines.galaxy_trucker.modifier import added_moves, added_places, added_refusal, owner_of, technologies
 from engines.galaxy_trucker.ship.power import Boosts, Drive
 from engines.galaxy_trucker.ship.squares import read_square
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
@@ -84,6 +85,11 @@ class Declare(Decision[Table], frozen=True, tag="declare"):
                     moves.append(Move("power", (square,)))
         moves += added_moves(table, self)
         return moves if len(moves) > 1 else []
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        if move.verb in ("power", "declare"):
+            return places.squares(self.seat, move.args)
+        return added_places(table, self, move)
 
     def play(self, table: Table, move: Move) -> Result:
         seat, player = self.seat, table.players[self.seat]

@@ -4,10 +4,15 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from engines.core.phrases import Event
+from engines.core.language import N_
+from engines.core.phrases import Event, Motion
 from engines.core.steps import Effect, Outcome
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.table import Result, Steps, Table
+
+_GAINS = N_("{0:seat} gains {1:#day} and moves {2:#space} ahead.")
+_LOSES = N_("{0:seat} loses {1:#day} and moves {2:#space} back.")
 
 
 def travel(table: Table, seat: int, days: int, rule: str) -> Result:
@@ -23,10 +28,10 @@ def travel(table: Table, seat: int, days: int, rule: str) -> Result:
         while at % spaces in taken:
             at += step
     args = (seat, abs(days), abs(at - player.at))
-    if days > 0:
-        event = Event(rule, "{0:seat} gains {1:#day} and moves {2:#space} ahead.", args, ("GT-DAYS-1",))
-    else:
-        event = Event(rule, "{0:seat} loses {1:#day} and moves {2:#space} back.", args, ("GT-DAYS-1",))
+    path = tuple([places.space(each % spaces) for each in range(player.at, at + step, step)])
+    event = Event(
+        rule, _GAINS if days > 0 else _LOSES, args, ("GT-DAYS-1",), motions=(Motion("rocket", path, seat),)
+    )
     after = table.with_player(seat, at=at, moved=player.moved + abs(days))
     then: Steps = ()
     for modifier in table.modifiers:

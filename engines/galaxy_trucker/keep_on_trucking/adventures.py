@@ -7,6 +7,7 @@ from typing import Literal, get_args
 from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.expansion import NewAdventure
 from engines.galaxy_trucker.flight.adventures import hazards
 from engines.galaxy_trucker.flight.adventures.opportunities import open_space
@@ -87,6 +88,9 @@ class Surrender(Decision[Table], frozen=True, tag="surrender"):
 
     def moves(self, table: Table) -> list[Move]:
         return [Move("remove", (square,)) for square in _having(table, self.seat, self.part)]
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args)
 
     def play(self, table: Table, move: Move) -> Result:
         return lose_tiles(table, self.seat, move.args, "given up", "KOT-ANTITRUST-1")

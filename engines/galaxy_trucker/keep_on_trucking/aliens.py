@@ -7,6 +7,7 @@ from engines.core.input.forms import one_of
 from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome, Step
+from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.building.launch import homes, why_not_alien, with_alien
 from engines.galaxy_trucker.flight.adventures.enemies import Fight, enemy_strength
 from engines.galaxy_trucker.flight.batteries import PayBatteries
@@ -137,12 +138,21 @@ class TakeCyan(Decision[Table], frozen=True, tag="take-cyan"):
         ]
         return [*moves, DONE] if moves else []
 
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args[1:])
+
     def play(self, table: Table, move: Move) -> Result:
         if move.verb == "done":
             return Outcome(table)
         ability, square = ABILITIES[move.args[0]], move.args[1]
         args = (self.seat, ability.rule, square)
-        event = Event("KOT-CYAN-2", "{0:seat} takes a cyan alien at {2}: {1:rule}.", args, ("KOT-CYAN-1",))
+        event = Event(
+            "KOT-CYAN-2",
+            "{0:seat} takes a cyan alien at {2}: {1:rule}.",
+            args,
+            ("KOT-CYAN-1",),
+            motions=motions.onto_ship("alien", self.seat, square, "cyan"),
+        )
         return Outcome(
             with_alien(table, self.seat, "cyan", square).with_more_modifiers(self.seat, ability), (event,)
         )

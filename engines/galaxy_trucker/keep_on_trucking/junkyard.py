@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Move, Outcome
+from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.cards import Term
 from engines.galaxy_trucker.flight.adventures.opportunities import LineNumber
 from engines.galaxy_trucker.flight.batteries import PayBatteries
@@ -51,6 +52,9 @@ class ChooseRow(Decision[Table], frozen=True, tag="choose-row"):
         moves = [Move("stop", (row,)) for row in rows if not self._why_not(table, row)]
         return [*moves, PASS] if moves else []
 
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return [places.row(number) for number in move.args]
+
     def play(self, table: Table, move: Move) -> Result:
         if move.verb == "pass":
             return self.skip(table)
@@ -85,6 +89,9 @@ class PayGoods(Decision[Table], frozen=True, tag="pay-goods"):
 
     def moves(self, table: Table) -> list[Move]:
         return [Move("drop", each) for each in stowed(table.players[self.seat])] if self.count else []
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args[1:])
 
     def play(self, table: Table, move: Move) -> Result:
         table, event = drop(table, self.seat, move, "KOT-JUNKYARD-2")
@@ -132,9 +139,17 @@ class GainBatteries(Decision[Table], frozen=True, tag="gain-batteries"):
             if self.count and player.batteries.get(square, 0) < player.ship.squares[square].capacity
         ]
 
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args)
+
     def play(self, table: Table, move: Move) -> Result:
         batteries = with_count(table.players[self.seat].batteries, move.args[0], 1)
-        event = Event("KOT-JUNKYARD-3", "{0:seat} puts a battery in {1}.", (self.seat, *move.args))
+        event = Event(
+            "KOT-JUNKYARD-3",
+            "{0:seat} puts a battery in {1}.",
+            (self.seat, *move.args),
+            motions=motions.onto_ship("battery", self.seat, move.args[0]),
+        )
         return Outcome(
             table.with_player(self.seat, batteries=batteries),
             (event,),
@@ -154,13 +169,21 @@ class GainCrew(Decision[Table], frozen=True, tag="gain-crew"):
         beds = [at for at in player.ship.working("stasis-chamber") if player.sleepers.get(at, 0) < BEDS]
         return [Move("hire", (square,)) for square in (*cabins_with_room(player), *beds) if self.count]
 
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args)
+
     def play(self, table: Table, move: Move) -> Result:
         player, (square,) = table.players[self.seat], move.args
         if square in player.ship.working("cabin"):
             table = table.with_player(self.seat, humans=with_count(player.humans, square, 1))
         else:
             table = table.with_player(self.seat, sleepers=with_count(player.sleepers, square, 1))
-        event = Event("KOT-JUNKYARD-3", "{0:seat} puts an astronaut in {1}.", (self.seat, square))
+        event = Event(
+            "KOT-JUNKYARD-3",
+            "{0:seat} puts an astronaut in {1}.",
+            (self.seat, square),
+            motions=motions.onto_ship("human", self.seat, square),
+        )
         return Outcome(table, (event,), (replace(self, count=self.count - 1),))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:

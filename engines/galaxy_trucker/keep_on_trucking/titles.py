@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engines.core.phrases import Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.flight.crew import after_crew_loss, take_figure
 from engines.galaxy_trucker.keep_on_trucking.ships import mirrored
 from engines.galaxy_trucker.keep_on_trucking.technology.stasis import Wake
@@ -93,6 +94,9 @@ class EvenOut(Decision[Table], frozen=True, tag="even-out"):
 
     def moves(self, table: Table) -> list[Move]:
         return [Move("lose", (cabin,)) for cabin in _fuller_side(table.players[self.seat])]
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args)
 
     def play(self, table: Table, move: Move) -> Result:
         table, event = take_figure(table, self.seat, move.args[0], Symmetry.rule)

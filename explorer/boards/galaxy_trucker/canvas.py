@@ -1,12 +1,14 @@
 """What every part of the board draws with: the scene, the state, and the ship that is shown large."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from engines.core.steps import Move
 from engines.galaxy_trucker.flight.deck import as_seen
 from engines.galaxy_trucker.table import Table
 from explorer.boards.board import Look
+from explorer.boards.clicks import Clicks
 from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT, PANEL, Drawing, text_width
 from explorer.boards.scene import Action, Scene
 
@@ -53,6 +55,7 @@ class Canvas:
         """The legal moves, by verb."""
         for move in state.moves() if self.step else ():
             self.moves.setdefault(move.verb, []).append(move)
+        self.clicks = Clicks(state)
         self.acting = bool(self.step) and state.actor == self.seat
         """Whether the player whose ship is shown must decide."""
 
@@ -61,6 +64,10 @@ class Canvas:
         """The quarter turns given to the tile in hand. They outlast the moves of others."""
         tile, turns = self.picked.get("keep_turned", (None, 0))
         return int(turns) if tile == self.player.bench.held else 0
+
+    @cached_property
+    def legal_texts(self) -> set[str]:
+        return {str(move) for moves in self.moves.values() for move in moves}
 
     def legal(self, verb: str, *args: object) -> bool:
         return Move(verb, args) in self.moves.get(verb, ())

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engines.core.language import N_, _
-from engines.galaxy_trucker.building.turns import MAX_ASIDE
+from engines.galaxy_trucker.building.restrictions import MAX_ASIDE
 from engines.galaxy_trucker.flight.deck import PILES
 from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT
 from explorer.boards.galaxy_trucker.art.cards import LEVELS

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.cards import Term
 from engines.galaxy_trucker.flight.strength import declaration_steps
 from engines.galaxy_trucker.flight.terms import penalty, reward
@@ -55,6 +56,9 @@ class ChoosePlanet(Decision[Table], frozen=True, tag="choose-planet"):
         taken = [planet for _seat, planet in self.landed]
         free = [Move("land", (n,)) for n in range(1, len(table.card.lines) + 1) if n not in taken]
         return [*free, PASS] if free else []
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return [places.row(number) for number in move.args]
 
     def play(self, table: Table, move: Move) -> Result:
         if move.verb == "pass":

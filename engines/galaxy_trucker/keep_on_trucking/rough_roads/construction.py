@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Chance, Decision, Effect, Move, Outcome
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.flight.damage import lose_tiles
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
 from engines.galaxy_trucker.options import Seat
@@ -109,6 +110,9 @@ class Shed(Decision[Table], frozen=True, tag="shed"):
             {square for pair in defective_joins(table.players[self.seat].ship) for square in pair}
         )
         return [DONE, *(Move("shed", (square,)) for square in squares)] if squares else []
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args)
 
     def play(self, table: Table, move: Move) -> Result:
         if move.verb == "done":

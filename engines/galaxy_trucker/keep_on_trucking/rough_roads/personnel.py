@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.flight.crew import LoseCrew
 from engines.galaxy_trucker.flight.damage import Damage, lose_tiles
 from engines.galaxy_trucker.flight.giving_up import GIVE_UP
@@ -87,6 +88,9 @@ class PayUnion(Decision[Table], frozen=True, tag="pay-union"):
             return []
         moves = [Move("wage")] if player.credits else []
         return [*moves, *(Move("drop", each) for each in stowed(player)), GIVE_UP]
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args[1:])
 
     def play(self, table: Table, move: Move) -> Result:
         seat = self.seat

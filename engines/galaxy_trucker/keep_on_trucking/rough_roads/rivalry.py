@@ -6,6 +6,7 @@ from typing import ClassVar
 from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Move, Outcome
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.flight.batteries import PayBatteries, uses_left
 from engines.galaxy_trucker.flight.hits import strike
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
@@ -42,6 +43,9 @@ class Welcome(Decision[Table], frozen=True, tag="welcome"):
         cannons = player.ship.mounts("cannon")
         moves = [Move("fire", (at,)) for at in sorted(cannons) if not cannons[at].double or uses_left(player)]
         return [*moves, PASS] if moves else []
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args)
 
     def play(self, table: Table, move: Move) -> Result:
         if move.verb == "pass":

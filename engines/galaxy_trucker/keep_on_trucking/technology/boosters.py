@@ -171,9 +171,10 @@ class Boosters(Technology, frozen=True):
             rule = self.kinds[f"{step.drive}-booster"].rule
             event = Event(rule, "The booster at {0} boosts {1} by {2:halves}.", args, (self.rule,))
             return Outcome(table, (event,), (replace(step, boosts=(*step.boosts, move.args)),))
-        booster, *shields = self.tiles_used(table, step, move)
+        assert isinstance(step, Defend)
+        booster, *shields = _shield_chain(ship, step)
         says = N_("{0:seat}'s booster at {1} boosts {2:square+}, which stops the hit.")
-        event = Event("KOT-BOOST-4", says, (step.seat, booster, shields))
+        event = Event("KOT-BOOST-4", says, (step.seat, booster, shields), motions=step.arriving(step.squares))
         return Outcome(table, (event,), (PayBatteries(step.seat, 1 + len(shields)),))
 
     def tiles_used(self, table: Table, step: Decision[Table], move: Move) -> Sequence[str]:
@@ -193,6 +194,17 @@ class Boosters(Technology, frozen=True):
                 "A booster helps only against a large meteor or heavy fire, if it reaches a shield for that side.",
             )
         return None
+
+    def meant(self, table: Table, step: Decision[Table], square: str) -> str:
+        ship = table.players[step.seat].ship
+        if isinstance(step, Declare):
+            powered = [at for at in step.powered if at in ship.working(f"{step.drive}-booster")]
+            return f"boost {powered[-1]} {square}" if powered and square not in powered else ""
+        return (
+            "boost-shield"
+            if isinstance(step, Defend) and ship.squares[square].kind == "shield-booster"
+            else ""
+        )
 
     def habit(self, moves: Sequence[Move]) -> Sequence[Move]:
         """A bot boosts only as the ship's best plans do."""

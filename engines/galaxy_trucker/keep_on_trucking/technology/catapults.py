@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engines.core.language import N_
 from engines.core.phrases import Event, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
+from engines.galaxy_trucker import motions
 from engines.galaxy_trucker.cards import Colour, Force
 from engines.galaxy_trucker.flight.hits import Defend
 from engines.galaxy_trucker.flight.holds import holds_with_room, stow, stowed, unstow
@@ -55,12 +56,20 @@ class Catapults(Technology, frozen=True):
     def play(self, table: Table, step: Decision[Table], move: Move) -> Result:
         square, block, hold = move.args[:3]
         table = unstow(table, step.seat, hold, block)
+        thrown = motions.off_ship("block", step.seat, hold, block)
         if isinstance(step, Defend):
             says = N_("A catapult stops the meteor headed for {0}, with {1:block} from {2}.")
-            return Outcome(table, (Event("KOT-CATAPULT-3", says, move.args),), step.rest(square))
+            return Outcome(
+                table,
+                (Event("KOT-CATAPULT-3", says, move.args, motions=thrown + step.arriving([square])),),
+                step.rest(square),
+            )
         assert isinstance(step, Declare)
         event = Event(
-            "KOT-CATAPULT-2", "The catapult at {0} launches {1:block} from {2} to the {3:side}.", move.args
+            "KOT-CATAPULT-2",
+            "The catapult at {0} launches {1:block} from {2} to the {3:side}.",
+            move.args,
+            motions=thrown,
         )
         return Outcome(
             table, (event,), (replace(step, used=(*step.used, (square, move.args[3] == "front"))),)
@@ -80,6 +89,13 @@ class Catapults(Technology, frozen=True):
                 "KOT-CATAPULT-3", "That takes a catapult in range, and a block in a hold joined to it."
             )
         return None
+
+    def meant(self, table: Table, step: Decision[Table], square: str) -> str:
+        if table.players[step.seat].ship.squares[square].kind != "catapult":
+            return ""
+        return (
+            f"launch {square}" if isinstance(step, Declare) else "sling" if isinstance(step, Defend) else ""
+        )
 
     def habit(self, moves: Sequence[Move]) -> Sequence[Move]:
         """Only a blue block, and only forward."""
@@ -102,7 +118,10 @@ class LoadCatapults(Effect[Table], frozen=True, tag="load-catapults"):
         for hold in holds:
             table = stow(table, self.seat, hold, "blue")
         event = Event(
-            "KOT-CATAPULT-1", "{0:seat} gets a blue block for catapults at {1:square+}.", (self.seat, holds)
+            "KOT-CATAPULT-1",
+            "{0:seat} gets a blue block for catapults at {1:square+}.",
+            (self.seat, holds),
+            motions=tuple(each for at in holds for each in motions.onto_ship("block", self.seat, at, "blue")),
         )
         return Outcome(table, (event,) if holds else ())
 

@@ -8,6 +8,7 @@ from engines.core.language import N_
 from engines.core.phrases import Event, Refusal
 from engines.core.steps import Decision, Move, Outcome
 from engines.core.table import less
+from engines.galaxy_trucker import motions
 from engines.galaxy_trucker.cards import COLOURS
 from engines.galaxy_trucker.flight.goods import Load
 from engines.galaxy_trucker.modifier import Technology
@@ -46,7 +47,12 @@ class Furnaces(Technology, frozen=True):
         seat, player, (block, furnace, battery) = step.seat, table.players[step.seat], move.args
         capacity = player.ship.squares[battery].capacity
         args = (seat, block, battery, capacity - player.batteries.get(battery, 0))
-        event = Event(self.rule, "{0:seat} burns {1:block}, and {2} gains {3:#battery|batteries}.", args)
+        event = Event(
+            self.rule,
+            "{0:seat} burns {1:block}, and {2} gains {3:#battery|batteries}.",
+            args,
+            motions=motions.onto_ship("block", seat, furnace, block),
+        )
         table = table.with_player(seat, batteries={**player.batteries, battery: capacity})
         return Outcome(table, (event,), (Load(seat, less(step.dock, block), (*step.used, furnace)),))
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from engines.core.language import N_
-from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.phrases import Event, Motion, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
+from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.flight.crew import LoseCrew, cabins_with_room
 from engines.galaxy_trucker.modifier import Technology
 from engines.galaxy_trucker.options import Seat
@@ -52,7 +53,10 @@ class Stasis(Technology, frozen=True):
         assert isinstance(step, LoseCrew)
         seat, (chamber,) = step.seat, move.args
         event = Event(
-            self.rule, "With nobody else to take, {0:seat} loses a sleeper at {1}.", (seat, chamber)
+            self.rule,
+            "With nobody else to take, {0:seat} loses a sleeper at {1}.",
+            (seat, chamber),
+            motions=motions.off_ship("human", seat, chamber),
         )
         table = table.with_player(seat, sleepers=with_count(table.players[seat].sleepers, chamber, -1))
         return Outcome(table, (event,), (step.rest(chamber),))
@@ -93,13 +97,19 @@ class Wake(Decision[Table], frozen=True, tag="wake"):
         ]
         return [*moves, DONE] if moves else []
 
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args[1:])
+
     def play(self, table: Table, move: Move) -> Result:
         if move.verb == "done":
             return Outcome(table)
         player, (chamber, cabin) = table.players[self.seat], move.args
         sleepers, humans = with_count(player.sleepers, chamber, -1), with_count(player.humans, cabin, 1)
         event = Event(
-            "KOT-STASIS-2", "{0:seat} wakes an astronaut from {1} into {2}.", (self.seat, chamber, cabin)
+            "KOT-STASIS-2",
+            "{0:seat} wakes an astronaut from {1} into {2}.",
+            (self.seat, chamber, cabin),
+            motions=(Motion("human", places.squares(self.seat, move.args), self.seat),),
         )
         return Outcome(table.with_player(self.seat, sleepers=sleepers, humans=humans), (event,), (self,))
 

@@ -81,9 +81,9 @@ def draw_edge(layer: Drawing, grid: Grid, square: str, side: int, width: float) 
 
 def draw_losses(layer: Drawing, grid: Grid, events: Iterable[Event], seat: int) -> None:
     """The ghosts of the tiles that the last move took."""
-    for owner, tile, square in (event.args for event in events if isinstance(event, Loss)):
-        if owner == seat and square in grid.squares:
-            grid.put(layer, tile_art(tile), square)
+    for event in events:
+        if isinstance(event, Loss) and event.seat == seat and (square := event.square) in grid.squares:
+            grid.put(layer, tile_art(event.tile), square)
             grid.outline(layer, [square], "#2a1420bb", BAD, min(2, grid.size / 12))
             (x, y), arm = grid.centre(square), grid.size / 5
             for tilt in (arm, -arm):

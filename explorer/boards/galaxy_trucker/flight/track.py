@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import pi
 
 from engines.core.language import N_, _
+from engines.galaxy_trucker import places
 from explorer.boards.drawing import DIM, EDGE, INK, Drawing, Point, polar
 from explorer.boards.galaxy_trucker.art.tokens import rocket
 from explorer.boards.galaxy_trucker.canvas import Canvas
@@ -37,15 +38,18 @@ def draw_track(canvas: Canvas, x: float, y: float, w: float) -> None:
     scene, table, say = canvas.scene, canvas.table, canvas.game.say
     canvas.panel(x, y, w, TRACK_HEIGHT)
     scene.ground.put(_track(table.route.spaces, w), x, y)
-    middle, places = x + w / 2, " · ".join(map(str, table.route.finish[: len(table.players)]))
+    middle, prizes = x + w / 2, " · ".join(map(str, table.route.finish[: len(table.players)]))
     to_go = _("Journey's end") if table.phase == "over" else say(N_("{0:#card} to go"), len(table.deck))
     scene.pieces.text(middle, y + 54, to_go, 16, INK, bold=True)
     scene.pieces.text(
-        middle, y + 76, _("arrival {0}, looks {1}").format(places, table.route.best_looking), 12, DIM
+        middle, y + 76, _("arrival {0}, looks {1}").format(prizes, table.route.best_looking), 12, DIM
     )
     known = [slot.card for slot in table.deck if slot.card]
     label = to_go + (say(N_(". Known: {0:card+}"), known) if known else "")
     scene.spot("deck", middle - 100, y + 40, 200, 48, label, Explain("GT-FLIGHT-1"))
+    for space in range(table.route.spaces):
+        (dx, dy), _heading = _space(space, table.route.spaces, w)
+        scene.points[places.space(space)] = (x + dx, y + dy)
     for seat in table.order():
         (dx, dy), heading = _space(table.players[seat].at, table.route.spaces, w)
         scene.pieces.put(rocket(seat), x + dx, y + dy, 1, heading)

@@ -17,23 +17,13 @@ from explorer.boards.galaxy_trucker.canvas import Buttons, Canvas
 from explorer.boards.galaxy_trucker.flight.adventure import flying_on
 from explorer.boards.galaxy_trucker.flight.threats import draw_dice
 from explorer.boards.galaxy_trucker.grid import Grid
-from explorer.boards.galaxy_trucker.ship.clicks import SQUARE_AT, block_in_hand, moves_by_square
+from explorer.boards.galaxy_trucker.ship.clicks import block_in_hand, moves_at
 from explorer.boards.scene import Draw, Play, Select
 
-ELSEWHERE = {
-    *SQUARE_AT,
-    "place",
-    "take",
-    "pick",
-    "fetch",
-    "look",
-    "aside",
-    "return",
-    "timeout",
-    "land",
-    "stop",
-}
-"""The moves that are made on the ship, in the shipyard or on the card."""
+IN_THE_SHIPYARD = ("aside", "return", "timeout")
+"""The moves whose buttons are there, and not under the ship."""
+ALSO_BUTTONS = ("lift", "flip", "shield", "boost-shield", "shoot")
+"""The moves that get a button although they have a place to click."""
 QUIET = ("give-up", "wait", "lift", "finish")
 CHORES: dict[type, str] = {Load: N_("Load the most valuable"), PayBatteries: N_("Pay from any")}
 
@@ -88,6 +78,11 @@ def _text(canvas: Canvas, verb: str, default: str, *args: int) -> str:
     return say(N_("Finish: place {0}"), *args) if verb == "finish" else default
 
 
+def _has_buttons(canvas: Canvas, verb: str) -> bool:
+    placed = canvas.state.places(canvas.moves[verb][0])
+    return verb in ALSO_BUTTONS or not (placed or verb in IN_THE_SHIPYARD)
+
+
 def _hint(canvas: Canvas) -> str:
     if canvas.state.actor == CHANCE:
         return ""
@@ -101,7 +96,8 @@ def _hint(canvas: Canvas) -> str:
         )
     if canvas.moves.keys() & {"land", "stop"}:
         return _("Click a lit row of the card.")
-    return _("Lit tiles of the ship can be clicked.") if canvas.moves.keys() & SQUARE_AT.keys() else ""
+    on_ship = any(not _has_buttons(canvas, verb) and verb not in IN_THE_SHIPYARD for verb in canvas.moves)
+    return _("Lit tiles of the ship can be clicked.") if on_ship and canvas.table.phase != "building" else ""
 
 
 def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float:
@@ -119,7 +115,7 @@ def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> fl
         text = canvas.game.say(N_("Show {0:seat}, who must decide"), state.actor)
         buttons.add("show", text, Select(shown=state.actor))
         return buttons.bottom
-    chosen = moves_by_square(canvas).get(canvas.picked.get("square", ""), [])
+    chosen = moves_at(canvas, canvas.picked.get("square", ""))
     for move in chosen:
         buttons.add(str(move), canvas.game.describe(state, move), Play(move), lit=True)
     if chosen:
@@ -130,7 +126,7 @@ def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> fl
     if type(step) in CHORES and canvas.aided and (line := routine(state)) != [DONE]:
         buttons.add("routine", _(CHORES[type(step)]), Play(*line), lit=True)
     for verb, moves in canvas.moves.items():
-        for move in moves if verb not in ELSEWHERE else ():
+        for move in moves if _has_buttons(canvas, verb) else ():
             text = _text(canvas, verb, canvas.game.describe(state, move), *move.args)
             buttons.add(str(move), text, Play(move), lit=verb not in QUIET)
     if isinstance(step, Declare) and canvas.aided:

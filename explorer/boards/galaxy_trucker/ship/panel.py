@@ -1,12 +1,14 @@
 """The ship that is shown large, with its figures."""
 
 from engines.core.language import N_, _
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.building.launch import full_batteries, full_cabins
 from engines.galaxy_trucker.flight.hits import Defend
 from engines.galaxy_trucker.flight.strength import Declare, with_crew
 from engines.galaxy_trucker.ship.fitting import COMPASS
 from engines.galaxy_trucker.ship.power import Drive
 from engines.galaxy_trucker.table import Player
+from explorer.boards.clicks import Click
 from explorer.boards.drawing import DIM, INK, Drawing
 from explorer.boards.galaxy_trucker.art import ships as ship_art
 from explorer.boards.galaxy_trucker.art.tokens import rocket
@@ -14,7 +16,7 @@ from explorer.boards.galaxy_trucker.canvas import SEAT_COLOURS, Buttons, Canvas
 from explorer.boards.galaxy_trucker.editor.tools import square_edit
 from explorer.boards.galaxy_trucker.flight.threats import draw_defence
 from explorer.boards.galaxy_trucker.grid import Grid
-from explorer.boards.galaxy_trucker.ship.clicks import Click, click_on, moves_by_square
+from explorer.boards.galaxy_trucker.ship.clicks import click_on
 from explorer.boards.scene import Explain, Select
 
 HEAD, FOOT = 36, 46
@@ -128,14 +130,13 @@ def draw_ship_panel(canvas: Canvas, x: float, y: float, w: float, h: float) -> G
     if canvas.acting and isinstance(step, Defend):
         draw_defence(canvas, grid, step)
     grid.outline(scene.top, {canvas.picked.get("square", "")} & {*grid.squares}, "", INK, 4)
-    offered = moves_by_square(canvas)
+    for side in range(4):
+        for line in grid.lines(side):
+            scene.points[places.edge(canvas.seat, side, line)] = grid.gate(side, line, 8)
     for square in grid.squares:
-        moves = offered.get(square, [])
-        click = (
-            Click(square_edit(canvas, square)) if canvas.editing else click_on(canvas, grid, square, moves)
-        )
+        click = Click(square_edit(canvas, square)) if canvas.editing else click_on(canvas, grid, square)
         label = square_label(canvas, canvas.seat, square)
-        name = f"square:{canvas.seat}:{square}"
+        name = places.square(canvas.seat, square)
         scene.spot(name, *grid.box(square), label, click.action, lit=click.lit, preview=click.preview)
     _figures(canvas, grid, x + 6, y + h - FOOT, w - 12)
     return grid

@@ -1,0 +1,95 @@
+"""What a player may not do while building, apart from where a tile fits."""
+
+from typing import NamedTuple
+
+from engines.core.phrases import Refusal
+from engines.galaxy_trucker.building import timer
+from engines.galaxy_trucker.table import Table
+
+MAX_ASIDE = 2
+WITH_EMPTY_HANDS = ("take", "pick", "fetch", "look", "lift", "complete", "finish")
+WITH_A_TILE = ("place", "return", "aside")
+
+
+class Situation(NamedTuple):
+    """All that the restrictions depend on. There are few, so the moves of each are worked out once."""
+
+    seat: int
+    learning: bool
+    free: bool
+    time_up: bool
+    sand: bool
+    why_not_flip: Refusal | None
+    tiles_face_down: bool
+    holding: bool
+    bound: bool
+    loose: bool
+    aside: int
+    has_built: bool
+    reading: tuple[int, ...]
+    """By seat, the pile in hand or 0."""
+    finished: tuple[int, ...]
+    """By seat, the starting place taken or 0."""
+
+
+def situation_of(table: Table, seat: int) -> Situation:
+    player, players = table.players[seat], table.players
+    bench = player.bench
+    return Situation(
+        seat,
+        table.options.learning,
+        table.options.ships == "free",
+        timer.is_up(table),
+        table.yard.sand,
+        timer.why_not_flip(table, seat),
+        table.yard.face_down > 0,
+        bench.held is not None,
+        bench.bound,
+        bool(bench.loose),
+        len(bench.aside),
+        len(player.ship.squares) > 1,
+        tuple([each.bench.reading for each in players]),
+        tuple([each.bench.place for each in players]),
+    )
+
+
+def why_not(now: Situation, verb: str, number: int = 0) -> Refusal | None:
+    """`number` is the pile to look at, or the starting place to take."""
+    if now.time_up and verb != "finish":
+        return Refusal("GT-BUILD-10", "The timer's last run has ended, and so has building.")
+    if verb == "flip":
+        return now.why_not_flip
+    if verb == "timeout":
+        return None if now.sand else Refusal("GT-BUILD-10", "The timer is not running.")
+    if now.finished[now.seat] and verb != "wait":
+        return Refusal("GT-BUILD-11", "{0:seat} has finished building.", (now.seat,))
+    if now.holding and verb in WITH_EMPTY_HANDS:
+        return Refusal(
+            "GT-BUILD-1", "One tile at a time: first add the held tile, set it aside or return it."
+        )
+    if not now.holding and verb in WITH_A_TILE:
+        return Refusal("GT-BUILD-1", "Take a tile first.")
+    if now.learning and verb in ("aside", "look"):
+        return Refusal("GT-LEARN-1", "On the learning flight nobody sets tiles aside or looks at cards.")
+    return _why_not_this(now, verb, number)
+
+
+def _why_not_this(now: Situation, verb: str, number: int) -> Refusal | None:
+    if verb == "take" and not now.tiles_face_down:
+        return Refusal("GT-BUILD-1", "No tile is left face down.")
+    if verb == "return" and now.bound:
+        return Refusal("GT-BUILD-8", "A tile that was set aside can never be returned.")
+    if verb == "aside" and now.aside >= MAX_ASIDE:
+        return Refusal("GT-BUILD-8", "{0} tiles are already set aside.", (MAX_ASIDE,))
+    if verb == "lift" and not now.loose:
+        return Refusal("GT-BUILD-2", "A tile can be moved only until the next is taken.")
+    if verb == "complete" and not now.free:
+        return Refusal("GT-FREE-1", "The builder completes a ship only in free building.")
+    if verb == "look" and not now.has_built:
+        return Refusal("GT-BUILD-9", "Add a tile to the ship before looking at cards.")
+    for seat, (pile, place) in enumerate(zip(now.reading, now.finished, strict=True)):
+        if verb == "look" and pile == number and seat != now.seat:
+            return Refusal("GT-BUILD-9", "{0:seat} is holding pile {1}.", (seat, number))
+        if verb == "finish" and place == number and seat != now.seat:
+            return Refusal("GT-BUILD-11", "{0:seat} has taken starting place {1}.", (seat, number))
+    return None
