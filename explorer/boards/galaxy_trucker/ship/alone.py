@@ -18,7 +18,7 @@ def draw_alone(ship: Ship, batteries: int | None) -> Scene:
     ship_art.draw_hull(scene.ground, grid, ship)
     ship_art.draw_numbers(scene.ground, grid, ship.hull)
     ship_art.draw_tiles(scene.pieces, grid, Player(ship, batteries=ship.charged(batteries or 0)))
-    ship_art.draw_flaws(scene.top, grid, ship.problems())
+    ship_art.draw_problems(scene.top, grid, ship.problems())
     if batteries is not None:
         cannons, engines = ship.cannon_strength(batteries), ship.engine_strength(batteries)
         best = ship.plans("cannon")[: batteries + 1][-1]
