@@ -74,7 +74,7 @@ def tests_pass(copy: Path, package: str, seconds: float | None) -> bool:
         "--assert=plain",
         "-k",
         "not pairs_of_rough_roads",
-        *files,
+        *map(str, files),
     ]
     environment = {**os.environ, "PYTHONPATH": str(copy)}
     try:

@@ -5,6 +5,9 @@ kind of step that play can leave pending, with the moves that followed. `steps.j
 """
 
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -61,3 +64,17 @@ def test_each_released_step_keeps_its_tag_and_its_fields(game):
 
 def test_the_release_had_156_steps():
     assert sum(map(len, STEPS.values())) == 156
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_a_lot_gives_the_same_ready_made_ships_in_every_process(hash_seed):
+    """These two seeds once gave different ships, so that a saved flight did not replay after a restart."""
+    program = (
+        "import engines; game = engines.load('galaxy-trucker');"
+        "print(game.new(level=1, ships='ready', expansion=True, may_give_up=False).play('fleet 5').prompt.rule)"
+    )
+    environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+    assert (
+        subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
+        == "GT-FLIGHT-1\n"
+    )
