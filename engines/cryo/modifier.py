@@ -1,4 +1,4 @@
-"""The points at which an upgrade can change the base rules."""
+"""The points at which an upgrade can change the base rules. Those that give steps have them taken then."""
 
 from typing import ClassVar
 
@@ -8,17 +8,21 @@ from engines.cryo.table import Steps, Table
 
 class Modifier(BaseModifier, frozen=True):
     extra_room: ClassVar[int] = 0
+    """How many more pods each of the owner's vehicles holds."""
     opens_damaged_docks: ClassVar[bool] = False
     sees_caverns: ClassVar[bool] = False
-
-    def when_installed(self, table: Table, seat: int) -> Steps:
-        return ()
+    """Whether the owner may look at the face-down caverns."""
 
     def launch_energy(self, energy: int) -> int:
+        """What the owner pays for a route that takes this energy."""
         return energy
 
     def stasis_cost(self, cost: str) -> str:
+        """What the owner pays for a Stasis Control action with this cost."""
         return cost
+
+    def when_installed(self, table: Table, seat: int) -> Steps:
+        return ()
 
     def after_action(self, seat: int, dock: str, action: str) -> Steps:
         return ()
@@ -27,10 +31,13 @@ class Modifier(BaseModifier, frozen=True):
         return ()
 
     def after_landing(self, seat: int) -> Steps:
+        """Once the last drone of a recall has landed."""
         return ()
 
     def after_scouting(self, table: Table, seat: int, scout: int, cavern: str) -> Steps:
+        """`seat` owns the upgrade, and `scout` is whoever scouted."""
         return ()
 
     def before_sabotage(self, seat: int, chamber: str) -> Steps:
+        """On anyone's turn."""
         return ()

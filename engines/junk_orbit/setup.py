@@ -15,7 +15,7 @@ from engines.junk_orbit.places import tile_goes
 from engines.junk_orbit.powers import CARDS, SIDES
 from engines.junk_orbit.table import Ship, Table
 from engines.junk_orbit.turn.order import turn_steps
-from engines.junk_orbit.turn.pick_up import not_in_stack
+from engines.junk_orbit.turn.pick_up import why_not_draw
 
 
 class Options(Struct, frozen=True):
@@ -37,14 +37,14 @@ def set_up(box: JunkBox, options: Options) -> Outcome[Table]:
         Event("JO-SETUP-2", "The stacks hold {0:count+} tiles.", (tuple(map(len, table.stacks)),)),
         Event("JO-SETUP-4", "All ships start at {0:city}.", (START,)),
     )
-    steps: list[Step[Table]] = [Seed(city) for city in orbits.cities]
+    steps: list[Step[Table]] = [StockCity(city) for city in orbits.cities]
     if options.powers != "off":
         steps += [DealCard(seat, options.powers) for seat in seats]
     steps += [DealCargo(seat, source) for seat in seats for source in SOURCES]
-    return Outcome(table, events, (*steps, Begin()))
+    return Outcome(table, events, (*steps, FirstTurn()))
 
 
-class Seed(Chance[Table], frozen=True, tag="seed"):
+class StockCity(Chance[Table], frozen=True, tag="seed"):
     city: str
 
     def prompt(self, table: Table) -> Prompt:
@@ -61,7 +61,7 @@ class Seed(Chance[Table], frozen=True, tag="seed"):
         return Outcome(table.draw(stack, tile).drop(city, tile), (seeded,))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
-        return not_in_stack(table, table.box.stack_of[self.city], verb, words)
+        return why_not_draw(table, table.box.stack_of[self.city], verb, words)
 
 
 class DealCard(Chance[Table], frozen=True, tag="deal-card"):
@@ -101,9 +101,9 @@ class DealCargo(Chance[Table], frozen=True, tag="deal-cargo"):
         return Outcome(table.draw(stack, tile).stow(seat, (tile,)), (dealt,))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
-        return not_in_stack(table, SOURCES.index(self.source), verb, words)
+        return why_not_draw(table, SOURCES.index(self.source), verb, words)
 
 
-class Begin(Effect[Table], frozen=True, tag="begin"):
+class FirstTurn(Effect[Table], frozen=True, tag="begin"):
     def run(self, table: Table) -> Outcome[Table]:
         return Outcome(table, (Event("JO-TURN-2", "{0:seat} goes first.", (table.turn,)),), turn_steps(table))

@@ -227,8 +227,8 @@ def shortlist(state: State[Table]) -> Sequence[Move]:
     cards = [move for move in state.moves() if move.verb == "scrap" and move.args[0] in table.box.cards]
     match step:
         case Turn():
-            hasty = len(table.players[seat].home) > 1 and SUNSET not in table.incidents
-            return [move for move in options if not (hasty and move.verb == "recall")] + cards
+            too_early = len(table.players[seat].home) > 1 and SUNSET not in table.incidents
+            return [move for move in options if not (too_early and move.verb == "recall")] + cards
         case FinishTurn():
             return [*options, *cards]
         case Lift():

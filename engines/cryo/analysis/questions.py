@@ -22,7 +22,7 @@ from engines.cryo.turn import Turn
 Line = tuple[Move, ...]
 
 
-class Voyage(NamedTuple):
+class PricedLaunch(NamedTuple):
     vehicle: str
     tunnel: str
     settling: Move
@@ -51,7 +51,7 @@ def _settlings(state: State[Table], line: Line) -> Iterator[tuple[Settle, Move, 
             yield from _settlings(after, longer)
 
 
-def voyages(state: State[Table]) -> list[Voyage]:
+def priced_launches(state: State[Table]) -> list[PricedLaunch]:
     """The launches of the player whose turn it is, each by its cheapest tunnel, best swing first."""
     table, seat = state.table, state.table.turn
     step = state.pending[0] if state.pending else None
@@ -61,11 +61,13 @@ def voyages(state: State[Table]) -> list[Voyage]:
         change = list(map(int.__sub__, after.scores(), before))
         paid = bundle_of(tuple(map(int.__sub__, table.players[seat].stock, after.table.players[seat].stock)))
         found.append(
-            Voyage(last.vehicle, last.tunnel, move, paid, change[seat], sum(change) - change[seat], line)
+            PricedLaunch(
+                last.vehicle, last.tunnel, move, paid, change[seat], sum(change) - change[seat], line
+            )
         )
-    found.sort(key=lambda voyage: -voyage.paid.count("energy"))
-    cheapest = {(voyage.vehicle, voyage.settling): voyage for voyage in found}
-    return sorted(cheapest.values(), key=lambda voyage: (voyage.rivals - voyage.gain, voyage.paid.count("+")))
+    found.sort(key=lambda launch: -launch.paid.count("energy"))
+    cheapest = {(launch.vehicle, launch.settling): launch for launch in found}
+    return sorted(cheapest.values(), key=lambda launch: (launch.rivals - launch.gain, launch.paid.count("+")))
 
 
 def _approach(state: State[Table]) -> Line | None:
@@ -77,21 +79,21 @@ def _approach(state: State[Table]) -> Line | None:
 
 
 def launches(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
-    game, seat, found, approach = state.game, state.table.turn, voyages(state), _approach(state)
+    game, seat, found, approach = state.game, state.table.turn, priced_launches(state), _approach(state)
     if not found:
         return Answer(game.say(N_("{0:seat} cannot pay for any launch."), seat))
     rows, swings = [], dict[str, int]()
-    for voyage in found:
-        swing = voyage.gain - voyage.rivals
+    for launch in found:
+        swing = launch.gain - launch.rivals
         words = (
-            game.name("card", voyage.vehicle),
-            game.name("tunnel", voyage.tunnel),
-            game.describe(state, voyage.settling),
+            game.name("card", launch.vehicle),
+            game.name("tunnel", launch.tunnel),
+            game.describe(state, launch.settling),
         )
-        figures = (Cell(f"{points:+}", points) for points in (voyage.gain, voyage.rivals, swing))
-        line = () if approach is None else tuple(map(str, approach + voyage.line))
-        rows.append(Row((*words, game.name("goods", voyage.paid), *figures), line, "CRYO-SCORE-5"))
-        for cavern in voyage.settling.args[::2]:
+        figures = (Cell(f"{points:+}", points) for points in (launch.gain, launch.rivals, swing))
+        line = () if approach is None else tuple(map(str, approach + launch.line))
+        rows.append(Row((*words, game.name("goods", launch.paid), *figures), line, "CRYO-SCORE-5"))
+        for cavern in launch.settling.args[::2]:
             swings.setdefault(cavern, swing)
     best = found[0].gain - found[0].rivals
     says = N_(

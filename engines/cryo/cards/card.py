@@ -14,6 +14,7 @@ class Card:
     vehicle: ClassVar[str]
     upgrade: ClassVar[str]
     mission: ClassVar[str]
+    """The titles of its three uses."""
     modifier: ClassVar[Modifier]
     """What its upgrade does."""
     vehicle_rulings: ClassVar[tuple[str, ...]] = ()
@@ -22,8 +23,9 @@ class Card:
     def __init__(self, face: CardFace, box: CryoBox) -> None:
         self.pods = face.pods
         self.scrap = read_face(face.scrap, f"cards.{self.name}.scrap", plain=True)
-        self.upgrade_rule, self.mission_rule, self.vehicle_rule, self.scrap_rule = (
-            f"CRYO-{self.name.upper()}-{use}" for use in "UMVS"
+        self.upgrade_rule = self.modifier.rule
+        self.mission_rule, self.vehicle_rule, self.scrap_rule = (
+            f"CRYO-{self.name.upper()}-{use}" for use in "MVS"
         )
 
     # As a mission.
@@ -37,4 +39,5 @@ class Card:
         return ()
 
     def fare(self, energy: int) -> int:
+        """What this vehicle pays for a route that takes this energy."""
         return energy

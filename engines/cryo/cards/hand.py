@@ -114,53 +114,37 @@ def _plays(player: Player) -> Moves:
 
 
 def _play(table: Table, seat: int, use: str, name: str) -> Outcome[Table]:
-    card, player = table.box.cards[name], table.players[seat]
+    card, player, played = table.box.cards[name], table.players[seat], table.players[seat].played(use)
+    motions = (Motion("card", (f"hand:{seat}", f"card:{seat}:{use}:{len(played)}"), face=name),)
     hand = less(player.hand, name)
-    motions = (Motion("card", (f"hand:{seat}", f"card:{seat}:{use}:{len(player.played(use))}"), face=name),)
     if use == "upgrade":
         also: tuple[str, ...] = (card.upgrade_rule, "CRYO-CARD-1")
-        return Outcome(
-            table.with_player(seat, hand=hand, upgrades=(*player.upgrades, name)),
-            (
-                Event(
-                    "CRYO-UPGRADE-1",
-                    "{0:seat} installs the upgrade {1:upgrade}.",
-                    (seat, name),
-                    also,
-                    motions=motions,
-                ),
-            ),
-            card.modifier.when_installed(table, seat),
+        event = Event(
+            "CRYO-UPGRADE-1",
+            "{0:seat} installs the upgrade {1:upgrade}.",
+            (seat, name),
+            also,
+            motions=motions,
         )
+        then = card.modifier.when_installed(table, seat)
+        return Outcome(table.with_player(seat, hand=hand, upgrades=(*played, name)), (event,), then)
     if use == "mission":
-        others = N_("{0:seat} plays a mission face down.")
-        return Outcome(
-            table.with_player(seat, hand=hand, missions=(*player.missions, name)),
-            (
-                Event(
-                    "CRYO-MISSION-1",
-                    "{0:seat} plays the mission {1:mission} face down.",
-                    (seat, name),
-                    seen_by=seat,
-                    others=others,
-                    motions=motions,
-                ),
-            ),
+        event = Event(
+            "CRYO-MISSION-1",
+            "{0:seat} plays the mission {1:mission} face down.",
+            (seat, name),
+            seen_by=seat,
+            others=N_("{0:seat} plays a mission face down."),
+            motions=motions,
         )
-    also = (card.vehicle_rule, *card.vehicle_rulings, *("CRYO-VEHICLE-2",) * (name in player.vehicles))
+        return Outcome(table.with_player(seat, hand=hand, missions=(*played, name)), (event,))
+    also = (card.vehicle_rule, *card.vehicle_rulings, *("CRYO-VEHICLE-2",) * (name in played))
     args = (seat, name, table.capacity(seat, name))
+    event = Event(
+        "CRYO-VEHICLE-1", "{0:seat} builds a {1:card}, which holds {2:#pod}.", args, also, motions=motions
+    )
     return Outcome(
-        table.with_player(seat, hand=hand, vehicles=(*player.vehicles, name)),
-        (
-            Event(
-                "CRYO-VEHICLE-1",
-                "{0:seat} builds a {1:card}, which holds {2:#pod}.",
-                args,
-                also,
-                motions=motions,
-            ),
-        ),
-        card.when_built(seat),
+        table.with_player(seat, hand=hand, vehicles=(*played, name)), (event,), card.when_built(seat)
     )
 
 

@@ -33,7 +33,7 @@ def _line(turn: Turn) -> tuple[str, ...]:
     return f"launch {turn[0]}", f"stop {turn[1]}", f"move {turn[2]}"
 
 
-def _midway(state: State[Table]) -> Answer | None:
+def _not_at_turn_start(state: State[Table]) -> Answer | None:
     if state.pending and isinstance(state.pending[0], Launch):
         return None
     return Answer("Ask this at the start of a turn, before the tile is launched.")
@@ -66,7 +66,9 @@ def deliveries(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         for tile in remote + direct
     }
     summary = say("{0:seat} has {1:#way} to deliver something this turn.", seat, len(rows))
-    return _midway(state) or Answer(summary, ("Points", "Launch", "Ship to", "Delivers"), rows, marks)
+    return _not_at_turn_start(state) or Answer(
+        summary, ("Points", "Launch", "Ship to", "Delivers"), rows, marks
+    )
 
 
 def _deliverable(state: State[Table]) -> list[str]:
@@ -106,7 +108,7 @@ def _quickest(table: Table, seat: int, wanted: Tile, inquiry: Inquiry) -> tuple[
 
 def shortest_delivery(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     table, say = state.table, state.game.say
-    if midway := _midway(state):
+    if midway := _not_at_turn_start(state):
         return midway
     if not subject:
         return Answer("No tile in the cargo or in a city has a destination.")

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Chance, Decision, Effect, Move, Outcome, Step
 from engines.core.table import less
 from engines.junk_orbit import places
 from engines.junk_orbit.components import Tile
+from engines.junk_orbit.modifier import PLAIN
 from engines.junk_orbit.places import tile_goes
 from engines.junk_orbit.table import Table
 
@@ -78,32 +77,36 @@ class Drop(Decision[Table], frozen=True, tag="drop"):
         return Outcome(table, (nothing,), (DropFromStack(self.seat),) if from_stack else ())
 
     def play(self, table: Table, move: Move) -> Outcome[Table]:
-        seat, tile = self.seat, move.args[-1]
-        ship = table.players[seat]
-        if move.args[0] == "delivered":
-            table, source = (
-                table.with_player(seat, delivered=less(ship.delivered, tile)),
-                places.deliveries(seat),
-            )
-            dropped = Event("JO-HIT-1", "{0:seat} gives up {1:tile} from their deliveries.", (seat, tile))
-        else:
-            table, source = table.with_player(seat, cargo=less(ship.cargo, tile)), places.cargo(seat)
-            dropped = Event("JO-HIT-1", "{0:seat} gives up {1:tile} from their cargo.", (seat, tile))
-        dropped = replace(dropped, motions=tile_goes(tile, source, places.city(ship.at)))
-        modifier = table.players[table.turn].modifier
-        attacked = self.by_junk and seat != table.turn
-        table, fate = (attacked and modifier.spoils(table, table.turn, tile, ship.at)) or self._fall(
+        seat, tile, attacker = self.seat, move.args[-1], table.turn
+        table, dropped = self._give_up(table, tile, delivered=move.args[0] == "delivered")
+        attacked = self.by_junk and seat != attacker
+        modifier = table.players[attacker].modifier if attacked else PLAIN
+        table, fate = modifier.spoils(table, attacker, tile, table.players[seat].at) or self._fall(
             table, tile
         )
-        return Outcome(table, (dropped, fate), modifier.after_hit(table.turn, seat) if attacked else ())
+        return Outcome(table, (dropped, fate), modifier.after_hit(attacker, seat))
+
+    def _give_up(self, table: Table, tile: Tile, delivered: bool) -> tuple[Table, Event]:
+        seat, ship = self.seat, table.players[self.seat]
+        motions = tile_goes(
+            tile, places.deliveries(seat) if delivered else places.cargo(seat), places.city(ship.at)
+        )
+        if delivered:
+            event = Event(
+                "JO-HIT-1", "{0:seat} gives up {1:tile} from their deliveries.", (seat, tile), motions=motions
+            )
+            return table.with_player(seat, delivered=less(ship.delivered, tile)), event
+        event = Event(
+            "JO-HIT-1", "{0:seat} gives up {1:tile} from their cargo.", (seat, tile), motions=motions
+        )
+        return table.with_player(seat, cargo=less(ship.cargo, tile)), event
 
     def _fall(self, table: Table, tile: Tile) -> tuple[Table, Event]:
         ship = table.players[self.seat]
         city = places.city(ship.at)
         if tile.destination != ship.at:
-            return table.drop(ship.at, tile), Event(
-                "JO-HIT-1", "It falls on {0:city}.", (ship.at,), at=(city,)
-            )
+            fell = Event("JO-HIT-1", "It falls on {0:city}.", (ship.at,), at=(city,))
+            return table.drop(ship.at, tile), fell
         if table.box.rulings["drop-delivers"] == "no":
             fell = Event("JO-RULING-6", "It falls on its destination, undelivered.", at=(city,))
             return table.drop(ship.at, tile), fell

@@ -18,7 +18,7 @@ KEEP = Move("keep")
 
 
 class Recoil(Struct, frozen=True):
-    """One place where the ship can stop."""
+    """One way for the ship to recoil, to a city where it can stop."""
 
     move: Move
     path: Path

@@ -30,7 +30,7 @@ class PickUp(Effect[Table], frozen=True, tag="pick-up"):
         return Outcome(table.with_junk(city, ()).stow(seat, junk), (picked_up,), then)
 
 
-def not_in_stack(table: Table, stack: int, verb: str, words: Sequence[str]) -> Refusal | None:
+def why_not_draw(table: Table, stack: int, verb: str, words: Sequence[str]) -> Refusal | None:
     if verb != "draw":
         return None
     tile = table.box.tile(" ".join(words))
@@ -81,4 +81,4 @@ class Refill(Chance[Table], frozen=True, tag="refill"):
         return Outcome(outcome.table, (refilled, *outcome.events))
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:
-        return not_in_stack(table, table.box.stack_of[self.city], verb, words)
+        return why_not_draw(table, table.box.stack_of[self.city], verb, words)

@@ -5,7 +5,7 @@ from typing import Any
 
 import engines
 from engines.core.language import N_
-from engines.cryo.analysis.questions import voyages
+from engines.cryo.analysis.questions import priced_launches
 from engines.cryo.components.box import LAUNCH, MACHINES
 from explorer.lessons.courses import Puzzle
 from explorer.lessons.goals import Goal
@@ -17,7 +17,7 @@ LONGEST_LAUNCH = 4
 
 
 def _table(luck: Random) -> dict[str, Any]:
-    """Nothing can be scrapped here, so `voyages` lists every launch there is."""
+    """Nothing can be scrapped here, so `priced_launches` lists every launch there is."""
     box = engines.load("cryo").position({"players": [{}, {}]}).table.box
     tiles, caverns = luck.sample(list(box.cavern_tiles), len(box.cavern_tiles)), {}
     names = ("c1", "c2", "c6", *luck.sample(["c3", "c4", "c5", "c7"], 2))
@@ -40,7 +40,7 @@ def _best_launch(luck: Random) -> Step:
     while True:
         data = _table(luck)
         state = game.position(data)
-        found = sorted(voyages(state), key=lambda voyage: -voyage.gain)
+        found = sorted(priced_launches(state), key=lambda launch: -launch.gain)
         if len(found) >= FEWEST_LAUNCHES and found[0].gain > found[2].gain:
             return Step(
                 N_("Your drone is on the launch dock. Find the launch that scores you the most points."),
