@@ -12,6 +12,7 @@ dependencies:
   - ipywidgets>=8.1.5,<9
   - jupyterlab>=4.3,<5
   - msgspec>=0.19,<1
+  - nbformat>=5.10,<6
   - networkx>=3.4,<4
   - numpy>=1.26,<3
   - rapidfuzz>=3.10,<4

@@ -56,6 +56,14 @@ def _towards(spot: Spot, other: Spot) -> Point:
     return x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
 
 
+def _bowed(start: Point, end: Point) -> list[Point]:
+    """A slight curve, which passes beside whatever labels the straight way."""
+    origin, way = complex(*start), complex(*end) - complex(*start)
+    aside = -1j * min(0.22, 22 / abs(way))
+    points = (origin + way * (t + 4 * t * (1 - t) * aside) for t in (n / 10 for n in range(11)))
+    return [(point.real, point.imag) for point in points]
+
+
 def draw_arrows(scene: Scene, arrows: Iterable[Sequence[object]]) -> Drawing:
     """Each arrow runs through two spots or more."""
     drawing = Drawing()
@@ -65,6 +73,6 @@ def draw_arrows(scene: Scene, arrows: Iterable[Sequence[object]]) -> Drawing:
         for start, end in pairwise(spot_named(scene, name) for name in arrow):
             if centre(start) == centre(end):
                 raise BadInput(f"an arrow cannot lead from {start.name} to the same place.")
-            ends = _towards(start, end), _towards(end, start)
-            drawing.arrow(ends, DARK, 6).arrow(ends, ARROW, 3.5)
+            path = _bowed(_towards(start, end), _towards(end, start))
+            drawing.arrow(path, DARK, 6).arrow(path, ARROW, 3.5)
     return drawing

@@ -2,10 +2,13 @@
 
 import re
 from argparse import Namespace
+from os.path import commonpath
+from pathlib import Path
 
 from engines import BadInput
 from engines.core.errors import quoted
 from explorer.server.app import serve
+from explorer.server.lectures import lectures
 from explorer.server.settings import Settings
 
 PUBLIC = {"max_kernels": 30, "idle": 900, "budget": 60}
@@ -27,4 +30,7 @@ def run(args: Namespace) -> None:
         )
     base_url = "/".join(["", *filter(None, args.base_url.split("/")), ""])
     settings = Settings(args.host, args.port, base_url, args.public, embed_in=args.embed_in, **limits)
+    if own := lectures(args.notebooks):
+        folder = Path(commonpath([path.parent for path in own.values()]))
+        settings = settings._replace(folder=folder, pages=(), lectures=own)
     serve(settings, browser=not (args.no_browser or args.public))

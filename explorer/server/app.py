@@ -37,7 +37,7 @@ NEVER = 10**9
 
 def _config(settings: Settings) -> Config:
     pool = {f"{game}.ipynb": {"pool_size": 1} for game in settings.pages}
-    return Config(
+    config = Config(
         {
             "Voila": {"ip": settings.host, "port": settings.port, "port_retries": 0, "open_browser": False}
             | {"base_url": settings.base_url, "root_dir": str(settings.folder), "log_level": "ERROR"},
@@ -66,6 +66,13 @@ def _config(settings: Settings) -> Config:
             "ZMQChannelsWebsocketConnection": {"limit_rate": False},
         }
     )
+    if settings.lectures:
+        # No warm kernels: Voilà would search the whole folder, and run a notebook before anybody had asked.
+        own = {"template": "rules-explorer-notebook", "theme": "light", "preheat_kernel": False}
+        config.VoilaConfiguration.update(own, extension_allowlist=None)
+        config.ContentsManager.allow_hidden = True
+        config.VoilaExecutor.cell_error_instruction = "The server's log says why."
+    return config
 
 
 class Server(Voila):  # type: ignore[misc]
@@ -90,8 +97,9 @@ class Server(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
         base = self._settings.base_url
+        lectures = self._settings.lectures
         own = [
-            (path, routes.Channels, *rest)
+            (path, routes.LectureChannels if lectures else routes.Channels, *rest)
             if path.endswith("/channels")
             else (path.replace("/templates/(.*)", TEMPLATE_FILES), handler, *rest)
             for path, handler, *rest in super().init_handlers()
@@ -104,7 +112,7 @@ class Server(Voila):  # type: ignore[misc]
         }
         return [
             *own,
-            (base, routes.Gallery),
+            (base, routes.Lectures if lectures else routes.Gallery),
             (base.rstrip("/"), RedirectHandler, {"url": base}),
             (base + "health", routes.Health),
             (base + "alive/([0-9a-f-]+)", routes.Alive),
@@ -113,6 +121,7 @@ class Server(Voila):  # type: ignore[misc]
                 (base + game, routes.GamePage, page | {"notebook_path": f"{game}.ipynb"})
                 for game in self._settings.pages
             ),
+            *([(base + "([^/]+)", routes.LecturePage, page)] if lectures else []),
         ]
 
     def listen(self) -> None:

@@ -7,7 +7,9 @@ from html import escape
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
+import htpy
 from jupyter_server.services.kernels.connection.base import deserialize_binary_message
 from tornado.web import HTTPError, RequestHandler
 from voila.tornado.handler import TornadoVoilaHandler
@@ -24,8 +26,11 @@ from explorer.server.settings import Settings
 PAGE = """<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>Rules Explorer</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">{head}</head>
 <body style="margin:0;background:#090e1b">{body}</body></html>"""
-MESSAGE = """<main style="max-width:32em;margin:25vh auto;padding:16px;color:#eef2fb;font:18px/1.5 system-ui,sans-serif">
-<h1>{title}</h1><p>{text}</p><a style="color:#8fc7ff" href="{home}">Back to the games</a></main>"""
+MAIN = """<main style="max-width:32em;margin:25vh auto;padding:16px;color:#eef2fb;font:18px/1.5 system-ui,sans-serif">
+{}</main>"""
+MESSAGE = MAIN.format(
+    '<h1>{title}</h1><p>{text}</p><a style="color:#8fc7ff" href="{home}">Back to the start</a>'
+)
 SHOWN = frozenset(
     {
         "status",
@@ -38,6 +43,7 @@ SHOWN = frozenset(
         "iopub_welcome",
     }
 )
+OUTPUT = frozenset({"stream", "display_data", "update_display_data", "execute_result", "clear_output"})
 
 
 def security_headers(settings: Settings) -> dict[str, str]:
@@ -72,6 +78,21 @@ class Missing(Plain):
 class Gallery(Plain):
     def get(self) -> None:
         self.finish(PAGE.format(head="", body=gallery_html(served=True)))
+
+    head = get
+
+
+class Lectures(Plain):
+    def get(self) -> None:
+        names = list(self.settings["rules_explorer"].lectures)
+        links = {name: self.settings["base_url"] + quote(name) for name in names}
+        if len(names) == 1:
+            self.redirect(links[names[0]])
+            return
+        items = (htpy.li[htpy.a(href=link, style="color:#8fc7ff")[name]] for name, link in links.items())
+        self.finish(
+            PAGE.format(head="", body=MAIN.format(htpy.fragment[htpy.h1["Notebooks"], htpy.ul[items]]))
+        )
 
     head = get
 
@@ -143,8 +164,19 @@ class GamePage(Plain, TornadoVoilaHandler):  # type: ignore[misc]
             starting.discard(self)
 
 
+class LecturePage(GamePage):
+    async def get(self, name: str = "") -> None:
+        settings = self.settings["rules_explorer"]
+        if name not in settings.lectures:
+            raise HTTPError(404)
+        self.notebook_path = settings.lectures[name].relative_to(settings.folder).as_posix()
+        await super().get()
+
+
 class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     """Only widgets' messages reach the browser: no output, and so no traceback."""
+
+    shown = SHOWN
 
     def get_websocket_protocol(self) -> Any:
         """Jupyter does the pinging. Tornado would do it too, and take Jupyter's milliseconds for seconds."""
@@ -153,9 +185,15 @@ class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         return protocol
 
     def write_message(self, message: bytes | str | dict[str, Any], binary: bool = False) -> Any:
-        if message_type(message) in SHOWN:
+        if message_type(message) in self.shown:
             return super().write_message(message, binary)
         return None
+
+
+class LectureChannels(Channels):
+    """`Output` and `interact` show what is printed and displayed. The kernel keeps tracebacks out of that."""
+
+    shown = SHOWN | OUTPUT
 
 
 def message_type(message: bytes | str | dict[str, Any]) -> str:

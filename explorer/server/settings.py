@@ -1,5 +1,6 @@
 """How the pages are served."""
 
+from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -26,3 +27,5 @@ class Settings(NamedTuple):
     folder: Path = notebooks()
     pages: tuple[str, ...] = tuple(engines.games())
     """The notebooks of `folder` that are served."""
+    lectures: Mapping[str, Path] = {}
+    """A user's notebooks by name. If there are any, they are served in place of the pages."""
