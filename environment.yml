@@ -15,6 +15,7 @@ dependencies:
   - nbformat>=5.10,<6
   - networkx>=3.4,<4
   - numpy>=1.26,<3
+  - pandas>=2.2,<4
   - rapidfuzz>=3.10,<4
   - snowballstemmer>=2.2,<4
   - tqdm>=4.66,<5

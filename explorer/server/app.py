@@ -69,7 +69,7 @@ def _config(settings: Settings) -> Config:
     if settings.lectures:
         # No warm kernels: Voilà would search the whole folder, and run a notebook before anybody had asked.
         own = {"template": "rules-explorer-notebook", "theme": "light", "preheat_kernel": False}
-        config.VoilaConfiguration.update(own, extension_allowlist=None)
+        config.VoilaConfiguration.update(own, extension_allowlist=[])
         config.ContentsManager.allow_hidden = True
         config.VoilaExecutor.cell_error_instruction = "The server's log says why."
     return config

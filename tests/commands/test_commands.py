@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+import engines
+from explorer.analysis import simulate
 from explorer.cli import main
 from explorer.lessons import lessons
 from explorer.study import save_study
@@ -57,6 +59,21 @@ def test_simulate_plays_on_from_a_position_and_writes_files(run, tmp_path):
     assert (tmp_path / "out.svg").read_text().startswith("<svg")
 
 
+def test_simulate_plays_under_a_ruling(run):
+    ruled = engines.load("cryo", rulings={"pair-as-cost": "never"})
+    scores = [list(result.scores) for result in simulate(ruled, 10).results]
+    for flags, same in (["--ruling=pair-as-cost=never"], True), ([], False):
+        games = run("simulate", "cryo", "--games=10", "--json", *flags)["games"]
+        assert ([game["scores"] for game in games] == scores) == same
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"nbformat": 4}', '{"nbformat": 99}', "print(1)"])
+def test_serve_refuses_what_is_no_notebook(text, tmp_path, capsys):
+    (tmp_path / "a.ipynb").write_text(text)
+    assert main(["serve", str(tmp_path / "a.ipynb")]) == 2
+    assert "cannot read this as a notebook" in capsys.readouterr().err
+
+
 def test_lab_copies_the_notebooks_and_never_overwrites_them(run, tmp_path):
     run("lab", "--copy-only", "--dir=mine")
     (tmp_path / "mine" / "cryo.ipynb").write_text("changed")
@@ -86,6 +103,10 @@ def test_bench_gives_a_ratio_to_catanatron(run):
         ("simulate cryo --games 1 --csv no/such/folder.csv", "cannot be written"),
         ("simulate cryo --plot scores.png", "must end in .svg"),
         ("simulate junk-orbit --option night=maybe", "options.night: expected true or false, got text"),
+        ("simulate cryo --ruling memorial", "--ruling: expected NAME=VALUE"),
+        ("simulate position.json --ruling self-hit=maybe", "unknown setting 'maybe'"),
+        ("serve lecture.ipynb", "lecture.ipynb: cannot be read"),
+        ("serve --public study.json", "ends in .ipynb"),
         ("serve --idle -1", "--idle"),
         ("serve --base-url <b>", "--base-url"),
     ],
