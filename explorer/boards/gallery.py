@@ -9,6 +9,8 @@ from explorer.boards.board import Look, board_for
 from explorer.boards.svg import scene_svg
 
 WAYS = {"learn": "Learn", "explore": "Explore", "rules": "Rules"}
+NOTEBOOKS = """<p>To work from Python, open a game's <b>-tutorial.ipynb</b>, then <b>cryo-caves.ipynb</b> or
+<b>experiment.ipynb</b>.</p>"""
 
 
 def opening_picture(name: str) -> str:
@@ -40,6 +42,5 @@ def _card(name: str, served: bool) -> str:
 def gallery_html(served: bool) -> str:
     """Served, it links to the pages. In a notebook it names the notebooks."""
     cards = "".join(_card(name, served) for name in sorted(engines.games(), reverse=True))
-    return (
-        Path(__file__).with_name("gallery.html").read_text(encoding="utf-8").replace("<!-- games -->", cards)
-    )
+    page = Path(__file__).with_name("gallery.html").read_text(encoding="utf-8")
+    return page.replace("<!-- games -->", cards).replace("<!-- notebooks -->", "" if served else NOTEBOOKS)

@@ -8,7 +8,7 @@ function render({ model, el }) {
   el.classList.add("rx-figure");
 
   function discard(plot) {
-    for (const view of plot?.views.roots ?? []) view.model.document.clear();
+    plot?.view?.model.document.clear();
     plot?.element.remove();
   }
 
@@ -17,9 +17,9 @@ function render({ model, el }) {
     const item = model.get("_item");
     if (removed.signal.aborted || item === shown?.item) return;
     const element = el.appendChild(document.createElement("div"));
-    const views = item ? await Bokeh.embed.embed_item(JSON.parse(item), element) : { roots: [] };
+    const [view] = item ? (await Bokeh.embed.embed_item(JSON.parse(item), element)).roots : [];
     discard(shown);
-    shown = { item, element, views };
+    shown = { item, element, view };
     element.dataset.ready = "";
   }
 

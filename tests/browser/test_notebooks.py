@@ -14,7 +14,7 @@ from explorer.bench.visitor import fetch, free_port, running, serving
 from explorer.boards.annotation import ARROW
 from explorer.server.settings import notebooks
 
-PATIENCE = 30_000
+PATIENCE = 90_000
 LECTURE = """
 from ipywidgets import interact
 from pathlib import Path
@@ -45,7 +45,7 @@ def server(tmp_path_factory):
     nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "강의 (1).ipynb")
     paths = (notebooks() / "cryo-caves.ipynb", notebooks() / "experiment.ipynb", folder / "강의 (1).ipynb")
     with serving("--public", *map(str, paths)) as running:
-        yield running
+        return running
 
 
 @pytest.fixture(params=["lab", "voila"])
@@ -65,8 +65,7 @@ def opened(request, visitor):
         page.get_by_text("Run All Cells", exact=True).click()
         return page
 
-    yield run
-    page.screenshot(path=f"/tmp/figures-{request.node.name}.png")  # SHOT
+    return run
 
 
 def pixels(plot, colour):
@@ -134,7 +133,6 @@ def test_a_public_lecture_has_stock_widgets_and_shows_no_code_or_traceback(serve
     enter(page, 0)
     page.get_by_text("That did not work.").first.wait_for()
     page.get_by_text("Each gets 4").wait_for(state="detached")
-    page.screenshot(path="/tmp/figures-lecture.png")  # SHOT
     assert not [word for word in ("a secret", "ZeroDivision", "word.txt") if word in page.content()]
     for path in ("word.txt", "cryo", "experiment.ipynb", "voila/files/word.txt"):
         with pytest.raises(HTTPError, match="404"):

@@ -20,7 +20,8 @@ AS_WRITTEN = "tex2jax_ignore mathjax_ignore"
 
 def _table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> h.Element:
     head = h.tr[(h.th(style=LEFT)[column] for column in columns)]
-    return h.table[h.thead[head], h.tbody[(h.tr[(h.td(style=LEFT)[cell] for cell in row)] for row in rows)]]
+    body = (h.tr[(h.td(style=LEFT)[cell] for cell in row)] for row in rows)
+    return h.table(style="margin-left: 0")[h.thead[head], h.tbody[body]]
 
 
 def _sampled(samples: int) -> str:
