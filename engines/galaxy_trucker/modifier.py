@@ -127,6 +127,10 @@ class Modifier(BaseModifier, frozen=True):
         """The board that the ship is built and flown on."""
         return hull
 
+    def output(self, player: Player, declaration: Declare) -> int:
+        """The halves that components add to those of the cannons or engines being counted."""
+        return 0
+
     def strength(self, player: Player, drive: Drive, halves: int) -> int:
         """Halves to add to a declared strength, when the ship's components give so many."""
         return 0
@@ -166,10 +170,6 @@ class Technology(Modifier, frozen=True):
 
     kinds: ClassVar[Mapping[str, Kind]]
 
-    def output(self, player: Player, declaration: Declare) -> int:
-        """The halves that its tiles add to those of the cannons or engines being counted."""
-        return 0
-
     def meant(self, table: Table, step: Decision[Table], square: str) -> str:
         """The move that a learner would mean by a tile that offers none, so that it can be refused."""
         return ""
@@ -192,8 +192,12 @@ def added_moves(table: Table, step: Decision[Table]) -> list[Move]:
 
 
 def owner_of(table: Table, step: Decision[Table], move: Move) -> Modifier:
-    """The modifier that added this move."""
-    return next(each for each in table.players[step.seat].modifiers if move in each.moves(table, step))
+    """The modifier that added this move. Most are known by its verb."""
+    modifiers = table.players[step.seat].modifiers
+    for modifier in modifiers:
+        if move.verb in modifier.verbs:
+            return modifier
+    return next(modifier for modifier in modifiers if move in modifier.moves(table, step))
 
 
 def added_places(table: Table, step: Decision[Table], move: Move) -> Sequence[str]:

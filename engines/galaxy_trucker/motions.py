@@ -1,6 +1,6 @@
 """The ways in which pieces move, as the `motions` of an event."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
 from engines.core.phrases import Motion
 from engines.galaxy_trucker import places
@@ -10,11 +10,13 @@ from engines.galaxy_trucker.ship.squares import OPPOSITE, line_of
 Motions = tuple[Motion, ...]
 
 
-def onto_ship(piece: str, seat: int, square: str, face: object = None, count: int = 1) -> Motions:
+@lru_cache(maxsize=1024)
+def onto_ship(piece: str, seat: int, square: str, face: object = None) -> Motions:
     """A piece comes aboard from beside the ship."""
-    return (Motion(piece, (places.player(seat), places.square(seat, square)), seat, face, count),)
+    return (Motion(piece, (places.player(seat), places.square(seat, square)), seat, face),)
 
 
+@lru_cache(maxsize=1024)
 def off_ship(piece: str, seat: int, square: str, face: object = None) -> Motions:
     return (Motion(piece, (places.square(seat, square), places.player(seat)), seat, face),)
 
@@ -23,7 +25,8 @@ def _projectile(force: Force, start: str, end: str) -> Motion:
     return Motion("meteor" if force in ("small", "large") else "shot", (start, end), face=force)
 
 
-def hitting(seat: int, force: Force, side: int, squares: Iterable[str]) -> Motions:
+@lru_cache(maxsize=1024)
+def hitting(seat: int, force: Force, side: int, squares: tuple[str, ...]) -> Motions:
     """A meteor or a shot comes down the line of each of these tiles, as far as the tile."""
     return tuple(
         [
@@ -33,11 +36,21 @@ def hitting(seat: int, force: Force, side: int, squares: Iterable[str]) -> Motio
     )
 
 
-def missing(seat: int, force: Force, side: int, lines: Iterable[int]) -> Motions:
+@lru_cache(maxsize=1024)
+def missing(seat: int, force: Force, side: int, lines: tuple[int, ...]) -> Motions:
     """A meteor or a shot crosses the whole board along each of these lines."""
     return tuple(
         [
             _projectile(force, places.edge(seat, side, line), places.edge(seat, OPPOSITE[side], line))
             for line in lines
         ]
+    )
+
+
+@lru_cache(maxsize=1024)
+def flying(seat: int, start: int, end: int, spaces: int) -> Motions:
+    """A rocket passes every space from one day of the flight to another, on a track of so many spaces."""
+    step = 1 if end > start else -1
+    return (
+        Motion("rocket", tuple(places.space(day % spaces) for day in range(start, end + step, step)), seat),
     )

@@ -26,7 +26,7 @@ from engines.galaxy_trucker.flight.deck import OPEN_PILES, ReadPile
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.layout import Ship
 from engines.galaxy_trucker.ship.problems import misfits, misplaced
-from engines.galaxy_trucker.ship.squares import read_square
+from engines.galaxy_trucker.ship.squares import BESIDE, read_square
 from engines.galaxy_trucker.ship.tiles import Tile
 from engines.galaxy_trucker.table import Result, Table
 
@@ -40,13 +40,18 @@ def why_not_place(ship: Ship, square: str, tile: Tile, mistakes: bool) -> Refusa
 
 
 @lru_cache(maxsize=256)
+def _open_squares(ship: Ship) -> tuple[str, ...]:
+    near = {beside for square in ship.squares for beside in BESIDE[square]} or ship.hull.squares
+    return tuple(square for square in sorted(near) if not misplaced(ship.hull, ship.squares, square))
+
+
+@lru_cache(maxsize=256)
 def placements(ship: Ship, tile: Tile, mistakes: bool) -> tuple[Move, ...]:
     return tuple(
         Move("place", (square, angle))
-        for square in sorted(ship.hull.squares - ship.squares.keys())
-        if not misplaced(ship.hull, ship.squares, square)
+        for square in _open_squares(ship)
         for angle, turned in zip(ANGLES, tile.rotations, strict=True)
-        if not why_not_place(ship, square, turned, mistakes)
+        if mistakes or not any(misfits(ship.hull, ship.squares, square, turned))
     )
 
 

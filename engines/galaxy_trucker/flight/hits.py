@@ -95,7 +95,7 @@ class Strike(Effect[Table], frozen=True, tag="strike"):
 
 
 def strike(
-    table: Table, seat: int, force: Force, side: int, lines: Sequence[int], events: list[Event]
+    table: Table, seat: int, force: Force, side: int, lines: tuple[int, ...], events: list[Event]
 ) -> Result:
     """A hit along these lines at once, from this side of the ship's board."""
     ship = table.players[seat].ship
@@ -160,7 +160,7 @@ class Defend(Decision[Table], frozen=True, tag="defend"):
         own = self._defenders(table.players[self.seat]).get(move)
         return places.squares(self.seat, own) if own else added_places(table, self, move)
 
-    def arriving(self, squares: Sequence[str]) -> motions.Motions:
+    def arriving(self, squares: tuple[str, ...]) -> motions.Motions:
         """The hit on its way to these tiles, for the event that stops it."""
         return motions.hitting(self.seat, self.force, SIDES.index(self.side), squares)
 

@@ -9,7 +9,7 @@ from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Move, Outcome
 from engines.galaxy_trucker import places
 from engines.galaxy_trucker.flight.batteries import PayBatteries, too_few, uses_left
-from engines.galaxy_trucker.modifier import added_moves, added_places, added_refusal, owner_of, technologies
+from engines.galaxy_trucker.modifier import added_moves, added_places, added_refusal, owner_of
 from engines.galaxy_trucker.ship.power import Boosts, Drive
 from engines.galaxy_trucker.ship.squares import read_square
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
@@ -55,8 +55,8 @@ class Declare(Decision[Table], frozen=True, tag="declare"):
         for square, mount in player.ship.mounts(self.drive).items():
             if not mount.double or square in self.powered:
                 total += mount.halves
-        for technology in technologies(player):
-            total += technology.output(player, self)
+        for modifier in player.modifiers:
+            total += modifier.output(player, self)
         return total
 
     def strength(self, player: Player) -> int:

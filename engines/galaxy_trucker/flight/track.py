@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from engines.core.language import N_
-from engines.core.phrases import Event, Motion
+from engines.core.phrases import Event
 from engines.core.steps import Effect, Outcome
-from engines.galaxy_trucker import places
+from engines.galaxy_trucker import motions
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.table import Result, Steps, Table
 
@@ -28,10 +28,8 @@ def travel(table: Table, seat: int, days: int, rule: str) -> Result:
         while at % spaces in taken:
             at += step
     args = (seat, abs(days), abs(at - player.at))
-    path = tuple([places.space(each % spaces) for each in range(player.at, at + step, step)])
-    event = Event(
-        rule, _GAINS if days > 0 else _LOSES, args, ("GT-DAYS-1",), motions=(Motion("rocket", path, seat),)
-    )
+    flown = motions.flying(seat, player.at, at, spaces)
+    event = Event(rule, _GAINS if days > 0 else _LOSES, args, ("GT-DAYS-1",), motions=flown)
     after = table.with_player(seat, at=at, moved=player.moved + abs(days))
     then: Steps = ()
     for modifier in table.modifiers:

@@ -90,7 +90,7 @@ class Ship:
     _tiles: dict[str, Tile]
 
     def __init__(self, hull: Hull, squares: Mapping[str, Tile]) -> None:
-        tiles = {square: squares[square] for square in sorted(squares)}
+        tiles = dict(sorted(squares.items()))
         vars(self).update(hull=hull, squares=MappingProxyType(tiles), _tiles=tiles)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
@@ -169,14 +169,16 @@ class Ship:
         return graph
 
     def joins(self, square: str) -> list[str]:
-        """The tiles that this one is joined to, clockwise from the front."""
-        return [other for other in BESIDE[square] if self._graph.has_edge(square, other)]
+        """The tiles that this one is joined to."""
+        return list(self._graph.neighbors(square))
 
     @cached_property
     def pieces(self) -> tuple[frozenset[str], ...]:
         """The squares of each piece that holds together, the largest first."""
-        found = map(frozenset, nx.connected_components(self._graph))
-        return tuple(sorted(found, key=lambda piece: (-len(piece), min(piece))))
+        pieces = list(map(frozenset, nx.connected_components(self._graph)))
+        if len(pieces) > 1:
+            pieces.sort(key=lambda piece: (-len(piece), min(piece)))
+        return tuple(pieces)
 
     @cached_property
     def weak_points(self) -> frozenset[str]:
@@ -212,10 +214,11 @@ class Ship:
     def tile_problems(self) -> tuple[Problem, ...]:
         """The problems of single tiles and of single joins."""
         found: list[Problem] = []
-        for square, tile in self.squares.items():
-            found += own_problems(self.hull, self.squares, square, tile)
+        hull, tiles = self.hull, self._tiles
+        for square, tile in tiles.items():
+            found += own_problems(hull, tiles, square, tile)
             for side in (RIGHT, REAR):
-                other = self.squares.get(BESIDE[square][side])
+                other = tiles.get(BESIDE[square][side])
                 if other and (problem := bad_join(square, tile, side, other)):
                     found.append(problem)
         return tuple(found)
@@ -223,7 +226,7 @@ class Ship:
     @cached_property
     def exposed(self) -> tuple[tuple[str, int], ...]:
         """GT-EXPOSED-1: the square and side of each connector that faces no tile."""
-        squares = self.squares
+        squares = self._tiles
         return tuple(
             [
                 (square, side)
@@ -252,15 +255,17 @@ class Ship:
         return self._working.get(part, ())
 
     def joined(self, square: str, part: str) -> list[str]:
-        """The tiles joined to this one that work as that part."""
-        working = self.working(part)
-        return [other for other in self.joins(square) if other in working] if working else []
+        """The tiles joined to this one that work as that part, clockwise from the front."""
+        working = self._working.get(part)
+        if not working:
+            return []
+        return [other for other in BESIDE[square] if other in working and self._graph.has_edge(square, other)]
 
     def supports(self, square: str, colour: str) -> bool:
         """GT-CREW-2: whether an alien of this colour can live here."""
         return (
             square in self.working("cabin")
-            and self.squares[square].kind != "start-cabin"
+            and self._tiles[square].kind != "start-cabin"
             and bool(self.joined(square, f"{colour}-life-support"))
         )
 
@@ -310,7 +315,7 @@ class Ship:
         """That many batteries by square, filling the components in order, as far as there is room."""
         left, held = _counted(batteries), {}
         for square in self.working("battery"):
-            held[square] = min(left, self.squares[square].capacity)
+            held[square] = min(left, self._tiles[square].capacity)
             left -= held[square]
         return held
 
@@ -334,7 +339,7 @@ class Ship:
         return self._strength("engine", batteries)
 
     def shields(self, side: int) -> list[str]:
-        return [square for square in self.working("shield") if side in self.squares[square].covers]
+        return [square for square in self.working("shield") if side in self._tiles[square].covers]
 
     def in_range(self, square: str, side: int, line: int) -> bool:
         """GT-HIT-3: from ahead a meteor must be in a gun's own line; otherwise the next line will do."""
@@ -345,11 +350,11 @@ class Ship:
         return [
             square
             for square in self.working(part)
-            if self.squares[square].turn == side and self.in_range(square, side, line)
+            if self._tiles[square].turn == side and self.in_range(square, side, line)
         ]
 
     def impact(self, force: Force, side: int, line: int) -> Impact:
-        square = next(filter(self.squares.__contains__, PATHS[side, line]), "")
+        square = next(filter(self._tiles.__contains__, PATHS[side, line]), "")
         if not square:
             return MISS
         if force == "large" and self.guns("cannon", side, line):
@@ -357,7 +362,7 @@ class Ship:
         return Impact(self.withstands(force, side, square), square)
 
     def withstands(self, force: Force, side: int, square: str) -> Fate:
-        edge = self.squares[square].sides[side]
+        edge = self._tiles[square].sides[side]
         if edge == PLATED:
             return "plating"
         return "bounce" if force == "small" and edge not in CONNECTORS else "threat"

@@ -66,7 +66,9 @@ def _why_not_boost(ship: Ship, step: Declare, booster: str, target: str) -> Refu
 
 
 def _boost_moves(ship: Ship, step: Declare) -> list[Move]:
-    mounts, boosters = ship.mounts(step.drive), ship.working(f"{step.drive}-booster")
+    if not (boosters := ship.working(f"{step.drive}-booster")):
+        return []
+    mounts = ship.mounts(step.drive)
     return [
         Move("boost", (booster, target))
         for booster in step.powered
@@ -94,7 +96,8 @@ def _shield_chain(ship: Ship, step: Defend) -> tuple[str, ...]:
     """KOT-BOOST-4: the cheapest booster and shields that would stop a hit too strong for a plain shield."""
     if step.force in SHIELDED or not (boosters := ship.working("shield-booster")):
         return ()
-    goals = set(ship.shields(SIDES.index(step.side)))
+    if not (goals := set(ship.shields(SIDES.index(step.side)))):
+        return ()
     found = [
         (booster, *chain) for booster in boosters for chain in chains(ship, ship.working("shield"), booster)
     ]
@@ -157,11 +160,10 @@ class Boosters(Technology, frozen=True):
         return sum([_boost(mounts[target]) for _booster, target in declaration.boosts])
 
     def moves(self, table: Table, step: Decision[Table]) -> Sequence[Move]:
-        player = table.players[step.seat]
         if isinstance(step, Declare) and step.powered:
-            return _boost_moves(player.ship, step)
-        if isinstance(step, Defend) and 0 < len(_shield_chain(player.ship, step)) <= uses_left(player):
-            return (BOOST_SHIELD,)
+            return _boost_moves(table.players[step.seat].ship, step)
+        if isinstance(step, Defend) and (chain := _shield_chain(table.players[step.seat].ship, step)):
+            return (BOOST_SHIELD,) if len(chain) <= uses_left(table.players[step.seat]) else ()
         return ()
 
     def play(self, table: Table, step: Decision[Table], move: Move) -> Result:

@@ -61,7 +61,7 @@ class Catapults(Technology, frozen=True):
             says = N_("A catapult stops the meteor headed for {0}, with {1:block} from {2}.")
             return Outcome(
                 table,
-                (Event("KOT-CATAPULT-3", says, move.args, motions=thrown + step.arriving([square])),),
+                (Event("KOT-CATAPULT-3", says, move.args, motions=thrown + step.arriving((square,))),),
                 step.rest(square),
             )
         assert isinstance(step, Declare)

@@ -31,7 +31,7 @@ class Furnaces(Technology, frozen=True):
     verbs: ClassVar = {"burn": N_("Burn {0:block} at {1} to fill {2}")}
 
     def moves(self, table: Table, step: Decision[Table]) -> Sequence[Move]:
-        if not isinstance(step, Load):
+        if not isinstance(step, Load) or not step.dock:
             return ()
         ship = table.players[step.seat].ship
         return [
