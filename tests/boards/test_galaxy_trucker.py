@@ -1,4 +1,5 @@
 import random
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
@@ -255,3 +256,21 @@ def test_every_edit_gives_a_position_or_a_plain_error(tab):
 def test_ships_and_states_draw_themselves_in_a_notebook():
     for thing in (ship("6,7 cannon"), ship("2,2 hold", "IIIA"), GAME.new()):
         assert ElementTree.fromstring(thing._repr_svg_()).tag.endswith("svg")
+
+
+@pytest.mark.parametrize("ships", ["build", "ready"])
+def test_the_board_has_every_place_that_a_move_or_a_flying_piece_names(ships):
+    state, rng = GAME.new(level=3, ships=ships, expansion=True, may_give_up=False), Random(1)
+    pieces = set()
+    for _move in range(80):
+        if state.actor is None:
+            break
+        scenes = [BOARD.draw(Look(state, focus=shown)) for shown in range(2)]
+        named = [place for move in state.moves() for place in state.places(move)]
+        for motion in (motion for event in state.events for motion in event.motions):
+            pieces.add(motion.piece)
+            if motion.path[-1].startswith(("square", "space", "player")) and "hand" not in motion.path:
+                named += motion.path
+        assert set(named) <= {place for scene in scenes for place in (*scene.spots, *scene.points)}
+        state = state.play(rng.choice(GAME.shortlist(state)))
+    assert pieces >= ({"tile"} if ships == "build" else {"tile", "meteor", "rocket", "battery"})

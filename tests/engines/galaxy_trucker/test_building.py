@@ -186,3 +186,9 @@ def test_free_building_has_every_tile_face_up_and_the_builder_at_hand():
     assert (len(state.table.yard.face_up), refusal(state, "flip")) == (152, "GT-FREE-1")
     built = seat(play(state, "pick cannon 0010", "place 6,7 0", "complete")).ship
     assert str(built.squares["6,7"]) == "cannon 0010" and len(built.squares) > 12 and not built.problems()
+
+
+@pytest.mark.parametrize(("aside", "score"), [(0, 5), (1, 4), (2, 3)])
+def test_each_tile_set_aside_already_costs_a_credit_in_the_running_score(aside, score):
+    builder = {"credits": 5, "bench": {"aside": ["cannon 0010"] * aside}}
+    assert GAME.position({"players": [builder, {"credits": 5}]}).scores() == (score, 5)

@@ -242,3 +242,10 @@ def test_what_would_fall_off_at_launch_is_not_blamed_on_the_card():
     answer = ask(state, "losses", "Amber: Pirates 2")
     assert "square:0:7,8" not in answer.marks and "square:0:7,6" in answer.marks
     assert "7,8 would fall off at launch" in answer.summary
+
+
+def test_cells_carry_their_numbers():
+    """Of the 36 rolls 5 take two tiles and 4 take one."""
+    answer = ask(hit_by("heavy front", trucker("6,7 hold P030; 7,8 hold; 7,9 hold")), "losses", COMING)
+    values = [[cell.value for cell in row.cells] for row in answer.rows]
+    assert values == [[0, 27 / 36, 1], [1, 4 / 36, 9 / 36], [2, 5 / 36, 5 / 36]]

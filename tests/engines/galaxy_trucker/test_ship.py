@@ -1,5 +1,6 @@
 """`Ship` alone: its public members, and agreement with a naive second implementation."""
 
+import pickle
 import random
 from fractions import Fraction
 
@@ -7,7 +8,7 @@ import networkx as nx
 import pytest
 
 import engines
-from engines.galaxy_trucker import Ship
+from engines.galaxy_trucker import Ship, Tile
 from tests.engines.galaxy_trucker import naive
 from tests.engines.galaxy_trucker.tables import GAME, flight, play, seat, trucker
 
@@ -141,3 +142,23 @@ def test_the_best_plan_for_each_number_of_batteries_can_be_declared():
 )
 def test_a_tile_may_be_typed_in_the_words_of_the_rules(typed, read):
     assert Ship.parse({"7,7": typed}).texts() == {"7,7": read}
+
+
+def test_the_graph_says_where_each_tile_lies_and_how_it_is_joined():
+    graph = Ship.parse(
+        {"7,7": "start-cabin 3333", "7,8": "hold 0002", "6,7": "cabin 0030", "8,7": "engine 1000"}
+    ).graph
+    assert graph.nodes["6,7"] == {"pos": (7, -6), "kind": "cabin", "tile": Tile.parse("cabin 0030")}
+    connectors = {other: join["connector"] for other, join in graph["7,7"].items()}
+    assert connectors == {"6,7": "universal", "7,8": "double", "8,7": "single"}
+
+
+def test_a_ship_cannot_be_changed_even_through_its_graph():
+    built = Ship.parse(TEXTS)
+    with pytest.raises(TypeError):
+        built.squares["7,8"] = built.squares["7,7"]
+    with pytest.raises(AttributeError, match="never changes"):
+        built.squares = {}
+    built.graph.nodes["7,7"]["kind"] = "hold"
+    assert built.graph.nodes["7,7"]["kind"] == "start-cabin"
+    assert pickle.loads(pickle.dumps(built)) == built
