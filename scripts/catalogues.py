@@ -4,7 +4,7 @@ New messages are added untranslated and listed, and messages that are gone are d
 """
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, get_args
 
@@ -31,8 +31,10 @@ def _literals(node: ast.expr) -> list[str]:
     return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
 
 
-def in_python(*patterns: str) -> Found:
-    for path in (path for pattern in patterns for path in sorted(ROOT.glob(pattern))):
+def in_python(*patterns: str, without: Collection[str] = ()) -> Found:
+    """`without` names folders to leave out."""
+    paths = (path for pattern in patterns for path in sorted(ROOT.glob(pattern)))
+    for path in (path for path in paths if not {*path.relative_to(ROOT).parts} & {*without}):
         nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         calls = [node for node in nodes if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
@@ -59,7 +61,7 @@ def of_game(game: Game[Any]) -> Found:
 
 
 def of_explorer() -> Found:
-    yield from in_python("explorer/*.py", "explorer/*/*.py")
+    yield from in_python("explorer/**/*.py", without=[game.replace("-", "_") for game in engines.games()])
     yield from ((label, "provenance") for label in get_args(Provenance))
 
 

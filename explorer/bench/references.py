@@ -6,8 +6,13 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from explorer.boards.browser.host import BoardHost
+from ipywidgets import HTML, VBox
+
 from explorer.boards.scene import Scene, Select
+from explorer.panels.browser.canvas import Canvas
+from explorer.panels.screen import screen_of
+from explorer.server.app import serve
+from explorer.server.settings import Settings
 
 GLYPHS = 150
 PAGES = {
@@ -20,8 +25,6 @@ FRAME = """<style>.rx-frame { position: relative; width: 980px; height: 620px }
 
 def bare_board() -> object:
     """Circles that all move at each click, in the widget that hosts our boards."""
-    from ipywidgets import HTML, VBox
-
     clicks = count()
 
     def heard(what: str, name: str) -> None:
@@ -29,9 +32,9 @@ def bare_board() -> object:
         for n in range(GLYPHS):
             scene.pieces.circle(40 + n % 15 * 62 + shift / 10, 40 + n // 15 * 58, 20, "#4db5ff", "#ffffff")
         scene.spot("board", 0, 0, 980, 620, str(shift), Select(), lit=True)
-        host.show(scene, {})
+        host.show(scene)
 
-    host = BoardHost(heard)
+    host = Canvas(screen_of("junk-orbit"), heard)
     return VBox([HTML(FRAME), host])
 
 
@@ -49,9 +52,6 @@ def _notebook(name: str, source: str) -> str:
 
 
 def main(port: int) -> None:
-    from explorer.server.app import serve
-    from explorer.server.settings import Settings
-
     with TemporaryDirectory() as folder:
         for name, source in PAGES.items():
             Path(folder, f"{name}.ipynb").write_text(_notebook(name, source), encoding="utf-8")

@@ -31,6 +31,8 @@ class Look(Generic[T]):
     """The seat to show large, whoever is to move: a lesson's learner, or the same on both sides of a comparison."""
     unaided: bool = False
     """Whether the board must keep a puzzle's answer to itself."""
+    alone: bool = False
+    """Whether to draw only the part that a widget of its own edits, such as one ship."""
 
 
 class Board(ABC, Generic[T]):

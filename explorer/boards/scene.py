@@ -60,17 +60,6 @@ class Spot:
     round: bool
 
 
-@dataclass(frozen=True)
-class Clock:
-    """A countdown in the browser. It starts when its key first shows, and acts once when it reaches 0."""
-
-    key: str
-    seconds: float
-    action: Action
-    at: tuple[float, float] | None = None
-    """Where to show the time left, if anywhere."""
-
-
 class Scene:
     """A picture about 980 units wide and 620 high, or about 420 wide and of any height when narrow."""
 
@@ -84,7 +73,6 @@ class Scene:
         self.spots: dict[str, Spot] = {}
         self.points: dict[str, tuple[float, float]] = {}
         """Places that pieces pass and that cannot be clicked, by name."""
-        self.clocks: list[Clock] = []
         self.clock_at: tuple[float, float] | None = None
         """Where to show the time that is left, if a timer runs."""
 

@@ -29,6 +29,11 @@ def lessons(game: str) -> dict[str, Lesson]:
     return {path.stem.partition("-")[2]: open_lesson(path) for path in files}
 
 
+def name_of(lesson: Lesson) -> str:
+    """Empty for one that is not of our courses."""
+    return next((name for name, ours in lessons(lesson.loaded.id).items() if ours is lesson), "")
+
+
 def puzzles(game: str) -> dict[str, Puzzle]:
     folder = folder_of(game)
     if not (folder / "puzzles.py").exists():

@@ -1,18 +1,39 @@
-"""The page, as ipywidgets panels shared by all games."""
+"""Widgets for notebooks, and the page that is made of them."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from explorer.panels.page import gallery, page
+from explorer.panels.playing.board import Board
+from explorer.panels.playing.controls import Controls
+from explorer.panels.playing.log import Log
+from explorer.panels.playing.moves import Moves
+from explorer.panels.playing.score import Score
+from explorer.panels.playing.variations import Variations
+from explorer.panels.studying.what_if import WhatIf
 
 if TYPE_CHECKING:
+    from explorer.panels.galaxy_trucker.ship_editor import ShipEditor
     from explorer.panels.plot import Plot
 
-__all__ = ["Plot", "gallery", "page"]
+__all__ = [
+    "Board",
+    "Controls",
+    "Log",
+    "Moves",
+    "Plot",
+    "Score",
+    "ShipEditor",
+    "Variations",
+    "WhatIf",
+    "gallery",
+    "page",
+]
+_ON_DEMAND = {"Plot": "plot", "ShipEditor": "galaxy_trucker.ship_editor"}
+"""They bring Bokeh's Python and a whole game, which would slow every page's start."""
 
 
 def __getattr__(name: str) -> Any:
-    """`Plot` imports Bokeh, which would add most of a second to a page's start."""
-    if name != "Plot":
+    if name not in _ON_DEMAND:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return import_module(f"{__name__}.plot").Plot
+    return getattr(import_module(f"{__name__}.{_ON_DEMAND[name]}"), name)

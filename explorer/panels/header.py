@@ -1,86 +1,79 @@
 """The bar at the top: the game, the three ways in, files, whose view, and the language."""
 
-from typing import cast, get_args
+import htpy as h
+from htpy import Node
 
 from engines.core.input.forms import one_of
 from engines.core.language import N_, _
-from explorer.panels.markup import Html, button, h, select
-from explorer.panels.pane import Click, Panel
-from explorer.panels.session import Mode, Notice
+from explorer.panels.browser.markup import VALUE, button, on, pressed, row, select
+from explorer.panels.panel import Panel
+from explorer.panels.screen import Mode, Notice
+from explorer.play.match import View
 
-MODES = {"learn": N_("Learn"), "explore": N_("Explore"), "rules": N_("Rules")}
+MODES: dict[Mode, str] = {"learn": N_("Learn"), "explore": N_("Explore"), "rules": N_("Rules")}
 DRAWERS = {"new": N_("New game"), "open": N_("Open"), "save": N_("Save & share")}
 LANGUAGES = {"en": "English", "ko": "한국어 (모델 번역)"}
 
 
 class Header(Panel):
-    def render(self) -> Html:
-        session = self.session
-        game, exploring = session.game, session.mode == "explore"
-        modes = (
-            button(_(text), "mode", mode, aria_pressed=str(mode == session.mode).lower())
+    def render(self) -> Node:
+        screen = self.screen
+        game, exploring = screen.game, screen.mode == "explore"
+        modes = [
+            button(_(text), self.mode, mode, aria_pressed=pressed(mode == screen.mode))
             for mode, text in MODES.items()
-        )
-        drawers = (
-            button(_(text), "drawer", name, aria_expanded=str(name == session.drawer).lower())
+        ]
+        drawers = [
+            button(_(text), self.drawer, name, aria_expanded=pressed(name == screen.drawer))
             for name, text in DRAWERS.items()
             if exploring or name == "open"
-        )
+        ]
         languages = {code: LANGUAGES.get(code, code) for code in game.languages}
-        return h(
-            "header",
-            h("a.rx-home", "◂ ", _("Games"), href="./") if session.stored.get("served") else None,
-            h("h1", _(game.title)),
-            h("nav.rx-switch", modes, aria_label=_("Ways in")),
-            h("div.rx-row", drawers),
-            h(
-                "div.rx-row.rx-end",
-                button(_("Stand-ins in play"), "stand_ins", "", "rx-badge")
-                if game.stand_ins(session.state.table)
-                else None,
-                self._views() if exploring and game.has_secrets else None,
-                len(languages) > 1
-                and select(
-                    "language", languages, session.language, data_do="language", aria_label=_("Language")
-                ),
-            ),
+        speaking = select(
+            "language", languages, screen.language, on(self.speak, VALUE), aria_label=_("Language")
         )
+        made_up = bool(game.stand_ins(screen.state.table))
+        return h.header[
+            bool(screen.stored.get("served")) and h.a(".rx-home", href="./")["◂ ", _("Games")],
+            h.h1[_(game.title)],
+            h.nav(".rx-switch", aria_label=_("Ways in"))[modes],
+            row(drawers),
+            h.div(".rx-row.rx-end")[
+                made_up and button(_("Stand-ins in play"), self.stand_ins, kind="rx-badge"),
+                exploring and game.has_secrets and self._views(),
+                len(languages) > 1 and speaking,
+            ],
+        ]
 
-    def _views(self) -> Html:
-        session = self.session
+    def _views(self) -> Node:
+        screen, seat = self.screen, self.match.seat
         seats = {
-            str(seat): session.game.say(N_("As {0:seat} sees it"), seat)
-            for seat in range(session.state.players)
+            str(each): screen.game.say(N_("As {0:seat} sees it"), each)
+            for each in range(screen.state.players)
         }
         views = {"all": _("All cards open"), "mover": _("As the mover sees it"), **seats}
-        return select("view", views, session.view, data_do="view", aria_label=_("Whose view"))
-
-    def do_mode(self, click: Click) -> None:
-        session = self.session
-        mode = cast(Mode, one_of(click.arg, get_args(Mode), "mode"))
-        if mode == session.mode == "learn":
-            session.attempt = None
-        session.stop_bots()
-        session.mode, session.drawer, session.rule, session.picked = mode, "", "", {}
-        session.tell({"kind": "address", "fragment": "" if mode == "explore" else mode})
-
-    def do_drawer(self, click: Click) -> None:
-        self.session.drawer = "" if click.arg == self.session.drawer else click.arg
-        if self.session.drawer == "open":
-            self.session.tell({"kind": "stored"})
-
-    def do_view(self, click: Click) -> None:
-        self.session.view = (
-            "all" if click.arg == "all" else "mover" if click.arg == "mover" else click.number()
+        return select(
+            "view", views, "all" if seat is None else seat, on(self.view, VALUE), aria_label=_("Whose view")
         )
-        self.session.picked = {}
-        self.session.revision += 1
 
-    def do_language(self, click: Click) -> None:
-        self.session.language = one_of(click.arg, self.session.game.languages, "language")
-        self.session.tell({"kind": "language", "language": self.session.language})
+    def mode(self, mode: Mode) -> None:
+        if mode == self.screen.mode == "learn":
+            self.screen.learn(None)
+        self.screen.turn_to(mode)
 
-    def do_stand_ins(self, click: Click) -> None:
-        kinds = "; ".join(self.session.game.stand_ins(self.session.state.table))
+    def drawer(self, name: str) -> None:
+        self.screen.open_drawer("" if name == self.screen.drawer else name)
+
+    def view(self, name: str) -> None:
+        views: dict[str, View] = {"all": None, "mover": "mover"}
+        views |= {str(seat): seat for seat in range(self.screen.state.players)}
+        self.match.seat, self.screen.picked = views[one_of(name, views, "view")], {}
+
+    def speak(self, language: str) -> None:
+        self.screen.language = one_of(language, self.screen.game.languages, "language")
+        self.screen.keep("language", self.screen.language)
+
+    def stand_ins(self) -> None:
+        kinds = "; ".join(self.screen.game.stand_ins(self.screen.state.table))
         text = _("Made up by us, not the publisher's: {0}. Correct values under My box.")
-        self.session.notice = Notice(text.format(kinds), good=True)
+        self.screen.notice = Notice(text.format(kinds), good=True)

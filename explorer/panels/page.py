@@ -1,97 +1,92 @@
-"""The panels put together."""
+"""The widgets put together."""
 
 from pathlib import Path
-from typing import Any
 
-from ipywidgets import HTML, Box, Layout
+from ipywidgets import HTML, Box, Layout, Widget
 
 import engines
+from engines import BadInput
+from engines.core.errors import quoted
 from engines.core.game import Game
 from engines.core.language import add_catalogues
 from engines.core.state import State
 from explorer.boards.board import board_for
 from explorer.boards.gallery import gallery_html
-from explorer.panels.bridge import Bridge
-from explorer.panels.controls import Controls
-from explorer.panels.course import Course
-from explorer.panels.files import OpenDrawer, SaveDrawer
 from explorer.panels.header import Header
-from explorer.panels.lesson import LessonCard
-from explorer.panels.log import Log
-from explorer.panels.new_game import NewGame
-from explorer.panels.pane import Pane, Panel
-from explorer.panels.rulebook import Rulebook, RuleCard
-from explorer.panels.session import Session
-from explorer.panels.stage import Stage
-from explorer.panels.status import Status
-from explorer.panels.tabs import TABS, TabStrip
-from explorer.panels.tree import Tree
+from explorer.panels.keeping.bridge import Bridge
+from explorer.panels.keeping.files import OpenDrawer, SaveDrawer
+from explorer.panels.keeping.new_game import NewGame
+from explorer.panels.learning.course import Course
+from explorer.panels.learning.lesson import LessonCard
+from explorer.panels.learning.rule_card import RuleCard
+from explorer.panels.learning.rulebook import Rulebook
+from explorer.panels.pane import Pane
+from explorer.panels.playing.board import Board
+from explorer.panels.playing.controls import Controls
+from explorer.panels.playing.log import Log
+from explorer.panels.playing.moves import Moves
+from explorer.panels.playing.score import Score
+from explorer.panels.playing.variations import Variations
+from explorer.panels.screen import Screen
+from explorer.panels.studying.tabs import TOOLS, TabStrip
+from explorer.panels.studying.what_if import WhatIf
+from explorer.play.match import Match, Start
+from explorer.play.schedulers import beside_the_page
 from explorer.study import Study
-
-PLACES: dict[str, tuple[type[Panel], ...]] = {
-    "top": (Header, NewGame, OpenDrawer, SaveDrawer),
-    "status": (Status,),
-    "controls": (Controls,),
-    "lesson": (LessonCard,),
-    "log": (Log,),
-    "tree": (Tree,),
-    "tabs": (TabStrip, *TABS),
-    "reading": (Course, Rulebook, RuleCard),
-}
 
 
 class Page(Box):  # type: ignore[misc]
-    """A game's whole page. `study` is what it shows now."""
+    """A game's whole page. `match` is what it explores, and `study` is that match's study."""
 
-    def __init__(self, study: Study, resume: bool) -> None:
+    def __init__(self, match: Match, resume: bool) -> None:
         add_catalogues(Path(__file__).parents[1] / "locale")
-        session = self._session = Session(study)
-        layout = Layout()
-        self._stage, self._bridge = (
-            Stage(session, layout),
-            Bridge(session, resume, parts=len(PLACES) + 1, layout=layout),
+        screen, layout = Screen(match, whole=True), Layout()
+        self.screen = screen
+
+        def box(name: str, *children: Widget) -> Box:
+            return Box(children, _dom_classes=(f"rx-{name}",), layout=layout)
+
+        table = box("table", Board(screen, layout), Controls(screen, layout))
+        tabs = box(
+            "tabs",
+            Pane(screen, "tab-strip", [TabStrip], layout),
+            *(widget(screen, layout) for widget in (Moves, Score, WhatIf)),
+            Pane(screen, "tools", TOOLS, layout),
         )
-        panes = self._panes = {
-            place: Pane(place, session, [panel(session) for panel in panels], layout=layout)
-            for place, panels in PLACES.items()
-        }
-        table = Box(
-            [panes["status"], self._stage.box, panes["controls"]], _dom_classes=("rx-table",), layout=layout
-        )
-        side = Box(
-            [panes[place] for place in ("lesson", "log", "tree", "tabs")],
-            _dom_classes=("rx-side",),
-            layout=layout,
-        )
-        columns = Box([table, side], _dom_classes=("rx-columns",), layout=layout)
-        super().__init__(
-            [self._bridge, panes["top"], columns, panes["reading"]], _dom_classes=("rx-page",), layout=layout
-        )
-        session.redraw, session.tell = self._redraw, self._bridge.tell
-        session.act(session.go_on if study.options is not None and not study.root.children else lambda: None)
+        lesson = Pane(screen, "lesson", [LessonCard], layout)
+        side = box("side", lesson, Log(screen, layout), Variations(screen, layout), tabs)
+        top = Pane(screen, "top", [Header, NewGame, OpenDrawer, SaveDrawer], layout)
+        reading = Pane(screen, "reading", [Course, Rulebook, RuleCard], layout)
+        bridge = Bridge(screen, resume, 1 + sum(isinstance(each, Pane) for each in screen.widgets), layout)
+        parts = [bridge, top, box("columns", table, side), reading]
+        super().__init__(parts, _dom_classes=("rx", "rx-page"), layout=layout)
+        screen.act(lambda: None)
 
     def __repr__(self) -> str:
-        return f"<Page: {self._session.game.title}>"
+        return f"<Page: {self.screen.game.title}>"
+
+    @property
+    def match(self) -> Match:
+        return self.screen.explored
 
     @property
     def study(self) -> Study:
-        return self._session.explored
-
-    def _redraw(self) -> None:
-        try:
-            self._stage.refresh()
-        finally:
-            for pane in self._panes.values():
-                pane.refresh()
-            self._bridge.refresh()
+        return self.match.study
 
 
-def page(start: str | Game[Any] | State[Any] | Study) -> Page:
-    """The page of a game by its name, which resumes the browser's last study; or of a game, state or study."""
+def page(start: Match | Start) -> Page:
+    """The page of a game by its name, which resumes the browser's last study; or of a game, state, study or match."""
     shown = engines.load(start) if isinstance(start, str) else start
     if isinstance(shown, Game):
         shown = board_for(shown.id).opening(shown)
-    return Page(shown if isinstance(shown, Study) else Study(shown), resume=isinstance(start, str))
+    if isinstance(shown, State | Study):
+        shown = Match(shown, scheduler=beside_the_page())
+    if not isinstance(shown, Match):
+        raise BadInput(
+            f"page shows a game's name, a game, a state, a study or a match, not {quoted(start)}. "
+            "For a ship, use ShipEditor(ship), or page(ship.in_flight())."
+        )
+    return Page(shown, resume=isinstance(start, str))
 
 
 def gallery() -> HTML:

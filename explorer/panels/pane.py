@@ -1,78 +1,47 @@
-"""A pane is the widget that shows panels; a panel draws one part of the session and answers its clicks."""
+"""The widget that shows panels."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from anywidget import AnyWidget
+import htpy as h
+from ipywidgets import Layout
 from traitlets import Unicode
 
-from engines import BadInput
-from engines.core.errors import quoted
-from engines.core.input.forms import one_of
-from explorer.panels.markup import Html
-from explorer.panels.session import Session
+from explorer.boards.browser.scripts import bundle
+from explorer.panels.browser.line import Message, Wired
+from explorer.panels.browser.markup import Fields, Handlers, offering
+from explorer.panels.learning.rule_card import RuleCard
+from explorer.panels.panel import Panel
+from explorer.panels.playing.messages import Messages
+from explorer.panels.screen import Shown, screen_of
 
 
-class Click(NamedTuple):
-    """What the browser sent. It is a visitor's input like any other."""
+class Pane(Wired):
+    """A loose one is styled for a notebook's cell, and shows the messages and rules that its own clicks bring up."""
 
-    arg: str = ""
-    fields: Mapping[str, str] = {}
-    file: bytes = b""
-
-    def text(self, field: str) -> str:
-        return self.fields.get(field, "")
-
-    def number(self, field: str = "") -> int:
-        text = (self.fields.get(field, "") if field else self.arg).strip()
-        if not (text.isascii() and text.isdigit() and len(text) < 10):
-            raise BadInput(f"{field + ': ' if field else ''}{quoted(text)} is not a whole number.")
-        return int(text)
-
-
-class Panel:
-    def __init__(self, session: Session) -> None:
-        self.session = session
-
-    def shown(self) -> bool:
-        return True
-
-    def render(self) -> Html:
-        raise NotImplementedError
-
-    def do_rule(self, click: Click) -> None:
-        self.session.rule = one_of(click.arg, self.session.game.rules, "rule") if click.arg else ""
-
-    def do_play(self, click: Click) -> None:
-        self.session.play(*click.arg.split(";"))
-
-    def download(self, name: str, text: str) -> None:
-        self.session.tell({"kind": "download", "name": name, "text": text})
-
-
-class Pane(AnyWidget):
-    _esm = Path(__file__).with_name("pane.js").read_text(encoding="utf-8")
+    _esm = bundle(Path(__file__).parent / "browser" / "pane.js")
     html = Unicode().tag(sync=True)
 
-    def __init__(self, place: str, session: Session, panels: Sequence[Panel], **traits: Any) -> None:
-        super().__init__(_dom_classes=("rx-pane", f"rx-{place}"), **traits)
-        self.session, self.panels = session, panels
-        self.on_msg(self._receive)
+    def __init__(
+        self, shown: Shown, name: str, panels: Sequence[type[Panel]], layout: Layout | None = None
+    ) -> None:
+        screen = screen_of(shown)
+        classes = ("rx-pane", f"rx-{name}", *(() if screen.whole else ("rx", "rx-part")))
+        super().__init__(screen, classes, styled=not screen.whole, layout=layout)
+        self.panels = [panel(screen) for panel in panels]
+        self._remarks = [] if screen.whole else [Messages(screen), RuleCard(screen)]
+        self._handlers: Handlers = {}
+        if not screen.whole:
+            self.refresh()
 
     def refresh(self) -> None:
-        self.html = "".join(panel.render() for panel in self.panels if panel.shown())
+        panels = self.panels + (self._remarks if self.screen.origin is self else [])
+        with offering() as handlers:
+            html = str(h.fragment[(panel.render() for panel in panels if panel.shown())])
+        self._handlers, self.html = handlers, str.__str__(html)
 
-    def _receive(self, _widget: object, message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
-        fields = {str(name): str(value) for name, value in dict(message.get("fields") or {}).items()}
-        self.click(str(message.get("do")), Click(str(message.get("arg", "")), fields, b"".join(buffers)))
-
-    def click(self, do: str, click: Click) -> None:
-        def change() -> None:
-            self.session.notice = None
-            handlers = (getattr(panel, f"do_{do}", None) for panel in self.panels if panel.shown())
-            if handler := next(filter(None, handlers), None):
-                handler(click)
-
-        self.session.act(change)
-        self.session.tell({"kind": "answered"})
+    def heard(self, message: Message, file: bytes) -> None:
+        """A click on a control that has gone since is dropped."""
+        if handler := self._handlers.get((message.do, message.arg)):
+            self.screen.notice, self.screen.origin = None, self
+            handler(Fields(message.fields), message.value, file)

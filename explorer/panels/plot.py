@@ -14,6 +14,7 @@ from explorer.boards.browser.bokeh_widget import BokehWidget
 from explorer.boards.browser.scripts import bundle
 from explorer.boards.notebook.figures import figure, sketches
 from explorer.boards.notebook.tables import html_of
+from explorer.panels.browser.stills import display_stills
 
 
 class Plot(BokehWidget):
@@ -27,6 +28,7 @@ class Plot(BokehWidget):
 
     def __init__(self, figure: object = None, **traits: Any) -> None:
         super().__init__(figure=figure, **traits)
+        display_stills()
 
     def __repr__(self) -> str:
         return "<Plot>"

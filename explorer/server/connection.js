@@ -6,14 +6,22 @@
     if (!lost) return document.getElementById("rx-lost")?.remove();
     if (document.getElementById("rx-lost")) return;
     const banner = Object.assign(document.createElement("div"), { id: "rx-lost", role: "alert" });
-    const resume = Object.assign(document.createElement("button"), { textContent: "Resume", onclick: () => location.reload() });
+    const resume = Object.assign(document.createElement("button"), {
+      textContent: "Resume",
+      onclick: () => location.reload(),
+    });
     banner.append("The connection is lost. Your study is safe in this browser.", resume);
     document.body.append(banner);
   }
 
   setInterval(async () => {
     if (document.hidden) return;
-    const answer = await fetch(`${rulesExplorerServed}alive/${kernelId}`).then((reply) => reply.json(), () => null).catch(() => null);
+    const answer = await fetch(`${rulesExplorerServed}alive/${kernelId}`)
+      .then(
+        (reply) => reply.json(),
+        () => null,
+      )
+      .catch(() => null);
     show(!answer?.alive);
   }, 3000);
 })();

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import OrderedDict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
+from weakref import WeakMethod
 
 from engines import CHANCE, BadInput, IllegalMove
 from engines.core.display import svg
@@ -24,9 +25,10 @@ class Node:
     """A move, or an edit of the position, and the lines that follow it. The first child is the main line."""
 
     __slots__ = (
+        "_comment",
+        "_study",
         "actor",
         "children",
-        "comment",
         "depth",
         "edit",
         "error",
@@ -38,14 +40,14 @@ class Node:
         "seen_by",
     )
 
-    def __init__(self, number: int, parent: Node | None) -> None:
-        self.id = number
+    def __init__(self, study: Study, number: int, parent: Node | None) -> None:
+        self._study, self.id = study, number
         self.parent = parent
         self.depth: int = parent.depth + 1 if parent else 0
         self.children: list[Node] = []
         self.move: Move | str = ""
         self.edit: Mapping[str, Any] | None = None
-        self.comment = ""
+        self._comment = ""
         self.error = ""
         """Why it no longer replays. It is kept all the same."""
         self.actor: int | None = None
@@ -55,6 +57,15 @@ class Node:
 
     def __repr__(self) -> str:
         return f"<Node {self.depth}: {self.text or 'start'}>"
+
+    @property
+    def comment(self) -> str:
+        return self._comment
+
+    @comment.setter
+    def comment(self, text: str) -> None:
+        self._comment = text
+        self._study.changed()
 
     @property
     def text(self) -> str:
@@ -87,10 +98,13 @@ class Study:
 
     def __init__(self, start: State[Any] | Game[Any], **options: Any) -> None:
         self.options = options if isinstance(start, Game) else None
-        self.root = self.node = Node(0, None)
+        self.revision = 0
+        """Goes up at every change, of the current node too."""
+        self._watchers: list[WeakMethod[Callable[[], None]]] = []
+        self.root = self._node = Node(self, 0, None)
         self.root.kept = start.new(**options) if isinstance(start, Game) else start
         self.game: Game[Any] = self.root.kept.game
-        self.title = ""
+        self._title = ""
         self.nodes = {0: self.root}
         self._made = 0
         self._recent: OrderedDict[Node, State[Any]] = OrderedDict()
@@ -100,6 +114,41 @@ class Study:
 
     def _repr_svg_(self) -> str | None:
         return svg(self.state)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Nobody watches a copy."""
+        return self.__dict__ | {"_watchers": []}
+
+    def watch(self, method: Callable[[], None]) -> None:
+        """Call this method after each change, for as long as its object lives."""
+        self._watchers = [
+            *(each for each in self._watchers if each() not in (None, method)),
+            WeakMethod(method),
+        ]
+
+    def changed(self) -> None:
+        self.revision += 1
+        for watcher in self._watchers:
+            if tell := watcher():
+                tell()
+
+    @property
+    def node(self) -> Node:
+        return self._node
+
+    @node.setter
+    def node(self, node: Node) -> None:
+        self._node = node
+        self.changed()
+
+    @property
+    def title(self) -> str:
+        return self._title
+
+    @title.setter
+    def title(self, text: str) -> None:
+        self._title = text
+        self.changed()
 
     @property
     def state(self) -> State[Any]:
@@ -163,7 +212,7 @@ class Study:
         if len(self.nodes) > MAX_NODES:
             raise BadInput(f"A study holds at most {MAX_NODES:,} moves.")
         self._made += 1
-        node = self.nodes[self._made] = Node(self._made, parent)
+        node = self.nodes[self._made] = Node(self, self._made, parent)
         parent.children.append(node)
         return node
 
@@ -215,6 +264,7 @@ class Study:
             assert step.parent
             step.parent.children.remove(step)
             step.parent.children.insert(0, step)
+        self.changed()
 
     def delete(self, node: Node) -> None:
         """Remove a move and all that follows it."""
@@ -225,4 +275,5 @@ class Study:
             del self.nodes[gone.id]
             self._recent.pop(gone, None)
         if self.node.id not in self.nodes:
-            self.node = self.root if node.parent.error else node.parent
+            self._node = self.root if node.parent.error else node.parent
+        self.changed()

@@ -1,12 +1,11 @@
 import json
 from random import Random
-from threading import Event
 
 import pytest
 
 import engines
 from explorer.analysis.bots import play_on
-from explorer.panels.work import Budget
+from explorer.play.jobs import budget
 from explorer.study.files import dumps, study_data
 from tests.examples import GAMES, MARKUP, branched, kepler
 from tests.panels.user import User
@@ -22,15 +21,15 @@ def test_pressing_things_at_random_never_meets_a_fault_of_ours(name):
     """`User` raises any exception that the page would have turned into a notice."""
     user, rng, pressed = User(name), Random(1), set()
     for _ in range(150):
-        place = rng.choice(list(user.page._panes))
+        place = rng.choice(list(user.panes))
         buttons = user.html(place).select("button[data-do]:not([disabled])")
         if buttons and rng.random() < 0.7:
             button = rng.choice(buttons)
-            user.send(place, button["data-do"], button["data-arg"])
+            user.use(user.panes[place], button)
             pressed.add(button["data-do"])
         else:
-            user.spot(rng.choice(list(user.page._stage.host.scene.spots)))
-        user.session.stop_bots()
+            user.spot(rng.choice(list(user.spots)))
+        user.match.stop_bots()
     assert len(pressed) > 8
 
 
@@ -75,8 +74,8 @@ def test_a_study_that_no_longer_replays_opens_with_the_move_marked(user):
 
 
 def test_promoting_commenting_and_deleting(user):
-    user.press("Promote", "Comment")
-    user.press("Keep", comment="A hit.")
+    user.press("Promote")
+    user.comment("A hit.")
     assert [(node.text, node.comment) for node in user.page.study.mainline()][-1] == (
         "stop copernicus",
         "A hit.",
@@ -89,14 +88,14 @@ def test_promoting_commenting_and_deleting(user):
 
 def test_a_draw_can_be_forced():
     user = User(kepler())
-    user.send("controls", "draws", "yes")
+    user.enter("draws", "yes")
     user.play("launch 4 tharsis", "stop tharsis", "move nyc")
     assert "The odds are exact" in user.text("tabs")
-    forced = str(user.session.state.moves()[-1])
+    forced = str(user.screen.state.moves()[-1])
     user.play(forced)
     assert user.page.study.node.text == forced
     user.press("Undo")
-    assert user.session.state.actor == engines.CHANCE
+    assert user.screen.state.actor == engines.CHANCE
 
 
 def test_nothing_plays_itself_in_the_editor_and_edits_can_be_taken_back():
@@ -113,11 +112,11 @@ def test_nothing_plays_itself_in_the_editor_and_edits_can_be_taken_back():
         "player:0",
     ):
         user.spot(spot)
-    position = user.session.state.position()
+    position = user.screen.state.position()
     assert position["cities"] == {"kepler": ["2 nyc"]} and position["players"][0]["cargo"] == ["3 lima"]
     assert len(user.page.study.nodes) == 2
     user.press("Take back", "Take back", "Take back")
-    assert user.session.state == kepler() and user.html("tabs").select_one("[data-do=take_back]").has_attr(
+    assert user.screen.state == kepler() and user.html("tabs").select_one("[data-do=undo]").has_attr(
         "disabled"
     )
 
@@ -127,19 +126,19 @@ def test_editing_at_random_never_meets_a_fault_of_ours(name):
     user, rng = User(name), Random(2)
     user.press("Edit")
     for _ in range(300):
-        user.spot(rng.choice(list(user.page._stage.host.scene.spots)))
+        user.spot(rng.choice(list(user.spots)))
     assert user.page.study.node.edit is not None
 
 
 def test_users_text_stays_text(user):
-    user.press("Comment")
-    user.press("Keep", comment=MARKUP)
+    user.comment(MARKUP)
     user.press("Save & share")
-    user.press("Copy a link", title=MARKUP)
+    user.enter("title", MARKUP)
+    user.press("Copy a link")
     user.play(MARKUP)
     user.press("Promote", "Teach")
     assert MARKUP in user.text("tree") and MARKUP in user.text("tabs")
-    assert not any(user.html(place).select("img, script") for place in user.page._panes)
+    assert not any(user.html(place).select("img, script") for place in user.panes)
 
 
 def test_a_bot_takes_its_seat_and_undo_returns_to_the_person():
@@ -147,11 +146,11 @@ def test_a_bot_takes_its_seat_and_undo_returns_to_the_person():
     user.press("New game")
     user.press("Start the game", bots="greedy", players="2")
     while not any(node.actor == 1 for node in user.page.study.node.line()):
-        user.play(str(user.session.state.moves()[0]))
-    assert user.session.state.actor == 0
+        user.play(str(user.screen.state.moves()[0]))
+    assert user.screen.state.actor == 0
     depth = user.page.study.node.depth
     user.press("Undo")
-    assert user.session.state.actor == 0 and user.page.study.node.depth < depth - 1
+    assert user.screen.state.actor == 0 and user.page.study.node.depth < depth - 1
 
 
 def test_the_hint_explains_the_best_move_by_its_events():
@@ -169,7 +168,9 @@ def test_an_answer_says_that_it_is_exact():
 def test_simulation_gives_intervals_a_plot_and_files(user):
     user.press("Bots")
     user.press("Simulate", games="6", bot="random")
-    assert "Estimated from 6 samples, with 95% intervals" in user.text("tabs") and user.html("tabs").svg
+    assert "Estimated from 6 samples, with 95% intervals" in user.text("tabs") and user.html("tabs").select(
+        "[data-chart]"
+    )
     user.press("CSV")
     assert len(user.download.splitlines()) == 1 + 6 * 2
     user.press("Undo")
@@ -185,9 +186,10 @@ def test_long_work_lets_clicks_through_and_can_be_cancelled(user):
     assert not user.html("status").progress and "Estimated" not in user.text("tabs")
 
 
-def test_a_visitors_budget_stops_long_work_but_not_play(user, monkeypatch):
+def test_a_visitors_budget_stops_long_work_but_not_play(user, monkeypatch, request):
     monkeypatch.setenv("RULES_EXPLORER_BUDGET", "0.1")
-    user.session.budget = Budget()
+    budget.cache_clear()
+    request.addfinalizer(budget.cache_clear)
     user.press("Bots")
     user.press("Simulate", games="1000000")
     assert "its share of thinking" in user.text("status")
@@ -196,44 +198,42 @@ def test_a_visitors_budget_stops_long_work_but_not_play(user, monkeypatch):
 
 
 def test_the_result_of_cancelled_work_is_dropped(user):
-    go, results = Event(), []
-    user.session.start("Waiting", lambda progress: go.wait(), results.append)
-    user.session.job.cancel()
-    go.set()
+    results = []
+    user.screen.start("Waiting", lambda progress: user.screen.job.cancel(), results.append)
     user.wait()
     assert results == []
 
 
 def test_my_box_labels_a_value_as_the_owners_and_it_travels_in_the_study(user):
     user.press("My box")
-    user.send("tabs", "table", "cities")
+    user.enter("table", "cities")
     user.press("Save the file", **{"dakar.name": "Nairobi"})
     assert json.loads(user.download)["values"] == {"cities": {"dakar": {"name": "Nairobi"}}}
     user.press("Save & share", "Copy a link")
     friend = User("junk-orbit")
     friend.press("Open")
-    friend.send("top", "link", link=user.html("top").select_one("input[readonly]")["value"])
-    assert friend.session.game.edition.label("cities", "dakar", "name") == "owner"
-    assert friend.page._stage.host.scene.spots["city:dakar"].label.startswith("Nairobi")
+    friend.send("open_link", link=user.html("top").select_one("input[readonly]")["value"])
+    assert friend.screen.game.edition.label("cities", "dakar", "name") == "owner"
+    assert friend.spots["city:dakar"].label.startswith("Nairobi")
 
 
 def test_my_box_outlasts_another_table_and_another_study(user):
     user.press("My box")
-    user.send("tabs", "table", "cities")
-    user.send("tabs", "draft", **{"dakar.name": "Nairobi"})
-    user.send("tabs", "table", "tiles")
+    user.enter("table", "cities")
+    user.enter("dakar.name", "Nairobi")
+    user.enter("table", "tiles")
     user.press("Use these values")
     user.upload(dumps(study_data(branched())))
-    assert user.session.game.name("city", "dakar") == "Dakar"
+    assert user.screen.game.name("city", "dakar") == "Dakar"
     user.press("New game", "Start the game")
-    assert user.session.game.name("city", "dakar") == "Nairobi"
+    assert user.screen.game.name("city", "dakar") == "Nairobi"
     user.press("My box", "Forget mine", "New game", "Start the game")
-    assert user.session.game.name("city", "dakar") == "Dakar"
+    assert user.screen.game.name("city", "dakar") == "Dakar"
 
 
 def test_neither_a_typed_move_nor_a_hint_gives_a_hidden_hand_away():
     user = User(engines.load("cryo").position({"players": [{}, {"hand": ["rhino"]}], "turn": 1}))
-    user.send("top", "view", "0")
+    user.enter("view", "0")
     user.play("scrab")
     assert "not yours to see" in user.text("status") and "rhino" not in user.text("status")
     user.press("What if")
@@ -244,27 +244,27 @@ def test_neither_a_typed_move_nor_a_hint_gives_a_hidden_hand_away():
 def test_every_table_of_my_box_and_the_set_up_form_work_as_they_are_shown(name):
     user = User(name)
     user.press("My box")
-    for table in user.session.game.edition.titles():
-        user.send("tabs", "table", table)
+    for table in user.screen.game.edition.titles():
+        user.enter("table", table)
         user.press("Use these values")
         assert "now uses your values" in user.text("status")
-    assert user.session.game.edition.corrections == {}
+    assert user.screen.game.edition.corrections == {}
     user.press("New game", "Start the game")
-    assert user.page.study.options is not None and user.session.notice is None
+    assert user.page.study.options is not None and user.screen.notice is None
 
 
 def test_a_seats_view_hides_the_others_hand_everywhere():
     hands = {"players": [{"hand": ["crab"]}, {"hand": ["rhino"], "missions": ["moth"]}]}
     user = User(engines.load("cryo").position(hands))
-    user.send("top", "view", "0")
-    shown = " ".join(spot.label for spot in user.page._stage.host.scene.spots.values()) + user.text("tabs")
+    user.enter("view", "0")
+    shown = " ".join(spot.label for spot in user.spots.values()) + user.text("tabs")
     assert "Crab" in shown and "Rhino" not in shown
     user.press("Score")
     assert "?" in user.html("tabs").table.get_text()
     user.press("Compare", "Pin this position")
-    assert "Moth" not in " ".join(spot.label for spot in user.page._stage._other.scene.spots.values())
+    assert "Moth" not in " ".join(spot.label for spot in user.canvases[1].shown.spots.values())
     user.press("Edit")
-    assert "rhino" not in user.text("tabs") and user.session.seat == 0
+    assert "rhino" not in user.text("tabs") and user.match.sight.seat == 0
     user.press("Open all cards")
     assert "rhino" in user.text("tabs")
 
@@ -275,5 +275,5 @@ def test_a_seats_view_lists_the_dice_but_not_the_deck():
     )
     dice, deck = User("galaxy-trucker"), User(dealing)
     for user in (dice, deck):
-        user.send("top", "view", "0")
+        user.enter("view", "0")
     assert "Roll 7" in dice.text("tabs") and "not yours to see" in deck.text("tabs")

@@ -18,14 +18,14 @@ def test_every_step_of_every_lesson_can_be_finished_on_the_page(name):
     user = User(name)
     user.press("Learn")
     for key, lesson in lessons(name).items():
-        user.send("reading", "lesson", key)
+        user.send("lesson", key)
         for number, step in enumerate(lesson.steps):
             if step.bot:
                 user.wait()
                 assert "What would you play?" in user.text("lesson")
                 break
             if step.question:
-                user.send("lesson", "answer", str(step.question.choices.index(step.question.answer)))
+                user.send("answer", step.question.answer.replace('"', '\\"'))
             elif step.goal:
                 user.press("Show me")
             assert verdict(user) == "solved", (key, number)
@@ -33,18 +33,17 @@ def test_every_step_of_every_lesson_can_be_finished_on_the_page(name):
                 user.press("Next")
         user.press("◂ Lessons")
     unguided = {key for key, lesson in lessons(name).items() if not any(step.bot for step in lesson.steps)}
-    assert {message["lesson"] for message in user.told if message["kind"] == "done"} == unguided
+    assert set(user.bridge.kept["done"]) == unguided
 
 
-def test_a_guided_game_is_played_to_its_score(monkeypatch):
-    monkeypatch.setattr("explorer.panels.session.BOT_PAUSE", 0)
+def test_a_guided_game_is_played_to_its_score():
     user = User("junk-orbit")
     user.press("Learn")
-    user.send("reading", "lesson", "first-game")
+    user.send("lesson", "first-game")
     user.press("Next", "What would you play?")
     assert "Try it:" in user.text("status")
-    while user.session.state.actor is not None:
-        user.send("lesson", "play", str(user.session.luck.choice(user.session.state.moves())))
+    while user.screen.state.actor is not None:
+        user.play(str(user.match.luck.choice(user.screen.state.moves())))
         user.wait()
     assert verdict(user) == "solved" and "Total" in user.text("lesson")
 
@@ -53,16 +52,14 @@ def test_a_missed_puzzle_links_to_its_lesson():
     user = User("junk-orbit")
     user.press("Learn")
     ((kind, entry),) = puzzles("junk-orbit").items()
-    user.send("reading", "puzzle", kind)
+    user.send("puzzle", kind)
     while verdict(user) == "open":
-        moves = [str(move) for move in user.session.state.moves()]
-        user.send(
-            "lesson",
-            "play",
-            next((m for m in moves if m not in user.session.attempt.step.solution), moves[0]),
+        moves = [str(move) for move in user.screen.state.moves()]
+        user.play(
+            next((m for m in moves if m not in user.screen.lesson.step.solution), moves[0]),
         )
     user.press("See the lesson")
-    assert user.session.attempt.lesson is lessons("junk-orbit")[entry.lesson]
+    assert user.screen.lesson.lesson is lessons("junk-orbit")[entry.lesson]
 
 
 def test_a_teacher_turns_a_study_into_a_lesson_that_takes_any_move_scoring_as_much():
@@ -73,11 +70,11 @@ def test_a_teacher_turns_a_study_into_a_lesson_that_takes_any_move_scoring_as_mu
     assert lesson.steps[0].goal.score == 4 and prove(lesson)
     learner = User("junk-orbit")
     learner.upload(teacher.download)
-    learner.send("lesson", "play", "launch 4 tharsis;stop nyc")
+    learner.play("launch 4 tharsis", "stop nyc")
     assert verdict(learner) == "missed"
     learner.press("Try again", "Hint")
     assert "Four cities away." in learner.text("lesson")
-    learner.send("lesson", "play", "launch 4 tharsis;stop tharsis")
+    learner.play("launch 4 tharsis", "stop tharsis")
     assert verdict(learner) == "solved"
 
 
@@ -93,10 +90,10 @@ def test_a_rules_example_opens_just_before_the_rule_bites():
     user = User("junk-orbit")
     mine = user.page.study
     user.press("Rules")
-    user.send("reading", "search", "remote delivry")
+    user.enter("words", "remote delivry")
     rule = user.html("reading").article["data-key"]
     user.press("Show me on the board")
     user.press(user.html("status").select_one("[data-do=play]").get_text())
-    assert "delivery" in user.session.game.rules[rule].title.lower() and rule in user.text("log")
+    assert "delivery" in user.screen.game.rules[rule].title.lower() and rule in user.text("log")
     user.press("◂ Back to my study")
     assert user.page.study is mine

@@ -1,11 +1,19 @@
-"""Uses a page without a browser: presses the buttons of its HTML, with the fields of their forms."""
+"""Uses widgets without a browser: sends what a browser would for the controls of their HTML."""
 
 import logging
+from collections import deque
+from functools import lru_cache
+from itertools import count
 
 from bs4 import BeautifulSoup
 
 from explorer.panels import page
-from explorer.panels.pane import Click
+from explorer.panels.browser.canvas import Canvas
+from explorer.panels.keeping.bridge import Bridge
+from explorer.panels.pane import Pane
+from explorer.play.schedulers import Scheduler
+
+TABS = ("tab-strip", "moves", "score", "what-if", "tools")
 
 
 class Faults(logging.Handler):
@@ -14,6 +22,25 @@ class Faults(logging.Handler):
 
 
 logging.getLogger("rules-explorer").addHandler(Faults())
+
+
+class ByHand(Scheduler):
+    """Work waits until the test lets it run."""
+
+    def __init__(self):
+        self.waiting = deque()
+
+    def run(self, slices, after=0):
+        self.waiting.append(slices)
+
+    def finish(self):
+        while self.waiting:
+            deque(self.waiting.popleft(), maxlen=0)
+
+
+@lru_cache(maxsize=64)
+def parsed(html):
+    return BeautifulSoup(html, "html.parser")
 
 
 def fields_of(form):
@@ -27,37 +54,74 @@ def fields_of(form):
 
 
 class User:
-    def __init__(self, start):
-        self.page = page(start)
-        self.session = self.page._session
-        self.session.luck.seed(0)
-        self.told = []
-        self.session.tell = self.told.append
+    """Of a page, or with `loose` of the widgets that share a screen with that one."""
+
+    def __init__(self, start, loose=False, **browser):
+        self.page = start if loose else page(start)
+        self.screen = self.page.screen
+        self.scheduler = self.screen.scheduler = self.screen.explored.scheduler = ByHand()
+        self.screen.explored.luck.seed(0)
+        self.errands, self._numbers = [], count(1)
+        self.bridge = next((each for each in self.screen.widgets if isinstance(each, Bridge)), None)
+        if self.bridge:
+            self.post(self.bridge, do="hello", arg=browser.pop("fragment", ""), data=browser)
+        for canvas in self.canvases:
+            self.post(canvas, do="width", arg="wide")
+
+    @property
+    def match(self):
+        return self.screen.match
+
+    @property
+    def panes(self):
+        return {each._dom_classes[1][3:]: each for each in self.screen.widgets if isinstance(each, Pane)}
+
+    @property
+    def canvases(self):
+        return [each for each in self.screen.widgets if isinstance(each, Canvas)]
+
+    @property
+    def spots(self):
+        return self.canvases[0].shown.spots
 
     def html(self, place):
-        return BeautifulSoup(self.page._panes[place].html, "html.parser")
+        places = TABS if place == "tabs" else (place,)
+        return parsed("".join(self.panes[each].html for each in places))
 
     def text(self, place):
         return self.html(place).get_text()
 
     def wait(self):
-        while job := next(
-            (job for job in (self.session.job, self.session.thinking) if job and job.thread.is_alive()), None
-        ):
-            job.thread.join()
+        self.scheduler.finish()
 
-    def send(self, place, do, arg="", file=b"", **fields):
-        self.page._panes[place].click(do, Click(arg, fields, file))
+    def post(self, widget, file=b"", **message):
+        number = next(self._numbers)
+        widget._receive(widget, {"view": "test", "number": number, "first": number, **message}, [file])
+        self.errands += widget.answers["test"]["errands"]
+
+    def use(self, pane, control, value="", file=b"", **typed):
+        fields = fields_of(control if control.name == "form" else control.find_parent("form")) | typed
+        self.post(pane, file, do=control["data-do"], arg=control["data-arg"], value=value, fields=fields)
+
+    def find(self, selector):
+        for name, pane in self.panes.items():
+            for control in self.html(name).select(selector):
+                yield pane, control
+
+    def send(self, do, arg="", **given):
+        """Use the control that calls this handler."""
+        self.use(*next(self.find(f'[data-do="{do}"][data-arg="{arg}"]')), **given)
+
+    def enter(self, name, value):
+        """Type into a field, or choose in a list, that acts at once."""
+        self.use(*next(self.find(f'[data-do][name="{name}"]')), value=value, **{name: value})
 
     def start(self, label, **typed):
-        for place in self.page._panes:
-            for button in self.html(place).select("button:not([disabled])"):
-                if label in (button.get_text(), button.get("aria-label")):
-                    form = button.find_parent("form")
-                    source = button if button.has_attr("data-do") else form
-                    return self.send(
-                        place, source["data-do"], source.get("data-arg", ""), **fields_of(form) | typed
-                    )
+        for pane, button in self.find("button:not([disabled])"):
+            if label in (button.get_text(), button.get("aria-label")):
+                return self.use(
+                    pane, button if button.has_attr("data-do") else button.find_parent("form"), **typed
+                )
         raise AssertionError(f"There is no button {label!r}.")
 
     def press(self, *labels, **typed):
@@ -67,19 +131,28 @@ class User:
 
     def play(self, *moves):
         for move in moves:
-            self.press("Moves")
-            self.press("Play", move=move)
+            if self.screen.lesson:
+                self.send("play", move)
+                self.wait()
+            else:
+                self.press("Moves")
+                self.press("Play", move=move)
+
+    def comment(self, text):
+        self.press("Comment")
+        self.enter("comment", text)
+        self.press("Keep")
 
     def spot(self, name):
-        assert name in self.page._stage.host.scene.spots
-        self.page._stage.heard("spot", name)
+        assert name in self.spots
+        self.post(self.canvases[0], do="spot", arg=name)
         self.wait()
 
     def upload(self, content, name="mine.json"):
-        if self.session.drawer != "open":
+        if self.screen.drawer != "open":
             self.press("Open")
-        self.send("top", "file", name, content.encode() if isinstance(content, str) else content)
+        self.send("open_file", value=name, file=content.encode() if isinstance(content, str) else content)
 
     @property
     def download(self):
-        return [message["text"] for message in self.told if message["kind"] == "download"][-1]
+        return [errand["text"] for errand in self.errands if errand["kind"] == "download"][-1]

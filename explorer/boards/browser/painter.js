@@ -25,7 +25,9 @@ function outline([kind, , , , ...at]) {
   ];
   if (!r) return corners;
   const quarter = Math.PI / 2;
-  return corners.flatMap((corner, n) => arcPoints(...corner, r, n * quarter, (n + 1) * quarter, r > 6 ? 5 : 2));
+  return corners.flatMap((corner, n) =>
+    arcPoints(...corner, r, n * quarter, (n + 1) * quarter, r > 6 ? 5 : 2),
+  );
 }
 
 // Bokeh takes colours as 32-bit RGBA without parsing them.

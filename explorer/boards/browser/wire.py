@@ -9,7 +9,7 @@ from msgspec import Raw, json
 
 from engines.core.questions import Mark
 from explorer.boards.drawing import Drawing
-from explorer.boards.scene import Scene
+from explorer.boards.scene import Edit, Scene
 
 
 class _Sprite(NamedTuple):
@@ -37,13 +37,17 @@ def _sprite(drawing: Drawing) -> _Sprite:
 
 
 class Wire:
-    """One browser's line. After `limit` drawings both ends forget them all, so that neither grows."""
+    """One browser's line. After `limit` drawings both ends forget them all, so that neither grows.
+
+    A browser that lacks a drawing asks for the scene again, and gets it whole from a new `Wire`.
+    """
 
     def __init__(self, limit: float = 4000) -> None:
         self._limit = limit
         self._sent: set[str] = set()
 
-    def encode(self, scene: Scene, marks: Mapping[str, Mark]) -> bytes:
+    def encode(self, scene: Scene, marks: Mapping[str, Mark], **more: object) -> bytes:
+        """`more` travels with it."""
         if len(self._sent) > self._limit:
             self._sent.clear()
         fresh, new = not self._sent, dict[str, Raw]()
@@ -60,11 +64,9 @@ class Wire:
         spots = [
             {"name": name, "box": spot.box, "label": spot.label, "lit": spot.lit, "round": spot.round}
             | {"acts": spot.action is not None, "mark": marks.get(name)}
+            | {"repeats": isinstance(spot.action, Edit)}
             | {"preview": spot.preview and send(_sprite(spot.preview))}
             for name, spot in scene.spots.items()
         ]
-        clocks = [{"key": clock.key, "seconds": clock.seconds, "at": clock.at} for clock in scene.clocks]
         size = {"width": scene.width, "height": scene.height}
-        return json.encode(
-            size | {"fresh": fresh, "sprites": new, "layers": layers, "spots": spots, "clocks": clocks}
-        )
+        return json.encode(size | {"fresh": fresh, "sprites": new, "layers": layers, "spots": spots} | more)

@@ -42,7 +42,7 @@ class TruckerBoard(Board[Table]):
     def draw(self, look: Look[Table]) -> Scene:
         scene = Scene(NARROW if look.narrow else WIDE, 0)
         canvas, w = Canvas(look, scene), scene.width - 2 * GAP
-        top = draw_in_force(canvas, GAP, GAP, w)
+        top = GAP if look.alone else draw_in_force(canvas, GAP, GAP, w)
         if look.narrow:
             height = min(Grid(canvas.player.ship, 0, 0, w - 44, 400, 56).h + 144, 540)
             grid = draw_ship_panel(canvas, GAP, top, w, height)
@@ -57,7 +57,7 @@ class TruckerBoard(Board[Table]):
             below = max(
                 draw_actions(canvas, grid, GAP, below, w), below + ACTIONS_HEIGHT * (not look.editing)
             )
-        scene.height = draw_fleet(canvas, GAP, below, w)
+        scene.height = below if look.alone else draw_fleet(canvas, GAP, below, w)
         return scene
 
     def opening(self, game: Game[Table]) -> State[Table]:

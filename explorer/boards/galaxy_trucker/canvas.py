@@ -44,6 +44,7 @@ class Canvas:
         self.state = state = look.state
         self.game = state.game
         self.narrow, self.editing, self.bots = look.narrow, look.editing, look.bots
+        self.alone = look.alone
         self.aided = not look.unaided
         """Whether to point out problems, best plans and what each roll would do."""
         self.picked: Mapping[str, Any] = look.picked

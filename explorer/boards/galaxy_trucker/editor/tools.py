@@ -294,7 +294,7 @@ TABS: dict[str, tuple[str, str, Callable[[Canvas, Buttons], None]]] = {
 def draw_editor(canvas: Canvas, x: float, y: float, w: float) -> float:
     """Gives the bottom edge."""
     buttons, shown = Buttons(canvas.scene, x + 10, y + 10, w - 20), canvas.picked.get("keep_tab", "tiles")
-    for tab, (title, tool, _draw) in TABS.items():
+    for tab, (title, tool, _draw) in () if canvas.alone else TABS.items():
         buttons.add(
             f"tab:{tab}", _(title), Select(keep_tab=tab, keep_tool=tool, square=None), on=tab == shown
         )

@@ -96,7 +96,9 @@ def _figures(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> None:
 def _heading(canvas: Canvas, x: float, y: float, w: float) -> None:
     scene, hull, overlay = canvas.scene, canvas.player.ship.hull, bool(canvas.picked.get("keep_graph"))
     scene.pieces.put(rocket(canvas.seat), x + 24, y + 19)
-    title = canvas.game.say(N_("{0:seat}, ship {1}"), canvas.seat, hull.name)
+    title = canvas.game.say(
+        N_("Ship {1}") if canvas.alone else N_("{0:seat}, ship {1}"), canvas.seat, hull.name
+    )
     title += "  " + (_("▼ flying rear first") if hull.reversed else _("▲ front"))
     scene.pieces.text(x + 44, y + 19, title, 14, SEAT_COLOURS[canvas.seat], "left", bold=True)
     if hull.rule:

@@ -1,0 +1,95 @@
+// The board's widget: a Painter, with a button laid over each spot.
+
+import { loadBokeh } from "../../boards/browser/bokeh.js";
+import { Painter } from "../../boards/browser/painter.js";
+import { isStray, lineTo } from "./line.js";
+import { ClockFaces, make, Spots } from "./spots.js";
+
+const NARROW = 600;
+const AT_REST = 1000;
+const sprites = new Map();
+
+// The scene that the model holds, or null if a drawing that came with an earlier one was missed.
+function readScene(model) {
+  const scene = JSON.parse(new TextDecoder().decode(model.get("scene")));
+  if (scene.fresh) sprites.clear();
+  for (const [name, shapes] of Object.entries(scene.sprites))
+    if (!sprites.has(name)) sprites.set(name, shapes);
+  const isWhole = (name) => {
+    const shapes = sprites.get(name);
+    if (shapes) shapes.whole ||= shapes.every(([kind, part]) => kind !== "put" || isWhole(part));
+    return shapes?.whole;
+  };
+  const previews = scene.spots.map((spot) => spot.preview).filter(Boolean);
+  return [...Object.values(scene.layers), ...previews].every(isWhole) ? scene : null;
+}
+
+function render({ model, el }) {
+  const ending = new AbortController();
+  const send = lineTo(model, el, ending.signal);
+  const frame = make("div", "rx-frame", el);
+  const canvas = make("div", "rx-canvas", frame);
+  const overlay = make("div", "rx-spots", frame);
+  const spots = new Spots(overlay, make("div", "rx-tip", frame), (name) => painter?.paint("hover", name));
+  const clocks = new ClockFaces(overlay, (key) => send({ do: "ring", arg: key }));
+  let painter;
+  let scene;
+  let narrow;
+  let resting;
+  canvas.inert = true;
+  frame.tabIndex = -1;
+  el.dataset.lmSuppressShortcuts = "true";
+
+  const askAgain = () => send({ do: "width", arg: narrow ? "narrow" : "wide" });
+
+  function paint() {
+    if (!painter || !scene || narrow === undefined) return;
+    if (scene.narrow !== narrow && !("ready" in frame.dataset)) return;
+    frame.style.setProperty("--shape", scene.width / scene.height);
+    frame.dataset.ready = "";
+    painter.show(scene, sprites);
+    spots.show(scene);
+    clocks.show(scene);
+  }
+
+  function receive() {
+    scene = readScene(model);
+    if (!scene && narrow !== undefined) askAgain();
+    paint();
+    clearTimeout(resting);
+    if (document.querySelector(".rx-still")) resting = setTimeout(() => send({ do: "rest" }), AT_REST);
+  }
+
+  function measure() {
+    const width = (el.closest(".rx-page") ?? el).clientWidth;
+    if (width && narrow !== width < NARROW) {
+      narrow = width < NARROW;
+      askAgain();
+    }
+    paint();
+  }
+
+  overlay.addEventListener("click", (event) => {
+    const button = event.target.closest(".rx-spot");
+    if (button && !isStray(event, button, button.spot.repeats)) send({ do: "spot", arg: button.spot.name });
+  });
+  model.on("change:scene", receive);
+  receive();
+  const sizes = new ResizeObserver(() => requestAnimationFrame(measure));
+  sizes.observe(el);
+  sizes.observe(canvas);
+  loadBokeh(model, ending.signal).then(async (Bokeh) => {
+    painter = await Painter.on(Bokeh, canvas);
+    paint();
+  });
+  return () => {
+    ending.abort();
+    sizes.disconnect();
+    clocks.stop();
+    clearTimeout(resting);
+    model.off("change:scene", receive);
+    painter?.remove();
+  };
+}
+
+export default { render };

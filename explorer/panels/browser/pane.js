@@ -1,0 +1,131 @@
+// Shows a pane's HTML, and sends what is done to elements with data-do.
+
+import { loadBokeh } from "../../boards/browser/bokeh.js";
+import { drawChart } from "../../boards/charts/chart.js";
+import { Idiomorph } from "./idiomorph.js";
+import { isStray, lineTo } from "./line.js";
+
+const MAX_BYTES = 16_000_000;
+const TYPING = 150;
+
+// What has not changed is left alone, with its half-typed text, its chart, and whether it is folded.
+const MORPHING = {
+  morphStyle: "innerHTML",
+  ignoreActiveValue: true,
+  callbacks: {
+    beforeNodeMorphed: (old, fresh) =>
+      !old.isEqualNode(fresh) && !(old.dataset?.chart && old.dataset.chart === fresh.dataset?.chart),
+    beforeAttributeUpdated: (name) => name !== "open",
+  },
+};
+
+function fieldsOf(form) {
+  const fields = {};
+  for (const [name, value] of form ? new FormData(form) : []) {
+    if (typeof value === "string") fields[name] = name in fields ? `${fields[name]},${value}` : value;
+  }
+  return fields;
+}
+
+function scrollToCurrent(el) {
+  for (const current of el.querySelectorAll("[data-current]")) {
+    const box = current.closest(".rx-scroll");
+    const bottom = current.offsetTop + current.offsetHeight;
+    if (current.offsetTop < box.scrollTop || bottom > box.scrollTop + box.clientHeight) {
+      box.scrollTop = bottom - box.clientHeight + 8;
+    }
+  }
+}
+
+function render({ model, el }) {
+  const ending = new AbortController();
+  const post = lineTo(model, el, ending.signal);
+  const prefix = Math.random().toString(36).slice(2);
+  const charts = new Map();
+  let typing;
+  let following;
+  let greeted;
+  let revealed;
+
+  function send(source, value = "", buffers = undefined, fields = fieldsOf(source.closest("form"))) {
+    post({ do: source.dataset.do, arg: source.dataset.arg, value, fields }, buffers);
+  }
+
+  function drawCharts() {
+    for (const [element, { text, removing }] of charts) {
+      if (el.contains(element) && element.dataset.chart === text) continue;
+      charts.delete(element);
+      removing.then((remove) => remove());
+    }
+    for (const element of el.querySelectorAll("[data-chart]")) {
+      if (charts.has(element)) continue;
+      const text = element.dataset.chart;
+      const asText = (row) =>
+        Object.fromEntries(Object.entries(row).map(([name, value]) => [name, `${value}`]));
+      const picked = element.dataset.do && ((row) => send(element, "", undefined, asText(row)));
+      const draw = (Bokeh) => drawChart(Bokeh, element, JSON.parse(text), picked);
+      charts.set(element, { text, removing: loadBokeh(model, ending.signal).then(draw) });
+    }
+  }
+
+  function draw() {
+    const focused = el.contains(document.activeElement) && document.activeElement.name;
+    const template = Object.assign(document.createElement("template"), { innerHTML: model.get("html") });
+    for (const keyed of template.content.querySelectorAll("[data-key]")) {
+      keyed.setAttribute("id", `${prefix}-${keyed.tagName}-${keyed.dataset.key}`);
+    }
+    Idiomorph.morph(el, [...template.content.childNodes], MORPHING);
+    if (focused && !el.contains(document.activeElement))
+      el.querySelector(`[name="${CSS.escape(focused)}"]`)?.focus();
+    const greeting = el.querySelector("[data-focus]");
+    if (greeting && greeting !== greeted) greeting.focus({ preventScroll: true });
+    greeted = greeting;
+    const fresh = el.querySelector("[data-reveal]");
+    if (fresh && fresh.dataset.reveal !== revealed) fresh.scrollIntoView({ block: "nearest" });
+    revealed = fresh?.dataset.reveal;
+    cancelAnimationFrame(following);
+    following = requestAnimationFrame(() => scrollToCurrent(el));
+    drawCharts();
+  }
+
+  el.addEventListener("click", (event) => {
+    const source = event.target.closest("button, summary");
+    if (!source) return;
+    if (isStray(event, source, "repeats" in source.dataset)) event.preventDefault();
+    else if (source.dataset.do) send(source);
+  });
+  el.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(event.target);
+  });
+  el.addEventListener("change", async ({ target }) => {
+    if (!target.dataset.do) return;
+    clearTimeout(typing);
+    if (target.type === "checkbox") return send(target, target.checked ? "yes" : "");
+    if (target.type !== "file") return send(target, target.value);
+    const [file] = target.files;
+    if (!file) return;
+    el.toggleAttribute("data-waiting", true);
+    el.dispatchEvent(new Event("rx-waiting", { bubbles: true }));
+    send(target, file.name, [await file.slice(0, MAX_BYTES + 1).arrayBuffer()]);
+    target.value = "";
+  });
+  // Text is sent as it is typed, so that none is lost when its field goes away.
+  el.addEventListener("input", ({ target }) => {
+    if (!target.dataset.do || !["text", "search", "textarea"].includes(target.type)) return;
+    clearTimeout(typing);
+    typing = setTimeout(() => send(target, target.value), TYPING);
+  });
+  el.addEventListener("focusin", ({ target }) => target.readOnly && target.select());
+  el.dataset.lmSuppressShortcuts = "true";
+  model.on("change:html", draw);
+  draw();
+  el.dataset.drawn = "";
+  return () => {
+    ending.abort();
+    model.off("change:html", draw);
+    for (const { removing } of charts.values()) removing.then((remove) => remove());
+  };
+}
+
+export default { render };

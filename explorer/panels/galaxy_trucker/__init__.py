@@ -1,0 +1,1 @@
+"""Widgets that only Galaxy Trucker has."""

@@ -1,0 +1,78 @@
+"""A ship by itself, with the editor's tools."""
+
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+from htpy import Node
+from ipywidgets import Layout
+from traitlets import Instance, observe
+
+import engines
+from engines import BadInput
+from engines.core.errors import quoted
+from engines.core.language import _
+from engines.galaxy_trucker import Ship
+from explorer.boards.board import Look
+from explorer.boards.scene import Scene
+from explorer.panels.browser.markup import button
+from explorer.panels.panel import Panel
+from explorer.panels.playing.board import Board
+from explorer.play import Match
+from explorer.play.changes import afterwards, one_change
+from explorer.study import Study
+
+
+def _position(ship: Ship) -> dict[str, Any]:
+    player = {"ship": ship.texts(), "reversed": ship.hull.reversed}
+    return {"board": ship.hull.name, "phase": "building", "players": [player, {}]}
+
+
+def _ship(match: Match) -> Ship:
+    ship: Ship = match.drafts.state().table.players[0].ship
+    return ship
+
+
+class Problems(Panel):
+    def render(self) -> Node:
+        problems = [h.li[each.reason, " ", self.cite(each.rule)] for each in _ship(self.match).problems()]
+        undoing = not self.match.drafts.can_take_back
+        return h.div(".rx-prompt.rx-checks")[
+            h.ul(".rx-problems.rx-scroll", tabindex=0)[problems] if problems else h.span[_("✓ No problems.")],
+            button(_("Take back"), self.match.undo, kind="rx-end", disabled=undoing, data_repeats=True),
+        ]
+
+
+class ShipEditor(Board):
+    """`value` is the ship: set it or observe it. `ship` may also be a board's name, for a bare starting cabin."""
+
+    value = Instance(Ship)
+
+    def __init__(self, ship: Ship | str = "I", layout: Layout | None = None) -> None:
+        if not isinstance(ship, Ship | str):
+            raise BadInput(f'ShipEditor takes a Ship or a board\'s name such as "II", not {quoted(ship)}.')
+        start = _position(ship) if isinstance(ship, Ship) else {"board": ship, "phase": "building"}
+        game = engines.load("galaxy-trucker")
+        match = Match(game.position({"players": [{}, {}]} | start))
+        with one_change():
+            super().__init__(match, layout)
+            self.value = ship if isinstance(ship, Ship) else _ship(match)
+            self.screen.act(lambda: self.screen.open_tab("edit"))
+
+    def _above(self) -> list[type[Panel]]:
+        return [Problems]
+
+    def _draw(self, look: Look[Any]) -> Scene:
+        return super()._draw(replace(look, alone=True))
+
+    @observe("value")
+    def _set_from_python(self, _change: object) -> None:
+        if self.value.texts() != _ship(self.match).texts() or self.value.hull != _ship(self.match).hull:
+            self.match.open(Study(self.match.game.position(_position(self.value))))
+
+    def refresh(self) -> None:
+        super().refresh()
+        afterwards(self._tell)
+
+    def _tell(self) -> None:
+        self.value = _ship(self.match)

@@ -1,0 +1,1 @@
+"""Starting, opening, saving and sharing work, and what the browser keeps by itself."""

@@ -1,0 +1,145 @@
+"""The drawers that open, save and share."""
+
+import re
+
+import htpy as h
+from htpy import Node
+
+from engines.core.input.documents import parse_document, wrap
+from engines.core.input.forms import inside
+from engines.core.language import _
+from explorer.boards.browser.export import export_html
+from explorer.boards.svg import scene_svg
+from explorer.panels.browser.markup import (
+    FIELDS,
+    FILE,
+    VALUE,
+    Fields,
+    button,
+    labelled,
+    note,
+    on,
+    row,
+    submit,
+)
+from explorer.panels.keeping.opening import open_data, open_link
+from explorer.panels.panel import Panel
+from explorer.panels.playing.board import look_of
+from explorer.panels.screen import Notice, Screen
+from explorer.play.jobs import budget
+from explorer.study import Study, to_link
+from explorer.study.files import dumps, pinned, study_data
+
+
+def drawer(screen: Screen, title: str, *children: Node) -> Node:
+    close = button("×", screen.open_drawer, "", kind="rx-close", aria_label=_("Close"), data_escape=True)
+    return h.section(".rx-drawer", data_key=screen.drawer)[row(h.h2[title], close), children]
+
+
+def file_name(study: Study, ending: str) -> str:
+    return f"{re.sub(r'[^0-9A-Za-z가-힣]+', '-', study.title)[:60].strip('-') or study.game.id}.{ending}"
+
+
+def retitle(study: Study, title: str) -> None:
+    if title.strip() != study.title:
+        study.title = title.strip()
+
+
+def title_field(screen: Screen) -> Node:
+    study = screen.explored.study
+    return labelled(_("Title"), h.input(on(retitle, study, VALUE), name="title", value=study.title))
+
+
+def share(screen: Screen, fragment: str) -> str:
+    link = str(screen.stored.get("address", "")) + fragment
+    screen.errands.append({"kind": "copy", "text": link})
+    screen.notice = Notice(_("The link is ready. It holds everything, so no server keeps a copy."), good=True)
+    return link
+
+
+class OpenDrawer(Panel):
+    def shown(self) -> bool:
+        return self.screen.drawer == "open"
+
+    def render(self) -> Node:
+        shelf = [
+            button(
+                (
+                    entry["title"] or _("Untitled"),
+                    h.small[f" {entry['date']} · ", _("steps: {0}").format(entry["moves"])],
+                ),
+                self.unshelve,
+                entry["when"],
+            )
+            for entry in self.screen.stored.get("shelf", ())
+        ]
+        file = h.input(on(self.open_file, VALUE, FILE), type="file")
+        return drawer(
+            self.screen,
+            _("Open"),
+            labelled(_("A study, position, lesson or edition file"), file),
+            h.form(".rx-row", on(self.open_link, FIELDS))[
+                labelled(_("Or paste a link"), h.input(name="link")), submit(_("Open"))
+            ],
+            bool(shelf) and (h.h3[_("Kept in this browser")], h.div(".rx-stack")[shelf]),
+        )
+
+    def open_file(self, name: str, content: bytes) -> None:
+        with inside(name[:100]):
+            open_data(self.screen, parse_document(content))
+
+    def open_link(self, fields: Fields) -> None:
+        open_link(self.screen, fields["link"])
+
+    def unshelve(self, when: int) -> None:
+        self.screen.errands.append({"kind": "unshelve", "when": when})
+
+
+class SaveDrawer(Panel):
+    _link: tuple[object, str] = None, ""
+
+    def shown(self) -> bool:
+        return self.screen.drawer == "save"
+
+    @property
+    def _study(self) -> Study:
+        return self.screen.explored.study
+
+    def render(self) -> Node:
+        made_of, link = self._link
+        ways = row(
+            submit(_("Save the study")),
+            button(_("Copy a link"), self.share),
+            button(_("Save this position"), self.save_position),
+            button(_("Export one HTML page"), self.export),
+            button(_("Picture as SVG"), self.save_picture, "svg"),
+            button(_("Picture as PNG"), self.save_picture, "png"),
+        )
+        return drawer(
+            self.screen,
+            _("Save & share"),
+            h.form(".rx-stack", on(self.save_study))[title_field(self.screen), ways],
+            made_of == (self._study, self._study.revision)
+            and labelled(_("Link"), h.input(value=link, readonly=True)),
+            note(_("This browser also keeps your 20 latest studies by itself.")),
+        )
+
+    def save_study(self) -> None:
+        self.screen.download(file_name(self._study, "study.json"), dumps(study_data(self._study)))
+
+    def share(self) -> None:
+        self._link = (self._study, self._study.revision), share(self.screen, to_link(self._study))
+
+    def save_position(self) -> None:
+        position = wrap("position", pinned(self._study.game) | self._study.state.position())
+        self.screen.download(file_name(self._study, "position.json"), dumps(position))
+
+    def export(self) -> None:
+        budget().check()
+        self.screen.download(file_name(self._study, "html"), export_html(self._study))
+
+    def save_picture(self, ending: str) -> None:
+        """The browser makes the PNG, with its own fonts."""
+        svg = scene_svg(self.screen.board.draw(look_of(self.screen)))
+        kind = "png" if ending == "png" else "download"
+        self.screen.errands.append({"kind": kind, "name": file_name(self._study, ending), "text": svg})

@@ -1,0 +1,119 @@
+"""Bringing files, links and addresses into a screen. Nothing changes unless they are sound."""
+
+from typing import Annotated, Any, Literal
+from urllib.parse import unquote
+
+from msgspec import Meta, Struct, field
+
+import engines
+from engines.core.errors import unknown
+from engines.core.game import Game
+from engines.core.input.forms import conform, inside, one_of
+from engines.core.language import _
+from explorer.analysis import BOTS
+from explorer.lessons import Attempt, lessons
+from explorer.lessons.courses import name_of
+from explorer.lessons.lesson import Lesson, lesson_from
+from explorer.panels.screen import Notice, Screen
+from explorer.play.jobs import budget
+from explorer.study import from_link
+from explorer.study.files import kind_of, pinned, study_data, study_from
+from explorer.study.links import PREFIX, unpack
+
+
+class _Seats(Struct):
+    bots: dict[int, str] = {}
+    view: Annotated[int, Meta(ge=0)] | Literal["all", "mover"] = "all"
+
+
+class _Shelved(Struct):
+    link: str
+    seats: _Seats = field(default_factory=_Seats)
+
+
+class _Place(Struct):
+    title: str = ""
+    step: Annotated[int, Meta(ge=0)] = 0
+    link: str = ""
+
+
+def open_data(screen: Screen, data: Any) -> None:
+    """A study, position, lesson or edition."""
+    budget().check()
+    kind = kind_of(data)
+    if kind == "lesson":
+        screen.learn(Attempt(lesson_from(data)))
+    elif kind == "edition":
+        change_box(screen, engines.load(screen.game.id, data, screen.explored.game.rulings))
+    else:
+        screen.open(study_from(data))
+        _warn_of_breaks(screen)
+
+
+def open_link(screen: Screen, link: str) -> None:
+    data = unpack(link)
+    with inside("link"):
+        open_data(screen, data)
+
+
+def open_shelved(screen: Screen, entry: object) -> None:
+    """An autosave, with the bots in their seats and the view that hid their cards."""
+    shelved = conform(entry, _Shelved)
+    bots = {seat: one_of(bot, BOTS, "bot") for seat, bot in shelved.seats.bots.items()}
+    view = shelved.seats.view
+    screen.open(from_link(shelved.link), bots, None if view == "all" else view)
+    _warn_of_breaks(screen)
+
+
+def change_box(screen: Screen, game: Game[Any]) -> None:
+    """The same study with the owner's values. The browser keeps them for new games."""
+    study, bots, seat = screen.seated
+    screen.open(study_from(study_data(study) | pinned(game)), bots, seat)
+    screen.keep("box", game.edition.data() if game.edition.corrections else None)
+    screen.notice = Notice(_("The study now uses your values."), good=True)
+    _warn_of_breaks(screen)
+
+
+def _warn_of_breaks(screen: Screen) -> None:
+    if broken := next((node for node in screen.explored.study.nodes.values() if node.error), None):
+        text = _("Everything is kept, but “{0}” no longer replays: {1}")
+        screen.notice = Notice(text.format(broken.text, broken.error))
+
+
+def _resumed(lesson: Lesson, stored: object) -> Attempt:
+    """At the step where this browser left it, and a guided game at its last move."""
+    place = conform(stored or {}, _Place)
+    if place.title != lesson.title or place.step >= len(lesson.steps):
+        return Attempt(lesson)
+    attempt = Attempt(lesson, place.step)
+    if attempt.step.bot and place.link:
+        attempt.study = from_link(place.link)
+    return attempt
+
+
+def fragment_of(screen: Screen) -> str:
+    """The part of the address that leads back to what is shown. An opened link is older than the autosave."""
+    name = name_of(screen.lesson.lesson) if screen.lesson else ""
+    return f"learn={name}" if name else "" if screen.mode == "explore" else screen.mode
+
+
+def follow(screen: Screen, fragment: str) -> None:
+    """`open=…`, `explore`, `learn`, `learn=LESSON`, `rules` or `rules=ID`."""
+    place, _equals, name = unquote(fragment[:200]).partition("=")
+    if PREFIX in fragment[: len(PREFIX) + 1]:
+        open_link(screen, fragment)
+    elif place == "learn":
+        course = lessons(screen.game.id)
+        lesson = course[one_of(name, course, "lesson")] if name else None
+        if lesson and screen.taught and screen.taught.attempt.lesson is lesson:
+            screen.turn_to("learn")
+        else:
+            screen.learn(_resumed(lesson, screen.stored.get("place")) if lesson else None)
+    elif place == "rules":
+        rule = name and one_of(name, screen.game.rules, "rule")
+        screen.turn_to("rules")
+        screen.open_rule(rule)
+    elif place == "explore":
+        screen.turn_to("explore")
+    else:
+        raise unknown("address", "part of the page", place, ("explore", "learn", "rules", "open"))

@@ -1,0 +1,1 @@
+"""Learning and teaching: courses, lessons and the rulebook."""

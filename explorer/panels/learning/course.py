@@ -1,0 +1,62 @@
+"""The lessons and puzzles to choose from, with the learner's progress."""
+
+from itertools import groupby
+
+import htpy as h
+from htpy import Node
+
+from engines.core.language import _
+from explorer.lessons import Attempt, lessons, puzzle
+from explorer.lessons.courses import puzzles
+from explorer.panels.browser.markup import button, note
+from explorer.panels.panel import Panel
+from explorer.play.jobs import budget
+
+
+class Learning(Panel):
+    """A panel from which a lesson or a puzzle can be started."""
+
+    def lesson(self, name: str) -> None:
+        """With no name, the list of lessons."""
+        self.screen.learn(Attempt(lessons(self.screen.game.id)[name]) if name else None)
+
+    def puzzle(self, kind: str) -> None:
+        budget().check()
+        self.screen.learn(
+            Attempt(puzzle(self.screen.game.id, kind, self.screen.explored.luck.randrange(10**6)))
+        )
+
+
+class Course(Learning):
+    def shown(self) -> bool:
+        return self.screen.mode == "learn" and not self.screen.lesson
+
+    def render(self) -> Node:
+        game, done = self.screen.game, self.screen.stored.get("done", [])
+        course = lessons(game.id)
+        coming = next((name for name in course if name not in done), "")
+        parts: list[Node] = []
+        for title, group in groupby(course.items(), lambda entry: entry[1].course):
+            cards = [
+                button(
+                    (h.span(".rx-number")["✓" if name in done else number], _(lesson.title)),
+                    self.lesson,
+                    name,
+                    kind="done" if name in done else "main" if name == coming else "",
+                )
+                for number, (name, lesson) in enumerate(group, 1)
+            ]
+            parts += h.h2[_("Course: {0}").format(_(title))], h.div(".rx-lessons")[cards]
+        if kinds := puzzles(game.id):
+            cards = [
+                button((h.span(".rx-number")["?"], _(kind.title)), self.puzzle, name)
+                for name, kind in kinds.items()
+            ]
+            parts += h.h2[_("Puzzles that never run out")], h.div(".rx-lessons")[cards]
+        onward = _("Continue the course") if done else _("Start the first lesson")
+        return h.section(".rx-book", data_key="course")[
+            h.p(".rx-lead")[_(game.blurb)],
+            coming and button(onward, self.lesson, coming, kind="main"),
+            parts,
+            note(_("Your progress stays in this browser.")),
+        ]

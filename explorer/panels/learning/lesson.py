@@ -1,0 +1,155 @@
+"""The step of a lesson that is being tried."""
+
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from engines.core.language import _
+from explorer.analysis import hint
+from explorer.analysis.bots import Advice
+from explorer.lessons import Attempt
+from explorer.lessons.courses import lessons, name_of, puzzles
+from explorer.panels.browser.markup import button, note, row
+from explorer.panels.learning.course import Learning
+from explorer.panels.playing.moves import move_list
+from explorer.panels.playing.score import score_sheet
+from explorer.panels.screen import Notice
+from explorer.study import Study
+
+
+class LessonCard(Learning):
+    _hinted: object = None
+
+    def shown(self) -> bool:
+        return self.screen.lesson is not None
+
+    @property
+    def _attempt(self) -> Attempt:
+        assert self.screen.lesson
+        return self.screen.lesson
+
+    def render(self) -> Node:
+        attempt, rules = self._attempt, self.screen.game.rules
+        lesson, step = attempt.lesson, attempt.step
+        verdict = "solved" if step.bot and attempt.study.state.actor is None else attempt.verdict
+        self._record(verdict)
+        count = _("Step {0} of {1}").format(attempt.number + 1, len(lesson.steps)) if lesson.steps[1:] else ""
+        choices = step.question.choices if step.question and verdict == "open" else ()
+        hinted = self._hinted is step and step.hint and verdict == "open"
+        return h.section(".rx-step", data_verdict=verdict)[
+            h.div(".rx-row.rx-small", data_reveal=f"{lesson.title} {attempt.number}")[
+                button(_("◂ Lessons"), self.lesson, "", kind="rx-quiet"), h.span(".rx-end.rx-note")[count]
+            ],
+            h.h2[_(lesson.title)],
+            h.p(".rx-text", tabindex=0)[_(step.text)],
+            h.div(".rx-choices")[[button(_(choice), self.answer, choice) for choice in choices]],
+            hinted and h.p(".rx-hint")[_(step.hint)],
+            h.div(aria_live="polite")[
+                {"open": self._help, "solved": self._solved, "missed": self._missed}[verdict]()
+            ],
+            [
+                h.details(".rx-rule", data_key=rule)[h.summary[rules[rule].title], h.p[rules[rule].text]]
+                for rule in step.rules
+            ],
+            not choices
+            and verdict == "open"
+            and h.details(data_key="list")[h.summary[_("Choose from a list")], move_list(self)],
+        ]
+
+    def _record(self, verdict: str) -> None:
+        attempt, done = self._attempt, self.screen.stored.get("done", [])
+        name = name_of(attempt.lesson)
+        if verdict == "solved" and attempt.step is attempt.lesson.steps[-1] and name and name not in done:
+            self.screen.keep("done", [*done, name])
+
+    def _help(self) -> Node:
+        screen, step = self.screen, self._attempt.step
+        if not step.bot:
+            return row(
+                step.hint and button(_("Hint"), self.give_hint),
+                button(_("Show me"), self.show),
+                button(_("Start again"), self.retry, kind="rx-quiet"),
+            )
+        rule, waiting = screen.game.rules[screen.state.prompt.rule], screen.state.actor != 0
+        return (
+            note(_("A bot is making its move."))
+            if waiting
+            else h.p(".rx-hint")[h.b[rule.title, ". "], rule.text],
+            row(
+                button(_("What would you play?"), self.advise, disabled=waiting),
+                button(_("Take back"), self.match.undo),
+            ),
+        )
+
+    def _onward(self) -> Node:
+        attempt, name = self._attempt, name_of(self._attempt.lesson)
+        if attempt.number + 1 < len(attempt.lesson.steps):
+            return button(_("Next"), self.open_step, attempt.number + 1, kind="main", data_focus=True)
+        if kind := self._puzzle():
+            return button(_("Another puzzle"), self.puzzle, kind, kind="main", data_focus=True)
+        names = [*lessons(self.screen.game.id), ""]
+        following = name and names[names.index(name) + 1]
+        label = _("Next lesson") if following else _("Finish") if name else _("Back to the lessons")
+        return button(label, self.lesson, following, kind="main", data_focus=True)
+
+    def _puzzle(self) -> str:
+        kinds = puzzles(self.screen.game.id).items()
+        return next((name for name, kind in kinds if kind.title == self._attempt.lesson.title), "")
+
+    def _solved(self) -> Node:
+        step = self._attempt.step
+        praised = bool(step.goal or step.question or step.done)
+        return (
+            praised and h.p(".rx-right")["✓ ", _(step.done) if step.done else _("That's it.")],
+            step.bot and score_sheet(self),
+            row(self._onward(), button(_("Explore from here"), self.explore, kind="rx-quiet")),
+        )
+
+    def _missed(self) -> Node:
+        step, kind = self._attempt.step, self._puzzle()
+        teaching = kind and button(
+            _("See the lesson"), self.lesson, puzzles(self.screen.game.id)[kind].lesson
+        )
+        if step.question:
+            text = _("Not quite. The answer: {0}.").format(_(step.question.answer).rstrip("."))
+            return h.p(".rx-wrong")["✕ ", text, " ", step.done and _(step.done)], row(
+                self._onward(), teaching
+            )
+        text = _("That is legal, but it does not reach the goal. See what it did, then try again.")
+        again = button(_("Try again"), self.retry, kind="main", data_focus=True)
+        return h.p(".rx-wrong")["✕ ", text], row(again, button(_("Show me"), self.show), teaching)
+
+    def open_step(self, number: int) -> None:
+        self.screen.learn(Attempt(self._attempt.lesson, number))
+
+    def retry(self) -> None:
+        self.open_step(self._attempt.number)
+
+    def give_hint(self) -> None:
+        self._hinted = self._attempt.step
+
+    def show(self) -> None:
+        self.retry()
+        if question := self._attempt.step.question:
+            self._attempt.answer(question.answer)
+        elif refusal := self._attempt.show():
+            raise refusal
+
+    def answer(self, choice: str) -> None:
+        self._attempt.answer(choice)
+
+    def advise(self) -> None:
+        screen, state = self.screen, self.screen.state
+
+        def advised(ranked: list[Advice]) -> None:
+            if screen.state == state:
+                told = " ".join(event.text for event in ranked[0].events[:3])
+                screen.notice = Notice(
+                    told or _("A bot would play this."), good=True, move=str(ranked[0].move)
+                )
+
+        screen.start(_("Thinking"), partial(hint, state, 0), advised)
+
+    def explore(self) -> None:
+        self.screen.open(Study(self.screen.state))

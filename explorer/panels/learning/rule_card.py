@@ -1,0 +1,79 @@
+"""One rule in full, and the card on which it opens."""
+
+import htpy as h
+from htpy import Node
+
+from engines.core.language import N_, _
+from engines.core.rules import Rule
+from explorer.lessons.examples import example, has_example
+from explorer.panels.browser.markup import button, note
+from explorer.panels.panel import Panel
+from explorer.panels.screen import Notice, Screen
+from explorer.study import Study
+
+SOURCES = {
+    "rulebook": N_("From the rulebook"),
+    "confirmed": N_("Confirmed by two sources"),
+    "single-source": N_("From one other source"),
+    "older-edition": N_("From an older edition"),
+    "inferred": N_("Inferred"),
+    "recalled": N_("Recalled, with no source"),
+    "stand-in": N_("Stand-in: made up by us"),
+    "owner": N_("From your box"),
+}
+
+
+def open_example(screen: Screen, rule: str) -> None:
+    found = example(screen.game.id, rule)
+    study, left = Study(found.state()), screen.left or screen.seated
+    study.title = screen.game.rules[rule].title
+    screen.open(study)
+    screen.tab, screen.rule, screen.left = "moves", rule, left
+    screen.notice = Notice(_("The rule is about to bite."), rule, good=True, move=found.move)
+
+
+def rule_in_full(panel: Panel, rule: Rule) -> Node:
+    screen, game = panel.screen, panel.screen.game
+    settings = (
+        h.li["● " if game.rulings[rule.switch] == name else "○ ", _(meaning)]
+        for name, meaning in rule.choices.items()
+    )
+    rulings = (other.id for other in game.rules.values() if other.ruling and rule.id in other.related)
+    links = [
+        panel.rule_button(game.rules[each].title, each, "rx-quiet")
+        for each in dict.fromkeys([*rule.related, *rulings])
+        if each in game.rules
+    ]
+    live = screen.whole and has_example(game.id, rule.id)
+    return (
+        h.h3[rule.title],
+        h.p(".rx-labels")[
+            h.span(".rx-label")[rule.id],
+            rule.ruling and h.span(".rx-label.rx-ruling")[_("Our ruling")],
+            h.span(f".rx-label.rx-{rule.provenance}")[_(SOURCES[rule.provenance])],
+        ],
+        h.p[rule.text],
+        rule.why and note(_("Why: {0}").format(_(rule.why))),
+        rule.switch and (h.ul[settings], screen.whole and note(_("Change it under New game."))),
+        h.div(".rx-row.rx-small")[
+            live and button(_("Show me on the board"), open_example, screen, rule.id, kind="main"), links
+        ],
+    )
+
+
+class RuleCard(Panel):
+    def shown(self) -> bool:
+        return bool(self.screen.rule)
+
+    def render(self) -> Node:
+        rule = self.screen.game.rules[self.screen.rule]
+        close = button(
+            "×",
+            self.screen.open_rule,
+            "",
+            kind="rx-close",
+            aria_label=_("Close"),
+            data_escape=True,
+            data_focus=True,
+        )
+        return h.aside(".rx-card", aria_label=rule.title, data_key="card")[close, rule_in_full(self, rule)]

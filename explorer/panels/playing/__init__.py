@@ -1,0 +1,1 @@
+"""Playing: the board, the moves, the log, the score and the variations."""

@@ -1,0 +1,252 @@
+"""How a match is being looked at. Panels change it, and every widget that shows it is then drawn again."""
+
+import logging
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, NamedTuple, Protocol
+from weakref import WeakKeyDictionary
+
+from engines import BadInput, IllegalMove
+from engines.core.game import Game
+from engines.core.language import _, speaking
+from engines.core.questions import Mark
+from engines.core.state import State
+from explorer.analysis.bots import Bot
+from explorer.boards.board import Board, board_for
+from explorer.lessons import Attempt
+from explorer.play.changes import afterwards, one_change
+from explorer.play.jobs import Job, Work
+from explorer.play.lesson import LessonMatch
+from explorer.play.match import Match, Start, View
+from explorer.play.schedulers import beside_the_page
+from explorer.play.sight import Sight
+from explorer.study import Node, Study
+
+Mode = Literal["explore", "learn", "rules"]
+Place = tuple[Node, Sight]
+"""A node of a study, and whose view of it. An answer holds only at the place where it was asked."""
+
+
+class Notice(NamedTuple):
+    text: str
+    rule: str | None = None
+    good: bool = False
+    move: str = ""
+    """A move to offer with it."""
+
+
+class Seated(NamedTuple):
+    """A study with the bots in their seats, and the view that hides their cards."""
+
+    study: Study
+    bots: Mapping[int, str | Bot] = {}
+    seat: View = None
+
+
+class Showing(Protocol):
+    def refresh(self) -> None: ...
+    def send_state(self) -> None: ...
+
+
+class Screen:
+    """A whole page has one. So have all the loose widgets of a match together."""
+
+    def __init__(self, match: Match, whole: bool = False) -> None:
+        self.explored, self.whole = match, whole
+        self.taught: LessonMatch | None = None
+        self.mode: Mode = "explore"
+        self.tab, self.drawer, self.rule, self.language = "moves", "", "", "en"
+        self.picked: dict[str, Any] = {}
+        """Choices made on the board that are not yet moves."""
+        self.notice: Notice | None = None
+        self.marks: tuple[Place, Mapping[str, Mark]] | None = None
+        self.pinned: tuple[str, State[Any]] | None = None
+        """The other side of a comparison, with its title."""
+        self.left: Seated | None = None
+        """The study to go back to from a rule's example."""
+        self.job: Job | None = None
+        self.scheduler = beside_the_page()
+        self.stored: dict[str, Any] = {}
+        """What the browser keeps: its address, the shelf of studies, the lessons done and the owner's box."""
+        self.to_keep: dict[str, Any] = {}
+        """What it is to keep from now on, by key."""
+        self.errands: list[dict[str, Any]] = []
+        """What the browser that made the latest click is to do, such as a download."""
+        self.widgets: list[Showing] = []
+        self.origin: object = None
+        """The widget that was used last. Among loose widgets, it is the one that shows messages."""
+        self.watched = False
+        """Whether a browser has shown the board."""
+        self._drawn: tuple[Node, Notice | None] = match.study.node, None
+        match.observe(self._match_changed, "revision")
+
+    @property
+    def match(self) -> Match:
+        return self.taught if self.taught and self.mode == "learn" else self.explored
+
+    @property
+    def lesson(self) -> Attempt | None:
+        return self.taught.attempt if self.taught and self.mode == "learn" else None
+
+    @property
+    def study(self) -> Study:
+        return self.match.study
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.study.game
+
+    @property
+    def state(self) -> State[Any]:
+        return self.study.state
+
+    @property
+    def board(self) -> Board[Any]:
+        return board_for(self.game.id)
+
+    @property
+    def place(self) -> Place:
+        return self.study.node, self.match.sight
+
+    @property
+    def at_the_board(self) -> bool:
+        return self.mode == "explore" or self.lesson is not None
+
+    @property
+    def kept_picks(self) -> dict[str, Any]:
+        """The choices on the board that outlast a move."""
+        return {key: value for key, value in self.picked.items() if key.startswith("keep_")}
+
+    def shows(self, tab: str) -> bool:
+        return not self.whole or (self.mode == "explore" and self.tab == tab)
+
+    def act(self, change: Callable[[], object]) -> None:
+        """Make a change and draw what it changed. Whatever goes wrong becomes a notice."""
+        with one_change():
+            self._try(change)
+            self._attend()
+            afterwards(self._redraw)
+
+    def _try(self, change: Callable[[], object]) -> None:
+        try:
+            with speaking(self.language):
+                change()
+        except Exception as error:
+            self.notice = self._notice_of(error)
+
+    def _notice_of(self, error: Exception) -> Notice:
+        if isinstance(error, IllegalMove):
+            return Notice(error.reason, error.rule)
+        if isinstance(error, BadInput):
+            return Notice(str(error))
+        logging.getLogger("rules-explorer").error("A page action failed.", exc_info=error)
+        with speaking(self.language):
+            return Notice(_("That did not work, through a fault of ours. Your study is untouched."))
+
+    def _attend(self) -> None:
+        """Time stands still while somebody reads. The editor shows everything, so all cards must be open."""
+        explored, watched = self.explored, self.watched and not self.drawer
+        editing = self.mode == "explore" and self.tab == "edit"
+        editing = editing and (explored.seat is None or not explored.game.has_secrets)
+        if editing != explored.editing:
+            self.picked = {}
+        if self.whole or self.watched or editing:
+            explored.attend(watched and self.mode == "explore", editing)
+        if self.taught:
+            self.taught.attend(watched and self.mode == "learn")
+
+    def _match_changed(self, _change: object) -> None:
+        afterwards(self._redraw)
+
+    def _redraw(self) -> None:
+        match = self.match
+        if self._drawn[0] is not match.study.node:
+            self.picked = self.kept_picks
+            if self.notice is self._drawn[1] and not self.drawer:
+                self.notice = None
+        if match.trouble:
+            self.notice, match.trouble = self._notice_of(match.trouble), None
+        for widget in self.widgets:
+            self._try(widget.refresh)
+        self._drawn = match.study.node, self.notice
+
+    def send_again(self) -> None:
+        """All that the widgets show, for a browser that may have missed some of it."""
+        for widget in self.widgets:
+            widget.send_state()
+
+    def start(self, title: str, work: Work, then: Callable[[Any], None]) -> None:
+        if self.job:
+            self.job.cancel()
+        self.job = Job(title, work, then, self.act)
+        self.scheduler.run(self.job.slices())
+
+    def play(self, *moves: str) -> None:
+        self.match.check_may_choose()
+        self.match.play(*moves)
+
+    def open_rule(self, rule: str) -> None:
+        self.rule = rule
+
+    def open_drawer(self, name: str) -> None:
+        self.drawer = name
+        if name == "open":
+            self.errands.append({"kind": "stored"})
+
+    def open_tab(self, name: str) -> None:
+        self.tab, self.rule = name, ""
+        self._attend()
+
+    def download(self, name: str, text: str) -> None:
+        self.errands.append({"kind": "download", "name": name, "text": text})
+
+    def keep(self, key: str, value: object) -> None:
+        self.stored[key] = self.to_keep[key] = value
+
+    @property
+    def seated(self) -> Seated:
+        return Seated(self.explored.study, self.explored.bots, self.explored.seat)
+
+    def open(self, study: Study, bots: Mapping[int, str | Bot] = {}, seat: View = None) -> None:
+        """Explore another study. The browser's shelf keeps the one before it."""
+        if study.game.id != self.game.id:
+            raise BadInput(_("This is a game of {0}. Open it on that game's page.").format(study.game.title))
+        players = study.state.players
+        seat = min(seat, players - 1) if isinstance(seat, int) else seat
+        self.explored.open(study, {each: bot for each, bot in bots.items() if each in range(players)}, seat)
+        self.turn_to("explore")
+        self.pinned = self.left = None
+
+    def learn(self, attempt: Attempt | None) -> None:
+        """A step of a lesson, or the list of lessons."""
+        if attempt and attempt.study.game.id != self.game.id:
+            text = _("This is a lesson in {0}. Open it on that game's page.")
+            raise BadInput(text.format(attempt.study.game.title))
+        if self.taught:
+            self.taught.stop_bots()
+        self.taught = LessonMatch(attempt, self.explored.scheduler) if attempt else None
+        if self.taught:
+            self.taught.observe(self._match_changed, "revision")
+        self.turn_to("learn")
+
+    def turn_to(self, mode: Mode) -> None:
+        self.mode, self.drawer, self.rule, self.picked = mode, "", "", {}
+
+
+Shown = Match | Start | Screen
+"""What a widget may be given to show."""
+_loose: WeakKeyDictionary[Match | Study, Screen] = WeakKeyDictionary()
+
+
+def screen_of(shown: Shown) -> Screen:
+    """Loose widgets of one match, or of one study, share a screen: an answer in one marks the board in another."""
+    if isinstance(shown, Screen):
+        return shown
+    if not isinstance(shown, Match | Study):
+        return screen_of(Match(shown, scheduler=beside_the_page()))
+    if shown not in _loose:
+        _loose[shown] = (
+            Screen(shown)
+            if isinstance(shown, Match)
+            else screen_of(Match(shown, scheduler=beside_the_page()))
+        )
+    return _loose[shown]

@@ -1,0 +1,1 @@
+"""Studying a position: questions, comparisons, bots and the editor."""

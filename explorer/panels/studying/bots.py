@@ -1,0 +1,107 @@
+"""Who plays each seat, and many games played on by bots."""
+
+import json
+
+import htpy as h
+from htpy import Node
+
+from engines.core.language import N_, _
+from explorer.analysis import BOTS, simulate
+from explorer.analysis.bots import Bot, bot_name
+from explorer.analysis.simulation import Simulation
+from explorer.boards.charts.results import score_chart
+from explorer.panels.browser.markup import (
+    FIELDS,
+    VALUE,
+    Fields,
+    button,
+    chart,
+    labelled,
+    note,
+    on,
+    row,
+    select,
+    submit,
+    table,
+)
+from explorer.panels.panel import Tab
+from explorer.panels.screen import Place
+
+TITLES = {"random": N_("Random bot"), "greedy": N_("Greedy bot"), "search": N_("Search bot")}
+
+
+def bot_choices() -> dict[str, str]:
+    return {name: _(TITLES[name]) for name in BOTS}
+
+
+class Bots(Tab):
+    name, title = "bots", N_("Bots")
+    _simulated: tuple[Place, Simulation] | None = None
+
+    def body(self) -> Node:
+        seats = [self._seat(seat) for seat in range(self.screen.state.players)]
+        plan = (
+            labelled(_("Games"), h.input(name="games", value=100, inputmode="numeric")),
+            labelled(_("Seed"), h.input(name="seed", value=0, inputmode="numeric")),
+            labelled(_("For people's seats"), select("bot", bot_choices(), "greedy")),
+        )
+        simulated = self._simulated
+        return (
+            h.div(".rx-fields")[seats],
+            h.h3[_("Play on from here, many times")],
+            h.form(".rx-fields", on(self.simulate, FIELDS))[plan, submit(_("Simulate"))],
+            self._results(simulated[1]) if simulated and simulated[0] == self.screen.place else None,
+        )
+
+    def _seat(self, seat: int) -> Node:
+        bot = self.match.bots.get(seat)
+        name, choices = bot_name(bot) if bot else "", {"": _("A person"), **bot_choices()}
+        choices.setdefault(name, name)
+        return labelled(
+            self.screen.game.name("seat", seat), select(str(seat), choices, name, on(self.seat, seat, VALUE))
+        )
+
+    def _results(self, simulation: Simulation) -> Node:
+        names = [self.screen.game.name("seat", seat) for seat in range(len(simulation.bots))]
+        rows = (
+            (
+                names[each["player"]],
+                "{:.0%} ({:.0%}–{:.0%})".format(each["wins"], *each["wins_interval"]),
+                "{:.1f} ({:.1f}–{:.1f})".format(each["score"], *each["score_interval"]),
+            )
+            for each in simulation.summary()
+        )
+        return (
+            table(["", _("Wins"), _("Score")], rows),
+            note(_("Estimated from {0} samples, with 95% intervals").format(len(simulation.results))),
+            chart(score_chart(simulation, names), _("The spread of each player's scores")),
+            row(button("CSV", self.save_csv), button("JSON", self.save_json)),
+        )
+
+    def seat(self, seat: int, bot: str) -> None:
+        bots: dict[int, str | Bot] = {**self.match.bots, seat: bot}
+        self.match.bots = {
+            each: name for each, name in bots.items() if name and each < self.screen.state.players
+        }
+
+    def simulate(self, fields: Fields) -> None:
+        place, state = self.screen.place, self.match.sight.known(self.screen.state)
+        bots = [self.match.bots.get(seat, fields["bot"]) for seat in range(state.players)]
+        games, seed = fields.number("games"), fields.number("seed")
+
+        def finished(simulation: Simulation) -> None:
+            self._simulated = place, simulation
+
+        self.screen.start(
+            _("Simulating"),
+            lambda progress: simulate(state, games, bots=bots, seed=seed, progress=progress),
+            finished,
+        )
+
+    def save_csv(self) -> None:
+        if self._simulated:
+            self.screen.download("simulation.csv", self._simulated[1].csv())
+
+    def save_json(self) -> None:
+        if self._simulated:
+            self.screen.download("simulation.json", json.dumps(self._simulated[1].data()))

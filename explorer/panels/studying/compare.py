@@ -1,0 +1,70 @@
+"""Two positions side by side, and one line under other rules."""
+
+import htpy as h
+from htpy import Node
+
+from engines.core.language import N_, _
+from explorer.analysis import differences, replay_under
+from explorer.analysis.compare import set_up
+from explorer.panels.browser.markup import FIELDS, Fields, button, labelled, note, on, row, select, submit
+from explorer.panels.panel import Tab
+from explorer.play.jobs import budget
+
+SHOWN = 60
+
+
+class Compare(Tab):
+    name, title = "compare", N_("Compare")
+
+    def body(self) -> Node:
+        screen = self.screen
+        if not screen.pinned:
+            return (
+                note(_("Pin this position, then go to any other move to see both side by side.")),
+                button(_("Pin this position"), self.pin, kind="main"),
+                self._replaying(),
+            )
+        title, pinned = screen.pinned
+        seat = self.match.sight.seat
+        found = differences(pinned, screen.state, seat and min(seat, pinned.players - 1))
+        return (
+            row(button(_("Pin this one instead"), self.pin), button(_("Stop comparing"), self.unpin)),
+            h.p[title],
+            note(_("From board A to board B:") if found else _("They are the same. Go to another move.")),
+            h.ul(".rx-bullets")[(h.li[text] for text in found[:SHOWN])],
+        )
+
+    def _replaying(self) -> Node:
+        game, study = self.screen.game, self.screen.study
+        choices = {
+            f"{rule.switch}={setting}": f"{rule.title}: {_(meaning)}"
+            for rule in game.rules.values()
+            for setting, meaning in rule.choices.items()
+            if rule.switch and setting != game.rulings[rule.switch]
+        }
+        choices |= {f"={title}": title for title in game.variants(study.state_at(set_up(study)).table)}
+        under = labelled(_("Replay this line under"), select("under", choices))
+        return (
+            bool(choices)
+            and h.form(".rx-stack", on(self.replay, FIELDS))[under, submit(_("See where they part"), "")]
+        )
+
+    def pin(self) -> None:
+        node = self.screen.study.node
+        while node.automatic and node.parent:
+            node = node.parent
+        place = f"“{self.match.sight.move(node)}”" if node.parent else _("the start")
+        self.screen.pinned = _("Board A is pinned at {0}.").format(place), self.screen.state
+
+    def unpin(self) -> None:
+        self.screen.pinned = None
+
+    def replay(self, fields: Fields) -> None:
+        screen, study = self.screen, self.screen.study
+        switch, _equals, setting = fields["under"].partition("=")
+        budget().check()
+        parting = replay_under(study, {switch: setting}) if switch else replay_under(study, variant=setting)
+        place = _("They part at “{0}”.").format(self.match.sight.move(parting.node)) if parting.node else ""
+        screen.pinned = f"{_('Board A is under the other rule.')} {place} {parting.reason}", parting.changed
+        if node := parting.node:
+            self.match.go(node if study.state_at(node) == parting.original else node.parent or node)

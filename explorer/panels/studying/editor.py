@@ -1,0 +1,60 @@
+"""The position editor's side of the page. The board has the tools."""
+
+import htpy as h
+from htpy import Node
+
+from engines.core.input.documents import parse_document
+from engines.core.input.forms import inside
+from engines.core.language import N_, _
+from explorer.panels.browser.markup import FIELDS, Fields, button, note, on, row, submit
+from explorer.panels.panel import Tab
+from explorer.study import Study
+from explorer.study.files import dumps
+
+
+class Editor(Tab):
+    name, title = "edit", N_("Edit")
+
+    def body(self) -> Node:
+        game, match = self.screen.game, self.match
+        if not match.editing:
+            opening = button(_("Open all cards"), self.open_all, kind="main")
+            return note(_("The editor shows everything that is hidden.")), opening
+        problems = [
+            h.li[game.say(each.says, *each.args), " ", self.cite(each.rule)]
+            for each in game.problems(match.drafts.state().table)
+        ]
+        text = h.textarea(name="position", rows=10, aria_label=_("The position as text"))[
+            dumps(match.drafts.position())
+        ]
+        return (
+            note(_("Click on the board to change the position. Your edit becomes a step of this line.")),
+            row(
+                button(_("Done"), self.screen.open_tab, "moves", kind="main"),
+                button(
+                    _("Take back"), match.undo, disabled=not match.drafts.can_take_back, data_repeats=True
+                ),
+                button(_("Start a study here"), self.start_here),
+            ),
+            h.div[
+                (h.h3[_("Problems")], h.ul(".rx-bullets.rx-problems")[problems])
+                if problems
+                else note(_("✓ No problems."))
+            ],
+            h.details[
+                h.summary[_("The position as text")],
+                h.form(".rx-stack", on(self.apply, FIELDS))[text, submit(_("Apply"), "")],
+            ],
+        )
+
+    def open_all(self) -> None:
+        self.match.seat = None
+
+    def start_here(self) -> None:
+        self.screen.open(Study(self.screen.state))
+        self.screen.open_tab("moves")
+
+    def apply(self, fields: Fields) -> None:
+        with inside(_("The position")):
+            state = self.screen.game.position(parse_document(fields["position"]))
+        self.match.drafts.apply(state.position())
