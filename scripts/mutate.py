@@ -9,22 +9,24 @@ It works on a copy of the source, and prints the changed line of each mutant tha
 import ast
 import os
 import shutil
-import subprocess
 import sys
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator
 from difflib import unified_diff
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
+from resource import RLIMIT_CPU, setrlimit
 from tempfile import TemporaryDirectory
-from time import monotonic
 
+import pytest
 from cosmic_ray.ast import ast_nodes, get_ast
 from cosmic_ray.mutating import mutate_code
 from cosmic_ray.plugins import get_operator, operator_names
 
 ROOT = Path(__file__).resolve().parents[1]
+CPU_SECONDS = 120
 NOT_RULES = {"analysis", "formats"}
 Point = tuple[int, int]
 Mutant = tuple[str, int]
@@ -60,28 +62,23 @@ def sites(path: Path) -> dict[Point, list[Mutant]]:
     return found
 
 
-def tests_pass(copy: Path, package: str, seconds: float | None) -> bool:
-    """The rule tests come before the slow random games."""
-    files = sorted(
-        (copy / "tests" / "engines" / package).rglob("test_*.py"),
-        key=lambda path: ("conformance" in path.name, path),
-    )
-    command = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "-xq",
-        "--assert=plain",
-        "-k",
-        "not pairs_of_rough_roads",
-        *map(str, files),
-    ]
-    environment = {**os.environ, "PYTHONPATH": str(copy)}
-    try:
-        run = subprocess.run(command, cwd=copy, env=environment, capture_output=True, timeout=seconds)
-    except subprocess.TimeoutExpired:
-        return False
-    return run.returncode == 0
+def _run_tests(copy: Path, package: str) -> None:
+    """The rule tests come before the slow ones. A mutant that loops for ever runs out of CPU time."""
+    setrlimit(RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
+    os.chdir(copy)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    files = sorted(map(str, (copy / "tests" / "engines" / package).rglob("test_*.py")))
+    files.sort(key=lambda name: ("conformance" in name, "questions" in name))
+    options = ["-x", "--tb=no", "--assert=plain", "-o", "addopts=--import-mode=importlib"]
+    sys.exit(pytest.main([*options, "-k", "not pairs_of_rough_roads", *files]))
+
+
+def tests_pass(copy: Path, package: str) -> bool:
+    process = get_context("fork").Process(target=_run_tests, args=(copy, package))
+    process.start()
+    process.join()
+    return process.exitcode == 0
 
 
 def main() -> None:
@@ -96,10 +93,8 @@ def main() -> None:
         for part in ("engines", "explorer", "tests"):
             shutil.copytree(ROOT / part, copy / part)
         shutil.copy(ROOT / "pyproject.toml", copy)
-        started = monotonic()
-        if not tests_pass(copy, package, None):
+        if not tests_pass(copy, package):
             sys.exit("The tests fail without any mutant.")
-        patience = 60 + 5 * (monotonic() - started)
         paths = sorted(
             path for path in (copy / "engines" / package).rglob("*.py") if not NOT_RULES & {*path.parts}
         )
@@ -109,14 +104,14 @@ def main() -> None:
             source = path.read_text(encoding="utf-8")
             mutated = mutate_code(source, get_operator(name)(), occurrence)
             path.write_text(mutated, encoding="utf-8")
-            survives = tests_pass(copy, package, patience)
+            survives = tests_pass(copy, package)
             path.write_text(source, encoding="utf-8")
             shutil.rmtree(path.parent / "__pycache__", ignore_errors=True)
             tally["survived" if survives else "killed"] += 1
             if survives:
                 change = list(unified_diff(source.splitlines(), mutated.splitlines(), n=0, lineterm=""))
                 print(path.relative_to(copy), *change[2:], sep="\n", flush=True)
-    print(f"{args.game}: {tally['killed']} of {args.mutants} mutants killed, from {len(every)} sites.")
+            print(f"{tally['killed']} of {tally.total()} killed, from {len(every)} sites", flush=True)
 
 
 if __name__ == "__main__":

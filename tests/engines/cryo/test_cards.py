@@ -245,3 +245,14 @@ def test_early_warning_in_chamber_3_moves_the_pod_to_the_platform_if_there_is_ro
 def test_a_new_spider_rescues_a_destroyed_pod(destroyed, after):
     owner = player(playing(hand=["spider"], destroyed=destroyed).play("vehicle spider"))
     assert (owner["pods"], owner["destroyed"]) == after
+
+
+def test_access_is_cited_only_on_a_damaged_dock():
+    state = position(upgrades=["ram"], table={"damaged": ["e2"]})
+    assert ["CRYO-RAM-U" in deploy(state, dock).cited() for dock in ("e1", "e2")] == [False, True]
+
+
+def test_only_an_upgrade_that_lowers_a_fare_is_cited_for_it():
+    state = position(upgrades=["ram", "moth"], vehicles=["rhino"], pods=1, tech=2, energy=3)
+    cited = deploy(state, "launch", "launch rhino", "tunnel c1-c2").cited()
+    assert ("CRYO-MOTH-U" in cited, "CRYO-RAM-U" in cited) == (True, False)

@@ -6,6 +6,7 @@ Mars   olympus elysium utopia bradbury syrtis argyre hellas tharsis arcadia
 """
 
 import random
+from itertools import product
 
 import pytest
 
@@ -351,3 +352,40 @@ def test_victims_drop_their_tiles_in_turn_order_after_the_launcher():
         order.append(state.actor)
         state = state.play("drop 1")
     assert order == [2, 3, 0]
+
+
+def test_a_hit_ship_points_at_its_own_copies_of_a_tile_and_cannot_drop_what_it_lacks():
+    victim = {"at": "tycho", "cargo": ["1", "2", "1"], "delivered": ["3 nyc", "4 lima"]}
+    state = play(position(victim, at="kepler", cargo=["1"]), "launch 1", "stop tycho")
+    assert state.places(state.read("drop 1")) == ["cargo:1:0", "cargo:1:2"]
+    assert state.places(state.read("drop delivered 4 lima")) == ["delivered:1:1"]
+    assert state.why_not("drop delivered 2").reason == "Purple has no 2 starter in their deliveries."
+
+
+def test_the_catcher_does_not_catch_a_delivered_tile_nor_its_twin():
+    catcher = {"at": "tycho", "cargo": ["2"], "power": "catcher"}
+    state = position(catcher, extra={"cities": {"tycho": ["1 tycho"]}}, at="kepler", cargo=["1 tycho"])
+    state = play(state, "launch 1 tycho", "stop tycho")
+    assert (player(state, 1)["cargo"], junk(state, "tycho")) == (["2"], ["1 tycho"])
+
+
+@pytest.mark.parametrize("hairpin", [False, True])
+def test_flights_end_where_walking_the_rings_does_with_the_fewest_switches(hairpin):
+    orbits = position({}, {}, {}, {}).table.orbits
+    rings = {name: board.ring[:: board.spin] for name, board in orbits.boards.items()}
+
+    def walks(city, hops, heading, board=None, switches=0):
+        if not hops:
+            yield city, switches
+        for name, ring in rings.items() if hops else ():
+            switch = board not in (None, name)
+            for way in (heading, -heading)[: 1 + (switch and hairpin)] if city in ring else ():
+                yield from walks(
+                    ring[(ring.index(city) + way) % len(ring)], hops - 1, way, name, switches + switch
+                )
+
+    for city, hops, heading in product(orbits.cities, range(1, 13), (1, -1)):
+        fewest = dict(sorted(walks(city, hops, heading), reverse=True))
+        assert {
+            end: path.switches for end, path in orbits.flights(city, hops, heading, hairpin).items()
+        } == fewest
