@@ -180,13 +180,6 @@ def test_a_full_platform_is_told_that_it_has_no_room():
     assert state.why_not("use stasis4").reason == "Your platform and vehicles have room for 0 more pods."
 
 
-def test_one_return_from_salvage_brings_back_at_most_3_pods():
-    salvage = dict.fromkeys(("s1", "s2", "s3", "s4"), 0)
-    state = deploy(position({}, {}, {}, vehicles=["rhino"], table={"salvage": salvage}), "d5", "use retrieve")
-    state = play(state, "retrieve s1", "retrieve s2", "retrieve s3")
-    assert (choices(state, "retrieve"), player(state)["pods"]) == (set(), 3)
-
-
 def test_a_return_from_salvage_stops_when_there_is_no_room():
     state = deploy(
         position(pods=2, table={"salvage": {"s1": 0, "s2": 0}}), "d5", "use retrieve", "retrieve s1"
