@@ -8,7 +8,8 @@ function render({ model, el }) {
   el.classList.add("rx-figure");
 
   function discard(plot) {
-    plot?.view?.model.document.clear();
+    plot?.figure?.document.clear();
+    plot?.views?.clear();
     plot?.element.remove();
   }
 
@@ -17,9 +18,11 @@ function render({ model, el }) {
     const item = model.get("_item");
     if (removed.signal.aborted || item === shown?.item) return;
     const element = el.appendChild(document.createElement("div"));
-    const [view] = item ? (await Bokeh.embed.embed_item(JSON.parse(item), element)).roots : [];
+    const views = item ? await Bokeh.embed.embed_item(JSON.parse(item), element) : null;
+    const [{ model: figure } = {}] = views?.roots ?? [];
+    el.style.setProperty("--width", `${figure?.max_width ?? figure?.width ?? 300}px`);
     discard(shown);
-    shown = { item, element, view };
+    shown = { item, element, views, figure };
     element.dataset.ready = "";
   }
 

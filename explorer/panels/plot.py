@@ -21,7 +21,8 @@ class Plot(BokehWidget):
     """Shows `figure`: any Bokeh figure, anything that `explorer.boards.figure` takes, or None."""
 
     _esm = bundle(Path(__file__).with_name("plot.js"))
-    _css = """.rx-figure { display: grid; flex: 1 1 300px; min-width: 0; }
+    _css = """.rx-figure { display: grid; min-width: 0; }
+    .widget-hbox > .rx-figure { flex: 0 1 var(--width, 300px); }
     .rx-figure > div { grid-area: 1 / 1; min-width: 0; }"""
     _item = Unicode().tag(sync=True)
     figure = Anything()

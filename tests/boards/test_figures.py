@@ -128,6 +128,12 @@ def test_a_histogram_counts_each_game_once():
     assert dict(zip(bars["tip0"], bars["tip1"], strict=True)) == {"-3–-1": 1, "0–2": 3, "48–50": 1}
 
 
+def test_an_answer_that_leads_with_its_numbers_plots_those():
+    answer = Answer("", ("Points", "Launch"), [Row((Cell.number(3), "5 Cairo"))])
+    assert figure(answer).select_one({"name": "bars"}).data["right"] == [3]
+    assert "5 Cairo: 3" in words(picture(answer))
+
+
 def test_every_result_has_a_figure_a_picture_and_a_table_in_which_text_stays_text():
     answer = Answer(HOSTILE, (HOSTILE, "Odds"), [Row((HOSTILE, Cell("50%", 0.5, (0.25, 0.75))))], samples=9)
     assert answer.records() == [{HOSTILE: HOSTILE, "Odds": 0.5, "Odds low": 0.25, "Odds high": 0.75}]

@@ -91,17 +91,22 @@ def _sweep_chart(sweep: Sweep) -> Chart:
 
 
 def _answer_chart(answer: Answer) -> Chart:
-    """The first column of numbers, named by the columns before it."""
+    """The first column of numbers, named by the columns before it. One that leads the table comes last."""
     rows = answer.rows[:ROWS]
-    for number, title in enumerate(answer.columns[1:], 1):
+    for number in (*range(1, len(answer.columns)), 0):
         cells = [cell for row in rows if isinstance(cell := row.cells[number], Cell)]
         if rows and len(cells) == len(rows) and all(isinstance(cell.value, int | float) for cell in cells):
-            lead = f"{answer.columns[0]} " * rows[0].cells[0].isdecimal()
+            lead = f"{answer.columns[0]} " * (number > 0 and rows[0].cells[0].isdecimal())
             estimates = [
-                Estimate(lead + ", ".join(row.cells[:number]), str(cell), cell.value, cell.interval)
+                Estimate(
+                    lead + ", ".join(row.cells[:number] or row.cells[1:3]),
+                    str(cell),
+                    cell.value,
+                    cell.interval,
+                )
                 for row, cell in zip(rows, cells, strict=True)
             ]
-            return _estimates_chart(estimates, title)
+            return _estimates_chart(estimates, answer.columns[number])
     raise BadInput("This answer has no numbers to plot. Show it on its board: figure(state, marks=answer).")
 
 

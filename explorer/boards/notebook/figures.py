@@ -18,7 +18,7 @@ from explorer.boards.svg import FONTS
 
 WIDEST, TALLEST = 820, 600
 """In pixels: what fits a notebook's cell."""
-TOOLTIP = '<div style="max-width: 280px">@label <b>@mark</b><br><code>@name</code></div>'
+TOOLTIP = '<div style="max-width: 280px">@label<br><code>@name</code> <b>@mark</b></div>'
 ZOOM = Path(__file__).with_name("zoom.js").read_text(encoding="utf-8")
 
 sketches: WeakKeyDictionary[Any, Sketch] = WeakKeyDictionary()

@@ -57,9 +57,10 @@ def graph_scene(graph: "nx.Graph[Any]") -> tuple[Scene, tuple[Point, Point]]:
         if weights := [attributes[key] for key in WEIGHTS if key in attributes]:
             scene.ground.circle(x, y, 9, SPACE).text(x, y, str(weights[0]), 12, DIM)
         scene.spot(name, x - 9, y - 9, 18, 18, _label(name, attributes), round=True)
+    names_fit = all(text_width(str(node), 10) <= 2 * radius for node in graph)
     for node, attributes in graph.nodes(data=True):
         (x, y), name = at[node], str(node)
         scene.pieces.circle(x, y, radius, PANEL, DIM, 1.5)
-        scene.pieces.text(x, y + (radius + 8) * (text_width(name, 10) > 2 * radius), name, 11, INK)
+        scene.pieces.text(x, y if names_fit else y + radius + 8, name, 11, INK)
         scene.spot(name, x - radius, y - radius, 2 * radius, 2 * radius, _label(name, attributes), round=True)
     return scene, ((left, top), (left + scene.width / scale, top - scene.height / scale))
