@@ -14,7 +14,9 @@ from explorer.boards.browser.bokeh_widget import BokehWidget
 from explorer.boards.browser.scripts import bundle
 from explorer.boards.notebook.figures import figure, sketches
 from explorer.boards.notebook.tables import html_of
-from explorer.panels.browser.stills import display_stills
+from explorer.boards.scene import Scene
+from explorer.boards.svg import scene_svg
+from explorer.panels.browser.stills import display_stills, update_still
 
 
 class Plot(BokehWidget):
@@ -46,10 +48,15 @@ class Plot(BokehWidget):
     def redraw(self) -> None:
         """Show what has been done to the figure since it was set."""
         self._item = json.dumps(json_item(self.figure)) if self.figure else ""
+        update_still(self)
 
-    def still(self) -> str | None:
+    def still(self) -> str:
         """For a reopened notebook: what `figure()` drew, without the glyphs that were added to it."""
-        return sketches[self.figure].svg() if self.figure in sketches else None
+        if self.figure in sketches:
+            return sketches[self.figure].svg()
+        notice = Scene(360, 48)
+        notice.top.text(180, 24, "Run this cell to see the plot.")
+        return scene_svg(notice)
 
 
 def show(result: object) -> None:

@@ -158,6 +158,8 @@ def test_a_plot_takes_what_figure_takes_and_sends_what_is_added():
     plot.figure.scatter([1], [2], name="my own dot")
     plot.redraw()
     assert "my own dot" in plot.get_state()["_item"]
+    plot.figure = plotting.figure()
+    assert "my own dot" not in plot.get_state()["_item"] and "Run this cell" in plot.still()
 
 
 @pytest.mark.parametrize(
