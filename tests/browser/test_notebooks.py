@@ -45,7 +45,7 @@ def server(tmp_path_factory):
     nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "강의 (1).ipynb")
     paths = (notebooks() / "cryo-caves.ipynb", notebooks() / "experiment.ipynb", folder / "강의 (1).ipynb")
     with serving("--public", *map(str, paths)) as running:
-        return running
+        yield running
 
 
 @pytest.fixture(params=["lab", "voila"])
