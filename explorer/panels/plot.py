@@ -30,7 +30,8 @@ class Plot(BokehWidget):
     figure = Anything()
 
     def __init__(self, figure: object = None, **traits: Any) -> None:
-        super().__init__(figure=figure, **traits)
+        super().__init__(**traits)
+        self.figure = figure
         display_stills()
 
     def __repr__(self) -> str:
