@@ -1,6 +1,6 @@
 """What a player may not do while building, apart from where a tile fits."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from engines.core.phrases import Refusal
 from engines.galaxy_trucker.building import timer
@@ -11,8 +11,8 @@ WITH_EMPTY_HANDS = ("take", "pick", "fetch", "look", "lift", "complete", "finish
 WITH_A_TILE = ("place", "return", "aside")
 
 
-class Situation(NamedTuple):
-    """All that the restrictions depend on. There are few, so the moves of each are worked out once."""
+class Situation(Struct, frozen=True, gc=False):
+    """All that the restrictions on a verb depend on. There are few, so the verbs of each are found once."""
 
     seat: int
     learning: bool
@@ -26,14 +26,11 @@ class Situation(NamedTuple):
     loose: bool
     aside: int
     has_built: bool
-    reading: tuple[int, ...]
-    """By seat, the pile in hand or 0."""
-    finished: tuple[int, ...]
-    """By seat, the starting place taken or 0."""
+    finished: bool
 
 
 def situation_of(table: Table, seat: int) -> Situation:
-    player, players = table.players[seat], table.players
+    player = table.players[seat]
     bench = player.bench
     return Situation(
         seat,
@@ -48,20 +45,18 @@ def situation_of(table: Table, seat: int) -> Situation:
         bool(bench.loose),
         len(bench.aside),
         len(player.ship.squares) > 1,
-        tuple([each.bench.reading for each in players]),
-        tuple([each.bench.place for each in players]),
+        bench.place > 0,
     )
 
 
-def why_not(now: Situation, verb: str, number: int = 0) -> Refusal | None:
-    """`number` is the pile to look at, or the starting place to take."""
+def why_not(now: Situation, verb: str) -> Refusal | None:
     if now.time_up and verb != "finish":
         return Refusal("GT-BUILD-10", "The timer's last run has ended, and so has building.")
     if verb == "flip":
         return now.why_not_flip
     if verb == "timeout":
         return None if now.sand else Refusal("GT-BUILD-10", "The timer is not running.")
-    if now.finished[now.seat] and verb != "wait":
+    if now.finished and verb != "wait":
         return Refusal("GT-BUILD-11", "{0:seat} has finished building.", (now.seat,))
     if now.holding and verb in WITH_EMPTY_HANDS:
         return Refusal(
@@ -71,10 +66,10 @@ def why_not(now: Situation, verb: str, number: int = 0) -> Refusal | None:
         return Refusal("GT-BUILD-1", "Take a tile first.")
     if now.learning and verb in ("aside", "look"):
         return Refusal("GT-LEARN-1", "On the learning flight nobody sets tiles aside or looks at cards.")
-    return _why_not_this(now, verb, number)
+    return _why_not_this(now, verb)
 
 
-def _why_not_this(now: Situation, verb: str, number: int) -> Refusal | None:
+def _why_not_this(now: Situation, verb: str) -> Refusal | None:
     if verb == "take" and not now.tiles_face_down:
         return Refusal("GT-BUILD-1", "No tile is left face down.")
     if verb == "return" and now.bound:
@@ -87,9 +82,21 @@ def _why_not_this(now: Situation, verb: str, number: int) -> Refusal | None:
         return Refusal("GT-FREE-1", "The builder completes a ship only in free building.")
     if verb == "look" and not now.has_built:
         return Refusal("GT-BUILD-9", "Add a tile to the ship before looking at cards.")
-    for seat, (pile, place) in enumerate(zip(now.reading, now.finished, strict=True)):
-        if verb == "look" and pile == number and seat != now.seat:
-            return Refusal("GT-BUILD-9", "{0:seat} is holding pile {1}.", (seat, number))
-        if verb == "finish" and place == number and seat != now.seat:
-            return Refusal("GT-BUILD-11", "{0:seat} has taken starting place {1}.", (seat, number))
     return None
+
+
+def taken(table: Table, seat: int, verb: str) -> dict[int, int]:
+    """The piles that others hold, for "look", or else the starting places that they have taken, with who."""
+    return {
+        player.bench.reading if verb == "look" else player.bench.place: other
+        for other, player in enumerate(table.players)
+        if other != seat
+    }
+
+
+def why_not_number(table: Table, seat: int, verb: str, number: int) -> Refusal | None:
+    if verb not in ("look", "finish") or (other := taken(table, seat, verb).get(number)) is None:
+        return None
+    if verb == "look":
+        return Refusal("GT-BUILD-9", "{0:seat} is holding pile {1}.", (other, number))
+    return Refusal("GT-BUILD-11", "{0:seat} has taken starting place {1}.", (other, number))

@@ -20,7 +20,9 @@ from engines.galaxy_trucker.building.restrictions import (
     WITH_EMPTY_HANDS,
     Situation,
     situation_of,
+    taken,
     why_not,
+    why_not_number,
 )
 from engines.galaxy_trucker.flight.deck import OPEN_PILES, ReadPile
 from engines.galaxy_trucker.options import Seat
@@ -45,7 +47,7 @@ def _open_squares(ship: Ship) -> tuple[str, ...]:
     return tuple(square for square in sorted(near) if not misplaced(ship.hull, ship.squares, square))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def placements(ship: Ship, tile: Tile, mistakes: bool) -> tuple[Move, ...]:
     return tuple(
         Move("place", (square, angle))
@@ -55,14 +57,12 @@ def placements(ship: Ship, tile: Tile, mistakes: bool) -> tuple[Move, ...]:
     )
 
 
-@lru_cache(maxsize=4096)
-def _allowed(now: Situation) -> tuple[tuple[Move, ...], frozenset[str], tuple[Move, ...]]:
-    """The moves that are only a verb, the verbs that take a tile or a square, and the moves with a number."""
-    numbers = {"look": OPEN_PILES, "finish": range(1, len(now.finished) + 1)}
+@lru_cache(maxsize=1024)
+def _allowed(now: Situation) -> tuple[tuple[Move, ...], frozenset[str]]:
+    """The legal moves that are only a verb, and the verbs that may be used with something."""
     return (
         tuple(move for move in _BARE if not why_not(now, move.verb)),
-        frozenset(verb for verb in ("place", "pick", "fetch") if not why_not(now, verb)),
-        tuple(Move(verb, (n,)) for verb in numbers for n in numbers[verb] if not why_not(now, verb, n)),
+        frozenset(verb for verb in ("place", "pick", "fetch", "look", "finish") if not why_not(now, verb)),
     )
 
 
@@ -98,14 +98,17 @@ class Build(Decision[Table], frozen=True, tag="build"):
 
     def moves(self, table: Table) -> list[Move]:
         player = table.players[self.seat]
-        bare, verbs, numbered = _allowed(situation_of(table, self.seat))
+        bare, verbs = _allowed(situation_of(table, self.seat))
         moves = list(bare)
         if "place" in verbs and player.bench.held:
             moves += placements(player.ship, player.bench.held, table.options.mistakes)
         for verb, tiles in (("pick", table.yard.face_up), ("fetch", player.bench.aside)):
-            if verb in verbs:
+            if tiles and verb in verbs:
                 moves += [Move(verb, (tile,)) for tile in dict.fromkeys(tiles)]
-        moves += numbered
+        for verb, numbers in (("look", OPEN_PILES), ("finish", range(1, len(table.players) + 1))):
+            if verb in verbs:
+                gone = taken(table, self.seat, verb)
+                moves += [Move(verb, (number,)) for number in numbers if number not in gone]
         return moves
 
     def places(self, table: Table, move: Move) -> Sequence[str]:
@@ -132,7 +135,9 @@ class Build(Decision[Table], frozen=True, tag="build"):
         if verb not in (*WITH_EMPTY_HANDS, *WITH_A_TILE, "flip", "timeout", "wait"):
             return None
         number = int(words[0]) if list(words) in (["1"], ["2"], ["3"], ["4"]) else -1
-        if refusal := why_not(situation_of(table, self.seat), verb, number):
+        if refusal := why_not(situation_of(table, self.seat), verb) or why_not_number(
+            table, self.seat, verb, number
+        ):
             return refusal
         if verb == "place" and len(words) == 2 and player.bench.held:
             tile = player.bench.held.rotations[ANGLES.index(one_of(words[1], ANGLES, "angle"))]
@@ -157,7 +162,9 @@ class Build(Decision[Table], frozen=True, tag="build"):
         if verb == "lift":
             table, event = _lift(table, seat)
             return Outcome(table, (event,), (self,))
-        table = at_bench(table, seat, loose="", bound=False, reading=0)
+        bench = table.players[seat].bench
+        if bench.loose or bench.bound or bench.reading:
+            table = at_bench(table, seat, loose="", bound=False, reading=0)
         if verb == "take":
             return Outcome(table, (), (TakeTile(seat), self))
         if verb == "look":

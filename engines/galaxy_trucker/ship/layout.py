@@ -141,41 +141,45 @@ class Ship:
         return svg(self)
 
     @cached_property
-    def _graph(self) -> nx.Graph[str]:
-        """The one model of what is joined to what: the squares, with an edge for each join."""
-        tiles, joins = self._tiles, []
+    def _joins(self) -> dict[tuple[str, str], int]:
+        """Each join: a tile, the one to its right or behind it, and which of those sides that is."""
+        tiles, joins = self._tiles, {}
         for square, tile in tiles.items():
             _front, right, rear, _left = BESIDE[square]
             if right in tiles and tile.sides[RIGHT] + tiles[right].sides[LEFT] in JOINING:
-                joins.append((square, right))
+                joins[square, right] = RIGHT
             if rear in tiles and tile.sides[REAR] + tiles[rear].sides[FRONT] in JOINING:
-                joins.append((square, rear))
+                joins[square, rear] = REAR
+        return joins
+
+    def _new_graph(self) -> nx.Graph[str]:
+        """The model of what holds together. Its answers are kept, and the graph itself is not."""
         graph: nx.Graph[str] = nx.Graph()
-        graph.add_nodes_from(tiles)
-        graph.add_edges_from(joins)
+        graph.add_nodes_from(self._tiles)
+        graph.add_edges_from(self._joins)
         return graph
 
     @property
     def graph(self) -> nx.Graph[str]:
-        """A frozen copy of the joins. Nodes have "pos", "tile" and "kind", and edges have "connector"."""
-        graph = self._graph.copy()
+        """A new, frozen graph of the joins. Nodes have "pos", "tile" and "kind", and edges have "connector"."""
+        graph = self._new_graph()
         for square, tile in self._tiles.items():
             graph.add_node(square, pos=(COLUMN[square], -ROW[square]), tile=tile, kind=tile.kind)
-        for first, second in graph.edges:
-            side = BESIDE[first].index(second)
+        for (first, second), side in self._joins.items():
             narrower = min(self._tiles[first].sides[side], self._tiles[second].sides[OPPOSITE[side]])
             graph.add_edge(first, second, connector=_CONNECTOR_NAMES[narrower])
         nx.freeze(graph)
         return graph
 
     def joins(self, square: str) -> list[str]:
-        """The tiles that this one is joined to."""
-        return list(self._graph.neighbors(square))
+        """The tiles that this one is joined to, clockwise from the front."""
+        joins = self._joins
+        return [other for other in BESIDE[square] if (square, other) in joins or (other, square) in joins]
 
     @cached_property
     def pieces(self) -> tuple[frozenset[str], ...]:
         """The squares of each piece that holds together, the largest first."""
-        pieces = list(map(frozenset, nx.connected_components(self._graph)))
+        pieces = list(map(frozenset, nx.connected_components(self._new_graph())))
         if len(pieces) > 1:
             pieces.sort(key=lambda piece: (-len(piece), min(piece)))
         return tuple(pieces)
@@ -183,7 +187,7 @@ class Ship:
     @cached_property
     def weak_points(self) -> frozenset[str]:
         """The tiles whose loss would split the ship."""
-        return frozenset(nx.articulation_points(self._graph))
+        return frozenset(nx.articulation_points(self._new_graph()))
 
     def plus(self, square: str, tile: Tile) -> Ship:
         """With this tile added, or in place of the one that is there."""
@@ -255,11 +259,9 @@ class Ship:
         return self._working.get(part, ())
 
     def joined(self, square: str, part: str) -> list[str]:
-        """The tiles joined to this one that work as that part, clockwise from the front."""
+        """The tiles joined to this one that work as that part."""
         working = self._working.get(part)
-        if not working:
-            return []
-        return [other for other in BESIDE[square] if other in working and self._graph.has_edge(square, other)]
+        return [other for other in self.joins(square) if other in working] if working else []
 
     def supports(self, square: str, colour: str) -> bool:
         """GT-CREW-2: whether an alien of this colour can live here."""
@@ -278,7 +280,7 @@ class Ship:
                 square
                 for square, tile in tiles.items()
                 if (partners := KINDS[tile.kind].wired_to)
-                and not [other for other in self._graph.neighbors(square) if partners & tiles[other].parts]
+                and not [other for other in self.joins(square) if partners & tiles[other].parts]
             ]
         )
 
