@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache, wraps
 from types import MappingProxyType
@@ -171,10 +171,12 @@ class Ship:
         nx.freeze(graph)
         return graph
 
-    def joins(self, square: str) -> list[str]:
-        """The tiles that this one is joined to, clockwise from the front."""
-        joins = self._joins
-        return [other for other in BESIDE[square] if (square, other) in joins or (other, square) in joins]
+    def joins(self, square: str, among: Container[str] | None = None) -> list[str]:
+        """The tiles that this one is joined to, clockwise from the front: all, or those among some squares."""
+        joins, among = self._joins, self._tiles if among is None else among
+        return [
+            at for at in BESIDE[square] if at in among and ((square, at) in joins or (at, square) in joins)
+        ]
 
     @cached_property
     def pieces(self) -> tuple[frozenset[str], ...]:
@@ -218,12 +220,13 @@ class Ship:
     def tile_problems(self) -> tuple[Problem, ...]:
         """The problems of single tiles and of single joins."""
         found: list[Problem] = []
-        hull, tiles = self.hull, self._tiles
+        hull, tiles, joins = self.hull, self._tiles, self._joins
         for square, tile in tiles.items():
             found += own_problems(hull, tiles, square, tile)
             for side in (RIGHT, REAR):
-                other = tiles.get(BESIDE[square][side])
-                if other and (problem := bad_join(square, tile, side, other)):
+                beside = BESIDE[square][side]
+                unjoined = beside in tiles and (square, beside) not in joins
+                if unjoined and (problem := bad_join(square, tile, side, tiles[beside])):
                     found.append(problem)
         return tuple(found)
 
@@ -261,7 +264,7 @@ class Ship:
     def joined(self, square: str, part: str) -> list[str]:
         """The tiles joined to this one that work as that part."""
         working = self._working.get(part)
-        return [other for other in self.joins(square) if other in working] if working else []
+        return self.joins(square, working) if working else []
 
     def supports(self, square: str, colour: str) -> bool:
         """GT-CREW-2: whether an alien of this colour can live here."""
@@ -274,15 +277,15 @@ class Ship:
     @cached_property
     def unwired(self) -> tuple[str, ...]:
         """The tiles that are not joined to any component of the type they are meant for."""
-        tiles = self._tiles
-        return tuple(
-            [
-                square
-                for square, tile in tiles.items()
-                if (partners := KINDS[tile.kind].wired_to)
-                and not [other for other in self.joins(square) if partners & tiles[other].parts]
-            ]
-        )
+        tiles, unwired = self._tiles, []
+        for square, tile in tiles.items():
+            if partners := KINDS[tile.kind].wired_to:
+                for other in self.joins(square):
+                    if not partners.isdisjoint(tiles[other].parts):
+                        break
+                else:
+                    unwired.append(square)
+        return tuple(unwired)
 
     @_remembered
     def mounts(self, drive: Drive) -> Mapping[str, Mount]:

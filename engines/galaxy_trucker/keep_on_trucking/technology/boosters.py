@@ -31,9 +31,7 @@ def _boost(mount: Mount) -> int:
 def in_reach(ship: Ship, kin: Container[str], boosts: Boosts, booster: str) -> list[str]:
     """KOT-BOOST-1: the components of its type joined to a booster, or to one that it is boosting."""
     chain = [booster, *[target for source, target in boosts if source == booster]]
-    return sorted(
-        {other for link in chain for other in ship.joins(link) if other in kin and other not in chain}
-    )
+    return sorted({other for link in chain for other in ship.joins(link, kin) if other not in chain})
 
 
 def _unfit(
