@@ -24,7 +24,7 @@ def start(box: Box, options: Options) -> Result:
     box.expansion.check(options)
     level = options.first_level
     yard, events = box.expansion.first_yard(box, options)
-    table = _laid_out(Table((), box, options, level, yard=yard), [0] * options.players)
+    table = _fresh_table(Table((), box, options, level, yard=yard), [0] * options.players)
     titles = (DrawTitle(),) if options.trek else ()
     return Outcome(table, events, (*titles, BeginFlight(), *later_flights(table)))
 
@@ -33,7 +33,7 @@ def later_flights(table: Table) -> Steps:
     return tuple(NextFlight(level) for level in range(table.level + 1, 4)) if table.options.trek else ()
 
 
-def _laid_out(table: Table, credits: list[int]) -> Table:
+def _fresh_table(table: Table, credits: list[int]) -> Table:
     """Bare ships, a fresh deck and the whole heap."""
     box, options, unseen = table.box, table.options, table.yard.unseen
     ship = ship_for(box.hulls[options.board(table.level)], {CENTRE: START_CABIN})
@@ -65,7 +65,7 @@ class NextFlight(Effect[Table], frozen=True, tag="next-flight"):
     level: Level
 
     def run(self, table: Table) -> Result:
-        table = _laid_out(replace(table, level=self.level), totals(sheet(table)))
+        table = _fresh_table(replace(table, level=self.level), totals(sheet(table)))
         event = Event(
             "KOT-TILES-2", "The {0} tiles removed before the first flight stay out.", (table.yard.removed,)
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from engines.core.steps import Move
-from engines.galaxy_trucker.building.builder import sites, ways
+from engines.galaxy_trucker.building.builder import open_squares, rotations_to_try
 from engines.galaxy_trucker.building.turns import ANGLES, Build
 from engines.galaxy_trucker.ship.layout import Ship
 from engines.galaxy_trucker.ship.tiles import Tile
@@ -20,14 +20,14 @@ def _options(ship: Ship, tile: Tile) -> list[tuple[float, Move]]:
     """The places for a tile, the best first."""
     rated = [
         (site.rate(turned), Move("place", (square, ANGLES[tile.rotations.index(turned)])))
-        for square, site in sites(ship).items()
-        for turned in site.fitting(ways(tile))
+        for square, site in open_squares(ship).items()
+        for turned in site.fitting(rotations_to_try(tile))
     ]
     return sorted(rated, key=lambda option: -option[0])[:BEST_FEW]
 
 
 def building_moves(table: Table, step: Build, moves: Sequence[Move]) -> Sequence[Move]:
-    """Every line of these ends: a tile is picked up only to be placed, and the heap runs out."""
+    """Building by these moves always ends: a tile is picked up only to be placed, and the heap runs out."""
     player, yard = table.players[step.seat], table.yard
     legal, held = set(moves), player.bench.held
     seen = len(yard.face_up) + bool(held) if yard.face_down else PATIENCE
@@ -44,6 +44,6 @@ def building_moves(table: Table, step: Build, moves: Sequence[Move]) -> Sequence
     ]
     if offers and (best := max(offers, key=lambda offer: offer[0]))[0] >= standard:
         return [best[1]]
-    if Move("take") in legal and seen < PATIENCE and sites(player.ship):
+    if Move("take") in legal and seen < PATIENCE and open_squares(player.ship):
         return [Move("take")]
     return [move for move in moves if move.verb == "finish"][:1]

@@ -16,7 +16,7 @@ from engines.galaxy_trucker.flight.crew import LoseCrew
 from engines.galaxy_trucker.flight.damage import KeepPiece
 from engines.galaxy_trucker.flight.giving_up import FlyOn
 from engines.galaxy_trucker.flight.goods import Load, LoseGoods
-from engines.galaxy_trucker.flight.holds import suits
+from engines.galaxy_trucker.flight.holds import can_hold
 from engines.galaxy_trucker.flight.repairs import Repair
 from engines.galaxy_trucker.flight.strength import DECLARE, Declare, with_crew
 from engines.galaxy_trucker.modifier import technologies
@@ -30,7 +30,7 @@ SKELETON_CREW = 3
 """The humans that a trucker does not part with by choice."""
 
 
-def towards(step: Declare, plan: Plan) -> list[Move] | None:
+def moves_for_plan(step: Declare, plan: Plan) -> list[Move] | None:
     """The moves that carry a plan out and declare it, or None if the player has already left it."""
     if not (set(step.powered) <= set(plan.powered) and set(step.boosts) <= set(plan.boosts)):
         return None
@@ -48,7 +48,7 @@ def _declare(table: Table, step: Declare, moves: Moves) -> Moves:
         plans.sort(key=lambda plan: (strengths[plan] <= enemy, strengths[plan] < enemy))
     else:
         plans.sort(key=lambda plan: abs(len(plan.powered) - (player.charge + 2) // 3))
-    firsts = [line[0] for plan in plans if (line := towards(step, plan)) and line[0] in moves]
+    firsts = [line[0] for plan in plans if (line := moves_for_plan(step, plan)) and line[0] in moves]
     return list(dict.fromkeys([*firsts, DECLARE, *_technology_moves(player, moves)]))
 
 
@@ -61,13 +61,13 @@ def _load(table: Table, step: Load, moves: Moves) -> Moves:
     player, prices = table.players[step.seat], table.box.prices
     for block in sorted(step.dock, key=prices.__getitem__, reverse=True):
         if loads := [move for move in moves if move.verb == "load" and move.args[0] == block]:
-            return [min(loads, key=lambda move: suits(player, move.args[1], "red"))]
+            return [min(loads, key=lambda move: can_hold(player, move.args[1], "red"))]
         swaps = [
             move
             for move in moves
             if move.verb == "unload"
             and prices[move.args[0]] < prices[block]
-            and suits(player, move.args[1], block)
+            and can_hold(player, move.args[1], block)
         ]
         if swaps:
             return [min(swaps, key=lambda move: prices[move.args[0]])]
@@ -94,7 +94,9 @@ def _planets(table: Table, step: ChoosePlanet, moves: Moves) -> Moves:
         holds = player.ship.working("hold")
         room = sum(player.ship.squares[hold].capacity for hold in holds) - len(player.blocks)
         usable = [
-            table.box.prices[block] for block in blocks if any(suits(player, hold, block) for hold in holds)
+            table.box.prices[block]
+            for block in blocks
+            if any(can_hold(player, hold, block) for hold in holds)
         ]
         return sum(sorted(usable, reverse=True)[: max(room, 0)]) - table.card.days
 
@@ -128,7 +130,7 @@ _HABITS: dict[type, Habit] = {
 }
 
 
-def routine(state: State[Table]) -> list[Move]:
+def habitual_line(state: State[Table]) -> list[Move]:
     """The habitual moves that finish the chore at hand, such as loading or paying."""
     chore, seat, line = type(state.pending[0]), state.actor, []
     while state.actor == seat and type(state.pending[0]) is chore:

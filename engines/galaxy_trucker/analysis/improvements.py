@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engines.galaxy_trucker.analysis.odds import Danger, exact
-from engines.galaxy_trucker.building.builder import Site, ways
+from engines.galaxy_trucker.building.builder import OpenSquare, rotations_to_try
 from engines.galaxy_trucker.building.heap import without_tiles
 from engines.galaxy_trucker.formats.positions import players_tiles
 from engines.galaxy_trucker.ship.tiles import Tile
@@ -49,14 +49,14 @@ def changes(table: Table, seat: int) -> Iterator[Change]:
             table.box.expansion.tiles_in_play(table.box, table.options), players_tiles(table)
         )
     }
-    others = [way for tile in sorted(spare) for way in ways(tile)]
+    others = [way for tile in sorted(spare) for way in rotations_to_try(tile)]
     for square in sorted(ship.hull.squares):
         old = ship.squares.get(square)
         if old and old.kind == "start-cabin":
             continue
-        supply = [*ways(old), *others] if old else others
+        supply = [*rotations_to_try(old), *others] if old else others
         distinct: dict[object, Tile] = {}
-        for tile in Site(ship.hull, ship.squares, square).fitting(supply):
+        for tile in OpenSquare(ship.hull, ship.squares, square).fitting(supply):
             distinct.setdefault(_defence(tile), tile)
         for tile in distinct.values():
             changed = ship.plus(square, tile)

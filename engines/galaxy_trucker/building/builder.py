@@ -1,4 +1,4 @@
-"""A builder of good, legal ships. It fills the most hemmed-in square next, with the tile that rates best."""
+"""The builder, which makes good, legal ships by itself. It fills the most hemmed-in square next, with the tile that rates best."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -28,7 +28,7 @@ def _outline(tile: Tile) -> tuple[int, tuple[int, ...]]:
     return sum(1 << mark for mark in marks), marks
 
 
-class Site:
+class OpenSquare:
     """An open square, with what suits each of its sides."""
 
     def __init__(self, hull: Hull, squares: Mapping[str, Tile], square: str) -> None:
@@ -108,7 +108,7 @@ def _in_a_mouth(squares: Mapping[str, Tile], square: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def ways(tile: Tile) -> tuple[tuple[int, Tile], ...]:
+def rotations_to_try(tile: Tile) -> tuple[tuple[int, Tile], ...]:
     """The different rotations that a builder would consider, each with its outline."""
     turned = dict.fromkeys(each for each in tile.rotations if each.exhaust in (None, REAR))
     return tuple((_outline(each)[0], each) for each in turned if not _mouth_connects(each))
@@ -123,11 +123,11 @@ def _reached(squares: Mapping[str, Tile], square: str) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def sites(ship: Ship) -> dict[str, Site]:
+def open_squares(ship: Ship) -> dict[str, OpenSquare]:
     """The open squares that a connector leads to."""
     reached = {each for square in ship.squares for each in _reached(ship.squares, square)}
     return {
-        each: Site(ship.hull, ship.squares, each)
+        each: OpenSquare(ship.hull, ship.squares, each)
         for each in sorted(reached & ship.hull.squares - {*ship.squares})
     }
 
@@ -136,14 +136,14 @@ def complete(ship: Ship, tiles: Sequence[Tile], pick: Pick = lambda n: 0) -> Shi
     """Add to a ship from these tiles until nothing more is worth adding."""
     hull, squares = ship.hull, dict(ship.squares)
     left = Counter(tile.pattern for tile in tiles)
-    supply = [way for tile in left for way in ways(tile)]
+    supply = [way for tile in left for way in rotations_to_try(tile)]
     waiting = {each for square in squares for each in _reached(squares, square)}
     while waiting := (waiting & hull.squares) - squares.keys():
         square = max(
             sorted(waiting), key=lambda each: 4 * sum(map(squares.__contains__, BESIDE[each])) + pick(6)
         )
         waiting.remove(square)
-        site = Site(hull, squares, square)
+        site = OpenSquare(hull, squares, square)
         rating, tile = max(
             [(site.rate(tile), tile) for tile in site.fitting(supply)], default=(-9, START_CABIN)
         )
@@ -157,7 +157,7 @@ def complete(ship: Ship, tiles: Sequence[Tile], pick: Pick = lambda n: 0) -> Shi
 
 
 @lru_cache(maxsize=4096)
-def appraise(ship: Ship) -> float:
+def ship_worth(ship: Ship) -> float:
     """Roughly what a ship can earn, in credits."""
     tiles = ship.squares
     charge = sum(tiles[square].capacity for square in ship.working("battery"))
@@ -179,4 +179,4 @@ def appraise(ship: Ship) -> float:
 def build_ship(hull: Hull, tiles: Sequence[Tile], pick: Pick, tries: int = 12) -> Ship:
     """The best of several ships built from these tiles. `pick(n)` is the caller's luck, from 0 to n - 1."""
     start = Ship(hull, {CENTRE: START_CABIN})
-    return max((complete(start, tiles, pick) for _try in range(tries)), key=appraise)
+    return max((complete(start, tiles, pick) for _try in range(tries)), key=ship_worth)

@@ -1,4 +1,4 @@
-"""GT-FREE-1: ready-made ships, and free building. One draw settles all the luck of either."""
+"""GT-FREE-1: ready-made ships, and free building. One drawn lot decides all that is random in either."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -21,7 +21,7 @@ SHARE = 70
 """The most tiles that one ship is built from."""
 
 
-def _picks_of(lot: int) -> Pick:
+def _luck_of(lot: int) -> Pick:
     """A fixed series of picks for each lot, by Knuth's linear congruence."""
     value = lot
 
@@ -46,7 +46,7 @@ def _turn_over(yard: Yard, pick: Pick) -> Yard:
 
 @lru_cache(maxsize=512)
 def _fleet(hulls: tuple[Hull, ...], yard: Yard, lot: int) -> tuple[tuple[Ship, ...], Yard]:
-    pick = _picks_of(lot)
+    pick = _luck_of(lot)
     yard = _turn_over(yard, pick)
     tiles = yard.face_up
     ships = []
@@ -71,7 +71,7 @@ class DrawFleet(Chance[Table], frozen=True, tag="draw-fleet"):
         if table.options.ships == "free":
             event = Event("GT-FREE-1", "All the tiles lie face up, and there is no timer.")
             return Outcome(
-                replace(table, yard=_turn_over(table.yard, _picks_of(lot))), (event,), (NextBuildingTurn(0),)
+                replace(table, yard=_turn_over(table.yard, _luck_of(lot))), (event,), (NextBuildingTurn(0),)
             )
         ships, yard = _fleet(tuple([player.ship.hull for player in table.players]), table.yard, lot)
         players = tuple(

@@ -83,7 +83,7 @@ def why_not_alien(player: Player, colour: str, square: str) -> Refusal | None:
     return Refusal("GT-CREW-2", "{0} is not a cabin joined to a {1:colour} life support.", (square, colour))
 
 
-def homes(player: Player, colour: str) -> list[str]:
+def cabins_for_alien(player: Player, colour: str) -> list[str]:
     ship = player.ship
     if colour in player.aliens.values() or not (supports := ship.working(f"{colour}-life-support")):
         return []
@@ -108,7 +108,7 @@ class TakeAliens(Decision[Table], frozen=True, tag="take-aliens"):
         moves = [
             Move("alien", (colour, square))
             for colour in ("purple", "brown")
-            for square in homes(player, colour)
+            for square in cabins_for_alien(player, colour)
         ]
         return [*moves, DONE] if moves else []
 

@@ -31,8 +31,8 @@ def fresh_deck(box: Box, level: int, learning: bool) -> tuple[Slot, ...]:
     return tuple(sorted(Slot(each, pile) for pile in PILES for each in box.routes[level].pile))
 
 
-def stock(table: Table, level: int) -> list[str]:
-    """The cards of a level that could be any card of the deck that nobody has seen."""
+def unseen_cards(table: Table, level: int) -> list[str]:
+    """The cards of a level that are nowhere in sight. An unseen card of the deck is one of them."""
     placed = {table.card.id, *table.discard, *map(_card, table.deck)}
     return list(filterfalse(placed.__contains__, table.box.decks[level, table.options.has("cards")]))
 
@@ -66,7 +66,7 @@ class ReadPile(Chance[Table], frozen=True, tag="read-pile"):
 
     def lots(self, table: Table) -> Sequence[str]:
         unread = self._unread(table)
-        return stock(table, unread[0].level) if unread else ()
+        return unseen_cards(table, unread[0].level) if unread else ()
 
     def play(self, table: Table, move: Move) -> Result:
         slot = self._unread(table)[0]
@@ -123,10 +123,10 @@ class DrawCard(Chance[Table], frozen=True, tag="draw-card"):
         return Prompt("GT-FLIGHT-1", "The leader turns up a level {0:level} card.", (self.level,))
 
     def lots(self, table: Table) -> Sequence[str]:
-        """Each card of the deck is as likely as any other, and an unseen one is any card of the stock."""
+        """Each card of the deck is as likely as any other, and an unseen one is any of the unseen cards."""
         cards = [slot.card for slot in table.deck if slot.level == self.level]
         known = list(filter(None, cards))
-        others = stock(table, self.level) if len(known) < len(cards) else []
+        others = unseen_cards(table, self.level) if len(known) < len(cards) else []
         return (
             known * len(others) + others * (len(cards) - len(known)) if known and others else known or others
         )

@@ -12,10 +12,10 @@ from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.cards import COLOURS, Colour
 from engines.galaxy_trucker.flight.batteries import PayBatteries
 from engines.galaxy_trucker.flight.holds import (
+    can_hold,
     holds_with_room,
     stow,
     stowed,
-    suits,
     unstow,
     why_not_stow,
 )
@@ -70,7 +70,7 @@ class Load(Decision[Table], frozen=True, tag="load"):
             Move("load", (block, hold))
             for block in dict.fromkeys(self.dock)
             for hold in holds
-            if suits(player, hold, block)
+            if can_hold(player, hold, block)
         ]
         if added := added_moves(table, self):
             moves = sorted(moves + added, key=lambda move: str(move.args[:1]))  # Block by block.

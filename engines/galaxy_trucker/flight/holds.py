@@ -33,14 +33,14 @@ def holds_with_room(player: Player) -> list[str]:
     ]
 
 
-def suits(player: Player, square: str, block: str) -> bool:
+def can_hold(player: Player, square: str, block: str) -> bool:
     return block != "red" or player.ship.squares[square].kind == "special-hold"
 
 
 def why_not_stow(player: Player, square: str, block: str) -> Refusal | None:
     if square not in player.ship.working("hold"):
         return Refusal("GT-GOODS-1", "There is no working cargo hold at {0}.", (square,))
-    if not suits(player, square, block):
+    if not can_hold(player, square, block):
         return Refusal(
             "GT-GOODS-1", "A red block needs a special hold, and the hold at {0} is not one.", (square,)
         )

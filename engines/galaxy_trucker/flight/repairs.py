@@ -1,4 +1,4 @@
-"""Putting building mistakes right."""
+"""Removing tiles until a ship has no building problem."""
 
 from collections.abc import Sequence
 

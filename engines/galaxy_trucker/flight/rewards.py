@@ -17,7 +17,7 @@ def goods_value(table: Table, player: Player) -> int:
     return total if player.flying else (total + 1) // 2
 
 
-def takings(table: Table) -> list[ScoreLine]:
+def flight_earnings(table: Table) -> list[ScoreLine]:
     """What ending the flight now would add to each player's credits. A modifier's line has no title of its own."""
     players, route = table.players, table.route
     order = table.order() if table.phase != "building" else ()
@@ -51,7 +51,7 @@ def sheet(table: Table) -> list[ScoreLine]:
     players = table.players
     lines = [
         ScoreLine("GT-END-3", N_("Credits in hand"), tuple([each.credits for each in players])),
-        *takings(table),
+        *flight_earnings(table),
     ]
     if table.titles:
         lines.append(
@@ -68,7 +68,7 @@ def totals(lines: list[ScoreLine]) -> list[int]:
 class EndFlight(Effect[Table], frozen=True, tag="end-flight"):
     def run(self, table: Table) -> Result:
         events = [Event("GT-FLIGHT-1", "The flight is over.")]
-        for line in takings(table):
+        for line in flight_earnings(table):
             for seat, points in enumerate(line.points):
                 args = (seat, abs(points), line.title, line.rule)
                 if points < 0:

@@ -1,4 +1,4 @@
-"""Carrying out the penalties and rewards printed on cards."""
+"""Carrying out a card's terms: the penalties and rewards printed on it."""
 
 from engines.core.phrases import Event
 from engines.core.steps import Effect, Outcome

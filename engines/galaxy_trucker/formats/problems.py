@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from engines.core.phrases import Refusal
 from engines.galaxy_trucker.building.heap import without_tiles
 from engines.galaxy_trucker.flight.crew import CABIN_BERTHS
-from engines.galaxy_trucker.flight.holds import stowed, suits
+from engines.galaxy_trucker.flight.holds import can_hold, stowed
 from engines.galaxy_trucker.formats.positions import players_tiles
 from engines.galaxy_trucker.ship.squares import COLUMN
 from engines.galaxy_trucker.ship.tiles import KINDS, START_CABIN
@@ -49,7 +49,7 @@ def _contents(seat: int, player: Player) -> Iterator[Refusal]:
         elif count > room:
             yield Refusal(rule, "{0:seat}: {1} holds {2}, and has room for {3}.", (seat, square, count, room))
     for block, square in stowed(player):
-        if not suits(player, square, block):
+        if not can_hold(player, square, block):
             yield Refusal(
                 "GT-GOODS-1", "{0:seat}: the red block at {1} needs a special hold.", (seat, square)
             )

@@ -8,7 +8,7 @@ from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome, Step
 from engines.galaxy_trucker import motions, places
-from engines.galaxy_trucker.building.launch import homes, why_not_alien, with_alien
+from engines.galaxy_trucker.building.launch import cabins_for_alien, why_not_alien, with_alien
 from engines.galaxy_trucker.flight.adventures.enemies import Fight, enemy_strength
 from engines.galaxy_trucker.flight.batteries import PayBatteries
 from engines.galaxy_trucker.flight.strength import alien_helps
@@ -129,7 +129,7 @@ class TakeCyan(Decision[Table], frozen=True, tag="take-cyan"):
         )
 
     def moves(self, table: Table) -> list[Move]:
-        cabins = homes(table.players[self.seat], "cyan")
+        cabins = cabins_for_alien(table.players[self.seat], "cyan")
         moves = [
             Move("cyan", (name, at))
             for at in cabins

@@ -62,7 +62,7 @@ class ChooseRow(Decision[Table], frozen=True, tag="choose-row"):
         cost = table.card.lines[row - 1].cost
         args = (self.seat, row, cost)
         event = Event("KOT-JUNKYARD-1", "{0:seat} stops at row {1}, for {2:term}.", args, ("KOT-JUNKYARD-2",))
-        then = (*_price(cost, self.seat), Collect(self.seat, row), *self._next((*self.taken, row)))
+        then = (*_price(cost, self.seat), CollectReward(self.seat, row), *self._next((*self.taken, row)))
         return Outcome(table, (event,), then)
 
     def skip(self, table: Table) -> Result:
@@ -98,7 +98,7 @@ class PayGoods(Decision[Table], frozen=True, tag="pay-goods"):
         return Outcome(table, (event,), (replace(self, count=self.count - 1),))
 
 
-class Collect(Decision[Table], frozen=True, tag="collect"):
+class CollectReward(Decision[Table], frozen=True, tag="collect"):
     automatic = True
     row: LineNumber
 

@@ -19,7 +19,7 @@ from engines.core.state import State
 from engines.galaxy_trucker.cards import Force, read_hit
 from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.power import Drive, Mount, Plan, best_plans
-from engines.galaxy_trucker.ship.problems import Problem, adrift, bad_join, own_problems
+from engines.galaxy_trucker.ship.problems import Problem, bad_join, not_joined, own_problems
 from engines.galaxy_trucker.ship.squares import (
     BESIDE,
     CENTRE,
@@ -214,7 +214,7 @@ class Ship:
         if len(self.pieces) < 2:
             return list(self.tile_problems)
         pieces = sorted(self.pieces, key=lambda piece: CENTRE not in piece)
-        return [*self.tile_problems, *[adrift(min(piece)) for piece in pieces[1:]]]
+        return [*self.tile_problems, *[not_joined(min(piece)) for piece in pieces[1:]]]
 
     @cached_property
     def tile_problems(self) -> tuple[Problem, ...]:

@@ -1,4 +1,4 @@
-"""The building rules, as checks on one tile and its neighbours."""
+"""Building problems: the building rules, as checks on one tile and its neighbours."""
 
 from collections.abc import Iterator, Mapping
 
@@ -94,10 +94,10 @@ def misfits(hull: Hull, squares: Mapping[str, Tile], square: str, tile: Tile) ->
                 yield problem
             joined = joined or tile.sides[side] + other.sides[OPPOSITE[side]] in JOINING
     if not joined:
-        yield adrift(square)
+        yield not_joined(square)
 
 
-def adrift(square: str) -> Problem:
+def not_joined(square: str) -> Problem:
     return problem_at(
         Refusal("GT-BUILD-5", "The tile at {0} is not joined to the rest of the ship.", (square,)), square
     )

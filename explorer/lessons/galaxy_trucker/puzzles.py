@@ -7,7 +7,7 @@ from typing import Any
 
 import engines
 from engines.galaxy_trucker import Ship, build_ship
-from engines.galaxy_trucker.analysis.habits import towards
+from engines.galaxy_trucker.analysis.habits import moves_for_plan
 from engines.galaxy_trucker.cards import ENEMIES
 from engines.galaxy_trucker.flight.strength import Declare
 from engines.galaxy_trucker.ship.squares import CENTRE
@@ -73,7 +73,7 @@ def _strength(luck: Random, boosted: bool) -> Step:
         card = max(beaten, key=lambda card: card.strength)
         position = {"level": 2, "card": card.id, "players": [player, {"humans": "full"}]}
         state, solution = game.position(position), []
-        for move in towards(Declare(0, "cannon"), plan) or ():
+        for move in moves_for_plan(Declare(0, "cannon"), plan) or ():
             if isinstance(state.pending[0], Declare):  # With nothing left to add, it declares itself.
                 state = state.play(move)
                 solution.append(str(move))

@@ -48,7 +48,7 @@ class Fight(Effect[Table], frozen=True, tag="fight"):
         args = (seat, player.declared, strength, card.penalty)
         if player.declared > strength:
             event = Event("GT-ENEMY-1", "{0:seat} wins, {1:halves} against {2:halves}.", args)
-            return Outcome(table, (event,), (Loot(seat), *_attack(table, (), self.beaten)))
+            return Outcome(table, (event,), (OfferReward(seat), *_attack(table, (), self.beaten)))
         onward = self.onward(table)
         if player.declared == strength:
             event = Event("GT-ENEMY-1", "{0:seat} ties at {1:halves}, and the enemy goes on.", args)
@@ -64,7 +64,7 @@ class Fight(Effect[Table], frozen=True, tag="fight"):
         return Outcome(table, (event,), penalty(card.penalty, (seat,)) + onward)
 
 
-class Loot(Decision[Table], frozen=True, tag="loot"):
+class OfferReward(Decision[Table], frozen=True, tag="loot"):
     def prompt(self, table: Table) -> Prompt:
         args = (self.seat, table.card.reward, table.card.days)
         return Prompt("GT-ENEMY-1", "{0:seat} may take {1:term} for {2:#day}.", args)

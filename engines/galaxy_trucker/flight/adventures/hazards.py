@@ -56,10 +56,10 @@ def _crews(table: Table) -> dict[int, int]:
 
 
 def combat_zone(table: Table) -> Steps:
-    return (Contest(1),) if table.card.lines else ()
+    return (CompareLine(1),) if table.card.lines else ()
 
 
-class Contest(Effect[Table], frozen=True, tag="contest"):
+class CompareLine(Effect[Table], frozen=True, tag="contest"):
     line: LineNumber
 
     def run(self, table: Table) -> Result:
@@ -76,10 +76,10 @@ class Contest(Effect[Table], frozen=True, tag="contest"):
             "Line {0} compares {1:contest}. The penalty: {2:term}.",
             (self.line, line.contest, line.cost),
         )
-        return Outcome(table, (event,), (*then, Verdict(self.line)))
+        return Outcome(table, (event,), (*then, JudgeLine(self.line)))
 
 
-class Verdict(StrikeWeakest, frozen=True, tag="verdict"):
+class JudgeLine(StrikeWeakest, frozen=True, tag="verdict"):
     rule = "GT-COMBAT-1"
     line: LineNumber
 
@@ -89,7 +89,7 @@ class Verdict(StrikeWeakest, frozen=True, tag="verdict"):
         return {seat: max(table.players[seat].declared, 0) for seat in table.order()}
 
     def strike(self, table: Table, seats: tuple[int, ...]) -> Steps:
-        following = (Contest(self.line + 1),) if self.line < len(table.card.lines) else ()
+        following = (CompareLine(self.line + 1),) if self.line < len(table.card.lines) else ()
         return penalty(table.card.lines[self.line - 1].cost, seats) + following
 
 

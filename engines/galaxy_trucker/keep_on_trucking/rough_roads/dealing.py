@@ -88,7 +88,7 @@ def deal_roads(table: Table) -> Steps:
         if isinstance(wanted, int):
             drawn += (DrawRoad(seats),) * wanted
         else:
-            named += tuple(Enforce(name, seats) for name in wanted)
+            named += tuple(PutInForce(name, seats) for name in wanted)
     return named + drawn
 
 
@@ -116,7 +116,7 @@ def _enforce(table: Table, road: Road, seats: tuple[int, ...]) -> Result:
     return Outcome(table, (event,))
 
 
-class Enforce(Effect[Table], frozen=True, tag="enforce"):
+class PutInForce(Effect[Table], frozen=True, tag="enforce"):
     road: RoadName
     seats: Seats = ()
 

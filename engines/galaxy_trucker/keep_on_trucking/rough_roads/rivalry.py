@@ -22,13 +22,13 @@ class WelcomeToTheLead(Road, frozen=True):
     def after_travel(self, before: Table, table: Table, seat: int, days: int) -> Steps:
         order = table.order()
         return (
-            (Welcome(order[1], order[0]),)
+            (FireAtLeader(order[1], order[0]),)
             if order[0] != before.order()[0] and self.applies_to(table, order[0])
             else ()
         )
 
 
-class Welcome(Decision[Table], frozen=True, tag="welcome"):
+class FireAtLeader(Decision[Table], frozen=True, tag="welcome"):
     leader: Seat
 
     def prompt(self, table: Table) -> Prompt:

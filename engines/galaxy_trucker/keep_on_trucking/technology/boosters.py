@@ -34,7 +34,7 @@ def in_reach(ship: Ship, kin: Container[str], boosts: Boosts, booster: str) -> l
     return sorted({other for link in chain for other in ship.joins(link, kin) if other not in chain})
 
 
-def _unfit(
+def _why_not_target(
     mounts: Mapping[str, Mount], powered: Container[str], boosts: Boosts, booster: str, target: str
 ) -> Refusal | None:
     if target not in mounts:
@@ -55,7 +55,7 @@ def _why_not_boost(ship: Ship, step: Declare, booster: str, target: str) -> Refu
     if booster not in step.powered or booster not in ship.working(f"{step.drive}-booster"):
         return Refusal("KOT-BOOST-1", "There is no powered booster of the right type at {0}.", (booster,))
     mounts = ship.mounts(step.drive)
-    if refusal := _unfit(mounts, step.powered, step.boosts, booster, target):
+    if refusal := _why_not_target(mounts, step.powered, step.boosts, booster, target):
         return refusal
     if target not in in_reach(ship, mounts, step.boosts, booster):
         says = N_("{0} is joined neither to the booster at {1} nor to anything it boosts.")
@@ -72,7 +72,7 @@ def _boost_moves(ship: Ship, step: Declare) -> list[Move]:
         for booster in step.powered
         if booster in boosters
         for target in in_reach(ship, mounts, step.boosts, booster)
-        if not _unfit(mounts, step.powered, step.boosts, booster, target)
+        if not _why_not_target(mounts, step.powered, step.boosts, booster, target)
     ]
 
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 from engines.core.language import N_, _, spoken
 from engines.core.steps import Move
 from engines.galaxy_trucker.cards import Card
-from engines.galaxy_trucker.flight.adventures.hazards import Contest, Verdict
+from engines.galaxy_trucker.flight.adventures.hazards import CompareLine, JudgeLine
 from engines.galaxy_trucker.flight.deck import DrawCard
 from engines.galaxy_trucker.flight.giving_up import FLY, FlyOn
 from engines.galaxy_trucker.flight.hits import Defend, RollHit
@@ -38,7 +38,9 @@ def _at_hand(canvas: Canvas, card: Card) -> tuple[float, float, float, float] | 
             return card_art.meteor_box(len(card.hits) - rolls)
     if card.type == "combat-zone":
         lines = [
-            step.line - isinstance(step, Contest) for step in pending if isinstance(step, Contest | Verdict)
+            step.line - isinstance(step, CompareLine)
+            for step in pending
+            if isinstance(step, CompareLine | JudgeLine)
         ]
         return card_art.row_box((lines[0] if lines else len(card.lines)) - 1)
     return None

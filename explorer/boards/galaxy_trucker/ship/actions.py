@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engines.core.language import N_, _
 from engines.core.steps import CHANCE
-from engines.galaxy_trucker.analysis.habits import routine, towards
+from engines.galaxy_trucker.analysis.habits import habitual_line, moves_for_plan
 from engines.galaxy_trucker.flight.batteries import PayBatteries, uses_left
 from engines.galaxy_trucker.flight.giving_up import FlyOn
 from engines.galaxy_trucker.flight.goods import Load
@@ -32,7 +32,7 @@ def _plans(canvas: Canvas, grid: Grid, buttons: Buttons, step: Declare) -> None:
     """The best strength for each number of batteries, at one click."""
     player = canvas.player
     for plan in dict.fromkeys(player.ship.plans(step.drive)[1 : uses_left(player) + 1]):
-        if plan.powered and (line := towards(step, plan)) and len(line) > 1:
+        if plan.powered and (line := moves_for_plan(step, plan)) and len(line) > 1:
             planned = replace(step, powered=plan.powered, boosts=plan.boosts)
             if not planned.moves(canvas.table):  # With no choice left, it declares itself.
                 line.pop()
@@ -123,7 +123,7 @@ def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> fl
         return buttons.bottom
     if isinstance(step, Load):
         _dock(canvas, buttons, step)
-    if type(step) in CHORES and canvas.aided and (line := routine(state)) != [DONE]:
+    if type(step) in CHORES and canvas.aided and (line := habitual_line(state)) != [DONE]:
         buttons.add("routine", _(CHORES[type(step)]), Play(*line), lit=True)
     for verb, moves in canvas.moves.items():
         for move in moves if _has_buttons(canvas, verb) else ():
