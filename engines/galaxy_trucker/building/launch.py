@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engines.core.phrases import Event, Prompt, Refusal
-from engines.core.steps import Decision, Effect, Move, Outcome
-from engines.galaxy_trucker import motions, places
-from engines.galaxy_trucker.flight.crew import CABIN_BERTHS
+from engines.core.steps import Effect, Move, Outcome
+from engines.galaxy_trucker import motions
+from engines.galaxy_trucker.flight.crew import CABIN_BERTHS, OfferCabin
 from engines.galaxy_trucker.flight.repairs import Repair
 from engines.galaxy_trucker.flight.sequence import between_cards
 from engines.galaxy_trucker.modifier import Modifier
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.layout import Ship
 from engines.galaxy_trucker.ship.squares import read_square
-from engines.galaxy_trucker.table import DONE, Bench, Player, Result, Steps, Table, Yard
+from engines.galaxy_trucker.table import Bench, Player, Result, Steps, Table, Yard
 
 
 def full_cabins(ship: Ship) -> dict[str, int]:
@@ -97,27 +97,21 @@ def with_alien(table: Table, seat: int, colour: str, square: str) -> Table:
     return table.with_player(seat, humans=humans, aliens={**player.aliens, square: colour})
 
 
-class TakeAliens(Decision[Table], frozen=True, tag="take-aliens"):
+class TakeAliens(OfferCabin, frozen=True, tag="take-aliens"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
             "GT-CREW-2", "{0:seat} may put an alien in a cabin in place of its two humans.", (self.seat,)
         )
 
-    def moves(self, table: Table) -> list[Move]:
+    def offers(self, table: Table) -> list[Move]:
         player = table.players[self.seat]
-        moves = [
+        return [
             Move("alien", (colour, square))
             for colour in ("purple", "brown")
             for square in cabins_for_alien(player, colour)
         ]
-        return [*moves, DONE] if moves else []
 
-    def places(self, table: Table, move: Move) -> Sequence[str]:
-        return places.squares(self.seat, move.args[1:])
-
-    def play(self, table: Table, move: Move) -> Result:
-        if move.verb == "done":
-            return Outcome(table)
+    def accept(self, table: Table, move: Move) -> Result:
         event = Event(
             "GT-CREW-2",
             "{0:seat} takes a {1:colour} alien at {2}.",

@@ -7,7 +7,7 @@ from engines.core.steps import Decision, Move, Outcome
 from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.modifier import added_moves, added_refusal, owner_of
 from engines.galaxy_trucker.ship.squares import read_square
-from engines.galaxy_trucker.table import Count, Player, Result, Steps, Table, with_count
+from engines.galaxy_trucker.table import DONE, Count, Player, Result, Steps, Table, with_count
 
 CABIN_BERTHS = 2
 
@@ -74,6 +74,26 @@ def unsupported_aliens_leave(table: Table, seat: int) -> Result:
     return Outcome(
         without_aliens(table, seat, leaving), events, after_crew_loss(player, seat, tuple(leaving))
     )
+
+
+class OfferCabin(Decision[Table], frozen=True):
+    """An offer to put someone in a cabin, which `done` declines. Each other move names the cabin second."""
+
+    def offers(self, table: Table) -> list[Move]:
+        raise NotImplementedError
+
+    def accept(self, table: Table, move: Move) -> Result:
+        raise NotImplementedError
+
+    def moves(self, table: Table) -> list[Move]:
+        offers = self.offers(table)
+        return [*offers, DONE] if offers else []
+
+    def places(self, table: Table, move: Move) -> Sequence[str]:
+        return places.squares(self.seat, move.args[1:])
+
+    def play(self, table: Table, move: Move) -> Result:
+        return Outcome(table) if move == DONE else self.accept(table, move)
 
 
 class LoseCrew(Decision[Table], frozen=True, tag="lose-crew"):

@@ -6,6 +6,7 @@ from engines.core.game import ScoreLine
 from engines.core.language import N_
 from engines.core.phrases import Event
 from engines.core.steps import Effect, Outcome
+from engines.galaxy_trucker.modifier import Modifier
 from engines.galaxy_trucker.table import Player, Result, Table
 from engines.galaxy_trucker.trek.awards import AwardTitles
 
@@ -17,8 +18,7 @@ def goods_value(table: Table, player: Player) -> int:
     return total if player.flying else (total + 1) // 2
 
 
-def flight_earnings(table: Table) -> list[ScoreLine]:
-    """What ending the flight now would add to each player's credits. A modifier's line has no title of its own."""
+def _base_earnings(table: Table) -> list[ScoreLine]:
     players, route = table.players, table.route
     order = table.order() if table.phase != "building" else ()
     exposed = {seat: players[seat].ship.exposed_connectors for seat in order}
@@ -40,11 +40,26 @@ def flight_earnings(table: Table) -> list[ScoreLine]:
             "GT-END-2", N_("Lost tiles"), tuple([-each.lost - len(each.bench.aside) for each in players])
         )
     )
-    for seat, player in enumerate(players):
-        for modifier in player.modifiers:
-            if points := modifier.bonus(table, player, "payout"):
-                lines.append(ScoreLine(modifier.rule, "", tuple([points * (each == seat) for each in seats])))
     return lines
+
+
+def _payouts(table: Table) -> list[tuple[Modifier, int, int]]:
+    """Each modifier that pays or costs something, with the seat and the credits."""
+    return [
+        (modifier, seat, credits)
+        for seat, player in enumerate(table.players)
+        for modifier in player.modifiers
+        if (credits := modifier.bonus(table, player, "payout"))
+    ]
+
+
+def flight_earnings(table: Table) -> list[ScoreLine]:
+    """What ending the flight now would add to each player's credits. A modifier's line has no title."""
+    seats = range(len(table.players))
+    return _base_earnings(table) + [
+        ScoreLine(modifier.rule, "", tuple([credits * (each == seat) for each in seats]))
+        for modifier, seat, credits in _payouts(table)
+    ]
 
 
 def sheet(table: Table) -> list[ScoreLine]:
@@ -68,20 +83,20 @@ def totals(lines: list[ScoreLine]) -> list[int]:
 class EndFlight(Effect[Table], frozen=True, tag="end-flight"):
     def run(self, table: Table) -> Result:
         events = [Event("GT-FLIGHT-1", "The flight is over.")]
-        for line in flight_earnings(table):
+        for line in _base_earnings(table):
             for seat, points in enumerate(line.points):
-                args = (seat, abs(points), line.title, line.rule)
+                args = (seat, abs(points), line.title)
                 if points < 0:
                     events.append(Event(line.rule, "{2:word}: {0:seat} pays {1:#credit}.", args))
-                elif points and line.title:
-                    events.append(Event(line.rule, "{2:word}: {0:seat} takes {1:#credit}.", args))
                 elif points:
-                    also = next(
-                        modifier.rulings for modifier in table.modifiers if modifier.rule == line.rule
-                    )
-                    events.append(
-                        Event(line.rule, "{3:rule}: {0:seat} is {1:#credit} better off.", args, also)
-                    )
+                    events.append(Event(line.rule, "{2:word}: {0:seat} takes {1:#credit}.", args))
+        for modifier, seat, credits in _payouts(table):
+            says = (
+                N_("{2:rule}: {0:seat} is {1:#credit} better off.")
+                if credits > 0
+                else N_("{2:rule}: {0:seat} pays {1:#credit}.")
+            )
+            events.append(Event(modifier.rule, says, (seat, abs(credits), modifier.rule), modifier.rulings))
         return Outcome(
             table, tuple(events), (AwardTitles(), SettleAccounts()) if table.titles else (SettleAccounts(),)
         )

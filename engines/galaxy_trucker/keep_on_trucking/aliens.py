@@ -6,11 +6,12 @@ from typing import ClassVar
 from engines.core.input.forms import one_of
 from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
-from engines.core.steps import Decision, Effect, Move, Outcome, Step
-from engines.galaxy_trucker import motions, places
+from engines.core.steps import Effect, Move, Outcome, Step
+from engines.galaxy_trucker import motions
 from engines.galaxy_trucker.building.launch import cabins_for_alien, why_not_alien, with_alien
 from engines.galaxy_trucker.flight.adventures.enemies import Fight, enemy_strength
 from engines.galaxy_trucker.flight.batteries import PayBatteries
+from engines.galaxy_trucker.flight.crew import OfferCabin
 from engines.galaxy_trucker.flight.strength import alien_helps
 from engines.galaxy_trucker.flight.track import travel
 from engines.galaxy_trucker.modifier import Modifier, Quantity
@@ -18,7 +19,7 @@ from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.power import Drive
 from engines.galaxy_trucker.ship.squares import read_square
 from engines.galaxy_trucker.ship.tiles import CABINS, Kind
-from engines.galaxy_trucker.table import DONE, Player, Result, Steps, Table
+from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 LIFE_SUPPORT = {
     "cyan-life-support": Kind(N_("cyan life support"), "KOT-CYAN-1", ("cyan-life-support",), wired_to=CABINS)
@@ -120,7 +121,7 @@ class CyanAliens(Modifier, frozen=True):
         return (TakeCyan(seat),)
 
 
-class TakeCyan(Decision[Table], frozen=True, tag="take-cyan"):
+class TakeCyan(OfferCabin, frozen=True, tag="take-cyan"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
             "KOT-CYAN-2",
@@ -128,22 +129,16 @@ class TakeCyan(Decision[Table], frozen=True, tag="take-cyan"):
             (self.seat,),
         )
 
-    def moves(self, table: Table) -> list[Move]:
+    def offers(self, table: Table) -> list[Move]:
         cabins = cabins_for_alien(table.players[self.seat], "cyan")
-        moves = [
+        return [
             Move("cyan", (name, at))
             for at in cabins
             for name, each in ABILITIES.items()
             if each not in table.modifiers
         ]
-        return [*moves, DONE] if moves else []
 
-    def places(self, table: Table, move: Move) -> Sequence[str]:
-        return places.squares(self.seat, move.args[1:])
-
-    def play(self, table: Table, move: Move) -> Result:
-        if move.verb == "done":
-            return Outcome(table)
+    def accept(self, table: Table, move: Move) -> Result:
         ability, square = ABILITIES[move.args[0]], move.args[1]
         args = (self.seat, ability.rule, square)
         event = Event(

@@ -7,13 +7,13 @@ from engines.core.language import N_
 from engines.core.phrases import Event, Motion, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.galaxy_trucker import motions, places
-from engines.galaxy_trucker.flight.crew import LoseCrew, cabins_with_room
+from engines.galaxy_trucker.flight.crew import LoseCrew, OfferCabin, cabins_with_room
 from engines.galaxy_trucker.modifier import Technology
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.layout import Ship
 from engines.galaxy_trucker.ship.squares import read_square
 from engines.galaxy_trucker.ship.tiles import CABINS, Kind
-from engines.galaxy_trucker.table import DONE, Result, Steps, Table, with_count
+from engines.galaxy_trucker.table import Result, Steps, Table, with_count
 
 BEDS = 4
 
@@ -79,30 +79,24 @@ class FillStasis(Effect[Table], frozen=True, tag="fill-stasis"):
         return Outcome(table.with_player(self.seat, sleepers=sleepers), (event,))
 
 
-class Wake(Decision[Table], frozen=True, tag="wake"):
+class Wake(OfferCabin, frozen=True, tag="wake"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
             "KOT-STASIS-2", "{0:seat} may wake astronauts into cabins joined to their chamber.", (self.seat,)
         )
 
-    def moves(self, table: Table) -> list[Move]:
+    def offers(self, table: Table) -> list[Move]:
         player = table.players[self.seat]
         if not player.sleepers:
             return []
-        moves = [
+        return [
             Move("wake", (chamber, cabin))
             for chamber in sorted(player.sleepers)
             for cabin in cabins_with_room(player)
             if cabin in player.ship.joins(chamber)
         ]
-        return [*moves, DONE] if moves else []
 
-    def places(self, table: Table, move: Move) -> Sequence[str]:
-        return places.squares(self.seat, move.args[1:])
-
-    def play(self, table: Table, move: Move) -> Result:
-        if move.verb == "done":
-            return Outcome(table)
+    def accept(self, table: Table, move: Move) -> Result:
         player, (chamber, cabin) = table.players[self.seat], move.args
         sleepers, humans = with_count(player.sleepers, chamber, -1), with_count(player.humans, cabin, 1)
         event = Event(
