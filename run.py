@@ -66,11 +66,22 @@ def find_browser() -> None:
         )
 
 
+def scripts_are_clean() -> bool:
+    """Biome lints our JavaScript and checks its format. It comes from npm."""
+    npm = shutil.which("npm")
+    if not npm:
+        print("The JavaScript is not checked, because npm is not installed.")
+        return not os.environ.get("CI")
+    return works(npm, "ci", "--silent", "--no-audit") and works(npm, "exec", "biome", "ci")
+
+
 def test(arguments: list[str]) -> int:
     install("[test]")
     find_browser()
     checks = [("pytest", *arguments)] if arguments else CHECKS
     failed = [tool for tool, *flags in checks if not works(str(BIN / tool), *flags)]
+    if not arguments and not scripts_are_clean():
+        failed.append("biome")
     print(f"Failed: {', '.join(failed)}." if failed else "Everything passed.")
     return int(bool(failed))
 

@@ -9,7 +9,7 @@ from explorer.boards.board import Look, board_for
 from explorer.boards.svg import scene_svg
 
 WAYS = {"learn": "Learn", "explore": "Explore", "rules": "Rules"}
-NOTEBOOKS = """<p>To work from Python, open a game's <b>-tutorial.ipynb</b>, then <b>cryo-caves.ipynb</b> or
+NOTEBOOKS = """<p>To work from Python, open a game's <b>-tutorial.ipynb</b>, then <b>ship-lab.ipynb</b>, <b>cryo-caves.ipynb</b> or
 <b>experiment.ipynb</b>.</p>"""
 
 

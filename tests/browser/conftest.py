@@ -1,9 +1,13 @@
 """A real Voilà and a real Chromium. Every test also fails on a console error or a request to another host."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 from playwright.sync_api import sync_playwright
 
-from explorer.bench.visitor import Visitor, launch, serving
+from explorer.bench.visitor import Visitor, free_port, launch, running, serving
 from explorer.study import Study, to_link
 
 
@@ -15,8 +19,20 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server():
-    with serving() as running:
-        yield running
+    with serving() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory):
+    home, port = tmp_path_factory.mktemp("lab"), free_port()
+    folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    env = os.environ | dict.fromkeys(folders, str(home / "jupyter")) | {"JUPYTER_TOKEN": "test"}
+    command = [sys.executable, "-m", "explorer.cli", "lab", "--no-browser", f"--port={port}", "--dir=."]
+    with running(
+        command, f"http://127.0.0.1:{port}/", "api", stderr=subprocess.DEVNULL, cwd=home, env=env
+    ) as server:
+        yield server.url, home
 
 
 class PageVisitor(Visitor):

@@ -1,16 +1,13 @@
 """The notebooks of figures, clicked through in JupyterLab and under `serve`; and a user's own notebook."""
 
 import io
-import os
-import subprocess
-import sys
 from urllib.error import HTTPError
 
 import nbformat
 import pytest
 from PIL import Image
 
-from explorer.bench.visitor import fetch, free_port, running, serving
+from explorer.bench.visitor import fetch, serving
 from explorer.boards.annotation import ARROW
 from explorer.server.settings import notebooks
 
@@ -26,24 +23,15 @@ def share(divisor=2):
 
 
 @pytest.fixture(scope="module")
-def lab(tmp_path_factory):
-    home, port = tmp_path_factory.mktemp("lab"), free_port()
-    folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-    env = os.environ | dict.fromkeys(folders, str(home / "jupyter")) | {"JUPYTER_TOKEN": "test"}
-    command = [sys.executable, "-m", "explorer.cli", "lab", "--no-browser", f"--port={port}"]
-    with running(
-        command, f"http://127.0.0.1:{port}/", "api", stderr=subprocess.DEVNULL, cwd=home, env=env
-    ) as server:
-        yield server
-
-
-@pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lectures")
     (folder / "word.txt").write_text("Each gets")
     cells = [nbformat.v4.new_code_cell(code) for code in (LECTURE, "raise KeyError('a secret')")]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "강의 (1).ipynb")
-    paths = (notebooks() / "cryo-caves.ipynb", notebooks() / "experiment.ipynb", folder / "강의 (1).ipynb")
+    paths = (
+        *(notebooks() / f"{name}.ipynb" for name in ("cryo-caves", "experiment", "ship-lab")),
+        folder / "강의 (1).ipynb",
+    )
     with serving("--public", *map(str, paths)) as running:
         yield running
 
@@ -59,7 +47,7 @@ def opened(request, visitor):
         if request.param == "voila":
             page.goto(visitor.url + name)
             return page
-        page.goto(f"{request.getfixturevalue('lab').url}doc/tree/{name}.ipynb?token=test")
+        page.goto(f"{request.getfixturevalue('lab')[0]}doc/tree/{name}.ipynb?token=test")
         page.get_by_text("| Idle").wait_for()
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.get_by_text("Run All Cells", exact=True).click()
@@ -109,6 +97,22 @@ def test_the_caves(opened):
     page.mouse.move(box["x"] + 0.22 * box["width"], box["y"] + 0.43 * box["height"], steps=3)
     page.get_by_text("cavern:c1").wait_for()
     assert page.locator(".rx-figure > div").count() == 2
+
+
+def test_the_ship_lab(opened):
+    page = opened("ship-lab")
+    heat, graph = (page.locator(".rx-figure").nth(number) for number in range(2))
+    summary = page.get_by_text("If every hit comes")
+    page.locator(".rx-frame[data-ready]").wait_for()
+    page.get_by_text("No problems").wait_for()
+    before = summary.inner_text()
+    redrawn(heat, lambda: enter(page, 0))
+    assert "spends 0.00 batteries" in summary.inner_text() and "spends 0.00 batteries" not in before
+    page.locator('[data-spot="button:tool:erase"]').click()
+    redrawn(graph, page.locator('[data-spot="square:0:7,7"]').click)
+    page.get_by_text("not joined to the rest").first.wait_for()
+    redrawn(graph, page.get_by_role("button", name="Take back").click)
+    page.get_by_text("No problems").wait_for()
 
 
 def test_the_experiment(opened):

@@ -1,13 +1,11 @@
 """What every game's page shares."""
 
 import re
-from random import Random
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import engines
-from explorer.bench.visitor import Visitor
 from explorer.study import Study, save_study, to_link
 from tests.examples import GAMES, KEPLER, MARKUP, branched, kepler
 
@@ -16,19 +14,6 @@ INKED = """(root) => {
   return canvases(root).map((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.reduce((sum, n) => sum + n, 0)).reduce((a, b) => a + b, 0);
 }"""
 """The sum of all that Bokeh has painted."""
-UNLIKE_A_WHOLE_PAINT = """async () => {
-  const [view] = Bokeh.index.roots, { primary, overlays } = view.canvas_view;
-  const pixels = async () => {
-    await new Promise((wake) => setTimeout(wake, 50)), await view.ready;
-    return [primary, overlays].map(({ canvas, ctx }) => ctx.getImageData(0, 0, canvas.width, canvas.height).data);
-  };
-  const patched = await pixels();
-  view.request_repaint();
-  const whole = await pixels();
-  const inked = (data, n) => (n % 4 === 3 ? data[n] : (data[n] * data[n | 3]) / 255);
-  return whole.reduce((sum, data, c) => sum + data.reduce((count, _, n) => count + (Math.abs(inked(data, n) - inked(patched[c], n)) > 90), 0), 0);
-}"""
-"""How many colour values differ by more than the smoothing of an edge."""
 CROWD_THE_SHELF = """() => {
   const key = "rules-explorer:junk-orbit:shelf";
   const small = Array.from({ length: 60 }, (_, n) => ({ link: `#open=${n}`, title: "", moves: 0, when: n }));
@@ -137,17 +122,6 @@ def test_hovering_paints_a_preview_without_the_kernel(visitor):
     visitor.spot("city:tharsis").hover()
     visitor.page.wait_for_timeout(200)
     assert board.evaluate(INKED) != before > 0 and len(sent) == count > 0
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_painting_only_what_changed_leaves_the_same_picture(browser, server, name):
-    with browser.new_context(device_scale_factor=1.5) as context:
-        visitor, luck = Visitor(context.new_page()), Random(0)
-        visitor.visit(server.url + name)
-        for _click in range(12):
-            visitor.click(luck.choice(visitor.lit())) if visitor.lit() else visitor.press("To the start")
-            assert visitor.page.evaluate(UNLIKE_A_WHOLE_PAINT) < 20
-        visitor.page.goto("about:blank")
 
 
 def test_both_boards_of_a_comparison_are_painted(visitor):

@@ -16,7 +16,7 @@ from ipywidgets import DOMWidget
 from markupsafe import Markup
 
 STYLE = """body:has(.rx-{0} [data-ready], .rx-{0}[data-ready]) :is(.rx-still-{0}, .jp-OutputArea-child:has(.rx-still-{0})),
-.jp-OutputArea-child:has(.rx-still) + .jp-OutputArea-child:has(> .jupyter-widgets:not(:has(*))) {{ display: none; }}"""
+.jp-OutputArea-child:has(.rx-still) + .jp-OutputArea-child > .jupyter-widgets:not(:has(*)) {{ display: none; }}"""
 _displayed: set[str] = set()
 
 

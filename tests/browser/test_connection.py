@@ -1,0 +1,30 @@
+"""A connection that loses messages as it drops."""
+
+import pytest
+
+from tests.browser.proxy import Proxy
+from tests.browser.test_pixels import assert_same, board
+from tests.examples import kepler
+
+
+@pytest.mark.parametrize("lost", ["replies", "requests"])
+def test_the_page_catches_up_keeps_saving_and_plays_each_click_once(visitors, server, lost):
+    with Proxy(server.url) as proxy:
+        visitor = visitors(url=proxy.url)
+        visitor.open(kepler())
+        visitor.click("cargo:0:0")
+        proxy.losing = lost
+        visitor.spot("city:tharsis").click()
+        visitor.page.wait_for_timeout(500)
+        assert proxy.lost and "delivers" not in visitor.text("log")
+        proxy.drop()
+        visitor.settle()
+        assert visitor.text("log").count("delivers it for 4") == 1 and not visitor.text("notice")
+        visitor.click("city:nyc")
+        caught_up, log = board(visitor), visitor.text("log")
+        visitor.errors.clear()
+        visitor.page.reload()
+        visitor.settle()
+        assert visitor.text("log") == log and "NYC" in log
+        assert_same(caught_up, board(visitor))
+        visitor.page.goto("about:blank")
