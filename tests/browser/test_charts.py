@@ -24,7 +24,9 @@ def test_a_chart_is_drawn_hovered_tapped_and_removed(browser):
     page.set_content('<body style="margin: 0"><div style="width: 360px"></div>')
     for script in ("bokeh.min.js", "bokeh-api.min.js"):
         page.add_script_tag(path=LIBRARY / script)
-    page.add_script_tag(path=Path(charts.__file__).with_name("chart.js"))
+    module = Path(charts.__file__).with_name("chart.js").read_text(encoding="utf-8")
+    page.add_script_tag(content=module + "window.drawChart = drawChart;", type="module")
+    page.wait_for_function("() => 'drawChart' in window")
     page.evaluate(DRAW, to_builtins(chart))
     page.wait_for_function("Bokeh.documents[0]?.is_idle")
     page.mouse.move(299, 150)
