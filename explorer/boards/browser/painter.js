@@ -61,9 +61,15 @@ function addLayer(Bokeh, plot, layer) {
     text_font_style: field("style"),
   });
   const level = layer === "ground" ? "glyph" : "overlay";
-  const plain = { level, selection_glyph: null, nonselection_glyph: null, muted_glyph: null };
-  plot.add_glyph(patches, shapes, plain);
-  plot.add_glyph(text, words, plain);
+  // Bokeh prepares a glyph for each state of selection, and would measure all the words again for each.
+  const unused = (glyph) => ({
+    level,
+    selection_glyph: glyph,
+    nonselection_glyph: glyph,
+    muted_glyph: glyph,
+  });
+  plot.add_glyph(patches, shapes, unused(new Bokeh.Patches()));
+  plot.add_glyph(text, words, unused(new Bokeh.Text({ text: { value: null } })));
   return { shapes, words };
 }
 
