@@ -256,3 +256,9 @@ def test_only_an_upgrade_that_lowers_a_fare_is_cited_for_it():
     state = position(upgrades=["ram", "moth"], vehicles=["rhino"], pods=1, tech=2, energy=3)
     cited = deploy(state, "launch", "launch rhino", "tunnel c1-c2").cited()
     assert ("CRYO-MOTH-U" in cited, "CRYO-RAM-U" in cited) == (True, False)
+
+
+def test_a_card_action_points_at_the_deck_or_at_a_use_of_a_card():
+    state = position(hand=["ram"], table={"pending": [{"step": "card-action", "seat": 0}]})
+    places = {str(move): state.places(move) for move in state.moves()}
+    assert (places["draw"], places["mission ram"]) == (("deck",), ("hand:0:ram:mission",))

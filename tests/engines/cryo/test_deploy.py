@@ -185,3 +185,9 @@ def test_a_return_from_salvage_stops_when_there_is_no_room():
         position(pods=2, table={"salvage": {"s1": 0, "s2": 0}}), "d5", "use retrieve", "retrieve s1"
     )
     assert choices(state, "retrieve") == set()
+
+
+def test_nothing_is_scrapped_in_the_middle_of_a_payment():
+    state = deploy(position(crystals=1, nanites=1, hand=["ram"]), "e1", "use energy", "charge 1")
+    assert choices(state, "pay") == {"crystal", "nanite"}
+    assert (refused(state, "scrap ram"), refused(state, "pay tech")) == ("CRYO-AMB-26", "CRYO-RES-2")

@@ -369,13 +369,13 @@ def test_the_catcher_does_not_catch_a_delivered_tile_nor_its_twin():
     assert (player(state, 1)["cargo"], junk(state, "tycho")) == (["2"], ["1 tycho"])
 
 
-@pytest.mark.parametrize("hairpin", [False, True])
-def test_flights_end_where_walking_the_rings_does_with_the_fewest_switches(hairpin):
-    orbits = position({}, {}, {}, {}).table.orbits
+@pytest.mark.parametrize(("hairpin", "many"), [(False, True), (True, True), (False, False)])
+def test_flights_end_where_walking_the_rings_does_with_the_fewest_switches(hairpin, many):
+    orbits = position({}, {}, {}, {}, rulings={"many-switches": many}).table.orbits
     rings = {name: board.ring[:: board.spin] for name, board in orbits.boards.items()}
 
     def walks(city, hops, heading, board=None, switches=0):
-        if not hops:
+        if not hops and (many or switches <= 1):
             yield city, switches
         for name, ring in rings.items() if hops else ():
             switch = board not in (None, name)
