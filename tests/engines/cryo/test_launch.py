@@ -48,3 +48,9 @@ def test_pods_left_behind_must_fit_without_the_vehicle():
     state = launching(pods=6).play("tunnel surface-c1")
     assert choices(state, "settle") == {"c1 3", "c1 4"}
     assert (refused(state, "settle c1 2"), refused(state, "settle c1 5")) == ("CRYO-POD-3", "CRYO-LAUNCH-7")
+
+
+def test_a_cavern_stands_for_the_cheapest_tunnel_to_it():
+    state = deploy(position(vehicles=["rhino"], pods=1, tech=2, energy=3), "launch", "launch rhino")
+    assert state.places(state.read("tunnel surface-c1")) == ("tunnel:surface-c1", "cavern:c1")
+    assert state.places(state.read("tunnel c1-c2")) == ("tunnel:c1-c2",)

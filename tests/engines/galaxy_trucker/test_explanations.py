@@ -31,3 +31,8 @@ def test_the_aesthete_is_told_which_side_must_lose_crew():
 def test_an_owner_is_told_how_many_numbers_a_field_takes(field, expected):
     with pytest.raises(engines.BadInput, match=f"{field}: expected {expected} "):
         engines.load("galaxy-trucker", edition={"values": {"flights": {"I": {field: "1 1 1 1 1"}}}})
+
+
+def test_no_rough_roads_may_be_asked_for_as_0():
+    game = engines.load("galaxy-trucker")
+    assert game.new(rough_roads=0, handicap=0) == game.new()

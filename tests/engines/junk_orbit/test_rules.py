@@ -389,3 +389,24 @@ def test_flights_end_where_walking_the_rings_does_with_the_fewest_switches(hairp
         assert {
             end: path.switches for end, path in orbits.flights(city, hops, heading, hairpin).items()
         } == fewest
+
+
+def test_a_hit_cites_the_ruling_on_deliveries_only_if_the_tile_was_delivered():
+    start = position({"at": "tycho", "cargo": ["2"]}, at="kepler", cargo=["1", "1 tycho"])
+    cited = [play(start, f"launch {tile}", "stop tycho").cited() for tile in ("1", "1 tycho")]
+    assert ["JO-RULING-3" in rules for rules in cited] == [False, True]
+
+
+def test_junk_that_goes_once_round_the_moon_spares_its_own_ship_and_says_so():
+    state = play(position(at="kepler", cargo=["7"]), "launch 7", "stop kepler")
+    assert state.events[-1].text == "Yellow is not hit by their own junk."
+
+
+def test_the_magnet_points_at_the_tile_that_it_takes():
+    extra = {"cities": {"tycho": ["2", "3 nyc"]}, "pending": [{"step": "attract", "seat": 0}]}
+    state = position(extra=extra, at="kepler", power="magnet")
+    assert [list(state.places(move)) for move in state.moves()] == [["junk:tycho:0"], ["junk:tycho:1"], []]
+
+
+def test_a_new_game_is_for_two():
+    assert engines.load("junk-orbit").new().players == 2
