@@ -36,3 +36,9 @@ def test_an_owner_is_told_how_many_numbers_a_field_takes(field, expected):
 def test_no_rough_roads_may_be_asked_for_as_0():
     game = engines.load("galaxy-trucker")
     assert game.new(rough_roads=0, handicap=0) == game.new()
+
+
+@pytest.mark.parametrize(("deck", "shuffled"), [([2, 1], True), ([2, 2], False)])
+def test_only_a_deck_of_mixed_levels_is_shuffled_for_its_first_card(deck, shuffled):
+    state = flight("", trucker(), deck=deck, phase="flight", pending=[{"step": "turn-card"}])
+    assert ("is shuffled until" in told(state)) == shuffled
