@@ -57,9 +57,11 @@ def _parser() -> argparse.ArgumentParser:
     rules.add_argument("words", nargs="*")
     rules.add_argument("--language", default="en")
 
-    command("check", "check a study, position, edition or lesson").add_argument("file")
+    command("check", "check a study, position, edition or lesson").add_argument(
+        "file", help="a file, or a link"
+    )
     replay = command("replay", "tell a study as a story, with rule ids")
-    replay.add_argument("file")
+    replay.add_argument("file", help="a file, or a link")
     replay.add_argument(
         "--html", metavar="FILE", help="write one page that steps through the main line instead"
     )

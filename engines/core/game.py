@@ -15,7 +15,7 @@ from engines.core.editions import Edition
 from engines.core.errors import BadInput
 from engines.core.input.documents import take, unwrap
 from engines.core.input.forms import conform, inside, one_of
-from engines.core.language import _, add_catalogues
+from engines.core.language import N_, _, add_catalogues, given_name
 from engines.core.phrases import Refusal, Wording
 from engines.core.questions import Question
 from engines.core.rules import read_rules
@@ -24,6 +24,7 @@ from engines.core.steps import CHANCE, Move, Outcome, Pick, SideAction, Step
 
 if TYPE_CHECKING:
     import networkx as nx
+from engines.core.turns import Turn
 
 T = TypeVar("T")
 MAX_PENDING = 500
@@ -63,6 +64,8 @@ class Game(ABC, Generic[T]):
     """The arguments of `new`. The set-up form shows each field's `Meta` title, description and examples."""
     questions: ClassVar[Sequence[Question]] = ()
     has_secrets: ClassVar[bool] = False
+    has_hands: ClassVar[bool] = False
+    """Whether secrets are on show all the time, so that people who share a screen must hand it over."""
     languages: ClassVar[tuple[str, ...]] = ("en",)
     side_action: SideAction[T]
     """Needed only by a game that has `interruptible` decisions."""
@@ -126,7 +129,7 @@ class Game(ABC, Generic[T]):
 
     def name(self, kind: str, value: Any) -> str:
         """The words for a `{0:kind}` of a template."""
-        return _("Player {0}").format(value + 1) if kind == "seat" else str(value)
+        return given_name(value) or _("Player {0}").format(value + 1) if kind == "seat" else str(value)
 
     def describe(self, state: State[T], move: Move) -> str:
         """A legal move in plain words, for a button."""
@@ -162,6 +165,10 @@ class Game(ABC, Generic[T]):
     def at_rest(self, state: State[T], seat: int) -> bool:
         """Whether a bot thinking ahead for `seat` should stop and judge here. Rivals play greedily till then."""
         return state.actor not in (seat, CHANCE)
+
+    def turn(self, state: State[T]) -> Turn:
+        """The turn that the next move belongs to."""
+        return Turn(state.actor) if state.actor not in (None, CHANCE) else Turn(None, N_("Chance"))
 
     def dwells_on(self, state: State[T]) -> bool:
         """Whether people will want a look before this draw, so that a match does not make it by itself."""

@@ -1,6 +1,6 @@
 """The language being spoken, and the gettext catalogues that serve it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -9,6 +9,7 @@ from pathlib import Path
 from babel.messages.pofile import read_po
 
 _spoken = ContextVar("language", default="en")
+_names: ContextVar[Sequence[str]] = ContextVar("names", default=())
 _folders: list[Path] = []
 
 
@@ -39,6 +40,21 @@ def speaking(language: str) -> Iterator[None]:
         yield
     finally:
         _spoken.reset(token)
+
+
+@contextmanager
+def naming(names: Sequence[str]) -> Iterator[None]:
+    """Call the seats by these names within the block."""
+    token = _names.set(names)
+    try:
+        yield
+    finally:
+        _names.reset(token)
+
+
+def given_name(seat: int) -> str:
+    names = _names.get()
+    return names[seat] if 0 <= seat < len(names) else ""
 
 
 def spoken() -> str:

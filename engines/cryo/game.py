@@ -14,7 +14,9 @@ from engines.core.language import N_, _
 from engines.core.phrases import Refusal
 from engines.core.state import State
 from engines.core.steps import Move, Outcome, Pick, Step
+from engines.core.turns import Turn
 from engines.cryo import scoring
+from engines.cryo import turn as turns
 from engines.cryo.analysis import judgement
 from engines.cryo.analysis.graph import cave_graph
 from engines.cryo.analysis.questions import QUESTIONS
@@ -25,7 +27,6 @@ from engines.cryo.formats.problems import problems
 from engines.cryo.resources.scrapping import SCRAP
 from engines.cryo.setup import set_up
 from engines.cryo.table import Table
-from engines.cryo.turn import Turn
 
 
 class Options(Struct, frozen=True):
@@ -42,7 +43,7 @@ class Cryo(Game[Table]):
     end_rule = "CRYO-SCORE-7"
     Options = Options
     questions = QUESTIONS
-    has_secrets = True
+    has_secrets = has_hands = True
     languages = ("en", "ko")
     side_action = SCRAP
 
@@ -60,7 +61,7 @@ class Cryo(Game[Table]):
         return positions.write(table)
 
     def resume(self, table: Table) -> tuple[Step[Table], ...]:
-        return () if table.over else (Turn(table.turn),)
+        return () if table.over else (turns.Turn(table.turn),)
 
     def players(self, table: Table) -> int:
         return len(table.players)
@@ -84,6 +85,13 @@ class Cryo(Game[Table]):
         return self.say(
             words.LONGER_MOVES.get((move.verb, len(move.args))) or words.MOVES[move.verb], *move.args
         )
+
+    def turn(self, state: State[Table]) -> Turn:
+        """Only the set-up, and a card scrapped before deploying, leave a turn waiting behind other steps."""
+        setting_up = (
+            len(state.pending) > 1 and isinstance(state.pending[-1], turns.Turn) and not state.table.scrapped
+        )
+        return Turn(None, N_("Set-up"), brisk=True) if setting_up else Turn(state.table.turn)
 
     def meant(self, state: State[Table], place: str) -> str:
         return pointing.meant(state, place)

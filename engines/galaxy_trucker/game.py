@@ -12,6 +12,7 @@ from engines.core.language import N_, _
 from engines.core.phrases import Refusal
 from engines.core.state import State
 from engines.core.steps import CHANCE, Move, Outcome, Pick, Step
+from engines.core.turns import Turn
 from engines.galaxy_trucker import places
 from engines.galaxy_trucker.analysis import habits, judgement
 from engines.galaxy_trucker.analysis.questions import QUESTIONS
@@ -96,6 +97,16 @@ class GalaxyTrucker(Game[Table]):
 
     def at_rest(self, state: State[Table], seat: int) -> bool:
         return not state.table.card.id
+
+    def turn(self, state: State[Table]) -> Turn:
+        """Building, launching, and each card with its draw."""
+        table = state.table
+        if table.phase in ("building", "launch"):
+            title = N_("Building") if table.phase == "building" else N_("Before launch")
+            return Turn(None, title, stage=table.level, brisk=True)
+        if not (table.deck or table.card.id):
+            return Turn(None, N_("Journey's end"), stage=table.level)
+        return Turn(None, N_("Card {0}"), (len(table.discard) + 1,), table.level)
 
     def dwells_on(self, state: State[Table]) -> bool:
         """Meteors, fire and Sabotage, but not the rolls that a Rough Roads card makes after every adventure."""

@@ -13,12 +13,14 @@ from engines.core.language import N_, _
 from engines.core.phrases import Refusal
 from engines.core.state import State
 from engines.core.steps import CHANCE, Move, Outcome, Pick, Step
+from engines.core.turns import Turn
 from engines.junk_orbit import scoring, setup
 from engines.junk_orbit.analysis import judgement
 from engines.junk_orbit.analysis.graph import orbit_graph
 from engines.junk_orbit.analysis.questions import QUESTIONS
 from engines.junk_orbit.components import JunkBox
 from engines.junk_orbit.formats import pointing, positions, words
+from engines.junk_orbit.setup import FirstTurn
 from engines.junk_orbit.table import Table
 from engines.junk_orbit.turn.order import turn_steps
 
@@ -66,6 +68,10 @@ class JunkOrbit(Game[Table]):
 
     def tie_break(self, table: Table, seat: int) -> int:
         return scoring.tie_break(table, seat)
+
+    def turn(self, state: State[Table]) -> Turn:
+        setting_up = state.pending[-1:] == (FirstTurn(),)
+        return Turn(None, N_("Set-up"), brisk=True) if setting_up else Turn(state.table.turn)
 
     def worth(self, state: State[Table], seat: int) -> float:
         return judgement.worth(state, seat)

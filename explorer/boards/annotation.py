@@ -64,6 +64,23 @@ def _bowed(start: Point, end: Point) -> list[Point]:
     return [(point.real, point.imag) for point in points]
 
 
+def draw_pointers(scene: Scene, arrows: Iterable[Sequence[str]]) -> Drawing:
+    """A study's arrows and rings. Those on spots that this scene lacks are left out."""
+    drawing = Drawing()
+    for arrow in arrows:
+        spots = [scene.spots[name] for name in arrow if name in scene.spots]
+        if len(arrow) == len(spots) == 1:
+            x, y, w, h = spots[0].box
+            for colour, width in ((DARK, 6), (ARROW, 3.5)):
+                drawing.rect(
+                    x - 5, y - 5, w + 10, h + 10, "", colour, width, min(w, h) if spots[0].round else 10
+                )
+        elif len(arrow) == len(spots):
+            hops = [(a.name, b.name) for a, b in pairwise(spots) if centre(a) != centre(b)]
+            drawing.put(draw_arrows(scene, hops))
+    return drawing
+
+
 def draw_arrows(scene: Scene, arrows: Iterable[Sequence[object]]) -> Drawing:
     """Each arrow runs through two spots or more."""
     drawing = Drawing()

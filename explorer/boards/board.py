@@ -4,11 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from engines.core.game import Game
+from engines.core.phrases import Motion
 from engines.core.state import State
-from explorer.boards.scene import Scene
+from explorer.boards.drawing import Drawing
+from explorer.boards.scene import Explain, Scene, Spot
 
 T = TypeVar("T")
 
@@ -35,6 +37,13 @@ class Look(Generic[T]):
     """Whether to draw only the part that a widget of its own edits, such as one ship."""
 
 
+class About(NamedTuple):
+    """What is at a spot and what it does, with the rule that says so."""
+
+    text: str
+    rule: str = ""
+
+
 class Board(ABC, Generic[T]):
     """Maps a game's states to shapes, and its shapes to the engine's moves. It knows no rule."""
 
@@ -46,6 +55,14 @@ class Board(ABC, Generic[T]):
     @abstractmethod
     def opening(self, game: Game[T]) -> State[T]:
         """An interesting position to open the page on, the same each time."""
+
+    def about(self, look: Look[T], spot: Spot) -> About:
+        """For somebody who asks about a spot of this look's scene."""
+        return About(spot.label, spot.action.rule if isinstance(spot.action, Explain) else "")
+
+    def piece(self, state: State[T], motion: Motion) -> Drawing | None:
+        """What is seen moving: about 30 across, centred on its origin. None gives a plain token."""
+        return None
 
     def draw_part(self, thing: object, batteries: int | None = None) -> Scene | None:
         """A picture for notebooks of something of this game that is not a state."""

@@ -48,10 +48,15 @@ def _texts(drawing: Drawing, x0: float, y0: float, scale: float, turn: float) ->
             )
 
 
+def drawing_svg(drawing: Drawing) -> str:
+    """The elements of one layer."""
+    return "".join((*_shapes(drawing), *_texts(drawing, 0, 0, 1, 0)))
+
+
 def scene_svg(scene: Scene, *above: Drawing) -> str:
     """`above` are further layers, such as marks and arrows."""
     layers = (scene.ground, scene.pieces, scene.top, *above)
-    body = "".join(part for layer in layers for part in (*_shapes(layer), *_texts(layer, 0, 0, 1, 0)))
+    body = "".join(map(drawing_svg, layers))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {scene.width:g} {scene.height:g}" '
         f'width="{scene.width:g}" font-family="{FONTS}" stroke-linejoin="round" '

@@ -1,17 +1,17 @@
 """`rules-explorer check`"""
 
 from argparse import Namespace
-from pathlib import Path
 from typing import Any
 
 import engines
 from engines import BadInput
-from engines.core.input.documents import read_document, take
+from engines.core.input.documents import take
 from engines.core.input.forms import inside
 from explorer.commands.output import show, show_json
 from explorer.lessons.attempt import prove
 from explorer.lessons.lesson import lesson_from
 from explorer.study.files import kind_of, study_from
+from explorer.study.links import read_file_or_link
 
 
 def _count(number: int, noun: str) -> str:
@@ -47,13 +47,13 @@ def _study(data: Any) -> tuple[str, str, list[str]]:
 
 
 def run(args: Namespace) -> None:
-    data = read_document(Path(args.file))
-    with inside(args.file):
+    name, data = read_file_or_link(args.file)
+    with inside(name):
         kind = kind_of(data)
         game, summary, notes = {"lesson": _lesson, "edition": _edition}.get(kind, _study)(data)
     if args.json:
         show_json({"ok": True, "format": kind, "game": game, "summary": summary, "notes": notes})
         return
-    show(f"{args.file}: a sound {game} {kind}: {summary}.")
+    show(f"{name}: a sound {game} {kind}: {summary}.")
     for note in notes:
         show(f"  Note: {note}")

@@ -2,17 +2,19 @@
 
 from argparse import Namespace
 
+from engines.core.input.forms import inside
+from explorer.boards.browser.export import export_html
 from explorer.commands.output import show, show_json
-from explorer.study import open_study
-from explorer.study.files import write_atomically
+from explorer.study.files import study_from, write_atomically
+from explorer.study.links import read_file_or_link
 from explorer.study.story import story, story_lines
 
 
 def run(args: Namespace) -> None:
-    study = open_study(args.file)
+    name, data = read_file_or_link(args.file)
+    with inside(name):
+        study = study_from(data)
     if args.html:
-        from explorer.boards.browser.export import export_html
-
         write_atomically(args.html, export_html(study))
     elif args.json:
         show_json(list(story(study)))

@@ -13,6 +13,7 @@ from engines.core.input.forms import conform, inside, one_of
 from explorer.analysis import BOTS
 from explorer.lessons.goals import Goal
 from explorer.study.files import Setting
+from explorer.study.tree import ArrowsField
 
 Moves = Annotated[list[str], Meta(max_length=2000)]
 
@@ -46,6 +47,10 @@ class Step(Struct, omit_defaults=True):
     """The board and the prompt keep the answer to themselves while the try is open."""
     bot: str = ""
     """Makes the step a guided game to the end, with this bot in every seat but the first."""
+    arrows: ArrowsField = ()
+    """Drawn on the board until the first move."""
+    focus: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
+    """The spots that matter until the first move. The rest of the board is dimmed."""
 
     @property
     def legal_solution(self) -> list[str]:
@@ -63,7 +68,9 @@ class Lesson(Setting, kw_only=True, omit_defaults=True, dict=True):
         return self.load()
 
     def data(self) -> dict[str, Any]:
-        return wrap("lesson", to_builtins(self))
+        return wrap(
+            "lesson", to_builtins(self), 2 if any(step.arrows or step.focus for step in self.steps) else 1
+        )
 
 
 def lesson_from(data: object) -> Lesson:

@@ -54,6 +54,7 @@ def lesson_of(
             position=study.state_at(start).position(),
             goal=_goal(study, start, moves, (goals or {}).get(start.id, "moves")),
             solution=[node.text for node in moves],
+            arrows=start.arrows,
             hint=(hints or {}).get(start.id, ""),
         )
         for start, moves in stretches(study)

@@ -6,8 +6,9 @@ import htpy as h
 from htpy import Node
 
 from engines import CHANCE
+from engines.core.language import _
 from engines.core.steps import Move
-from explorer.panels.browser.markup import button
+from explorer.panels.browser.markup import button, note
 from explorer.panels.screen import Screen
 from explorer.play import Match
 
@@ -36,6 +37,9 @@ class Panel:
         self, label: Node, *moves: Move | str, kind: str = "", title: str | None = None
     ) -> h.Element:
         return button(label, self.screen.play, *map(str, moves), kind=kind, title=title)
+
+    def needs_open_cards(self, why: str) -> Node:
+        return note(why), button(_("Open all cards"), self.screen.open_all_cards, kind="main")
 
     def dot(self, seat: int | None) -> h.Element:
         """A seat's colour."""

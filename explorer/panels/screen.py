@@ -1,27 +1,33 @@
 """How a match is being looked at. Panels change it, and every widget that shows it is then drawn again."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from secrets import token_hex
 from typing import Any, Literal, NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
 from engines import BadInput, IllegalMove
 from engines.core.game import Game
-from engines.core.language import _, speaking
+from engines.core.language import _, naming, speaking
+from engines.core.phrases import Report
 from engines.core.questions import Mark
 from engines.core.state import State
-from explorer.analysis.bots import Bot
-from explorer.boards.board import Board, board_for
+from engines.core.steps import Move
+from explorer.boards.board import About, Board, board_for
 from explorer.lessons import Attempt
 from explorer.play.changes import afterwards, one_change
 from explorer.play.jobs import Job, Work
 from explorer.play.lesson import LessonMatch
-from explorer.play.match import Match, Start, View
+from explorer.play.match import Match, Start
 from explorer.play.schedulers import beside_the_page
 from explorer.play.sight import Sight
 from explorer.study import Node, Study
+from explorer.study.tree import Arrows
 
 Mode = Literal["explore", "learn", "rules"]
+Tool = Literal["", "point", "ask"]
+"""What a touch on the board does instead of playing: draw an arrow, or ask what is there."""
+HINT_ARROWS = 3
 Place = tuple[Node, Sight]
 """A node of a study, and whose view of it. An answer holds only at the place where it was asked."""
 
@@ -32,14 +38,8 @@ class Notice(NamedTuple):
     good: bool = False
     move: str = ""
     """A move to offer with it."""
-
-
-class Seated(NamedTuple):
-    """A study with the bots in their seats, and the view that hides their cards."""
-
-    study: Study
-    bots: Mapping[int, str | Bot] = {}
-    seat: View = None
+    about: str = ""
+    """What the thing that was clicked is."""
 
 
 class Showing(Protocol):
@@ -59,9 +59,18 @@ class Screen:
         """Choices made on the board that are not yet moves."""
         self.notice: Notice | None = None
         self.marks: tuple[Place, Mapping[str, Mark]] | None = None
+        self.arrows: tuple[Place, Arrows] | None = None
+        """Those of a hint."""
+        self.tool: Tool = ""
+        self.asked: About | None = None
+        """What was asked about on the board. It opens with its rule."""
+        self.replays = 0
+        """Counts the requests to see the latest motion again."""
+        self.before_loss: dict[str, Any] = {}
+        """The shelf's entry for the study as it was before something was deleted."""
         self.pinned: tuple[str, State[Any]] | None = None
         """The other side of a comparison, with its title."""
-        self.left: Seated | None = None
+        self.left: Study | None = None
         """The study to go back to from a rule's example."""
         self.job: Job | None = None
         self.scheduler = beside_the_page()
@@ -76,6 +85,8 @@ class Screen:
         """The widget that was used last. Among loose widgets, it is the one that shows messages."""
         self.watched = False
         """Whether a browser has shown the board."""
+        self.key = token_hex(4)
+        """By this, the widgets of one screen know each other in the browser."""
         self._drawn: tuple[Node, Notice | None] = match.study.node, None
         match.observe(self._match_changed, "revision")
 
@@ -128,7 +139,7 @@ class Screen:
 
     def _try(self, change: Callable[[], object]) -> None:
         try:
-            with speaking(self.language):
+            with speaking(self.language), naming(self.study.seats.names):
                 change()
         except Exception as error:
             self.notice = self._notice_of(error)
@@ -185,7 +196,18 @@ class Screen:
         self.match.play(*moves)
 
     def open_rule(self, rule: str) -> None:
-        self.rule = rule
+        self.rule, self.asked = rule, None
+
+    def open_all_cards(self) -> None:
+        self.match.seat = None
+
+    def point_out(self, place: Place, move: Move, events: Sequence[Report]) -> None:
+        """Draw a move on the board: where to click, and where its pieces would go."""
+        if place == self.place:
+            paths = dict.fromkeys(
+                (motion.path[0], motion.path[-1]) for event in events for motion in event.motions
+            )
+            self.arrows = place, (*((spot,) for spot in self.state.places(move)), *list(paths)[:HINT_ARROWS])
 
     def open_drawer(self, name: str) -> None:
         self.drawer = name
@@ -193,7 +215,8 @@ class Screen:
             self.errands.append({"kind": "stored"})
 
     def open_tab(self, name: str) -> None:
-        self.tab, self.rule = name, ""
+        self.tab, self.tool = name, ""
+        self.open_rule("")
         self._attend()
 
     def download(self, name: str, text: str) -> None:
@@ -202,18 +225,14 @@ class Screen:
     def keep(self, key: str, value: object) -> None:
         self.stored[key] = self.to_keep[key] = value
 
-    @property
-    def seated(self) -> Seated:
-        return Seated(self.explored.study, self.explored.bots, self.explored.seat)
-
-    def open(self, study: Study, bots: Mapping[int, str | Bot] = {}, seat: View = None) -> None:
+    def open(self, study: Study) -> None:
         """Explore another study. The browser's shelf keeps the one before it."""
         if study.game.id != self.game.id:
             raise BadInput(_("This is a game of {0}. Open it on that game's page.").format(study.game.title))
-        players = study.state.players
-        seat = min(seat, players - 1) if isinstance(seat, int) else seat
-        self.explored.open(study, {each: bot for each, bot in bots.items() if each in range(players)}, seat)
+        self.explored.open(study)
         self.turn_to("explore")
+        self._attend()
+        self.explored.resume()
         self.pinned = self.left = None
 
     def learn(self, attempt: Attempt | None) -> None:
@@ -225,11 +244,13 @@ class Screen:
             self.taught.stop_bots()
         self.taught = LessonMatch(attempt, self.explored.scheduler) if attempt else None
         if self.taught:
+            self.taught.pace = self.explored.pace
             self.taught.observe(self._match_changed, "revision")
         self.turn_to("learn")
 
     def turn_to(self, mode: Mode) -> None:
-        self.mode, self.drawer, self.rule, self.picked = mode, "", "", {}
+        self.mode, self.drawer, self.tool, self.picked = mode, "", "", {}
+        self.open_rule("")
 
 
 Shown = Match | Start | Screen

@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Callable, Generator, Iterator
+from contextvars import copy_context
 from functools import cache
 from time import monotonic, process_time
 from typing import Any
 
 from engines import BadInput
-from engines.core.language import _, speaking, spoken
+from engines.core.language import _
 from explorer.analysis.asking import Progress
 
 REFILL = 0.1
@@ -53,7 +54,7 @@ class Job:
     def __init__(self, title: str, work: Work, then: Callable[[Any], None], act: Act) -> None:
         self.title, self.share, self.running = title, 0.0, True
         self._work, self._then, self._act = work, then, act
-        self._reported, self._language = monotonic(), spoken()
+        self._reported, self._context = monotonic(), copy_context()
 
     def cancel(self) -> None:
         self.running = False
@@ -63,8 +64,7 @@ class Job:
         steps = self._steps()
         try:
             while self.running:
-                with speaking(self._language):
-                    next(steps)
+                self._context.run(next, steps)
                 yield
         except StopIteration as end:
             self._finish(end.value, None)

@@ -22,9 +22,9 @@ class LessonMatch(Match):
         if bot and not self.thinking:
             self.go_on()
 
-    def go_on(self) -> None:
+    def _carry_on(self, asked: bool) -> None:
         if self.attempt.step.bot:
-            super().go_on()
+            super()._carry_on(asked)
 
     def _makes_only_move(self, state: State[Any]) -> bool:
         """A learner makes even a move that has no alternative."""

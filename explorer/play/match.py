@@ -6,6 +6,7 @@ from random import Random
 from types import MappingProxyType
 from typing import Any, Literal
 
+from msgspec.structs import replace
 from traitlets import HasTraits, Instance, Int
 
 import engines
@@ -21,13 +22,14 @@ from explorer.play.clocks import Clocks
 from explorer.play.editing import Drafts
 from explorer.play.jobs import Job
 from explorer.play.schedulers import AtOnce, Scheduler
-from explorer.play.sight import Sight
+from explorer.play.sight import NOBODY, Sight
 from explorer.study import Node, Study
+from explorer.study.turns import turn_of
 
 Start = str | Game[Any] | State[Any] | Study
 View = int | Literal["mover"] | None
 """A seat, whoever is to move, or None for all cards open."""
-BOT_PAUSE = 0.25
+PACE = 0.7
 MAX_AUTOMATIC = 2000
 HIDDEN = N_("These choices are not yours to see. Open all cards to make them.")
 
@@ -67,21 +69,31 @@ class Match(HasTraits):
         self.trouble: Exception | None = None
         """Why a bot that was thinking beside the page did not move."""
         self._thinking: Job | None = None
-        self._choose_draws = self._editing = self._attended = False
-        self.open(_study_of(start, options), bots, seat)
+        self.pace: float | None = PACE
+        """The seconds before each move of a bot. With None, each waits for `go_on`."""
+        self._editing = self._attended = False
+        study = _study_of(start, options)
+        if bots is not None:
+            study.seats = replace(study.seats, bots=_seated(study, bots))
+        if seat is not None:
+            study.seats = replace(study.seats, view=_viewed(study, seat))
+        self.open(study)
         if not self.study.node.children and (self.study.options is not None or self.bot):
             self.go_on()
 
     def __repr__(self) -> str:
         return f"<Match of {self.game.title}: {self.state.prompt.text}>"
 
-    def open(self, study: Study, bots: Mapping[int, str | Bot] | None = None, seat: View = None) -> None:
-        """Play another study from now on."""
+    def open(self, study: Study) -> None:
+        """Play another study from now on, with the bots and the view that it has."""
         with one_change():
-            seated = _seated(study, bots or {}), _viewed(study, seat)
+            for bot in study.seats.bots.values():
+                bot_for(bot)
             self.stop_bots()
-            self._study, (self._bots, self._view) = study, seated
-            self.clocks, self.drafts = Clocks(), Drafts(study)
+            self._study, self.clocks, self.drafts = study, Clocks(), Drafts(study)
+            self._deleted: list[tuple[Node, int, Node]] = []
+            self._holder: int | None = None
+            self._interlude: Node | None = None
             study.watch(self._changed)
             self._changed()
 
@@ -98,8 +110,10 @@ class Match(HasTraits):
 
     def _tell(self) -> None:
         state = self.study.state
-        timers = () if self._editing else self.game.timers(state, self._bots)
-        self.clocks.follow(timers, self._attended and not self.study.node.children)
+        if self.awaited is not None:
+            self._holder = None
+        timers = () if self._editing else self.game.timers(state, self.bots)
+        self.clocks.follow(timers, self._attended and not (self.study.node.children or self.interlude))
         self.set_trait("state", state)
         self.set_trait("revision", self.revision + 1)
 
@@ -108,43 +122,57 @@ class Match(HasTraits):
     @property
     def bots(self) -> Mapping[int, str | Bot]:
         """By seat. The other seats are people's."""
-        return MappingProxyType(self._bots)
+        return MappingProxyType(
+            {seat: bot for seat, bot in self.study.seats.bots.items() if seat < self.study.state.players}
+        )
 
     @bots.setter
     def bots(self, bots: Mapping[int, str | Bot]) -> None:
         with one_change():
-            self._bots = _seated(self.study, bots)
+            self.study.seats = replace(self.study.seats, bots=_seated(self.study, bots))
             self.stop_bots()
             if self.bot:
                 self.go_on()
-            self._changed()
 
     @property
     def bot(self) -> str | Bot | None:
         """The bot that is to move, if any."""
         actor = self.study.state.actor
-        return None if self._editing or actor is None else self._bots.get(actor)
+        return None if self._editing or actor is None else self.bots.get(actor)
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat in range(self.study.state.players) if seat not in self._bots]
+        return [seat for seat in range(self.study.state.players) if seat not in self.bots]
 
     @property
     def seat(self) -> View:
-        return self._view
+        return self.study.seats.view
 
     @seat.setter
     def seat(self, seat: View) -> None:
-        self._view = _viewed(self.study, seat)
-        self._changed()
+        self.study.seats = replace(self.study.seats, view=_viewed(self.study, seat))
 
     @property
     def sight(self) -> Sight:
         """What may be shown now. In the editor and after the game, that is everything."""
-        state = self.study.state
-        if self._view is None or self._editing or state.actor is None:
+        state, view = self.study.state, self.seat
+        if view is None or self._editing or state.actor is None:
             return Sight(None)
-        return Sight(self._mover() if self._view == "mover" else min(self._view, state.players - 1))
+        if view != "mover":
+            return Sight(min(view, state.players - 1))
+        return Sight(self._mover() if self.awaited is None else NOBODY)
+
+    @property
+    def awaited(self) -> int | None:
+        """The person to whom the screen is being handed. Every hand is hidden until they are `ready`."""
+        shared = self.seat == "mover" and self.game.has_hands and len(self.people) > 1
+        if not shared or self.study.state.actor is None or (mover := self._mover()) == self._holder:
+            return None
+        return mover
+
+    def ready(self) -> None:
+        self._holder = self._mover()
+        self._changed()
 
     def _mover(self) -> int:
         """The person who is to move, or else the one who moved last."""
@@ -157,12 +185,11 @@ class Match(HasTraits):
 
     @property
     def choose_draws(self) -> bool:
-        return self._choose_draws
+        return self.study.seats.choose_draws
 
     @choose_draws.setter
     def choose_draws(self, chosen: bool) -> None:
-        self._choose_draws = chosen
-        self._changed()
+        self.study.seats = replace(self.study.seats, choose_draws=bool(chosen))
 
     @property
     def editing(self) -> bool:
@@ -179,14 +206,41 @@ class Match(HasTraits):
 
     def waits_at(self, state: State[Any]) -> bool:
         """Whether a person is to make this draw."""
-        return self._choose_draws or (bool(self.people) and self.game.dwells_on(state))
+        return self.choose_draws or (bool(self.people) and self.game.dwells_on(state))
+
+    @property
+    def interlude(self) -> bool:
+        """Whether play is pausing after a stage, such as a flight of a Trek, until `go_on`."""
+        return self._interlude is self.study.node
+
+    def _pauses(self) -> bool:
+        node, turn = self.study.node, self.game.turn
+        if not (self._attended and self.people and node.parent and node.ends_turn and node.edit is None):
+            return False
+        return turn(self.study.state_at(node.parent)).stage < turn(self.study.state).stage
 
     def go_on(self) -> None:
         """Play draws and single options, then let a bot think. A line that is there keeps its draws."""
         with one_change():
-            study = self.study
+            self._interlude = None
+            self._carry_on(asked=True)
+            self._changed()
+
+    def resume(self) -> None:
+        """Let a bot that was interrupted at the end of its line move."""
+        if self.people and self.bot and not (self.study.node.children or self.thinking or self.interlude):
+            with one_change():
+                self._carry_on(asked=False)
+
+    def _carry_on(self, asked: bool) -> None:
+        with one_change():
+            study, start = self.study, self.study.node
             for _move in range(MAX_AUTOMATIC):
                 state = study.state
+                if not (asked and study.node is start) and self._pauses():
+                    self.stop_bots()
+                    self._interlude = study.node
+                    return
                 if state.actor == CHANCE and (len(state.options) == 1 or not self.waits_at(state)):
                     made = (each for each in study.node.children if each.actor == CHANCE and not each.error)
                     study.play(next((each.move for each in made), None) or state.draw(self.luck.randrange))
@@ -194,7 +248,7 @@ class Match(HasTraits):
                     study.play(state.moves()[0])
                 else:
                     break
-            self._think()
+            self._think(asked)
 
     def _makes_only_move(self, state: State[Any]) -> bool:
         return len(state.options) == 1
@@ -203,11 +257,12 @@ class Match(HasTraits):
     def thinking(self) -> bool:
         return bool(self._thinking and self._thinking.running)
 
-    def _think(self) -> None:
+    def _think(self, asked: bool) -> None:
         self.stop_bots()
-        if not (bot := self.bot):
-            return
         node, state = self.study.node, self.study.state
+        pause = 0 if asked or self.game.turn(state).brisk else self.pace
+        if not (bot := self.bot) or pause is None:
+            return
 
         def move(chosen: Move) -> None:
             if self.study.node is node:
@@ -215,8 +270,7 @@ class Match(HasTraits):
 
         self.trouble = None
         self._thinking = Job("", partial(choose, state, bot, self.luck), move, self._deliver)
-        hurried = self.game.timers(state, self._bots)
-        self.scheduler.run(self._thinking.slices(), 0 if hurried else BOT_PAUSE)
+        self.scheduler.run(self._thinking.slices(), pause)
         self._changed()
 
     def _deliver(self, change: Callable[[], None]) -> None:
@@ -249,7 +303,7 @@ class Match(HasTraits):
     def _play(self, *moves: Move | str) -> None:
         with one_change():
             self.study.play(*(move for _actor, move in self._line(moves)))
-            self.go_on()
+            self._carry_on(asked=False)
 
     def _line(self, moves: tuple[Move | str, ...]) -> list[tuple[int | None, Move]]:
         """The moves with what must come between them, each with its maker. Raises IllegalMove."""
@@ -266,6 +320,8 @@ class Match(HasTraits):
         """A refusal would list the nearest legal moves, so one who may not see them may not try either."""
         if self.thinking:
             raise BadInput(_("A bot is making its move."))
+        if (seat := self.awaited) is not None:
+            raise BadInput(self.game.say(N_("First hand the screen to {0:seat}, who presses Ready."), seat))
         if not self.sight.sees_choices(self.study.state):
             raise BadInput(_(HIDDEN))
 
@@ -295,7 +351,7 @@ class Match(HasTraits):
             return
         node = self.study.node
         while node.parent and not node.parent.error:
-            if not self._passes(node) and not (self.people and node.actor in self._bots):
+            if not self._passes(node) and not (self.people and node.actor in self.bots):
                 self.go(node.parent)
                 return
             node = node.parent
@@ -304,10 +360,11 @@ class Match(HasTraits):
         """On to a person's next choice."""
         node, first = self.study.node, True
         while node.children and not (child := node.children[0]).error:
-            if not (first or self._passes(child) or (self.people and child.actor in self._bots)):
+            if not (first or self._passes(child) or (self.people and child.actor in self.bots)):
                 break
             node, first = child, False
         self.go(node)
+        self.resume()
 
     def first(self) -> None:
         """To the start, after a new game's set-up."""
@@ -322,6 +379,34 @@ class Match(HasTraits):
         while node.children and not node.children[0].error:
             node = node.children[0]
         self.go(node)
+        self.resume()
+
+    def delete(self) -> None:
+        """The current turn, back to where it branches off, with all that follows it."""
+        node = self.study.node
+        while (parent := node.parent) and parent.parent and len(parent.children) == 1:
+            if not node.automatic and (parent.turn != node.turn or turn_of(self.study, node).seat is None):
+                break
+            node = parent
+        if node.parent:
+            with one_change():
+                self.stop_bots()
+                self._deleted.append((node, node.parent.children.index(node), self.study.node))
+                self.study.delete(node)
+
+    @property
+    def can_put_back(self) -> bool:
+        parent = self._deleted[-1][0].parent if self._deleted else None
+        return parent is not None and parent.id in self.study.nodes
+
+    def put_back(self) -> None:
+        """Take the latest `delete` back."""
+        if self.can_put_back:
+            with one_change():
+                node, index, current = self._deleted[-1]
+                back = self.study.put_back(node, index)
+                self._deleted.pop()
+                self.go(current if current.id in self.study.nodes else back)
 
 
 def _check_seat(study: Study, seat: object, field: str) -> None:

@@ -3,12 +3,18 @@
 from random import Random
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from engines import CHANCE
+from engines.core.language import _
 from engines.core.phrases import EVERYONE, Report
 from engines.core.state import State
-from explorer.study import Node
+from engines.core.steps import Move
+from explorer.study import Node, Study
 
 IMAGINED = 3
+NOBODY = -2
+"""The seat of an onlooker, who sees only what lies open."""
 
 
 class Figures(NamedTuple):
@@ -27,13 +33,22 @@ class Sight(NamedTuple):
         """The state with what this seat cannot see dealt anew, so that nothing worked out from it is a leak."""
         return state if self.seat is None else state.imagine(self.seat, Random(0).randrange)
 
+    def shown(self, state: State[Any]) -> State[Any]:
+        """For a board: as `known`, but with what has just happened."""
+        return state if self.seat is None else replace(self.known(state), happened=state.happened)
+
     def events(self, state: State[Any]) -> tuple[Report, ...]:
         return state.events_for(self.seat)
 
-    def move(self, node: Node) -> str:
-        """A move's text. Of another seat's secret move, only the verb is seen."""
-        seen = self.seat is None or node.seen_by in (EVERYONE, self.seat)
-        return node.text if seen else node.text.split()[0] + " ?"
+    def move(self, study: Study, node: Node) -> str:
+        """A move in words. Of another seat's secret move, nothing is seen but that it was made."""
+        if node.parent is None or node.edit is not None:
+            return "✎ " + _("edit") if node.parent else _("start")
+        if self.seat is not None and node.seen_by not in (EVERYONE, self.seat):
+            return _("A hidden draw") if node.actor == CHANCE else _("A hidden choice")
+        if not isinstance(node.move, Move):
+            return node.text if self.seat is None else "?"
+        return study.game.describe(study.state_at(node.parent), node.move)
 
     def sees_choices(self, state: State[Any]) -> bool:
         """A seat sees its own choices, and draws whose odds depend on nothing hidden from it, such as dice."""

@@ -8,13 +8,27 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, to_builtins
+from msgspec.json import encode
+from msgspec.structs import replace
 
 import engines
 from engines import BadInput
 from engines.core.game import Game
-from engines.core.input.documents import MAX_BYTES, read_document, take, unwrap, wrap
+from engines.core.input.documents import (
+    MAX_BYTES,
+    check_limits,
+    read_document,
+    take,
+    unwrap,
+    whole_characters,
+    wrap,
+)
 from engines.core.input.forms import conform, inside, tidy
-from explorer.study.tree import MAX_EDITS, MAX_NODES, Node, Study
+from explorer.study.seats import Seats
+from explorer.study.tree import MAX_EDITS, MAX_NODES, ArrowsField, Node, Study, joined
+
+SURELY_SMALL = 1_000_000
+"""So many characters cannot hold more lists, texts or values than a file may."""
 
 
 class Setting(Struct, kw_only=True):
@@ -37,6 +51,7 @@ class _Step(Struct):
     move: str = ""
     edit: dict[str, Any] | None = None
     comment: str = ""
+    arrows: ArrowsField = ()
 
 
 class _Variation(Struct):
@@ -48,6 +63,8 @@ class _Variation(Struct):
 class _File(Setting, kw_only=True):
     title: str = ""
     comment: str = ""
+    arrows: ArrowsField = ()
+    seats: Seats = Seats()
     options: dict[str, Any] = {}
     start: dict[str, Any] | None = None
     moves: list[str | _Step] = []
@@ -82,14 +99,20 @@ def study_data(study: Study) -> dict[str, Any]:
         "variations": lines[1:],
         "current": numbers[study.node],
     }
-    return wrap("study", fields)
+    seats = replace(
+        study.seats, bots={seat: bot for seat, bot in study.seats.bots.items() if isinstance(bot, str)}
+    )
+    newer = {"arrows": study.root.arrows, "seats": seats if seats != Seats() else None}
+    newer = {name: json.loads(encode(value)) for name, value in newer.items() if value}
+    return wrap("study", fields | newer, 2 if newer or any(node.arrows for node in numbers) else 1)
 
 
 def _written(node: Node) -> str | dict[str, Any]:
-    if node.edit is None and not node.comment:
+    if node.edit is None and not (node.comment or node.arrows):
         return node.text
-    step = {"move": node.text} if node.edit is None else {"edit": dict(node.edit)}
-    return {**step, "comment": node.comment} if node.comment else step
+    step: dict[str, Any] = {"move": node.text} if node.edit is None else {"edit": dict(node.edit)}
+    notes = {"comment": node.comment, "arrows": list(map(list, node.arrows))}
+    return step | {name: value for name, value in notes.items() if value}
 
 
 def kind_of(data: object) -> str:
@@ -123,21 +146,31 @@ def study_from(data: object) -> Study:
     else:
         with inside("start"):
             study = Study(game.position(file.start))
-    study.title, study.root.comment = file.title, file.comment
+    if any(not isinstance(bot, str) for bot in file.seats.bots.values()):
+        raise BadInput('seats.bots: each is a name, such as "search".')
+    study.title, study.seats, study.root.comment, study.root.arrows = (
+        file.title,
+        file.seats,
+        file.comment,
+        file.arrows,
+    )
+    steps = [study.root]
     for number, line in enumerate(lines):
-        if line.after not in study.nodes:
+        if line.after not in range(len(steps)):
             raise BadInput(f"variations[{number - 1}].after: no step {line.after} is written before it.")
-        node = study.nodes[line.after]
+        node = steps[line.after]
         for written in line.moves:
             step = _Step(written) if isinstance(written, str) else written
             if step.move and step.edit is not None:
-                raise BadInput(f"step {len(study.nodes)}: a step is either a move or an edit, not both.")
+                raise BadInput(f"step {len(steps)}: a step is either a move or an edit, not both.")
             node = study.restore(node, step.move, step.edit)
-            node.comment = step.comment
+            if step.comment or step.arrows:
+                node.comment, node.arrows = joined(node.comment, step.comment), node.arrows or step.arrows
+            steps.append(node)
     current = len(file.moves) if file.current is None else file.current
-    if current not in study.nodes:
+    if current not in range(len(steps)):
         raise BadInput(f"current: there is no step {current}.")
-    study.node = study.nodes[current]
+    study.node = steps[current]
     while study.node.error and study.node.parent:
         study.node = study.node.parent
     return study
@@ -160,13 +193,17 @@ def _check_size(fields: dict[str, Any]) -> None:
 
 def dumps(data: object, indent: int | None = 1) -> str:
     """A file's text. What could not be opened again is refused now."""
-    text = (
-        json.dumps(data, indent=indent, ensure_ascii=False, separators=None if indent else (",", ":")) + "\n"
-    )
+    written = json.dumps(data, indent=indent, ensure_ascii=False, separators=None if indent else (",", ":"))
+    text = whole_characters(written) + "\n"
     if len(text.encode()) > MAX_BYTES:
+        if indent:
+            return dumps(data, None)
         raise BadInput(
             f"This is larger than the limit of {MAX_BYTES // 1_000_000} MB. Delete some lines first."
         )
+    if len(text) > SURELY_SMALL:
+        with inside("This cannot be saved"):
+            check_limits(text)
     return text
 
 

@@ -3,34 +3,47 @@
 from __future__ import annotations
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Annotated, Any
 from weakref import WeakMethod
+
+from msgspec import Meta, json
 
 from engines import CHANCE, BadInput, IllegalMove
 from engines.core.display import svg
 from engines.core.game import Game
+from engines.core.input.documents import whole_characters
+from engines.core.input.forms import conform
 from engines.core.phrases import EVERYONE
 from engines.core.state import State
 from engines.core.steps import Move
+from explorer.study.seats import Seats
 
 MAX_NODES = 100_000
 MAX_EDITS = 10_000
 CHECKPOINT = 16
 """Every so many moves a node keeps its state. The others are replayed from there, which keeps nodes small."""
 RECENT = 64
+MAX_EDIT_BYTES = 6_000_000
+"""Of all edits together, so that their study can always be saved."""
+Arrows = tuple[tuple[str, ...], ...]
+ArrowsField = Annotated[
+    tuple[Annotated[tuple[str, ...], Meta(min_length=1, max_length=40)], ...], Meta(max_length=100)
+]
 
 
 class Node:
     """A move, or an edit of the position, and the lines that follow it. The first child is the main line."""
 
     __slots__ = (
+        "_arrows",
         "_comment",
         "_study",
         "actor",
         "children",
         "depth",
         "edit",
+        "ends_turn",
         "error",
         "forced",
         "id",
@@ -38,6 +51,7 @@ class Node:
         "move",
         "parent",
         "seen_by",
+        "turn",
     )
 
     def __init__(self, study: Study, number: int, parent: Node | None) -> None:
@@ -47,7 +61,10 @@ class Node:
         self.children: list[Node] = []
         self.move: Move | str = ""
         self.edit: Mapping[str, Any] | None = None
-        self._comment = ""
+        self._comment, self._arrows = "", Arrows()
+        self.turn: int = parent.turn + parent.ends_turn if parent else 0
+        """The number of the turn that it is part of. The start is 0, and so is a set-up."""
+        self.ends_turn: bool = True
         self.error = ""
         """Why it no longer replays. It is kept all the same."""
         self.actor: int | None = None
@@ -64,7 +81,17 @@ class Node:
 
     @comment.setter
     def comment(self, text: str) -> None:
-        self._comment = text
+        self._comment = whole_characters(text)
+        self._study.changed()
+
+    @property
+    def arrows(self) -> Arrows:
+        """Each is the spots of the board that it runs through. A single spot is a ring."""
+        return self._arrows
+
+    @arrows.setter
+    def arrows(self, arrows: Iterable[Sequence[str]]) -> None:
+        self._arrows = conform(list(arrows), ArrowsField, "arrows")
         self._study.changed()
 
     @property
@@ -104,7 +131,9 @@ class Study:
         self.root = self._node = Node(self, 0, None)
         self.root.kept = start.new(**options) if isinstance(start, Game) else start
         self.game: Game[Any] = self.root.kept.game
-        self._title = ""
+        self.root.ends_turn = not self.game.turn(self.root.kept).brisk
+        self._title, self._seats = "", Seats()
+        self._edits = self._edit_bytes = 0
         self.nodes = {0: self.root}
         self._made = 0
         self._recent: OrderedDict[Node, State[Any]] = OrderedDict()
@@ -113,7 +142,7 @@ class Study:
         return f"<Study of {self.game.title}: {len(self.nodes) - 1} moves>"
 
     def _repr_svg_(self) -> str | None:
-        return svg(self.state)
+        return svg(self)
 
     def __getstate__(self) -> dict[str, Any]:
         """Nobody watches a copy."""
@@ -142,12 +171,22 @@ class Study:
         self.changed()
 
     @property
+    def seats(self) -> Seats:
+        return self._seats
+
+    @seats.setter
+    def seats(self, seats: Seats) -> None:
+        if seats != self._seats:
+            self._seats = seats
+            self.changed()
+
+    @property
     def title(self) -> str:
         return self._title
 
     @title.setter
     def title(self, text: str) -> None:
-        self._title = text
+        self._title = whole_characters(text)
         self.changed()
 
     @property
@@ -184,15 +223,21 @@ class Study:
                 if isinstance(move, Move) and state.actor != CHANCE and move in state.options
                 else state.read(move)
             )
-            known = (child for child in self.node.children if child.move == legal and not child.error)
-            self.node = next(known, None) or self._add_move(self.node, state, legal)
+            self.node = self._child(self.node, legal) or self._add_move(self.node, state, legal)
         return self.node
+
+    def _child(self, parent: Node, move: Move) -> Node | None:
+        return next((child for child in parent.children if child.move == move and not child.error), None)
 
     def edit(self, position: Mapping[str, Any]) -> Node:
         """Add a step that replaces the position, marked as an edit."""
-        if sum(node.edit is not None for node in self.nodes.values()) >= MAX_EDITS:
-            raise BadInput(f"A study holds at most {MAX_EDITS:,} edits.")
-        self.node = self._add_edit(self.node, self.game.position(position))
+        state = self.game.position(position)
+        written = state.position()
+        if self._edits >= MAX_EDITS or self._edit_bytes + len(json.encode(written)) > MAX_EDIT_BYTES:
+            raise BadInput(
+                f"A study holds at most {MAX_EDITS:,} edits, or {MAX_EDIT_BYTES // 10**6} MB of them."
+            )
+        self.node = self._add_edit(self.node, state, written)
         return self.node
 
     def _add_move(self, parent: Node, before: State[Any], move: Move) -> Node:
@@ -200,13 +245,20 @@ class Study:
         node = self._add(parent)
         node.move, node.actor, node.forced = move, before.actor, len(before.options) == 1
         node.seen_by = before.pending[0].seen_by(before.table, move)
+        node.ends_turn = self.game.turn(before) != self.game.turn(after)
         self._remember(node, after)
         return node
 
-    def _add_edit(self, parent: Node, state: State[Any]) -> Node:
+    def _add_edit(self, parent: Node, state: State[Any], written: Mapping[str, Any]) -> Node:
         node = self._add(parent)
-        node.edit, node.kept = state.position(), state
+        node.edit, node.kept = written, state
+        self._count_edit(node, 1)
         return node
+
+    def _count_edit(self, node: Node, sign: int) -> None:
+        if node.edit is not None and not node.error:
+            self._edits += sign
+            self._edit_bytes += sign * len(json.encode(node.edit))
 
     def _add(self, parent: Node) -> Node:
         if len(self.nodes) > MAX_NODES:
@@ -217,14 +269,15 @@ class Study:
         return node
 
     def restore(self, parent: Node, move: str, edit: Mapping[str, Any] | None) -> Node:
-        """Add a stored step. One that no longer replays is kept as it was written, and marked."""
+        """Add a stored step, or find it if it is there. One that no longer replays is kept as written, and marked."""
         error = "an earlier move does not replay."
         try:
             if edit is not None:
-                return self._add_edit(parent, self.game.position(edit))
+                return self._add_edit(parent, self.game.position(edit), edit)
             if not parent.error:
                 state = self.state_at(parent)
-                return self._add_move(parent, state, state.read(move))
+                legal = state.read(move)
+                return self._child(parent, legal) or self._add_move(parent, state, legal)
         except (IllegalMove, BadInput) as refusal:
             error = str(refusal)
         node = self._add(parent)
@@ -273,7 +326,32 @@ class Study:
         node.parent.children.remove(node)
         for gone in node.walk():
             del self.nodes[gone.id]
+            self._count_edit(gone, -1)
             self._recent.pop(gone, None)
         if self.node.id not in self.nodes:
             self._node = self.root if node.parent.error else node.parent
         self.changed()
+
+    def put_back(self, node: Node, index: int) -> Node:
+        """Take `delete` back. Where the same move has been played again since, the two lines join."""
+        assert node.parent
+        twin = self._child(node.parent, node.move) if isinstance(node.move, Move) else None
+        if twin:
+            twin.comment, twin.arrows = joined(twin.comment, node.comment), twin.arrows or node.arrows
+            for number, child in enumerate(node.children):
+                child.parent = twin
+                self.put_back(child, number)
+            return twin
+        if len(self.nodes) + sum(1 for _node in node.walk()) > MAX_NODES + 1:
+            raise BadInput(f"A study holds at most {MAX_NODES:,} moves.")
+        node.parent.children.insert(index, node)
+        for back in node.walk():
+            self.nodes[back.id] = back
+            self._count_edit(back, 1)
+        self.changed()
+        return node
+
+
+def joined(comment: str, other: str) -> str:
+    """The comments of two copies of a move."""
+    return "\n".join(dict.fromkeys(filter(None, (comment, other))))

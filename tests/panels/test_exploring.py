@@ -81,9 +81,7 @@ def test_promoting_commenting_and_deleting(user):
         "A hit.",
     )
     user.press("Delete")
-    assert "stop copernicus" in user.text("tree")
-    user.press("Really delete?")
-    assert "stop copernicus" not in user.text("tree") and "stop tharsis" in user.text("tree")
+    assert "Copernicus" not in user.text("tree") and "Stop it at Tharsis" in user.text("tree")
 
 
 def test_a_draw_can_be_forced():

@@ -13,7 +13,8 @@ from engines.core.input.forms import inside, one_of, tidy
 MAX_BYTES = 16_000_000
 MAX_DEPTH = 40
 MAX_BRACKETS = 500_000
-VERSIONS = {"study": 1, "position": 1, "edition": 1, "lesson": 1}
+VERSIONS = {"study": 2, "position": 1, "edition": 1, "lesson": 2}
+"""The newest. A file that uses nothing of a newer version is written as version 1, which every release reads."""
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKET = bytes(set(range(256)) - set(b"[]{}"))
@@ -37,7 +38,7 @@ def parse_document(raw: bytes | str) -> Any:
     text = (raw if isinstance(raw, str) else _decode(raw)).lstrip("\ufeff")
     if not text.strip():
         raise BadInput("it is empty.")
-    _check_nesting(text)
+    check_limits(text)
     try:
         data = json.loads(text, object_pairs_hook=_no_repeats, parse_constant=_no_constant)
         if _SURROGATE.search(text):
@@ -73,7 +74,7 @@ def _decode(raw: bytes) -> str:
         raise BadInput(f"line {line}: not {encoding.upper()} text. Save the file as UTF-8.") from None
 
 
-def _check_nesting(text: str) -> None:
+def check_limits(text: str) -> None:
     """Refuse before parsing what would take the parser too deep or too much memory."""
     if text.count('"') > 4 * MAX_BRACKETS:
         raise BadInput(f"it holds more than the limit of {2 * MAX_BRACKETS:,} texts.")
@@ -100,6 +101,11 @@ def _no_constant(word: str) -> None:
     raise BadInput(f"{word} is not a number that JSON allows.")
 
 
+def whole_characters(text: str) -> str:
+    """With the replacement sign for any half of a character, such as an emoji that was cut in two."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 def take(data: object, *names: str) -> tuple[dict[str, Any], dict[str, Any]]:
     """An object's fields with these names, in any letter case, and its other fields."""
     if not isinstance(data, Mapping):
@@ -117,8 +123,8 @@ def take(data: object, *names: str) -> tuple[dict[str, Any], dict[str, Any]]:
     return taken, rest
 
 
-def wrap(kind: str, fields: Mapping[str, Any]) -> dict[str, Any]:
-    return {"format": kind, "version": VERSIONS[kind], **fields}
+def wrap(kind: str, fields: Mapping[str, Any], version: int = 1) -> dict[str, Any]:
+    return {"format": kind, "version": version, **fields}
 
 
 def unwrap(data: object, kind: str) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engines.core.language import N_, _
+from engines.core.language import N_, _, given_name
 from engines.core.phrases import listed
 from engines.galaxy_trucker.box import NUMERALS, Box
 from engines.galaxy_trucker.cards import Term
@@ -118,7 +118,7 @@ def _in_full(box: Box, tile: Tile) -> str:
 def name(box: Box, kind: str, value: Any) -> str:
     match kind:
         case "seat":
-            return _(SEATS[value])
+            return given_name(value) or _(SEATS[value])
         case "tile":
             return _(KINDS[value.kind].title)
         case "kind":

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engines.core.language import N_, _
+from engines.core.language import N_, _, given_name
 from engines.junk_orbit.components import JunkBox
 
 COLOURS = (N_("Yellow"), N_("Purple"), N_("Blue"), N_("Green"), N_("Orange"))
@@ -24,7 +24,7 @@ MOVES = {
 def name(box: JunkBox, kind: str, value: Any) -> str:
     match kind:
         case "seat":
-            return _(COLOURS[value])
+            return given_name(value) or _(COLOURS[value])
         case "city":
             return box.cities[value].name
         case "board":

@@ -1,9 +1,11 @@
 """The ship above, the caves and the choices below it, and then the platforms."""
 
 from engines.core.game import Game
+from engines.core.phrases import Motion
 from engines.core.state import State
 from engines.cryo.table import Table
 from explorer.boards.board import Board, Look
+from explorer.boards.cryo import art
 from explorer.boards.cryo.canvas import Canvas, grid
 from explorer.boards.cryo.desk.choices import draw_choices
 from explorer.boards.cryo.desk.hand import draw_hand
@@ -13,7 +15,7 @@ from explorer.boards.cryo.table import surface
 from explorer.boards.cryo.table.caves import draw_caves
 from explorer.boards.cryo.table.platforms import draw_platform, platform_height
 from explorer.boards.cryo.table.ship import draw_ship
-from explorer.boards.drawing import EDGE, PANEL
+from explorer.boards.drawing import EDGE, PANEL, Drawing
 from explorer.boards.scene import Scene
 
 WIDE, WIDER, NARROW = 980, 1252, 420
@@ -21,6 +23,21 @@ GAP = 4
 
 
 class CryoBoard(Board[Table]):
+    def piece(self, state: State[Table], motion: Motion) -> Drawing | None:
+        seat, face = motion.seat or 0, motion.face
+        match motion.piece:
+            case "drone":
+                return art.drone(seat)
+            case "pod":
+                return art.pod(seat, str(motion.count) * (motion.count > 1))
+            case "vehicle":
+                return Drawing().put(art.vehicle(face)).put(art.pod(seat), 0, -18)
+            case "token":
+                return art.token(face)
+            case "tile":
+                return art.tile(face, 36, 28)
+        return Drawing().put(art.icon("card"), scale=2)
+
     def draw(self, look: Look[Table]) -> Scene:
         lay_out = _narrow if look.narrow else _for_two if look.state.players == 2 else _for_more
         return lay_out(look)
@@ -60,7 +77,7 @@ def _narrow(look: Look[Table]) -> Scene:
     else:
         y = _draw_planet(canvas, draw_choices(canvas, GAP, y, w) + GAP, w) + GAP
         y = draw_hand(canvas, GAP, y, w) + GAP
-    first = 0 if look.editing else canvas.table.turn if look.seat is None else look.seat
+    first = 0 if look.editing else canvas.table.turn if look.seat is None or look.seat < 0 else look.seat
     for seat in range(first, first + players):
         y = _draw_platforms(canvas, (seat % players,), y)
     canvas.scene.height = y

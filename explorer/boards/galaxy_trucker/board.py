@@ -1,10 +1,14 @@
 """Galaxy Trucker's board: one ship large, the shipyard or the flight beside it, and every ship below."""
 
 from engines.core.game import Game
+from engines.core.phrases import Motion
 from engines.core.state import State
 from engines.galaxy_trucker import Ship
 from engines.galaxy_trucker.table import Table
 from explorer.boards.board import Board, Look
+from explorer.boards.drawing import Drawing
+from explorer.boards.galaxy_trucker.art import tokens
+from explorer.boards.galaxy_trucker.art.tiles import tile_art
 from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Canvas
 from explorer.boards.galaxy_trucker.editor.tools import draw_editor
 from explorer.boards.galaxy_trucker.fleet import draw_fleet, draw_in_force
@@ -62,6 +66,20 @@ class TruckerBoard(Board[Table]):
 
     def opening(self, game: Game[Table]) -> State[Table]:
         return opening(game)
+
+    def piece(self, state: State[Table], motion: Motion) -> Drawing | None:
+        match motion.piece:
+            case "tile" if motion.face:
+                return Drawing().put(tile_art(motion.face), scale=0.5)
+            case "meteor" | "shot":
+                return tokens.projectile(motion.face)
+            case "rocket":
+                return tokens.rocket(motion.seat or 0)
+            case "block":
+                return tokens.block(motion.face)
+            case "alien":
+                return tokens.alien(motion.face)
+        return {"human": tokens.human(), "battery": tokens.cell()}.get(motion.piece)
 
     def draw_part(self, thing: object, batteries: int | None = None) -> Scene | None:
         return draw_alone(thing, batteries) if isinstance(thing, Ship) else None

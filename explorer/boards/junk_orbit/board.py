@@ -1,6 +1,7 @@
 """The orbits, with a cargo bay for each player."""
 
 from engines.core.game import Game
+from engines.core.phrases import Motion
 from engines.core.state import State
 from engines.junk_orbit.components import SOURCES
 from engines.junk_orbit.table import Table
@@ -26,6 +27,11 @@ class JunkOrbitBoard(Board[Table]):
             return isinstance(state.pending[0], Launch) and state.actor == 0 and min(state.scores()) > 0
 
         return play_on(game.new(players=3), under_way, seed=4)
+
+    def piece(self, state: State[Table], motion: Motion) -> Drawing | None:
+        if motion.piece == "ship" and motion.seat is not None:
+            return art.rocket(motion.seat, state.game.name("seat", motion.seat)[:1])
+        return art.cargo_tile(state.table.box, motion.face) if motion.face else None
 
     def draw(self, look: Look[Table]) -> Scene:
         table = look.state.table

@@ -14,7 +14,7 @@ from engines.core.game import Game
 from engines.core.input.forms import inside
 from engines.core.questions import Answer, Mark
 from engines.core.state import State
-from explorer.boards.annotation import draw_arrows, draw_marks, spot_named
+from explorer.boards.annotation import draw_arrows, draw_marks, draw_pointers, spot_named
 from explorer.boards.board import Look, board_for
 from explorer.boards.charts.chart import Chart
 from explorer.boards.charts.results import chart_of
@@ -109,6 +109,8 @@ def sketch(
 ) -> Sketch:
     given = _read_marks(marks)
     drawn, notes = _bare(thing, seat, batteries, given), Drawing()
+    if node := getattr(getattr(thing, "study", thing), "node", None):
+        notes.put(draw_pointers(drawn.scene, node.arrows))
     with inside("arrows"):
         notes.put(draw_arrows(drawn.scene, arrows))
     with inside("marks"):

@@ -2,7 +2,9 @@
 
 import { loadBokeh } from "../../boards/browser/bokeh.js";
 import { Painter } from "../../boards/browser/painter.js";
-import { isStray, lineTo } from "./line.js";
+import { listen } from "./gestures.js";
+import { keepKeys, lineTo } from "./line.js";
+import { Overdrawing } from "./motion.js";
 import { ClockFaces, make, Spots } from "./spots.js";
 
 const NARROW = 600;
@@ -30,6 +32,7 @@ function render({ model, el }) {
   const frame = make("div", "rx-frame", el);
   const canvas = make("div", "rx-canvas", frame);
   const overlay = make("div", "rx-spots", frame);
+  const over = new Overdrawing(frame);
   const spots = new Spots(overlay, make("div", "rx-tip", frame), (name) => painter?.paint("hover", name));
   const clocks = new ClockFaces(overlay, (key) => send({ do: "ring", arg: key }));
   let painter;
@@ -38,7 +41,7 @@ function render({ model, el }) {
   let resting;
   canvas.inert = true;
   frame.tabIndex = -1;
-  el.dataset.lmSuppressShortcuts = "true";
+  keepKeys(el);
 
   const askAgain = () => send({ do: "width", arg: narrow ? "narrow" : "wide" });
 
@@ -48,7 +51,9 @@ function render({ model, el }) {
     frame.style.setProperty("--shape", scene.width / scene.height);
     frame.dataset.ready = "";
     painter.show(scene, sprites);
+    frame.dataset.tool = scene.tool ?? "";
     spots.show(scene);
+    over.show(scene);
     clocks.show(scene);
   }
 
@@ -69,10 +74,13 @@ function render({ model, el }) {
     paint();
   }
 
-  overlay.addEventListener("click", (event) => {
-    const button = event.target.closest(".rx-spot");
-    if (button && !isStray(event, button, button.spot.repeats)) send({ do: "spot", arg: button.spot.name });
+  listen(overlay, {
+    tool: () => scene?.tool,
+    drag: (...ends) => over.drag(...ends),
+    send: (what, arg) => send({ do: what, arg }),
   });
+  const light = ({ detail }) => detail.key === model.get("key") && spots.light(detail.places);
+  addEventListener("rx-light", light, { signal: ending.signal });
   model.on("change:scene", receive);
   receive();
   const sizes = new ResizeObserver(() => requestAnimationFrame(measure));

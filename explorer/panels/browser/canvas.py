@@ -1,8 +1,7 @@
 """The widget that shows a scene with Bokeh and reports clicks on its spots."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
 
 from ipywidgets import Layout
 from traitlets import Bytes
@@ -16,7 +15,7 @@ from explorer.panels.screen import Screen
 
 
 class Canvas(Wired):
-    """`told` hears "spot" or "ring" with a name, "width" with "narrow" or "wide", and "rest" after a change."""
+    """`told` hears "spot", "ask", "point" or "ring" with names, "width" with "narrow" or "wide", and "rest" after a change."""
 
     _esm = bundle(Path(__file__).with_name("canvas.js"))
     scene = Bytes().tag(sync=True)
@@ -34,11 +33,8 @@ class Canvas(Wired):
         self._told(message.do, message.arg)
 
     def show(
-        self,
-        scene: Scene,
-        marks: Mapping[str, Mark] = {},
-        narrow: bool = False,
-        clocks: Sequence[Mapping[str, Any]] = (),
+        self, scene: Scene, marks: Mapping[str, Mark] = {}, narrow: bool = False, **more: object
     ) -> None:
+        """`more` is for what lies over the picture: see `canvas.js`."""
         self.shown = scene
-        self.scene = self._wire.encode(scene, marks, narrow=narrow, clocks=clocks)
+        self.scene = self._wire.encode(scene, marks, narrow=narrow, **more)

@@ -32,6 +32,17 @@ export function isStray(event, control, repeats) {
   return event.detail > 1 && !again;
 }
 
+// JupyterLab gives the focus to a cell that is clicked, and then takes keys such as X for itself.
+export function keepKeys(el) {
+  el.dataset.lmSuppressShortcuts = "true";
+  el.addEventListener("click", ({ target }) => {
+    const control = target.closest("button, [tabindex]");
+    const refocus = () =>
+      document.activeElement?.matches(".jp-Cell") && control.focus({ preventScroll: true });
+    if (el.contains(control)) requestAnimationFrame(refocus);
+  });
+}
+
 // Gives `send(message, buffers)`. While an answer is due, the element has `data-waiting`.
 export function lineTo(model, el, signal) {
   const view = Math.random().toString(36).slice(2);
@@ -41,7 +52,9 @@ export function lineTo(model, el, signal) {
   let timer;
 
   function post({ message, buffers }) {
-    model.send({ ...message, view, first: unanswered[0].message.number }, undefined, buffers);
+    // Half of an emoji cannot be sent back.
+    const whole = JSON.stringify(message, (_name, value) => value?.toWellFormed?.() ?? value);
+    model.send({ ...JSON.parse(whole), view, first: unanswered[0].message.number }, undefined, buffers);
   }
 
   function watch(delay) {

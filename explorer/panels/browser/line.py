@@ -6,7 +6,7 @@ from typing import Any
 
 from ipywidgets import Layout
 from msgspec import Struct, ValidationError, convert
-from traitlets import Dict
+from traitlets import Dict, Unicode
 
 from explorer.boards.browser.bokeh_widget import BokehWidget
 from explorer.panels.screen import Screen
@@ -35,11 +35,12 @@ class Wired(BokehWidget):
     """A widget of a screen. All that it shows is in its traits, so it can be sent again at any time."""
 
     answers: "Dict[str, Any]" = Dict().tag(sync=True)
+    key = Unicode().tag(sync=True)
 
     def __init__(self, screen: Screen, classes: Sequence[str], styled: bool, layout: Layout | None) -> None:
         if styled:
             self._css = STYLES
-        super().__init__(_dom_classes=tuple(classes), layout=layout or Layout())
+        super().__init__(_dom_classes=tuple(classes), layout=layout or Layout(), key=screen.key)
         self.screen = screen
         self._answers: dict[str, dict[str, Any]] = {}
         self.on_msg(self._receive)

@@ -3,7 +3,7 @@
 import { loadBokeh } from "../../boards/browser/bokeh.js";
 import { drawChart } from "../../boards/charts/chart.js";
 import { Idiomorph } from "./idiomorph.js";
-import { isStray, lineTo } from "./line.js";
+import { isStray, keepKeys, lineTo } from "./line.js";
 
 const MAX_BYTES = 16_000_000;
 const TYPING = 150;
@@ -117,7 +117,14 @@ function render({ model, el }) {
     typing = setTimeout(() => send(target, target.value), TYPING);
   });
   el.addEventListener("focusin", ({ target }) => target.readOnly && target.select());
-  el.dataset.lmSuppressShortcuts = "true";
+  for (const type of ["pointerover", "pointerleave", "focusin", "focusout"]) {
+    el.addEventListener(type, ({ target }) => {
+      const places = type === "focusout" ? "" : target.closest("[data-places]")?.dataset.places;
+      const detail = { key: model.get("key"), places: places?.split("|") ?? [] };
+      dispatchEvent(new CustomEvent("rx-light", { detail }));
+    });
+  }
+  keepKeys(el);
   model.on("change:html", draw);
   draw();
   el.dataset.drawn = "";

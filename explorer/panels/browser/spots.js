@@ -52,6 +52,9 @@ export class Spots {
     for (const spot of scene.spots) {
       if (!this.buttons.has(spot.name)) this.buttons.set(spot.name, make("button", "", this.overlay));
       const button = this.buttons.get(spot.name);
+      spot.changed = scene.changed?.includes(spot.name);
+      spot.lit &&= !scene.focus?.length || scene.focus.includes(spot.name);
+      spot.tabbed = spot.lit || spot.name.startsWith("button:") || Boolean(scene.tool);
       // A spot keeps its level while that is above those before it, so that one new spot restyles no others.
       level = button.level > level ? button.level : level + (button.level ? 1 : 16);
       Object.assign(button, { level, spot });
@@ -61,13 +64,19 @@ export class Spots {
     this.hover(this.hovered);
   }
 
+  // The places of a line of the log that is being pointed at.
+  light(places) {
+    for (const [name, button] of this.buttons) button.toggleAttribute("data-pointed", places.includes(name));
+  }
+
   dress(button, scene) {
     const { spot } = button;
     button.type = "button";
-    button.tabIndex = spot.lit || spot.name.startsWith("button:") ? 0 : -1;
-    button.className = ["rx-spot", ...["lit", "round", "acts", "mark"].filter((kind) => spot[kind])].join(
-      " ",
-    );
+    button.tabIndex = spot.tabbed ? 0 : -1;
+    button.className = [
+      "rx-spot",
+      ...["lit", "round", "acts", "mark", "changed"].filter((kind) => spot[kind]),
+    ].join(" ");
     button.dataset.spot = spot.name;
     button.setAttribute("aria-label", spot.label || spot.name);
     button.style.zIndex = button.level;
@@ -94,7 +103,7 @@ export class ClockFaces {
   show(scene) {
     if (scene === this.scene) return;
     this.scene = scene;
-    this.clocks = scene.clocks.map((clock) => ({ ...clock, since: Date.now() }));
+    this.clocks = (scene.clocks ?? []).map((clock) => ({ ...clock, since: Date.now() }));
     const shown = this.clocks.find((clock) => clock.at);
     this.face.hidden = !shown;
     if (shown) place(this.face, [shown.at[0] - 30, shown.at[1] - 12, 60, 24], scene);
@@ -108,6 +117,7 @@ export class ClockFaces {
         Math.ceil(clock.left - (clock.running ? (Date.now() - clock.since) / 1000 : 0)),
       );
       if (clock.at) this.face.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+      if (clock.at) Object.assign(this.face.dataset, { key: clock.key, used: clock.seconds - left });
       if (left || !clock.running || clock.rung) continue;
       clock.rung = true;
       this.ring(clock.key);

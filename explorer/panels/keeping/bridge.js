@@ -104,6 +104,7 @@ function connect(model, el, page, signal) {
   }
 
   function receive() {
+    save(model.get("spare"));
     save(model.get("shelved"));
     save(model.get("autosave"));
     keep();
@@ -123,11 +124,24 @@ function connect(model, el, page, signal) {
   page.addEventListener("rx-errand", ({ detail }) => errands[detail.kind](detail), { signal });
   (served ? document : page).addEventListener("keydown", (event) => onKey(page, event), { signal });
   if (served) addEventListener("hashchange", () => send("fragment", fragment() || "explore"), { signal });
-  for (const trait of ["status", "autosave", "shelved", "kept"]) {
+  for (const trait of ["status", "autosave", "shelved", "spare", "kept"]) {
     model.on(`change:${trait}`, receive);
     signal.addEventListener("abort", () => model.off(`change:${trait}`, receive));
   }
-  send("hello", fragment(), { autosave: toOpen(last), language: read("localStorage", "language") });
+  // A timer goes on after a reload from where it was.
+  const keepClock = () => {
+    const { key, used } = page.querySelector(".rx-clock:not([hidden])")?.dataset ?? {};
+    if (key) write("localStorage", `${game}:clock`, { key, used: Number(used), when: lastOf(game)?.when });
+  };
+  document.addEventListener("visibilitychange", keepClock, { signal });
+  addEventListener("pagehide", keepClock, { signal });
+  const { when, ...clock } = read("localStorage", `${game}:clock`) ?? {};
+  send("hello", fragment(), {
+    autosave: toOpen(last),
+    clock: when && when === last?.when ? clock : null,
+    language: read("localStorage", "language"),
+    pace: read("localStorage", `${game}:pace`),
+  });
   document.body.dataset.rulesExplorer = "";
 }
 

@@ -2,25 +2,30 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from ipywidgets import Layout
+from msgspec import Meta, Struct
 from traitlets import Dict, Int
 
 from engines import BadInput
+from engines.core.input.forms import conform
 from engines.core.language import _
 from explorer.boards.browser.scripts import bundle
 from explorer.panels.browser.line import Message, Wired
 from explorer.panels.keeping.opening import follow, fragment_of, open_shelved
-from explorer.panels.screen import Screen, Seated
+from explorer.panels.playing.controls import PACES
+from explorer.panels.screen import Screen
 from explorer.study import to_link
+from explorer.study.links import shelf_entry
 
 AT_ONCE = 1000
 """A study of up to so many nodes is saved with the click. A larger one waits until the browser asks."""
 
 
-def _version(seated: Seated) -> tuple[object, ...]:
-    return seated.study, seated.study.revision, dict(seated.bots), seated.seat
+class _Clock(Struct):
+    key: str
+    used: Annotated[float, Meta(ge=0)]
 
 
 class Bridge(Wired):
@@ -31,25 +36,29 @@ class Bridge(Wired):
     autosave: "Dict[str, Any]" = Dict().tag(sync=True)
     shelved: "Dict[str, Any]" = Dict().tag(sync=True)
     """The last autosave of the study that was open before this one."""
+    spare: "Dict[str, Any]" = Dict().tag(sync=True)
+    """The study as it was before the latest deletion."""
     kept: "Dict[str, Any]" = Dict().tag(sync=True)
     """Further values for the browser's storage, by key."""
 
     def __init__(self, screen: Screen, resume: bool, parts: int, layout: Layout) -> None:
         super().__init__(screen, ("rx-bridge",), styled=True, layout=layout)
         self.parts, self._resume = parts, resume
-        self._open, self._opened, self._from_shelf = screen.seated, 0, 0
-        self._saved, self._saved_place = _version(self._open), self._place()
+        self._open, self._opened, self._from_shelf = screen.explored.study, 0, 0
+        self._saved, self._saved_place = (self._open, self._open.revision), self._place()
 
     def refresh(self) -> None:
-        screen, seated = self.screen, self.screen.seated
+        screen, study = self.screen, self.screen.explored.study
         with self.hold_sync():
-            if seated.study is not self._open.study:
+            if study is not self._open:
                 self._save()
                 self.shelved, self._opened = self.autosave, self._opened + 1
-            self._open = seated
-            if len(seated.study.nodes) <= AT_ONCE:
+                screen.before_loss = {}
+            self._open = study
+            if len(study.nodes) <= AT_ONCE:
                 self._save()
             self._save_place()
+            self.spare = {"opened": f"spare {self._opened}", "entry": screen.before_loss or None}
             self.kept = dict(screen.to_keep)
             self.status = {
                 "game": screen.game.id,
@@ -60,22 +69,14 @@ class Bridge(Wired):
                 "language": screen.language,
                 "fragment": fragment_of(screen),
                 "working": screen.match.thinking or bool(screen.job and screen.job.running),
-                "unsaved": self._saved != _version(seated),
+                "unsaved": self._saved != (study, study.revision),
             }
 
     def _save(self) -> None:
-        if self._saved == _version(self._open):
-            return
-        study, bots, seat = self._open
-        self._saved = _version(self._open)
-        named = {str(each): bot for each, bot in bots.items() if isinstance(bot, str)}
-        entry = {"link": to_link(study), "title": study.title, "moves": len(study.nodes) - 1}
-        entry["seats"] = {"bots": named, "view": "all" if seat is None else seat}
-        self.autosave = {
-            "opened": self._opened,
-            "resumed": self._opened == self._from_shelf > 0,
-            "entry": entry,
-        }
+        if self._saved != (self._open, self._open.revision):
+            self._saved = self._open, self._open.revision
+            resumed = self._opened == self._from_shelf > 0
+            self.autosave = {"opened": self._opened, "resumed": resumed, "entry": shelf_entry(self._open)}
 
     def _place(self) -> object:
         """Where the learner is: the step, and in a guided game the move."""
@@ -104,6 +105,8 @@ class Bridge(Wired):
         screen, resume, self._resume = self.screen, self._resume, False
         if data.get("language") in screen.game.languages:
             screen.language = data["language"]
+        if (pace := str(data.get("pace"))) in PACES:
+            screen.explored.pace = PACES[pace][0]
         if not (resume and data.get("autosave")):
             return
         try:
@@ -113,4 +116,8 @@ class Bridge(Wired):
             screen.errands.append({"kind": "fault", "text": text})
             return
         self._opened = self._from_shelf = self._opened + 1
-        self._open, self._saved = screen.seated, _version(screen.seated)
+        self._open = screen.explored.study
+        self._saved = self._open, self._open.revision
+        if data.get("clock"):
+            clock = conform(data["clock"], _Clock)
+            screen.explored.clocks.used[clock.key] = clock.used

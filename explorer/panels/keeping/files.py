@@ -24,7 +24,7 @@ from explorer.panels.browser.markup import (
 )
 from explorer.panels.keeping.opening import open_data, open_link
 from explorer.panels.panel import Panel
-from explorer.panels.playing.board import look_of
+from explorer.panels.playing.scenes import look_of, scene_of
 from explorer.panels.screen import Notice, Screen
 from explorer.play.jobs import budget
 from explorer.study import Study, to_link
@@ -121,6 +121,13 @@ class SaveDrawer(Panel):
             h.form(".rx-stack", on(self.save_study))[title_field(self.screen), ways],
             made_of == (self._study, self._study.revision)
             and labelled(_("Link"), h.input(value=link, readonly=True)),
+            self.screen.game.has_secrets
+            and self.match.seat is not None
+            and h.p(".rx-hint")[
+                _(
+                    "A study's file and link open in this same view, but they hold every card, and so do a position and an exported page. Whoever has one can look."
+                )
+            ],
             note(_("This browser also keeps your 20 latest studies by itself.")),
         )
 
@@ -140,6 +147,6 @@ class SaveDrawer(Panel):
 
     def save_picture(self, ending: str) -> None:
         """The browser makes the PNG, with its own fonts."""
-        svg = scene_svg(self.screen.board.draw(look_of(self.screen)))
+        svg = scene_svg(scene_of(self.screen, look_of(self.screen)))
         kind = "png" if ending == "png" else "download"
         self.screen.errands.append({"kind": kind, "name": file_name(self._study, ending), "text": svg})

@@ -18,6 +18,7 @@ from explorer.panels.keeping.files import drawer
 from explorer.panels.panel import Panel
 from explorer.panels.studying.bots import bot_choices
 from explorer.study import Study
+from explorer.study.seats import Seats
 
 UP_FRONT = 9
 """So many options are shown at once. The others fold away."""
@@ -122,8 +123,11 @@ class NewGame(Panel):
             name: value for field in _fields(game.Options) for name, value in _chosen(field, typed).items()
         }
         study, bot = Study(game, **options), typed["bots"] and one_of(typed["bots"], BOTS, "bot")
-        screen.open(
-            study, dict.fromkeys(range(1, study.state.players), bot) if bot else {}, 0 if bot else None
-        )
+        names = screen.explored.study.seats.names
+        if bot:
+            study.seats = Seats(dict.fromkeys(range(1, study.state.players), bot), 0, names=names)
+        else:
+            study.seats = Seats(view="mover" if game.has_hands else None, names=names)
+        screen.open(study)
         screen.open_tab("moves")
         screen.explored.go_on()

@@ -1,16 +1,16 @@
 """Bringing files, links and addresses into a screen. Nothing changes unless they are sound."""
 
+import re
 from typing import Annotated, Any, Literal
 from urllib.parse import unquote
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 
 import engines
 from engines.core.errors import unknown
 from engines.core.game import Game
 from engines.core.input.forms import conform, inside, one_of
 from engines.core.language import _
-from explorer.analysis import BOTS
 from explorer.lessons import Attempt, lessons
 from explorer.lessons.courses import name_of
 from explorer.lessons.lesson import Lesson, lesson_from
@@ -18,7 +18,8 @@ from explorer.panels.screen import Notice, Screen
 from explorer.play.jobs import budget
 from explorer.study import from_link
 from explorer.study.files import kind_of, pinned, study_data, study_from
-from explorer.study.links import PREFIX, unpack
+from explorer.study.links import unpack
+from explorer.study.seats import Seats
 
 
 class _Seats(Struct):
@@ -28,7 +29,7 @@ class _Seats(Struct):
 
 class _Shelved(Struct):
     link: str
-    seats: _Seats = field(default_factory=_Seats)
+    seats: _Seats | None = None
 
 
 class _Place(Struct):
@@ -59,16 +60,18 @@ def open_link(screen: Screen, link: str) -> None:
 def open_shelved(screen: Screen, entry: object) -> None:
     """An autosave, with the bots in their seats and the view that hid their cards."""
     shelved = conform(entry, _Shelved)
-    bots = {seat: one_of(bot, BOTS, "bot") for seat, bot in shelved.seats.bots.items()}
-    view = shelved.seats.view
-    screen.open(from_link(shelved.link), bots, None if view == "all" else view)
+    study = from_link(shelved.link)
+    if seats := shelved.seats:  # Older entries have these beside the link.
+        study.seats = Seats(seats.bots, None if seats.view == "all" else seats.view)
+    screen.open(study)
     _warn_of_breaks(screen)
 
 
 def change_box(screen: Screen, game: Game[Any]) -> None:
     """The same study with the owner's values. The browser keeps them for new games."""
-    study, bots, seat = screen.seated
-    screen.open(study_from(study_data(study) | pinned(game)), bots, seat)
+    study = study_from(study_data(screen.explored.study) | pinned(game))
+    study.seats = screen.explored.study.seats
+    screen.open(study)
     screen.keep("box", game.edition.data() if game.edition.corrections else None)
     screen.notice = Notice(_("The study now uses your values."), good=True)
     _warn_of_breaks(screen)
@@ -99,8 +102,8 @@ def fragment_of(screen: Screen) -> str:
 
 def follow(screen: Screen, fragment: str) -> None:
     """`open=…`, `explore`, `learn`, `learn=LESSON`, `rules` or `rules=ID`."""
-    place, _equals, name = unquote(fragment[:200]).partition("=")
-    if PREFIX in fragment[: len(PREFIX) + 1]:
+    place, _equals, name = re.split(r"[^\w=-]", unquote(fragment[:200]), maxsplit=1)[0].partition("=")
+    if place.casefold() == "open":
         open_link(screen, fragment)
     elif place == "learn":
         course = lessons(screen.game.id)

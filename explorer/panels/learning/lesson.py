@@ -144,6 +144,7 @@ class LessonCard(Learning):
 
         def advised(ranked: list[Advice]) -> None:
             if screen.state == state:
+                screen.point_out(screen.place, ranked[0].move, ranked[0].events)
                 told = " ".join(event.text for event in ranked[0].events[:3])
                 screen.notice = Notice(
                     told or _("A bot would play this."), good=True, move=str(ranked[0].move)

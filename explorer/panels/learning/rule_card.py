@@ -25,7 +25,7 @@ SOURCES = {
 
 def open_example(screen: Screen, rule: str) -> None:
     found = example(screen.game.id, rule)
-    study, left = Study(found.state()), screen.left or screen.seated
+    study, left = Study(found.state()), screen.left or screen.explored.study
     study.title = screen.game.rules[rule].title
     screen.open(study)
     screen.tab, screen.rule, screen.left = "moves", rule, left
@@ -63,10 +63,10 @@ def rule_in_full(panel: Panel, rule: Rule) -> Node:
 
 class RuleCard(Panel):
     def shown(self) -> bool:
-        return bool(self.screen.rule)
+        return bool(self.screen.rule or self.screen.asked)
 
     def render(self) -> Node:
-        rule = self.screen.game.rules[self.screen.rule]
+        rule, asked = self.screen.game.rules.get(self.screen.rule), self.screen.asked
         close = button(
             "×",
             self.screen.open_rule,
@@ -76,4 +76,6 @@ class RuleCard(Panel):
             data_escape=True,
             data_focus=True,
         )
-        return h.aside(".rx-card", aria_label=rule.title, data_key="card")[close, rule_in_full(self, rule)]
+        return h.aside(".rx-card", aria_label=rule.title if rule else _("What is this?"), data_key="card")[
+            close, asked and h.p(".rx-asked")[asked.text], rule_in_full(self, rule) if rule else None
+        ]

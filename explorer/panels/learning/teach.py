@@ -26,11 +26,17 @@ class Teach(Tab):
     _link = ""
 
     def body(self) -> Node:
+        if self.screen.game.has_secrets and self.match.sight.seat is not None:
+            return self.needs_open_cards(_("A lesson shows everything that is hidden."))
         study, goals = self.screen.study, {name: _(text) for name, text in GOALS.items()}
         steps = [
             h.li[
                 h.p[start.comment],
-                note(" · ".join(self.match.sight.move(node) for node in moves[:12] if not node.automatic)),
+                note(
+                    " · ".join(
+                        self.match.sight.move(study, node) for node in moves[:12] if not node.automatic
+                    )
+                ),
                 h.div(".rx-fields")[
                     labelled(_("Goal"), select(f"goal{start.id}", goals)),
                     labelled(_("Hint"), h.input(name=f"hint{start.id}")),

@@ -7,25 +7,22 @@ from typing import Any
 from ipywidgets import Box, Layout
 from traitlets import Dict, Unicode, observe
 
+from engines import IllegalMove
 from engines.core.questions import Mark
 from explorer.boards.board import Look
-from explorer.boards.scene import Action, Draw, Edit, Explain, Play, Scene, Select
+from explorer.boards.scene import Action, Draw, Edit, Explain, Play, Scene, Select, Spot
 from explorer.boards.svg import scene_svg
 from explorer.panels.browser.canvas import Canvas
 from explorer.panels.browser.stills import display_stills, update_still
 from explorer.panels.pane import Pane
 from explorer.panels.panel import Panel
 from explorer.panels.playing.messages import Messages
+from explorer.panels.playing.motion import Motions
+from explorer.panels.playing.scenes import focus_of, look_of, pointers, scene_of
 from explorer.panels.playing.status import Status
-from explorer.panels.screen import Notice, Screen, Shown, screen_of
+from explorer.panels.screen import Notice, Shown, screen_of
 from explorer.play import Match
-
-
-def look_of(screen: Screen, narrow: bool = False) -> Look[Any]:
-    match = screen.match
-    state = match.drafts.state() if match.editing else screen.state
-    look = Look(state, match.sight.seat, narrow, screen.picked, match.editing, frozenset(match.bots))
-    return replace(look, focus=screen.lesson.seat, unaided=screen.lesson.unaided) if screen.lesson else look
+from explorer.play.sight import Sight
 
 
 def _unlike(first: Scene, second: Scene) -> dict[str, Mark]:
@@ -45,6 +42,7 @@ class Board(Box):  # type: ignore[misc]
     def __init__(self, match: Shown, layout: Layout | None = None) -> None:
         screen = self.screen = screen_of(match)
         self._narrow, self._drawn = False, tuple[Any, ...]()
+        self._motions, self._look = Motions(screen), look_of(screen)
         self._other: Canvas | None = None
         inner = layout if screen.whole else Layout()
         screen.widgets.append(self)
@@ -82,7 +80,7 @@ class Board(Box):  # type: ignore[misc]
         self.screen.act(lambda: None)
 
     def _draw(self, look: Look[Any]) -> Scene:
-        return self.screen.board.draw(look)
+        return scene_of(self.screen, look)
 
     def refresh(self) -> None:
         screen, clocks = self.screen, self.screen.match.clocks
@@ -102,23 +100,39 @@ class Board(Box):  # type: ignore[misc]
             clocks.running,
             clocks.timers,
         )
-        if drawn == self._drawn:
+        extras = (pointers(screen), screen.tool, screen.replays, screen.study.seats.names)
+        if (drawn, extras) == self._drawn:
             return
-        self._drawn, scene = drawn, self._draw(look)
+        self._drawn, self._look, scene = (drawn, extras), look, self._draw(look)
         if pinned:
             self._other = self._other or Canvas(screen, self._other_heard, self._stage.layout)
             seat = look.seat and min(look.seat, pinned[1].players - 1)
-            other = self._draw(replace(look, state=pinned[1], seat=seat, picked=screen.kept_picks))
+            shown = Sight(seat).shown(pinned[1])
+            other = screen.board.draw(replace(look, state=shown, seat=seat, picked=screen.kept_picks))
             marks = _unlike(scene, other)
             other.spots = {name: replace(spot, action=None, lit=False) for name, spot in other.spots.items()}
-            self._other.show(other, marks, self._narrow)
+            self._other.show(other, marks, narrow=self._narrow)
         self._stage.children = (self._other, self.canvas) if pinned else (self.canvas,)
         faces = [
-            {"key": timer.key, "left": clocks.left(timer), "running": clocks.running}
+            {
+                "key": timer.key,
+                "left": clocks.left(timer),
+                "seconds": timer.seconds,
+                "running": clocks.running,
+            }
             | {"at": scene.clock_at if timer.shown else None}
             for timer in clocks.timers
         ]
-        self.canvas.show(scene, marks, self._narrow, faces)
+        self.canvas.show(
+            scene,
+            marks,
+            narrow=self._narrow,
+            clocks=faces,
+            tool=screen.tool,
+            focus=focus_of(screen),
+            motion=self._motions.since_last_drawn(scene),
+            changed=self._motions.changed(),
+        )
 
     def _other_heard(self, what: str, name: str) -> None:
         if what == "width":
@@ -132,10 +146,39 @@ class Board(Box):  # type: ignore[misc]
             update_still(self)
         elif what == "ring":
             screen.match.ring(name)
-        elif what == "spot" and (spot := self.canvas.shown.spots.get(name)):
-            screen.origin, screen.notice = self.status, None if spot.action else Notice(spot.label, good=True)
-            self.set_trait("clicked", name)
+        elif what == "point":
+            self._point(tuple(name.split("|")))
+        elif spot := self.canvas.shown.spots.get(name):
+            screen.origin, screen.notice = self.status, None
+            if what == "spot":
+                self.set_trait("clicked", name)
+                self._click(spot)
+            elif what == "ask":
+                screen.asked = screen.board.about(self._look, spot)
+                screen.rule = screen.asked.rule
+
+    def _point(self, arrow: tuple[str, ...]) -> None:
+        """Drawing it again rubs it out."""
+        node = self.screen.study.node
+        if all(name in self.canvas.shown.spots for name in arrow):
+            node.arrows = [each for each in node.arrows if each != arrow] + [arrow] * (
+                arrow not in node.arrows
+            )
+
+    def _click(self, spot: Spot) -> None:
+        """Somebody who clicks what cannot be played may only want to know what it is."""
+        about = self.screen.board.about
+        if spot.action is None:
+            text, rule = about(self._look, spot)
+            self.screen.notice = Notice(text, rule, good=True)
+            return
+        try:
             self._do(spot.action)
+        except IllegalMove as refusal:
+            text = about(self._look, spot).text
+            self.screen.notice = Notice(
+                refusal.reason, refusal.rule, about=text if text != spot.label else ""
+            )
 
     def _do(self, action: Action | None) -> None:
         screen = self.screen

@@ -27,7 +27,13 @@ class Messages(Panel):
             text = move if state.why_not(move) else state.game.describe(state, state.read(move))
             offer = self.play_button(_("Try it: {0}").format(text), move, kind="main")
         return h.div(".rx-notice.good" if notice.good else ".rx-notice", role="alert")[
-            h.span["" if notice.good else "✕ ", notice.text, " ", notice.rule and self.cite(notice.rule)],
+            h.span[
+                notice.about and h.b[notice.about, h.br],
+                "" if notice.good else "✕ ",
+                notice.text,
+                " ",
+                notice.rule and self.cite(notice.rule),
+            ],
             offer,
             button("×", self.dismiss, kind="rx-close", aria_label=_("Dismiss")),
         ]

@@ -4,9 +4,15 @@ import htpy as h
 from htpy import Node
 
 from engines import CHANCE
-from engines.core.language import _
+from engines.core.language import N_, _
 from explorer.panels.browser.markup import button
 from explorer.panels.panel import Panel
+from explorer.panels.playing.log import report_line
+from explorer.panels.playing.score import score_sheet
+from explorer.study import Node as StudyNode
+from explorer.study.turns import turn_of
+
+LOOK_BACK = 6
 
 
 class Status(Panel):
@@ -18,19 +24,48 @@ class Status(Panel):
         state, prompt = screen.state, screen.state.prompt
         text = screen.game.rules[prompt.rule].title if lesson and lesson.unaided else prompt.text
         onward = None
-        if not (match.thinking or match.editing or (lesson and not lesson.step.bot)):
+        if (awaited := match.awaited) is not None:
+            text = screen.game.say(
+                N_("Hand the screen to {0:seat}. Every hand is hidden until then."), awaited
+            )
+            onward = button(_("Ready"), match.ready, kind="main")
+        elif match.interlude:
+            onward = button(_("Go on"), match.go_on, kind="main")
+        elif not (match.thinking or match.editing or (lesson and not lesson.step.bot)):
             if state.actor == CHANCE:
                 onward = button(_("Leave it to chance"), match.draw, kind="main")
             elif match.bot:
                 onward = button(_("Let the bot move"), match.go_on, kind="main")
-        return h.div(".rx-prompt")[
+        prompting = h.div(".rx-prompt")[
             self.dot(state.actor),
             h.span(aria_live="polite")[text, " ", self.cite(prompt.rule)],
             onward,
             bool(screen.left and not lesson) and button(_("◂ Back to my study"), self.back, kind="rx-end"),
             match.thinking and not match.people and button(_("Pause the bots"), match.stop_bots),
         ]
+        return self._latest(), prompting, match.interlude and self._interlude()
+
+    def _latest(self) -> Node:
+        """On a phone the log is far below, so the last thing that happened stays up here."""
+        node: StudyNode | None = self.screen.study.node
+        for _move in range(LOOK_BACK):
+            if node is None or node.error:
+                break
+            if events := self.match.sight.events(self.screen.study.state_at(node)):
+                return h.p(".rx-latest")[self.rule_button(events[-1].text, events[-1].rule, "rx-line")]
+            node = node.parent
+        return h.p(".rx-latest")
+
+    def _interlude(self) -> Node:
+        """What was paid and awarded at the end of a stage, and the score after it."""
+        study = self.screen.study
+        events = [report_line(self, event) for event in self.match.sight.events(study.state)]
+        return h.section(".rx-interlude", tabindex=0)[
+            h.h3[_("Flight {0} is over").format("I" * turn_of(study, study.node).stage)],
+            score_sheet(self),
+            h.ul[events],
+        ]
 
     def back(self) -> None:
         if self.screen.left:
-            self.screen.open(*self.screen.left)
+            self.screen.open(self.screen.left)

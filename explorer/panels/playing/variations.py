@@ -1,49 +1,62 @@
-"""The variation tree around the current move. Only a window of it is drawn, so a long study is no slower."""
+"""The variation tree, a turn to a row. Only a window of it is drawn, so a long study is no slower."""
 
 from collections.abc import Iterator
+from itertools import groupby, islice
 
 import htpy as h
 from htpy import Node as Html
 from ipywidgets import Layout
 
 from engines import CHANCE
-from engines.core.language import _, spoken
-from explorer.panels.browser.markup import VALUE, button, on, remembered, submit
+from engines.core.language import _
+from explorer.panels.browser.markup import VALUE, button, note, on, pressed, remembered, submit
 from explorer.panels.pane import Pane
 from explorer.panels.panel import Panel
+from explorer.panels.playing.turns import Voice, heading, voice_of
 from explorer.panels.screen import Notice, Screen, Shown
-from explorer.play.sight import Sight
 from explorer.study import Node
+from explorer.study.links import shelf_entry
 
-BEHIND, AHEAD, SIBLINGS, ASIDE = 36, 20, 8, 3
+BEHIND, AHEAD, SIBLINGS, ASIDE, LISTED = 30, 16, 8, 3, 100
+
+
+def _noted(node: Node) -> bool:
+    return bool(node.comment or node.arrows)
 
 
 class VariationsPanel(Panel):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
         self._commenting: Node | None = None
-        self._deleting: Node | None = None
+        self._listed = 0
+        """How many branches and comments the index lists, or 0 when it is closed."""
         self._chips = remembered(self._chip_of, 400)
+        self._headings = remembered(self._heading_of, 100)
 
     def shown(self) -> bool:
         return self.screen.mode == "explore"
 
-    def _chip(self, node: Node) -> Html:
-        return self._chips(node, node is self.screen.study.node, bool(node.comment), self._sight, spoken())
+    def _heading_of(self, node: Node, voice: Voice) -> Html:
+        return (
+            node.parent is not None and not node.parent.error and h.span(".rx-heading")[heading(self, node)]
+        )
 
-    def _chip_of(self, node: Node, current: bool, commented: bool, sight: Sight, language: str) -> Html:
-        text = sight.move(node)
-        if node.parent is None or node.edit is not None:
-            text = "✎ " + _("edit") if node.parent else _("start")
+    def _chip(self, node: Node) -> Html:
+        return self._chips(node, node is self.screen.study.node, _noted(node), self._voice)
+
+    def _chip_of(self, node: Node, current: bool, noted: bool, voice: Voice) -> Html:
         mover = node.actor is not None and node.actor != CHANCE
         colours = self.screen.board.seat_colours
         return button(
-            ("⚠ " if node.error else "") + text[:60] + (" ¶" if commented else ""),
+            ("⚠ " if node.error else "")
+            + voice[0].move(self.screen.study, node)[:60]
+            + (" ¶" if noted else ""),
             self.go,
             node.id,
             kind="rx-move auto" if node.actor == CHANCE else "rx-move",
             style=mover and f"border-color:{colours[(node.actor or 0) % len(colours)]}",
-            title=node.error or (mover and self.screen.game.name("seat", node.actor)),
+            title=(voice[0].seat is None and node.error)
+            or (mover and self.screen.game.name("seat", node.actor)),
             aria_current=current and "step",
             data_current=current,
         )
@@ -64,7 +77,10 @@ class VariationsPanel(Panel):
             nodes += nodes[-1].children[:1]
         return nodes
 
-    def _branches(self, node: Node, siblings: list[Node]) -> Iterator[Html]:
+    def _with_branches(self, node: Node) -> Iterator[Html]:
+        current, siblings = self.screen.study.node, node.parent.children if node.parent else [node]
+        if not node.automatic or siblings[1:] or node is current or _noted(node) or node.parent is current:
+            yield self._chip(node)
         others = [other for other in siblings if other is not node]
         for other in others if len(others) <= SIBLINGS else [others[0], *others[1 - SIBLINGS :]]:
             yield h.div(".rx-aside")[
@@ -74,22 +90,46 @@ class VariationsPanel(Panel):
             following = siblings[(siblings.index(node) + 1) % len(siblings)]
             yield button(_("next variation"), self.go, following.id, kind="rx-move")
 
+    def _turns(self) -> Iterator[Html]:
+        nodes = self._window()
+        yield "…" if nodes[0].parent else None
+        for _number, group in groupby(nodes, lambda node: node.turn if node.parent else -1):
+            moves = list(group)
+            if chips := [chip for node in moves for chip in self._with_branches(node)]:
+                yield h.div[self._headings(moves[0], self._voice), chips]
+        yield "…" if nodes[-1].children else None
+
+    def _index(self) -> Iterator[Html]:
+        """Every branch and comment of the study, wherever it is."""
+        nodes = self.screen.study.root.walk()
+        found = (
+            node for node in nodes if _noted(node) or (node.parent and node.parent.children[0] is not node)
+        )
+        listed = list(islice(found, self._listed + 1))
+        for node in listed[: self._listed]:
+            branch = node.parent is not None and node.parent.children[0] is not node
+            yield h.div[
+                self._headings(node, self._voice),
+                branch and _("or") + " ",
+                self._chip(node),
+                node.comment[:100],
+            ]
+        if len(listed) > self._listed:
+            yield button(_("More…"), self.list_notes, 2 * self._listed, kind="rx-quiet")
+        if not listed:
+            yield note(_("This study has no branches or comments yet."))
+
     def render(self) -> Html:
-        current, nodes, self._sight = self.screen.study.node, self._window(), self.match.sight
-        parts: list[Html] = ["…" if nodes[0].parent else None]
-        for node in nodes:
-            siblings = node.parent.children if node.parent else [node]
-            if (
-                not node.automatic
-                or siblings[1:]
-                or node is current
-                or node.comment
-                or node.parent is current
-            ):
-                parts.append(self._chip(node))
-            parts += self._branches(node, siblings)
-        parts.append("…" if nodes[-1].children else None)
+        current, self._voice = self.screen.study.node, voice_of(self)
         tools = (
+            button(
+                "☰",
+                self.list_notes,
+                0 if self._listed else LISTED,
+                aria_label=_("All branches and comments"),
+                title=_("All branches and comments"),
+                aria_pressed=pressed(bool(self._listed)),
+            ),
             button(_("Comment"), self.open_comment),
             button(
                 _("Promote"),
@@ -97,15 +137,15 @@ class VariationsPanel(Panel):
                 title=_("Make this line the main line"),
                 disabled=not current.parent,
             ),
-            button(
-                _("Really delete?") if self._deleting is current else _("Delete"),
-                self.delete,
-                disabled=not current.parent,
-            ),
+            button(_("Delete"), self.delete, disabled=not current.parent),
         )
         return (
             h.div(".rx-row")[h.h2[_("Variations")], h.div(".rx-row.rx-end.rx-small")[tools]],
-            h.div(".rx-scroll")[parts],
+            h.div(".rx-scroll", tabindex=0 if self._listed else None)[
+                self._index() if self._listed else self._turns()
+            ],
+            self.match.can_put_back
+            and button(_("Put the deleted line back"), self.put_back, kind="rx-quiet"),
             self._comment(current),
         )
 
@@ -125,9 +165,12 @@ class VariationsPanel(Panel):
         """A decision is shown with the draws and single options that followed it."""
         node = self.screen.study.nodes[number]
         if not node.automatic and node.parent and not self.match.choose_draws:
-            while len(node.children) == 1 and node.children[0].automatic and not node.comment:
+            while len(node.children) == 1 and node.children[0].automatic and not _noted(node):
                 node = node.children[0]
         self.match.go(node)
+
+    def list_notes(self, count: int) -> None:
+        self._listed = count
 
     def open_comment(self) -> None:
         self._commenting = None if self._commenting is self.screen.study.node else self.screen.study.node
@@ -143,16 +186,15 @@ class VariationsPanel(Panel):
         self.screen.notice = Notice(_("This is now the main line."), good=True)
 
     def delete(self) -> None:
-        """It takes the last decision with its draws, and asks first if more would go."""
+        """The shelf keeps the study as it was, so that even a reload loses nothing."""
         study = self.screen.study
-        node = study.node
-        while node.automatic and node.parent and node.parent.parent and len(node.parent.children) == 1:
-            node = node.parent
-        if (study.node.children or study.node.comment) and self._deleting is not study.node:
-            self._deleting = study.node
-            return
-        self.match.stop_bots()
-        study.delete(node)
+        if self.screen.whole:
+            title = _("{0}, before Delete").format(study.title or _("Untitled"))
+            self.screen.before_loss = shelf_entry(study) | {"title": title}
+        self.match.delete()
+
+    def put_back(self) -> None:
+        self.match.put_back()
 
 
 class Variations(Pane):

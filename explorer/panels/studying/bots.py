@@ -4,8 +4,10 @@ import json
 
 import htpy as h
 from htpy import Node
+from msgspec.structs import replace
 
-from engines.core.language import N_, _
+from engines.core.input.documents import whole_characters
+from engines.core.language import N_, _, given_name, naming
 from explorer.analysis import BOTS, simulate
 from explorer.analysis.bots import Bot, bot_name
 from explorer.analysis.simulation import Simulation
@@ -26,6 +28,7 @@ from explorer.panels.browser.markup import (
 )
 from explorer.panels.panel import Tab
 from explorer.panels.screen import Place
+from explorer.study.seats import MAX_NAME
 
 TITLES = {"random": N_("Random bot"), "greedy": N_("Greedy bot"), "search": N_("Search bot")}
 
@@ -57,9 +60,19 @@ class Bots(Tab):
         bot = self.match.bots.get(seat)
         name, choices = bot_name(bot) if bot else "", {"": _("A person"), **bot_choices()}
         choices.setdefault(name, name)
-        return labelled(
-            self.screen.game.name("seat", seat), select(str(seat), choices, name, on(self.seat, seat, VALUE))
+        with naming(()):
+            word = self.screen.game.name("seat", seat)
+        given = h.input(
+            on(self.name_seat, seat, VALUE),
+            name=f"name{seat}",
+            value=given_name(seat),
+            maxlength=MAX_NAME,
+            placeholder=_("Name"),
+            aria_label=_("The name of {0}").format(word),
         )
+        return h.div(".rx-field")[
+            labelled(word, select(str(seat), choices, name, on(self.seat, seat, VALUE))), given
+        ]
 
     def _results(self, simulation: Simulation) -> Node:
         names = [self.screen.game.name("seat", seat) for seat in range(len(simulation.bots))]
@@ -83,6 +96,12 @@ class Bots(Tab):
         self.match.bots = {
             each: name for each, name in bots.items() if name and each < self.screen.state.players
         }
+
+    def name_seat(self, seat: int, name: str) -> None:
+        study = self.screen.study
+        names = [given_name(each) for each in range(study.state.players)]
+        names[seat] = whole_characters(" ".join(name.split()))[:MAX_NAME]
+        study.seats = replace(study.seats, names=tuple(names) if any(names) else ())
 
     def simulate(self, fields: Fields) -> None:
         place, state = self.screen.place, self.match.sight.known(self.screen.state)

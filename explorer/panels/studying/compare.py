@@ -36,6 +36,8 @@ class Compare(Tab):
 
     def _replaying(self) -> Node:
         game, study = self.screen.game, self.screen.study
+        if game.has_secrets and self.match.sight.seat is not None:
+            return self.needs_open_cards(_("A replay under other rules shows everything that is hidden."))
         choices = {
             f"{rule.switch}={setting}": f"{rule.title}: {_(meaning)}"
             for rule in game.rules.values()
@@ -53,7 +55,7 @@ class Compare(Tab):
         node = self.screen.study.node
         while node.automatic and node.parent:
             node = node.parent
-        place = f"“{self.match.sight.move(node)}”" if node.parent else _("the start")
+        place = f"“{self.match.sight.move(self.screen.study, node)}”" if node.parent else _("the start")
         self.screen.pinned = _("Board A is pinned at {0}.").format(place), self.screen.state
 
     def unpin(self) -> None:
@@ -64,7 +66,11 @@ class Compare(Tab):
         switch, _equals, setting = fields["under"].partition("=")
         budget().check()
         parting = replay_under(study, {switch: setting}) if switch else replay_under(study, variant=setting)
-        place = _("They part at “{0}”.").format(self.match.sight.move(parting.node)) if parting.node else ""
+        place = (
+            _("They part at “{0}”.").format(self.match.sight.move(study, parting.node))
+            if parting.node
+            else ""
+        )
         screen.pinned = f"{_('Board A is under the other rule.')} {place} {parting.reason}", parting.changed
         if node := parting.node:
             self.match.go(node if study.state_at(node) == parting.original else node.parent or node)

@@ -18,8 +18,7 @@ class Editor(Tab):
     def body(self) -> Node:
         game, match = self.screen.game, self.match
         if not match.editing:
-            opening = button(_("Open all cards"), self.open_all, kind="main")
-            return note(_("The editor shows everything that is hidden.")), opening
+            return self.needs_open_cards(_("The editor shows everything that is hidden."))
         problems = [
             h.li[game.say(each.says, *each.args), " ", self.cite(each.rule)]
             for each in game.problems(match.drafts.state().table)
@@ -46,9 +45,6 @@ class Editor(Tab):
                 h.form(".rx-stack", on(self.apply, FIELDS))[text, submit(_("Apply"), "")],
             ],
         )
-
-    def open_all(self) -> None:
-        self.match.seat = None
 
     def start_here(self) -> None:
         self.screen.open(Study(self.screen.state))

@@ -82,9 +82,11 @@ class WhatIfPanel(Tab):
     def show(self, place: Place, result: Answer | list[Advice]) -> None:
         self._result = place, result
         self.screen.marks = (place, result.marks) if isinstance(result, Answer) else None
+        if not isinstance(result, Answer):
+            self.screen.point_out(place, result[0].move, result[0].events)
 
     def forget(self) -> None:
-        self._result = self.screen.marks = None
+        self._result = self.screen.marks = self.screen.arrows = None
 
     def ask(self, question: str, fields: Fields) -> None:
         work = partial(ask, self.match.sight.known(self.screen.state), question, fields["subject"], 0)

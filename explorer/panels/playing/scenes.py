@@ -1,0 +1,49 @@
+"""A screen's board, with what is drawn over it."""
+
+from dataclasses import replace
+from typing import Any
+
+from explorer.boards.annotation import draw_pointers
+from explorer.boards.board import Look
+from explorer.boards.scene import Play, Scene
+from explorer.lessons.lesson import Step
+from explorer.panels.screen import Screen
+from explorer.study.tree import Arrows
+
+
+def look_of(screen: Screen, narrow: bool = False) -> Look[Any]:
+    """A board is never given what its viewer may not see."""
+    match, sight = screen.match, screen.match.sight
+    state = match.drafts.state() if match.editing else sight.shown(screen.state)
+    look = Look(state, sight.seat, narrow, screen.picked, match.editing, frozenset(match.bots))
+    return replace(look, focus=screen.lesson.seat, unaided=screen.lesson.unaided) if screen.lesson else look
+
+
+def _step_at_its_start(screen: Screen) -> Step | None:
+    lesson = screen.lesson
+    untouched = lesson and all(node.automatic for node in lesson.study.node.line()[-50:])
+    return lesson.step if lesson and untouched else None
+
+
+def pointers(screen: Screen) -> Arrows:
+    """The arrows and rings of the study's node, of a lesson's step, and of a hint."""
+    step, hint = _step_at_its_start(screen), screen.arrows
+    hinted = hint[1] if hint and hint[0] == screen.place else ()
+    return (*screen.study.node.arrows, *(step.arrows if step else ()), *hinted)
+
+
+def focus_of(screen: Screen) -> tuple[str, ...]:
+    """The spots that matter, if a lesson dims the others."""
+    step = _step_at_its_start(screen)
+    return step.focus if step and not screen.picked.keys() - screen.kept_picks.keys() else ()
+
+
+def scene_of(screen: Screen, look: Look[Any]) -> Scene:
+    scene = screen.board.draw(look)
+    if not screen.match.sight.sees_choices(screen.state):
+        for name, spot in scene.spots.items():
+            if spot.lit or isinstance(spot.action, Play):
+                scene.spots[name] = replace(spot, lit=False, preview=None)
+    if arrows := pointers(screen):
+        scene.top.put(draw_pointers(scene, arrows))
+    return scene

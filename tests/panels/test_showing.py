@@ -1,0 +1,114 @@
+"""Turns, motion, marks, pace and arrows, as the kernel gives them to a browser."""
+
+import json
+
+import engines
+from explorer.boards import picture
+from explorer.boards.annotation import ARROW
+from explorer.boards.browser.export import export_html
+from explorer.play import Match
+from explorer.study import from_link, to_link
+from tests.examples import kepler
+from tests.panels.user import User
+
+
+def scene(user):
+    return json.loads(user.canvases[0].scene)
+
+
+def centre(user, name):
+    x, y, w, h = user.spots[name].box
+    return [x + w / 2, y + h / 2]
+
+
+def test_junk_flies_its_counted_path_and_can_be_shown_again():
+    user = User(kepler())
+    user.play("launch 4 tharsis", "stop tharsis")
+    motion = scene(user)["motion"]
+    path = motion["events"][0][0]["path"]
+    assert len(path) == 1 + 4 and [path[0], path[-1]] == [
+        centre(user, f"city:{at}") for at in ("kepler", "tharsis")
+    ]
+    user.press("Show this turn again")
+    assert scene(user)["motion"]["number"] != motion["number"]
+    user.press("Undo")
+    assert scene(user)["motion"] is None
+
+
+def against_a_bot():
+    user = User(Match(kepler(), bots={1: "greedy"}, seed=0))
+    user.enter("pace", "steps")
+    user.play("launch 4 tharsis", "stop tharsis", "move nyc")
+    return user
+
+
+def test_a_bot_goes_step_by_step_and_what_it_changed_stays_marked_through_the_next_turn():
+    user = against_a_bot()
+    assert user.screen.state.actor == 1
+    presses = 0
+    while user.screen.state.actor == 1:
+        user.press("Let the bot move")
+        presses += 1
+    assert presses == sum(node.actor == 1 and not node.forced for node in user.page.study.mainline()) > 1
+    landed = f"city:{user.screen.state.position()['players'][1]['at']}"
+    assert landed in scene(user)["changed"]
+    user.play(str(user.screen.state.moves()[0]))
+    assert landed in scene(user)["changed"]
+
+
+def test_the_log_and_the_tree_go_by_numbered_turns_in_words():
+    user = against_a_bot()
+    user.enter("pace", "quick")
+    user.wait()
+    turns = user.html("log").select("details")
+    assert turns[0].summary.get_text() == "1. Yellow Launch 4 Tharsis · Stop it at Tharsis · Move to NYC"
+    assert [turn.has_attr("open") for turn in turns] == [False, True]
+    assert "city:tharsis" in turns[0].select("li[data-places]")[1]["data-places"]
+    assert "2. Purple" in user.text("tree") and "stop tharsis" not in user.text("tree")
+
+
+def test_every_comment_and_branch_of_a_long_game_can_be_found():
+    study = Match("cryo", bots={0: "random", 1: "random"}, seed=0).study
+    first = next(node for node in study.mainline() if not node.automatic)
+    first.comment = "An early doubt."
+    user = User(study)
+    assert "An early doubt." not in user.text("tree")
+    user.press("All branches and comments")
+    assert "An early doubt." in user.text("tree")
+    user.send("go", first.id)
+    assert study.node is first
+
+
+def test_a_trek_pauses_after_a_flight():
+    user = User(Match("galaxy-trucker", bots={1: "greedy"}, seed=1, trek=True, ships="ready"))
+    while not user.match.interlude:
+        assert user.screen.state.position()["level"] == 1
+        user.match.draw() if user.screen.state.actor == engines.CHANCE else user.match.play(
+            user.screen.game.shortlist(user.screen.state)[0]
+        )
+        user.wait()
+    assert "Flight I is over" in user.text("status") and "Total" in user.text("status")
+    depth = user.page.study.node.depth
+    user.press("Go on")
+    assert user.page.study.node.depth > depth and "is over" not in user.text("status")
+
+
+def test_arrows_are_kept_with_their_node_and_travel():
+    user = User(kepler())
+    for arg in ("city:kepler|city:tharsis", "city:nyc", "city:lima", "city:lima", "nowhere"):
+        user.post(user.canvases[0], do="point", arg=arg)
+    study = from_link(to_link(user.page.study))
+    assert study.root.arrows == (("city:kepler", "city:tharsis"), ("city:nyc",))
+    user.press("Save & share", "Picture as SVG")
+    assert all(ARROW in text for text in (user.download, picture(study).svg, export_html(study)))
+    study.play("launch 4 tharsis")
+    assert ARROW not in picture(study).svg
+
+
+def test_a_hint_draws_its_move():
+    user = User(kepler())
+    assert ARROW not in user.page.screen.widgets[0].still()
+    user.press("What if", "Hint: what is best?")
+    assert ("city:kepler", "city:tharsis") in user.screen.arrows[1] and ARROW in user.screen.widgets[
+        0
+    ].still()
