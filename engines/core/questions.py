@@ -7,6 +7,7 @@ from typing import Any, Self
 from msgspec import Struct
 
 from engines.core.display import html
+from engines.core.language import _
 from engines.core.state import State
 from engines.core.steps import Pick
 
@@ -54,6 +55,15 @@ class Answer(Struct, frozen=True):
     """By the names that the board gives its spots."""
     samples: int = 0
     """0 for an exact answer. Else the sample size, and the cells give 95% intervals."""
+    doubt: str = ""
+    """What it leaves out that could change its figures. Such an answer is never called exact."""
+
+    @property
+    def standing(self) -> str:
+        """How far to trust it, in a few words."""
+        if self.samples:
+            return _("Estimated from {0} samples, with 95% intervals").format(self.samples)
+        return _("Not exact") if self.doubt else _("Exact")
 
     def _repr_html_(self) -> str | None:
         return html(self)
@@ -72,11 +82,13 @@ class Answer(Struct, frozen=True):
 
 
 class Inquiry(Struct, frozen=True):
-    """Randomness and a progress callback for a sampled answer."""
+    """Who asks, with randomness and a progress callback for a sampled answer."""
 
     pick: Pick
     tick: Callable[[int, int], None]
     """Call it with the work done and the work in all. It raises when the asker has cancelled."""
+    seat: int | None = None
+    """Whose view the question comes from. What that seat cannot see is made up, so no answer may rest on it."""
 
 
 class Question(Struct, frozen=True):

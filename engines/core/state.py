@@ -164,8 +164,10 @@ class State(Struct, Generic[T], frozen=True, eq=False):
         """Who must decide what, or who has won."""
         game = self.game
         if not self.pending:
-            says = N_("The game is over. The win goes to {0:seat+}.")
-            return Report(game.end_rule, game.say(says, self.winners()))
+            winners, says = self.winners(), N_("The game is over. The win goes to {0:seat+}.")
+            return Report(
+                game.end_rule, game.say(says, winners) if winners else _("The game is over. Nobody wins.")
+            )
         prompt = self.pending[0].prompt(self.table)
         return Report(prompt.rule, game.say(prompt.says, *prompt.args), prompt.also)
 
@@ -197,7 +199,7 @@ class State(Struct, Generic[T], frozen=True, eq=False):
         return self.game.scores(self.table)
 
     def winners(self) -> tuple[int, ...]:
-        """The seats that would win if the game ended now, after any tie-break."""
+        """The seats that would win if the game ended now, after any tie-break. There may be none."""
         return self.game.winners(self.table)
 
     def position(self) -> dict[str, Any]:

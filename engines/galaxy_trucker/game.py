@@ -30,7 +30,12 @@ from engines.galaxy_trucker.formats import pointing, positions, words
 from engines.galaxy_trucker.formats.problems import problems
 from engines.galaxy_trucker.keep_on_trucking.contents import KeepOnTrucking
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.construction import DeadZone
-from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import ROADS, with_road, without_road
+from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import (
+    ROADS,
+    road_named,
+    with_road,
+    without_road,
+)
 from engines.galaxy_trucker.setup import later_flights, start
 from engines.galaxy_trucker.ship.tiles import KINDS
 from engines.galaxy_trucker.table import Table
@@ -89,6 +94,10 @@ class GalaxyTrucker(Game[Table]):
     def scores(self, table: Table) -> tuple[int, ...]:
         return tuple(rewards.totals(rewards.sheet(table)))
 
+    def winners(self, table: Table) -> tuple[int, ...]:
+        """GT-END-3: it takes a credit to win."""
+        return super().winners(table) if max(self.scores(table)) > 0 else ()
+
     def worth(self, state: State[Table], seat: int) -> float:
         return judgement.worth(state.table, seat)
 
@@ -119,6 +128,8 @@ class GalaxyTrucker(Game[Table]):
         match kind:
             case "rule":
                 return self.rules[value].title
+            case "road":
+                return self.rules[road_named(value).rule].title
             case "title":
                 return self.rules[EXPANSION.titles[value].rule].title
             case "ability":
@@ -126,9 +137,13 @@ class GalaxyTrucker(Game[Table]):
         return words.name(self.box, kind, value)
 
     def describe(self, state: State[Table], move: Move) -> str:
-        if move.verb == "draw" and move.args[0] in self.box.cards:
-            return self.say(N_("Draw {0:card}"), *move.args)
+        if move.verb == "draw":
+            return self.say(MOVES["draw"], self._drawn(move.args[0]))
         return self.say(MOVES[move.verb], *move.args)
+
+    def _drawn(self, lot: Any) -> str:
+        kinds: dict[str, Collection[str]] = {"card": self.box.cards, "road": ROADS, "title": EXPANSION.titles}
+        return self.name(next((kind for kind, names in kinds.items() if lot in names), "tile_in_full"), lot)
 
     def meant(self, state: State[Table], place: str) -> str:
         seat, square = state.actor, place.rpartition(":")[2]

@@ -38,9 +38,17 @@ def _subject(wanted: str, offered: list[str]) -> str:
 
 
 def ask(
-    state: Position, question: str, subject: str = "", seed: int = 0, progress: Progress = unwatched
+    state: Position,
+    question: str,
+    subject: str = "",
+    seed: int = 0,
+    progress: Progress = unwatched,
+    seat: int | None = None,
 ) -> Answer:
-    """The answer to one of `game.questions`, by its name."""
+    """The answer to one of `game.questions`, by its name. With a `seat`, it uses only what that seat sees."""
     state = state_of(state, "ask")
+    if seat is not None:
+        state.view(seat)  # Refuses what is no seat.
+        state = state.imagine(seat, Random(0).randrange)
     subject = _subject(subject, subjects(state, question))
-    return _question(state, question).answer(state, subject, Inquiry(Random(seed).randrange, progress))
+    return _question(state, question).answer(state, subject, Inquiry(Random(seed).randrange, progress, seat))

@@ -29,16 +29,19 @@ BATCHES = 100
 FOR_WORKERS = "Define it with def in a module that they can import, or use workers=1."
 
 
-class Result(NamedTuple):
-    """One game. `scores` and `winners` are by player, as the bots were listed, wherever each sat."""
-
+class _Figures(NamedTuple):
     game: int
     seats: tuple[int, ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     moves: int
+
+
+class Result(_Figures):
+    """One game. `scores` and `winners` are by player, as the bots were listed, wherever each sat."""
+
     sheet: tuple[tuple[str, tuple[int, ...]], ...] = ()
-    """Each line of the score sheet: its title, and its points by player."""
+    """Each line of the score sheet: its title, and its points by player. It is not among the five that unpack."""
 
 
 class Simulation(NamedTuple):
@@ -70,18 +73,19 @@ class Simulation(NamedTuple):
         """A row per game and player. A line that is missing from one game's score sheet counts 0 there."""
         titles = dict.fromkeys(title for result in self.results for title, _points in result.sheet)
         rows = []
-        for game, seats, scores, winners, moves, sheet in self.results:
+        for result in self.results:
+            game, seats, scores, winners, moves = result
             for player, bot in enumerate(self.bots):
                 row = {"game": game, "player": player, "bot": bot, "seat": seats[player]}
                 row |= {"score": scores[player], "won": int(player in winners), "moves": moves}
                 lines = Counter[str](dict.fromkeys(titles, 0))
-                for title, points in sheet:
+                for title, points in result.sheet:
                     lines[title] += points[player]
                 rows.append(row | lines)
         return rows
 
     def data(self) -> dict[str, Any]:
-        games = [result._asdict() for result in self.results]
+        games = [result._asdict() | {"sheet": result.sheet} for result in self.results]
         return {"game": self.game, "seed": self.seed, "summary": self.summary(), "games": games}
 
     def csv(self) -> str:
@@ -190,8 +194,9 @@ def _play(state: State[Any], plan: _Plan, number: int, tick: Callable[[], None])
         if state.actor is None:
             scores, winners = state.scores(), tuple(sorted(map(seats.index, state.winners())))
             lines = state.game.sheet(state.table)
-            sheet = tuple((line.title, tuple(line.points[seat] for seat in seats)) for line in lines)
-            return Result(number, seats, tuple(scores[seat] for seat in seats), winners, moves, sheet)
+            result = Result(number, seats, tuple(scores[seat] for seat in seats), winners, moves)
+            result.sheet = tuple((line.title, tuple(line.points[seat] for seat in seats)) for line in lines)
+            return result
         bot = None if state.actor == CHANCE else bots[state.actor]
         if not moves % 16 or bot not in (None, random_bot):
             tick()

@@ -1,6 +1,7 @@
 """One try at one step of a lesson."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 from typing import Any, Literal
 
@@ -35,27 +36,34 @@ def _through(
     return state, line
 
 
+def _starts(lesson: Lesson, first: int = 0) -> Iterator[State[Any]]:
+    """The position that each step shows, from a step that has one of its own."""
+    game = lesson.loaded
+    for number, step in enumerate(lesson.steps[first:], first):
+        with inside(f"steps[{number}]"):
+            if step.position is not None or step.options is not None:
+                conform(step.options or {}, game.Options, "options")
+                state = (
+                    game.new(**step.options or {}) if step.position is None else game.position(step.position)
+                )
+            state = _through(state, step.before, "before", stop_at_draws=bool(step.solution))[0]
+        yield state
+        with inside(f"steps[{number}]"):
+            state = _through(state, step.legal_solution, "solution")[0]
+
+
 def start_of(lesson: Lesson, number: int) -> State[Any]:
     """The position that a step shows. It never depends on how the learner solved the earlier ones."""
-    game, steps = lesson.loaded, lesson.steps
+    steps = lesson.steps
     first = max(n for n in range(number + 1) if steps[n].position is not None or steps[n].options is not None)
-    position, options = steps[first].position, steps[first].options
-    with inside(f"steps[{first}]"):
-        conform(options or {}, game.Options, "options")
-        state = game.new(**options or {}) if position is None else game.position(position)
-    for n in range(first, number + 1):
-        step = steps[n]
-        with inside(f"steps[{n}]"):
-            state = _through(state, step.before, "before", stop_at_draws=bool(step.solution))[0]
-            if n < number:
-                state = _through(state, step.legal_solution, "solution")[0]
-    return state
+    return next(islice(_starts(lesson, first), number - first, None))
 
 
 class Attempt:
-    def __init__(self, lesson: Lesson, number: int = 0) -> None:
+    def __init__(self, lesson: Lesson, number: int = 0, start: State[Any] | None = None) -> None:
+        """`start` is the step's position, from a caller who has it already."""
         self.lesson, self.number, self.step = lesson, number, lesson.steps[number]
-        self.study = Study(start_of(lesson, number))
+        self.study = Study(start or start_of(lesson, number))
         self.verdict: Verdict = "open"
         self.met: set[str] = set(self.step.rules)
         """The rules that the learner has been shown."""
@@ -148,8 +156,8 @@ class Attempt:
 def prove(lesson: Lesson) -> set[str]:
     """Play every step to its end, and give the rules met. Raises BadInput for a step that cannot be solved."""
     met: set[str] = set()
-    for number, step in enumerate(lesson.steps):
-        attempt = Attempt(lesson, number)
+    for number, (step, start) in enumerate(zip(lesson.steps, _starts(lesson), strict=False)):
+        attempt = Attempt(lesson, number, start)
         with inside(f"steps[{number}]"):
             if step.bot:
                 play_on(attempt.study.state, lambda state: False)

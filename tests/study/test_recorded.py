@@ -40,7 +40,9 @@ def test_whole_games_replay_to_their_scores(game):
     assert len(games) >= 45
     for record in games:
         end = replayed(record).state
-        assert (end.actor, list(end.winners())) == (None, record["winners"])
+        # The release wrongly gave the win to Galaxy Truckers who all had 0 credits (GT-END-3).
+        nobody = game == "galaxy-trucker" and not any(record["scores"])
+        assert (end.actor, list(end.winners())) == (None, [] if nobody else record["winners"])
 
 
 @pytest.mark.parametrize("game", STEPS)

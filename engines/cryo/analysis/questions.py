@@ -1,8 +1,10 @@
-"""What-if questions, all answered exactly. The only secret they use is the missions of the seat on turn."""
+"""What-if questions. The only secrets that they use are missions, and only those that the asker sees."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from engines.core.language import N_, _
 from engines.core.questions import Answer, Cell, Inquiry, Mark, Question, Row
@@ -30,6 +32,8 @@ class PricedLaunch(NamedTuple):
     gain: int
     rivals: int
     """The change in the rivals' scores, added up."""
+    swing: int
+    """The change in the lead over whichever rival has the most."""
     line: Line
 
 
@@ -51,6 +55,10 @@ def _settlings(state: State[Table], line: Line) -> Iterator[tuple[Settle, Move, 
             yield from _settlings(after, longer)
 
 
+def _lead(scores: tuple[int, ...], seat: int) -> int:
+    return scores[seat] - max(scores[:seat] + scores[seat + 1 :])
+
+
 def priced_launches(state: State[Table]) -> list[PricedLaunch]:
     """The launches of the player whose turn it is, each by its cheapest tunnel, best swing first."""
     table, seat = state.table, state.table.turn
@@ -58,16 +66,17 @@ def priced_launches(state: State[Table]) -> list[PricedLaunch]:
     first = step if isinstance(step, Launch | ChooseTunnel | Settle) else Launch(seat)
     before, found = state.scores(), []
     for last, move, after, line in _settlings(settle(state.game, table, (first,), ()), ()):
-        change = list(map(int.__sub__, after.scores(), before))
+        scores = after.scores()
+        change, swing = list(map(int.__sub__, scores, before)), _lead(scores, seat) - _lead(before, seat)
         paid = bundle_of(tuple(map(int.__sub__, table.players[seat].stock, after.table.players[seat].stock)))
         found.append(
             PricedLaunch(
-                last.vehicle, last.tunnel, move, paid, change[seat], sum(change) - change[seat], line
+                last.vehicle, last.tunnel, move, paid, change[seat], sum(change) - change[seat], swing, line
             )
         )
     found.sort(key=lambda launch: -launch.paid.count("energy"))
     cheapest = {(launch.vehicle, launch.settling): launch for launch in found}
-    return sorted(cheapest.values(), key=lambda launch: (launch.rivals - launch.gain, launch.paid.count("+")))
+    return sorted(cheapest.values(), key=lambda launch: (-launch.swing, -launch.gain, launch.paid.count("+")))
 
 
 def _approach(state: State[Table]) -> Line | None:
@@ -78,13 +87,24 @@ def _approach(state: State[Table]) -> Line | None:
     return () if isinstance(step, Launch | ChooseTunnel | Settle) else None
 
 
+def _without_unseen_missions(state: State[Table], viewer: int | None) -> tuple[State[Table], str]:
+    """The state without the missions that the viewer cannot see, and a sentence that says so."""
+    table = state.table
+    unseen = [seat for seat, each in enumerate(table.players) if each.missions and viewer not in (None, seat)]
+    for seat in unseen:
+        table = table.with_player(seat, missions=())
+    doubt = state.game.say(N_("It leaves out the hidden missions of {0:seat+}."), unseen) if unseen else ""
+    return replace(state, table=table), doubt
+
+
 def launches(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
+    state, doubt = _without_unseen_missions(state, inquiry.seat)
     game, seat, found, approach = state.game, state.table.turn, priced_launches(state), _approach(state)
     if not found:
         return Answer(game.say(N_("{0:seat} cannot pay for any launch."), seat))
     rows, swings = [], dict[str, int]()
     for launch in found:
-        swing = launch.gain - launch.rivals
+        swing = launch.swing
         words = (
             game.name("card", launch.vehicle),
             game.name("tunnel", launch.tunnel),
@@ -95,9 +115,9 @@ def launches(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         rows.append(Row((*words, game.name("goods", launch.paid), *figures), line, "CRYO-SCORE-5"))
         for cavern in launch.settling.args[::2]:
             swings.setdefault(cavern, swing)
-    best = found[0].gain - found[0].rivals
+    best = found[0].swing
     says = N_(
-        "{0:seat} can pay for {1:#launch|launches}, without scrapping. The best swings the score by {2}."
+        "{0:seat} can pay for {1:#launch|launches}, without scrapping. The best changes the lead over the strongest rival by {2}."
     )
     summary = game.say(says, seat, len(rows), f"{best:+}")
     return Answer(
@@ -118,6 +138,7 @@ def launches(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
             f"cavern:{name}": Mark(f"{swing:+}", max(swing, 0) / max(best, 1))
             for name, swing in swings.items()
         },
+        doubt=doubt,
     )
 
 
@@ -162,6 +183,8 @@ def missing(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
 
 def threats(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     game, table = state.game, state.table
+    if table.over:
+        return Answer(_("The game is over."))
     showing = [section for section in SECTIONS if table.incidents[section - 1] == SABOTAGE]
     anywhere = any(not next_chamber(table, section) for section in showing)
     rows, marks = [], {}

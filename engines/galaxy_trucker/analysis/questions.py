@@ -102,6 +102,16 @@ def _with_caveats(summary: str, state: State[Table], trial: Trial, player: Playe
     return " ".join(told)
 
 
+def _doubt(state: State[Table], trial: Trial, player: Player) -> str:
+    """A ship that breaks the building rules must lose tiles before it meets a card."""
+    if trial.under_way or not (problems := player.ship.problems()):
+        return ""
+    says = N_(
+        "{0:seat}'s ship cannot fly as it is. {1} The figures leave out the tiles that it must first give up."
+    )
+    return state.game.say(says, trial.seat, problems[0].reason)
+
+
 def _outlook(state: State[Table], trial: Trial, player: Player, budget: int, inquiry: Inquiry) -> Outlook:
     if can_enumerate(player):
         return exact(player, trial.dangers, budget)
@@ -159,7 +169,14 @@ def losses(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     summary = state.game.say(says, trial.seat, _mean_loss(outlook), f"{float(outlook.spent):.2f}", POLICY)
     summary = _with_caveats(summary, state, trial, player)
     columns = (_("Tiles lost"), _("Chance"), _("At least as many"))
-    return Answer(summary, columns, rows, _heat_map(trial.seat, outlook.heat()), outlook.samples)
+    return Answer(
+        summary,
+        columns,
+        rows,
+        _heat_map(trial.seat, outlook.heat()),
+        outlook.samples,
+        _doubt(state, trial, player),
+    )
 
 
 def battery(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
@@ -192,7 +209,13 @@ def battery(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         says = N_("The first battery that {0:seat} keeps for this saves {1} tiles on average. {2:word}")
         summary = state.game.say(says, trial.seat, rows[1].cells[-1], POLICY)
     columns = (_("Batteries kept"), _("Tiles lost"), _("No loss"), _("Saved by the last"))
-    return Answer(_with_caveats(summary, state, trial, player), columns, rows, samples=outlooks[0].samples)
+    return Answer(
+        _with_caveats(summary, state, trial, player),
+        columns,
+        rows,
+        samples=outlooks[0].samples,
+        doubt=_doubt(state, trial, player),
+    )
 
 
 def best_change(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
@@ -209,7 +232,11 @@ def best_change(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     better = sorted((each for each in tried if each[0].mean() < now.mean()), key=lambda each: each[0].mean())
     if not better:
         summary = game.say(N_("No single change was found that helps {0:seat}."), trial.seat)
-        return Answer(_with_caveats(summary, state, trial, player), samples=now.samples)
+        return Answer(
+            _with_caveats(summary, state, trial, player),
+            samples=now.samples,
+            doubt=_doubt(state, trial, player),
+        )
     rows = [
         Row(
             (
@@ -231,7 +258,14 @@ def best_change(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     )
     summary = game.say(says, trial.seat, rows[0].cells[0], *rows[0].cells[2:], _mean_loss(now))
     summary = _with_caveats(summary, state, trial, player)
-    return Answer(summary, (_("Square"), _("Now"), _("Instead"), _("Tiles lost")), rows, marks, now.samples)
+    return Answer(
+        summary,
+        (_("Square"), _("Now"), _("Instead"), _("Tiles lost")),
+        rows,
+        marks,
+        now.samples,
+        _doubt(state, trial, player),
+    )
 
 
 def _flown(state: State[Table], inquiry: Inquiry) -> Table:

@@ -59,9 +59,7 @@ def why_not(now: Situation, verb: str) -> Refusal | None:
     if now.finished and verb != "wait":
         return Refusal("GT-BUILD-11", "{0:seat} has finished building.", (now.seat,))
     if now.holding and verb in WITH_EMPTY_HANDS:
-        return Refusal(
-            "GT-BUILD-1", "One tile at a time: first add the held tile, set it aside or return it."
-        )
+        return Refusal("GT-BUILD-1", "One tile at a time: first put down the tile that you hold.")
     if not now.holding and verb in WITH_A_TILE:
         return Refusal("GT-BUILD-1", "Take a tile first.")
     if now.learning and verb in ("aside", "look"):

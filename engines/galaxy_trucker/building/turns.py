@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engines.core.input.forms import one_of
+from engines.core.language import N_
 from engines.core.phrases import Event, Motion, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.core.table import less
@@ -34,6 +35,13 @@ from engines.galaxy_trucker.table import Result, Table
 
 ANGLES = (0, 90, 180, 270)
 _BARE = tuple(map(Move, ("take", "return", "aside", "lift", "complete", "flip", "timeout", "wait")))
+_HOLDING = {
+    (True, True): N_("{0:seat} holds a tile ({1:tile}): add it, set it aside or return it."),
+    (True, False): N_("{0:seat} holds a tile ({1:tile}): add it or set it aside."),
+    (False, True): N_("{0:seat} holds a tile ({1:tile}): add it or return it."),
+    (False, False): N_("{0:seat} holds a tile ({1:tile}): add it."),
+}
+"""By whether it may be set aside, and whether it may be returned."""
 
 
 def why_not_place(ship: Ship, square: str, tile: Tile, mistakes: bool) -> Refusal | None:
@@ -89,11 +97,9 @@ class Build(Decision[Table], frozen=True, tag="build"):
         if timer.is_up(table):
             return Prompt("GT-BUILD-11", "Time is up. {0:seat} takes a starting place.", (self.seat,))
         if bench.held:
-            return Prompt(
-                "GT-BUILD-2",
-                "{0:seat} holds a tile ({1:tile}): add it, set it aside or return it.",
-                (self.seat, bench.held),
-            )
+            now = situation_of(table, self.seat)
+            says = _HOLDING[not why_not(now, "aside"), not why_not(now, "return")]
+            return Prompt("GT-BUILD-2", says, (self.seat, bench.held))
         return Prompt("GT-BUILD-1", "{0:seat} takes a tile, or finishes the ship.", (self.seat,))
 
     def moves(self, table: Table) -> list[Move]:

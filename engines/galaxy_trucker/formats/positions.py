@@ -162,11 +162,15 @@ def _phase(typed: _Position) -> Phase:
     return "launch" if any(player.ship for player in typed.players) else "building"
 
 
-def _options(box: Box, typed: Options, players: list[Player]) -> Options:
-    """Tiles of the expansion on a ship bring their rules with them."""
+def _options(box: Box, typed: Options, players: list[Player], yard: _Yard) -> Options:
+    """Tiles of the expansion, wherever they lie, bring their rules with them."""
     if typed.players not in (2, len(players)):
         raise BadInput(f"options.players: the position lists {len(players)} players.")
     kinds = {tile.kind for player in players for tile in player.ship.squares.values()} - BASE_KINDS
+    loose = [tile for player in players for tile in (player.bench.held, *player.bench.aside) if tile]
+    for pile in ("heap", "face_up", "unseen"):
+        loose += _tiles(getattr(yard, pile) or (), f"yard.{pile}")
+    kinds |= {tile.kind for tile in loose} - BASE_KINDS - {tile.kind for tile in box.tiles}
     implied: dict[Part, object] = {"tiles": kinds - {"cyan-life-support"}}
     if not typed.has("tiles"):
         implied["aliens"] = "cyan-life-support" in kinds
@@ -252,7 +256,7 @@ def read(box: Box, data: Mapping[str, Any]) -> Table:
             )
             if players[-1].modifiers and players[-1].modifiers in [other.modifiers for other in players[:-1]]:
                 raise BadInput("ability: another player has it.")
-    options = _options(box, chosen, players)
+    options = _options(box, chosen, players, typed.yard or _Yard())
     deck = fresh_deck(box, level, options.learning)
     table = Table(
         tuple(players),

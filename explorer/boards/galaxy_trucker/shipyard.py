@@ -38,8 +38,9 @@ def _hand(canvas: Canvas, x: float, y: float, w: float) -> None:
         ("return", _("Return"), Play("return")),
         ("aside", _("Set aside"), Play("aside")),
     ):
-        buttons.add(name, text, action)
-        buttons.new_row()
+        if name != "aside" or not canvas.table.options.learning:
+            buttons.add(name, text, action)
+            buttons.new_row()
 
 
 def _aside_and_piles(canvas: Canvas, x: float, y: float, w: float) -> None:
@@ -122,6 +123,9 @@ def draw_shipyard(canvas: Canvas, x: float, y: float, w: float) -> float:
     _hand(canvas, x + 12, y + 16, w - 24)
     if yard.run:
         _timer(canvas, x + 12, y + 126, w - 24)
-    _aside_and_piles(canvas, x + 12, below, w - 24)
+    if not canvas.table.options.learning:
+        _aside_and_piles(canvas, x + 12, below, w - 24)
+    else:
+        rows, below = rows + 1, below - 70
     _face_up(canvas, x + 12, below + 87, w - 24, rows)
     return bottom

@@ -133,8 +133,8 @@ def _bay(
     state, pieces = look.state, scene.pieces
     game, box, ship = state.game, state.table.box, state.table.players[seat]
     name, open_ = game.name("seat", seat), look.seat in (None, seat) or state.actor is None
-    score = f"{state.scores()[seat]} points" if open_ and (look.seat is None or not state.table.night) else ""
-    score = score.removesuffix(" points") if ship.modifier.name else score
+    score = game.say("{0}" if ship.modifier.name else "{0:#point}", state.scores()[seat])
+    score = score if open_ and (look.seat is None or not state.table.night) else ""
     pieces.put(art.rocket(seat, name[0]), x + 18, y + 18, 0.85).text(
         x + 36, y + 18, name, 15, INK, "left", True
     )

@@ -33,9 +33,10 @@ def _answer(answer: Answer) -> h.Node:
     shown = ([*row.cells, *[row.rule] * cites] for row in rows[:ROWS])
     return [
         h.p[answer.summary],
+        h.p[answer.doubt] if answer.doubt else None,
         _table([*answer.columns, *["Rule"] * cites], shown) if rows else None,
         h.p[_("{0} more…").format(len(rows) - ROWS)] if len(rows) > ROWS else None,
-        h.small[_sampled(answer.samples) if answer.samples else _("Exact")] if rows or answer.marks else None,
+        h.small[answer.standing] if rows or answer.marks else None,
     ]
 
 

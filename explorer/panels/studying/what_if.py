@@ -21,6 +21,14 @@ from explorer.panels.playing.log import report_line
 from explorer.panels.screen import Place, Shown
 
 ROWS = 60
+COLUMNS = 4
+"""A table of more does not fit the panel."""
+
+
+def _records(head: list[str], rows: list[list[Node]]) -> Node:
+    """Each row as a block that wraps, with the column's title over each cell."""
+    blocks = ([h.span[h.small[title], cell] for title, cell in zip(head, row, strict=True)] for row in rows)
+    return h.ul(".rx-records")[(h.li[block] for block in blocks)]
 
 
 class WhatIfPanel(Tab):
@@ -40,8 +48,7 @@ class WhatIfPanel(Tab):
         return h.div(".rx-stack")[
             button(_("Hint: what is best?"), self.hint, disabled=hopeless),
             [self._asking(question, known) for question in state.game.questions],
-            sight.seat is not None
-            and note(_("In a seat's view, answers make up what that seat cannot see.")),
+            sight.seat is not None and note(_("In a seat's view, answers use only what that seat can see.")),
         ]
 
     def _asking(self, question: Question, state: State[Any]) -> Node:
@@ -59,11 +66,12 @@ class WhatIfPanel(Tab):
             ]
             for row in answer.rows[:ROWS]
         ]
-        sampled = _("Estimated from {0} samples, with 95% intervals").format(answer.samples)
-        kind = h.span(".rx-label")[sampled if answer.samples else _("Exact")]
+        kind = h.span(".rx-label")[answer.standing]
+        laid_out = _records if len(answer.columns) > COLUMNS else table
         return (
             h.p[bool(answer.rows or answer.marks) and kind, " ", answer.summary],
-            bool(rows) and table([*answer.columns, ""], rows),
+            bool(answer.doubt) and h.p[h.b[answer.doubt]],
+            bool(rows) and laid_out([*answer.columns, ""], rows),
             len(answer.rows) > ROWS and note(_("{0} more…").format(len(answer.rows) - ROWS)),
         )
 
@@ -89,7 +97,7 @@ class WhatIfPanel(Tab):
         self._result = self.screen.marks = self.screen.arrows = None
 
     def ask(self, question: str, fields: Fields) -> None:
-        work = partial(ask, self.match.sight.known(self.screen.state), question, fields["subject"], 0)
+        work = partial(ask, self.screen.state, question, fields["subject"], 0, seat=self.match.sight.seat)
         self.screen.start(_("Working it out"), work, partial(self.show, self.screen.place))
 
     def hint(self) -> None:
@@ -115,7 +123,7 @@ class WhatIf(Pane):
     def ask(self, question: str, subject: str = "") -> Answer:
         """Ask as a click would, and wait for the answer."""
         place = self.screen.place
-        answer = ask(place[1].known(self.screen.state), question, subject)
+        answer = ask(self.screen.state, question, subject, seat=place[1].seat)
         self.screen.act(lambda: self._panel.show(place, answer))
         return answer
 

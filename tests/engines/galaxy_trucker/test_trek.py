@@ -43,9 +43,11 @@ def test_who_gave_up_sells_at_half_rounded_up_and_still_pays_for_losses():
     assert arrival(quitter, trucker()).scores() == (4 - 1, 8 + 4)
 
 
-def test_credits_do_not_go_below_0_and_equal_credits_share_the_win():
+def test_credits_do_not_go_below_0_and_it_takes_one_to_win():
     state = arrival(trucker(lost=20), trucker(lost=30))
-    assert (state.scores(), state.winners()) == ((0, 0), (0, 1))
+    assert (state.scores(), state.winners()) == ((0, 0), ())
+    assert state.prompt.text == "The game is over. Nobody wins."
+    assert arrival(trucker(flying=False, credits=1), trucker(flying=False, credits=1)).winners() == (0, 1)
 
 
 def test_freight_hauler_counts_holds_with_a_block():

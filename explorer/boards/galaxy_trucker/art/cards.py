@@ -40,7 +40,7 @@ def _term(art: Drawing, game: Game[Any], term: Term, x: float, y: float) -> floa
     return x
 
 
-def _scenery(art: Drawing, card: Card) -> None:
+def _scenery(art: Drawing, card: Card, stronger: int) -> None:
     art.rect(8, 36, WIDTH - 16, 50, "#3a1626" if card.type in MENACES else "#101c3f", r=6)
     for star in range(22):
         art.circle(14 + star * 97 % (WIDTH - 28), 41 + star * 29 % 40, 0.7 + star % 3 * 0.4, "#ffffff88")
@@ -58,7 +58,9 @@ def _scenery(art: Drawing, card: Card) -> None:
             "#b8404f",
             DARK,
         )
-        art.text(x, y, str(card.strength), 26, INK, bold=True)
+        art.text(x, y, str(card.strength + stronger), 26, INK, bold=True)
+        if stronger:
+            art.text(x + 66, y, f"{card.strength} + {stronger}", 15, LIT, "left", bold=True)
     elif card.type.startswith("meteor"):
         for number in range(5):
             art.put(
@@ -110,12 +112,13 @@ def _meteors(art: Drawing, game: Game[Any], card: Card) -> None:
 
 
 @lru_cache(maxsize=128)
-def card_art(game: Game[Any], card: Card, language: str) -> Drawing:
+def card_art(game: Game[Any], card: Card, language: str, stronger: int = 0) -> Drawing:
+    """`stronger` is what an enemy has gained over its printed strength."""
     art, colour = Drawing(), LEVELS[card.level]
     art.rect(0, 0, WIDTH, HEIGHT, "#182143", colour, 2.5, 12)
     art.text(14, 19, game.name("card", card.id), 16, INK, "left", bold=True)
     art.text(WIDTH - 14, 19, game.name("level", card.level), 16, colour, "right", bold=True)
-    _scenery(art, card)
+    _scenery(art, card, stronger)
     needs = Term("crew", card.strength) if card.strength and card.type not in ENEMIES else Term()
     price = _("If you lose") if card.type in ENEMIES else _("Give up")
     rows = [

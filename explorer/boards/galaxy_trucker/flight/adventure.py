@@ -4,12 +4,13 @@ from itertools import takewhile
 
 from engines.core.language import N_, _, spoken
 from engines.core.steps import Move
-from engines.galaxy_trucker.cards import Card
+from engines.galaxy_trucker.cards import ENEMIES, Card
+from engines.galaxy_trucker.flight.adventures.enemies import enemy_strength
 from engines.galaxy_trucker.flight.adventures.hazards import CompareLine, JudgeLine
 from engines.galaxy_trucker.flight.deck import DrawCard
 from engines.galaxy_trucker.flight.giving_up import FLY, FlyOn
 from engines.galaxy_trucker.flight.hits import Defend, RollHit
-from engines.galaxy_trucker.flight.sequence import AfterCard
+from engines.galaxy_trucker.flight.sequence import Adventure, AfterCard
 from explorer.boards.drawing import DIM, INK
 from explorer.boards.galaxy_trucker.art import cards as card_art
 from explorer.boards.galaxy_trucker.art.tokens import rocket
@@ -87,6 +88,14 @@ def draw_card(canvas: Canvas, x: float, y: float, w: float) -> None:
         _draw_face(canvas, x, y, w)
 
 
+def _stronger(canvas: Canvas) -> int:
+    """What the enemy in play has gained against the ship that is shown. Its roll comes before the adventure."""
+    table = canvas.table
+    if table.card.type not in ENEMIES or any(isinstance(step, Adventure) for step in canvas.state.pending):
+        return 0
+    return enemy_strength(table, canvas.seat) - table.card.strength
+
+
 def _draw_face(canvas: Canvas, x: float, y: float, w: float) -> None:
     scene, table, game = canvas.scene, canvas.table, canvas.game
     card = table.card if table.card.id or not table.discard else table.box.cards[table.discard[-1]]
@@ -96,7 +105,11 @@ def _draw_face(canvas: Canvas, x: float, y: float, w: float) -> None:
     )
     scene.pieces.text(x + w / 2, y + 11, caption, 13, INK if table.card.id else DIM, bold=True)
     scene.pieces.put(
-        card_art.card_art(game, card, spoken()) if card.id else card_art.card_back(table.level), left, top
+        card_art.card_art(game, card, spoken(), _stronger(canvas))
+        if card.id
+        else card_art.card_back(table.level),
+        left,
+        top,
     )
     if table.card.id:
         scene.spot("card", left, top, *size, game.name("card", card.id), Explain(card.rule))

@@ -5,9 +5,13 @@ from collections.abc import Sequence
 from math import dist
 
 from engines.core.language import N_, _
+from engines.core.state import State, settle
+from engines.galaxy_trucker import Ship
+from engines.galaxy_trucker.cards import Force
 from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
-from engines.galaxy_trucker.flight.hits import Defend, RollHit, force_on
+from engines.galaxy_trucker.flight.hits import BRACE, Defend, RollHit, force_on
 from engines.galaxy_trucker.ship.squares import COLUMN, OPPOSITE, ROW, SIDES, line_of
+from engines.galaxy_trucker.table import Table
 from explorer.boards.drawing import BAD, DARK, DIM, EDGE, GOOD, INK, LIT, Drawing
 from explorer.boards.galaxy_trucker.art.ships import tag
 from explorer.boards.galaxy_trucker.art.tokens import projectile
@@ -21,6 +25,7 @@ FATES = {
     "plating": (N_("plating"), "↩", GOOD),
     "shot": (N_("shot down"), "✓", GOOD),
     "defence": (N_("stoppable"), "?", LIT),
+    "partly": (N_("one hits"), "✕", BAD),
     "threat": (N_("hit"), "✕", BAD),
 }
 """From the best to the worst: a word, a sign and a colour."""
@@ -66,6 +71,22 @@ def draw_defence(canvas: Canvas, grid: Grid, defend: Defend) -> None:
         _draw_path(canvas.scene.top, grid, defend.force, side, line_of(square, side), square, BAD)
 
 
+def _fate(canvas: Canvas, force: Force, side: int, line: int) -> str:
+    """What becomes of the hit along one line, taken by itself."""
+    impact = canvas.player.ship.impact(force, side, line)
+    defend = Defend(canvas.seat, force, SIDES[side], (impact.square,))
+    return "defence" if impact.fate == "threat" and defend.moves(canvas.table) else impact.fate
+
+
+def _unharmed(state: State[Table], seat: int, ship: Ship) -> bool:
+    """Whether some way of defending from here leaves the whole ship."""
+    if state.table.players[seat].ship != ship:
+        return False
+    return state.actor is None or any(
+        _unharmed(state.play(move), seat, ship) for move in state.moves() if move != BRACE
+    )
+
+
 def _forecast(canvas: Canvas, grid: Grid, hit: RollHit, roll: int) -> tuple[str, str, Drawing]:
     """What this roll would do to the ship that is shown: its fate, that in words, and as a picture."""
     ship, force, art = canvas.player.ship, force_on(canvas.player, hit.force), Drawing()
@@ -84,7 +105,13 @@ def _forecast(canvas: Canvas, grid: Grid, hit: RollHit, roll: int) -> tuple[str,
             DEFENCES.get(verb, N_("a new component"))
             for verb in dict.fromkeys(move.verb for move in defend.moves(canvas.table)[:-1])
         ]:
-            fate, words = "defence", words + canvas.game.say(N_("; it can be stopped by {0:word+}"), defences)
+            whole = _unharmed(settle(canvas.game, canvas.table, (defend,), ()), canvas.seat, ship)
+            says = (
+                N_("; it can be stopped by {0:word+}")
+                if whole
+                else N_("; only one hit can be stopped, by {0:word+}")
+            )
+            fate, words = "defence" if whole else "partly", words + canvas.game.say(says, defences)
     for line, impact in zip(lines, impacts, strict=True):
         _draw_path(
             art,
@@ -93,25 +120,24 @@ def _forecast(canvas: Canvas, grid: Grid, hit: RollHit, roll: int) -> tuple[str,
             side,
             line,
             impact.square,
-            FATES[fate if impact.fate == "threat" else impact.fate][2],
+            FATES[_fate(canvas, force, side, line)][2],
         )
     return fate, words, art
 
 
-def _draw_odds(canvas: Canvas, grid: Grid, hit: RollHit, fates: dict[int, str]) -> None:
+def _draw_odds(canvas: Canvas, grid: Grid, hit: RollHit) -> None:
     """At the edge of the board, the chance of each line and what would happen there."""
     ship, layer = canvas.player.ship, canvas.scene.top
     chances: Counter[tuple[int, int]] = Counter()
-    worst = {}
     for roll in canvas.state.options:
         side, lines = ship.hull.aim(SIDES.index(hit.side), roll)
         for line in lines:
             chances[side, line] += 1
-            worst[side, line] = fates[roll]
     for (side, line), count in chances.items():
-        impact = ship.impact(force_on(canvas.player, hit.force), side, line)
+        force = force_on(canvas.player, hit.force)
+        impact = ship.impact(force, side, line)
         if impact.square:
-            _word, sign, colour = FATES[worst[side, line] if impact.fate == "threat" else impact.fate]
+            _word, sign, colour = FATES[_fate(canvas, force, side, line)]
             if dist(start := grid.gate(side, line), end := grid.edge(impact.square, side)) > 1:
                 layer.arrow([start, end], colour + "bb", 1.5, dashed=True)
             x, y = grid.gate(side, line, TAG_DISTANCES[side] + 24 * (side % 2 and bool(ship.hull.rule)))
@@ -145,15 +171,15 @@ def draw_dice(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float
     step = canvas.step
     hit = step if isinstance(step, RollHit) and canvas.seat in step.seats and canvas.aided else None
     across = 6 if canvas.narrow else 12
-    width, fates = (w + 4) / across, {}
+    width = (w + 4) / across
     _draw_luck(canvas, x, y, width - 4)
     for number, (move, chance) in enumerate(odds.items(), 1):
         left, top, roll = x + number % across * width, y + number // across * (HEIGHT + 4), move.args[0]
         share = f"{chance * 36}/36" if (chance * 36).denominator == 1 else str(chance)
         label, preview, colour = _("Roll {0}: {1}").format(roll, share), None, EDGE
         if hit:
-            fates[roll], words, preview = _forecast(canvas, grid, hit, roll)
-            word, _sign, colour = FATES[fates[roll]]
+            fate, words, preview = _forecast(canvas, grid, hit, roll)
+            word, _sign, colour = FATES[fate]
             label += f". {words[:1].upper()}{words[1:]}."
         elif isinstance(step, Sabotage):
             preview = _coordinates(canvas, grid, step.column or roll, roll * bool(step.column))
@@ -168,5 +194,5 @@ def draw_dice(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float
     if isinstance(step, Sabotage) and step.column:
         scene.top.put(_coordinates(canvas, grid, step.column, 0))
     if hit:
-        _draw_odds(canvas, grid, hit, fates)
+        _draw_odds(canvas, grid, hit)
     return y + (len(odds) // across + 1) * (HEIGHT + 4)
