@@ -224,6 +224,8 @@ class Game(ABC, Generic[T]):
                 step = conform(fields, kinds[one_of(head.get("step"), kinds, "step")])
                 if not 0 <= (seat := getattr(step, "seat", 0)) < players:
                     raise BadInput(f"there is no seat {seat}.")
+                if rule := fields.get("rule"):
+                    one_of(rule, self.rules, "rule")
             steps.append(step)
         return tuple(steps)
 

@@ -58,6 +58,9 @@ class GalaxyTrucker(Game[Table]):
     def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
         super().__init__(edition, rulings)
         self.box = Box(edition, rulings, EXPANSION)
+        for modifier in (*EXPANSION.technologies, *EXPANSION.roads.values(), *EXPANSION.abilities.values()):
+            if modifier.rule not in self.rules:
+                raise TypeError(f"{type(modifier).__name__} cites {modifier.rule}, which no rules.toml has.")
 
     def start(self, options: Any) -> Outcome[Table]:
         return start(self.box, options)

@@ -33,7 +33,11 @@ def _subject(wanted: str, offered: list[str]) -> str:
     """Of "Amber: Meteor Swarm 2b" the player may be left out, and is then the first who is offered."""
     if not wanted:
         return next(iter(offered), "")
-    short = (each for each in offered if tidy(each.partition(": ")[2]) == tidy(str(wanted)))
+    short = (
+        each
+        for each in offered
+        if tidy(each.partition(": ")[2].replace("-", " ")) == tidy(str(wanted).replace("-", " "))
+    )
     return next(short, None) or one_of(wanted, offered, "subject")
 
 

@@ -5,7 +5,7 @@ import io
 import json
 import pickle
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, as_completed
 from functools import lru_cache, partial
 from numbers import Integral
@@ -110,7 +110,7 @@ def simulate(
     start: Start,
     games: int = 100,
     *,
-    bots: str | Bot | Sequence[str | Bot] = "random",
+    bots: str | Bot | Sequence[str | Bot] | Mapping[int, str | Bot] = "random",
     seed: int = 0,
     swap: bool = False,
     workers: int = 1,
@@ -122,6 +122,8 @@ def simulate(
     `swap` moves the bots round the table by one seat each game.
     """
     start = start_of(start, "simulate")
+    if isinstance(bots, Mapping):
+        bots = [bots[seat] for seat in range(start.players) if seat in bots] * (len(bots) == start.players)
     names = list(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else [bots]
     if len(names) not in (1, start.players):
         raise BadInput(f"bots: name one bot, or one for each of the {start.players} seats.")

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from math import dist
+from math import dist, isfinite
+from numbers import Real
+from typing import Any
 
 from engines import BadInput
 from engines.core.errors import quoted, unknown
-from engines.core.questions import Mark
+from engines.core.input.forms import inside
+from engines.core.questions import Answer, Mark
 from explorer.boards.drawing import DARK, INK, Drawing, Point, text_width
 from explorer.boards.scene import Scene, Spot
 
+Marks = Answer | Mapping[Any, Mark | str | float] | Iterable[Any]
 ARROW = "#4de1ff"
 HEATS = ("#ffe680", "#ffc247", "#ff9838", "#ff6a38", "#ff3b4e")
 """From cool to hot. The ring also grows thicker, so that colour is not the only sign."""
@@ -26,6 +30,29 @@ def spot_named(scene: Scene, name: object) -> Spot:
     if not found:
         raise unknown("", "spot", name, scene.spots)
     return scene.spots[found[0]]
+
+
+def read_marks(marks: Marks) -> dict[str, Mark]:
+    """A number's heat is its share of the largest."""
+    if isinstance(marks, Answer):
+        return marks.marks
+    if not isinstance(marks, Mapping):
+        names = marks if isinstance(marks, Iterable) and not isinstance(marks, str) else [marks]
+        return {str(name): Mark("") for name in names}
+    numbers = {name: float(value) for name, value in marks.items() if isinstance(value, Real)}
+    largest = max(map(abs, filter(isfinite, numbers.values())), default=0) or 1
+    read = {}
+    for name, value in marks.items():
+        if name in numbers and isfinite(number := numbers[name]):
+            value = Mark(f"{number:.0f}" if abs(number) >= 100 else f"{number:.3g}", abs(number) / largest)
+        read[str(name)] = value if isinstance(value, Mark) else Mark(str(value))
+    return read
+
+
+def placed_marks(scene: Scene, marks: Marks) -> dict[str, Mark]:
+    """By the whole names of their spots."""
+    with inside("marks"):
+        return {spot_named(scene, name).name: mark for name, mark in read_marks(marks).items()}
 
 
 def centre(spot: Spot) -> Point:

@@ -21,7 +21,7 @@ class Look(Generic[T]):
 
     state: State[T]
     seat: int | None = None
-    """Whose view this is; None shows everything."""
+    """Whose view this is. None shows everything, and a seat below 0 only what lies open."""
     narrow: bool = False
     picked: Mapping[str, Any] = field(default_factory=dict)
     """Choices made on the board that are not yet moves."""

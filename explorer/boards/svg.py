@@ -59,6 +59,6 @@ def scene_svg(scene: Scene, *above: Drawing) -> str:
     body = "".join(map(drawing_svg, layers))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {scene.width:g} {scene.height:g}" '
-        f'width="{scene.width:g}" font-family="{FONTS}" stroke-linejoin="round" '
+        f'width="{scene.width:g}" style="max-width:100%" font-family="{FONTS}" stroke-linejoin="round" '
         f'stroke-linecap="round"><rect width="100%" height="100%" rx="10" fill="{SPACE}"/>{body}</svg>'
     )

@@ -25,7 +25,8 @@ class Plot(BokehWidget):
     _esm = bundle(Path(__file__).with_name("plot.js"))
     _css = """.rx-figure { display: grid; min-width: 0; }
     .widget-hbox > .rx-figure { flex: 0 1 var(--width, 300px); }
-    .rx-figure > div { grid-area: 1 / 1; min-width: 0; }"""
+    .rx-figure > div { grid-area: 1 / 1; min-width: 0; }
+    .widget-hbox:has(> .rx-figure) { flex-wrap: wrap; }"""
     _item = Unicode().tag(sync=True)
     figure = Anything()
 

@@ -64,6 +64,8 @@ class Match(HasTraits):
         **options: Any,
     ) -> None:
         super().__init__()
+        if not isinstance(scheduler, Scheduler | None):
+            raise BadInput(f"scheduler: give AtOnce(), Threads() or EventLoop(), not {quoted(scheduler)}.")
         self.scheduler = scheduler or AtOnce()
         self.luck = Random(seed)
         self.trouble: Exception | None = None
@@ -333,6 +335,8 @@ class Match(HasTraits):
     # Back and forth
 
     def go(self, node: Node) -> None:
+        if not isinstance(node, Node) or self.study.nodes.get(node.id) is not node:
+            raise BadInput(f"{quoted(node)} is not a node of this study, such as one of study.mainline().")
         with one_change():
             self.stop_bots()
             self.study.go(node)

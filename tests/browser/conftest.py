@@ -54,7 +54,9 @@ def visitors(browser, server):
     made = []
 
     def visitor(width=1366, url=server.url):
-        context = browser.new_context(viewport={"width": width, "height": 768 if width > 600 else 844})
+        context = browser.new_context(
+            viewport={"width": width, "height": 768 if width > 600 else 844}, has_touch=width <= 600
+        )
         made.append(PageVisitor(context.new_page()))
         made[-1].url = url
         return made[-1]

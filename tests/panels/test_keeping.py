@@ -23,7 +23,7 @@ def test_delete_takes_a_whole_turn_and_can_be_taken_back_even_after_a_reload():
     user = User(kepler())
     user.play("launch 4 tharsis", "stop tharsis")
     user.press("To the start")
-    user.play("launch 1", "stop tycho")
+    user.play("launch 1 hamilton", "stop tycho")
     user.comment("Short.")
     before = study_data(user.page.study)
     user.press("Delete")
@@ -73,7 +73,7 @@ def test_a_file_a_link_and_a_reload_keep_the_bots_the_view_the_draws_and_the_nam
             0,
             True,
         )
-        assert other.text("status").count("Ada discards") == 1
+        assert "Ada holds 5 cards" in other.text("status")
 
 
 def test_the_release_s_shelf_keeps_its_seats_beside_the_link():

@@ -72,7 +72,7 @@ def test_galaxy_trucker_after_a_rival_has_looked_at_a_pile():
     def peeked(seed):
         match = Match("galaxy-trucker", seed=0, seat=1)
         while match.state.why_not("look 1"):
-            match.play(next(move for move in match.state.moves() if move.verb in ("take", "weld", "return")))
+            match.play(next(move for move in match.state.moves() if move.verb in ("take", "place", "return")))
         match.seat = 1 - match.state.actor
         match.luck.seed(seed)
         match.play("look 1")

@@ -77,6 +77,14 @@ def test_an_answer_is_observed_marks_the_board_and_goes_with_its_position():
     assert answers == [answer, None] and b'"mark":{' not in board.canvas.scene
 
 
+def test_a_board_takes_marks_as_a_figure_does():
+    board = Board(kepler())
+    board.marks = {"kepler": "here", "city:nyc": 3}
+    assert board.canvas.scene.count(b'"mark":{') == 2
+    with pytest.raises(BadInput, match="Did you mean 'city:kepler'"):
+        board.marks = ["city:keplr"]
+
+
 def test_a_ship_goes_into_the_editor_and_out_of_it():
     editor, heard = ShipEditor(SHIP), []
     editor.observe(lambda change: heard.append(sorted(change["new"].squares)), "value")

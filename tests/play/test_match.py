@@ -79,6 +79,7 @@ def test_a_person_can_choose_the_draws():
         ("cryo", {"bots": ["search"]}, "give them by seat"),
         ("cryo", {"bots": {1: "serch"}}, "Did you mean 'search'"),
         ("cryo", {"seat": "0"}, "seat: '0' is not a seat"),
+        ("cryo", {"scheduler": Threads}, "give AtOnce"),
         (kepler(), {"players": 3}, "options are for a new game"),
     ],
 )
@@ -92,7 +93,7 @@ def test_a_seat_sees_neither_the_cards_nor_the_choices_of_another():
         {"players": [{}, {"hand": ["rhino"], "missions": ["moth"]}], "turn": 1}
     )
     sight = Match(state, seat=0).sight
-    assert not sight.sees_choices(state) and Match(state, seat="mover").sight.sees_choices(state)
+    assert not sight.sees_choices(state) and Match(state, seat=1).sight.sees_choices(state)
     assert sight.known(state).view(0) == state.view(0) and sight.known(state) != state
     assert [None in line.points for line in sight.sheet(state)].count(True) == 1
 

@@ -36,7 +36,8 @@ def in_play(table: Table, name: str) -> Cavern:
 
 
 def sees_caverns(table: Table, seat: int) -> bool:
-    return any(modifier.sees_caverns for modifier in table.modifiers(seat))
+    """An onlooker's seat is below 0."""
+    return seat >= 0 and any(modifier.sees_caverns for modifier in table.modifiers(seat))
 
 
 class DealCavern(Chance[Table], frozen=True, tag="deal-cavern"):

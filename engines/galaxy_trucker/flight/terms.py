@@ -26,12 +26,14 @@ def reward(term: Term, seat: int) -> Steps:
     return (GainGoods(seat, term.blocks),) if term.blocks else (Earn(seat, term.count),)
 
 
-class Earn(Effect[Table], frozen=True, tag="earn"):
+class Earn(Effect[Table], frozen=True, tag="earn", omit_defaults=True):
     seat: Seat
     credits: Count
+    rule: str = ""
+    """If not that of the card in play."""
 
     def run(self, table: Table) -> Result:
-        event = Event(table.card.rule, "{0:seat} earns {1:#credit}.", (self.seat, self.credits))
+        event = Event(self.rule or table.card.rule, "{0:seat} earns {1:#credit}.", (self.seat, self.credits))
         return Outcome(
             table.with_player(self.seat, credits=table.players[self.seat].credits + self.credits), (event,)
         )

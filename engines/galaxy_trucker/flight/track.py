@@ -37,11 +37,12 @@ def travel(table: Table, seat: int, days: int, rule: str) -> Result:
     return Outcome(after, (event,), then)
 
 
-class Travel(Effect[Table], frozen=True, tag="travel"):
-    """Days gained or lost to the card in play."""
+class Travel(Effect[Table], frozen=True, tag="travel", omit_defaults=True):
+    """Days gained or lost, under a rule or else that of the card in play."""
 
     seat: Seat
     days: Annotated[int, Meta(ge=-400, le=400)]
+    rule: str = ""
 
     def run(self, table: Table) -> Result:
-        return travel(table, self.seat, self.days, table.card.rule)
+        return travel(table, self.seat, self.days, self.rule or table.card.rule)

@@ -9,11 +9,11 @@ from bokeh import plotting
 from bokeh.core.property.vectorization import value
 from bokeh.models import ColumnDataSource, CustomJS, HoverTool
 
-from explorer.boards.annotation import centre
+from explorer.boards.annotation import Marks, centre
 from explorer.boards.charts.chart import Chart
 from explorer.boards.drawing import SPACE, Drawing
 from explorer.boards.notebook.outlines import Outline, Word, flatten
-from explorer.boards.notebook.sketch import Arrows, Marks, Sketch, sketch
+from explorer.boards.notebook.sketch import Arrows, Sketch, sketch
 from explorer.boards.svg import FONTS
 
 WIDEST, TALLEST = 820, 600

@@ -5,7 +5,8 @@ from pathlib import Path
 from resvg_py import svg_to_bytes
 
 from engines import BadInput
-from explorer.boards.notebook.sketch import Arrows, Marks, sketch
+from explorer.boards.annotation import Marks
+from explorer.boards.notebook.sketch import Arrows, sketch
 from explorer.study.files import write_atomically
 
 

@@ -1,8 +1,6 @@
 """What `figure` and `picture` draw for each kind of thing."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import isfinite
-from numbers import Real
 from typing import Any, NamedTuple
 
 import networkx as nx
@@ -12,9 +10,9 @@ from engines import BadInput
 from engines.core.errors import quoted
 from engines.core.game import Game
 from engines.core.input.forms import inside
-from engines.core.questions import Answer, Mark
+from engines.core.questions import Mark
 from engines.core.state import State
-from explorer.boards.annotation import draw_arrows, draw_marks, draw_pointers, spot_named
+from explorer.boards.annotation import Marks, draw_arrows, draw_marks, draw_pointers, placed_marks, read_marks
 from explorer.boards.board import Look, board_for
 from explorer.boards.charts.chart import Chart
 from explorer.boards.charts.results import chart_of
@@ -24,7 +22,6 @@ from explorer.boards.notebook.graphs import graph_scene
 from explorer.boards.scene import Scene
 from explorer.boards.svg import scene_svg
 
-Marks = Answer | Mapping[Any, Mark | str | float] | Iterable[Any]
 Arrows = Iterable[Sequence[Any]]
 
 
@@ -45,23 +42,6 @@ class Sketch(NamedTuple):
 
 def _plain(scene: Scene) -> Sketch:
     return Sketch(scene, ((0, 0), (scene.width, scene.height)))
-
-
-def _read_marks(marks: Marks) -> dict[str, Mark]:
-    """A number's heat is its share of the largest."""
-    if isinstance(marks, Answer):
-        return marks.marks
-    if not isinstance(marks, Mapping):
-        names = marks if isinstance(marks, Iterable) and not isinstance(marks, str) else [marks]
-        return {str(name): Mark("") for name in names}
-    numbers = {name: float(value) for name, value in marks.items() if isinstance(value, Real)}
-    largest = max(map(abs, filter(isfinite, numbers.values())), default=0) or 1
-    read = {}
-    for name, value in marks.items():
-        if name in numbers and isfinite(number := numbers[name]):
-            value = Mark(f"{number:.0f}" if abs(number) >= 100 else f"{number:.3g}", abs(number) / largest)
-        read[str(name)] = value if isinstance(value, Mark) else Mark(str(value))
-    return read
 
 
 def _board(state: State[Any], seat: int | None, marked: Iterable[str]) -> Scene:
@@ -107,14 +87,13 @@ def sketch(
     seat: int | None = None,
     batteries: int | None = None,
 ) -> Sketch:
-    given = _read_marks(marks)
+    given = read_marks(marks)
     drawn, notes = _bare(thing, seat, batteries, given), Drawing()
     if node := getattr(getattr(thing, "study", thing), "node", None):
         notes.put(draw_pointers(drawn.scene, node.arrows))
     with inside("arrows"):
         notes.put(draw_arrows(drawn.scene, arrows))
-    with inside("marks"):
-        placed = {spot_named(drawn.scene, name).name: mark for name, mark in given.items()}
+    placed = placed_marks(drawn.scene, given)
     return drawn._replace(marks=placed, notes=notes.put(draw_marks(drawn.scene, placed)))
 
 

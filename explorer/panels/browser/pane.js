@@ -6,7 +6,6 @@ import { Idiomorph } from "./idiomorph.js";
 import { isStray, keepKeys, lineTo } from "./line.js";
 
 const MAX_BYTES = 16_000_000;
-const TYPING = 150;
 
 // What has not changed is left alone, with its half-typed text, its chart, and whether it is folded.
 const MORPHING = {
@@ -42,13 +41,21 @@ function render({ model, el }) {
   const post = lineTo(model, el, ending.signal);
   const prefix = Math.random().toString(36).slice(2);
   const charts = new Map();
-  let typing;
+  let typed;
   let following;
   let greeted;
   let revealed;
 
   function send(source, value = "", buffers = undefined, fields = fieldsOf(source.closest("form"))) {
     post({ do: source.dataset.do, arg: source.dataset.arg, value, fields }, buffers);
+  }
+
+  // Only the latest text, and only once the kernel has caught up.
+  function sendTyped() {
+    if (!typed || "waiting" in el.dataset) return;
+    const field = typed;
+    typed = null;
+    send(field, field.value);
   }
 
   function drawCharts() {
@@ -100,7 +107,7 @@ function render({ model, el }) {
   });
   el.addEventListener("change", async ({ target }) => {
     if (!target.dataset.do) return;
-    clearTimeout(typing);
+    typed = null;
     if (target.type === "checkbox") return send(target, target.checked ? "yes" : "");
     if (target.type !== "file") return send(target, target.value);
     const [file] = target.files;
@@ -113,9 +120,10 @@ function render({ model, el }) {
   // Text is sent as it is typed, so that none is lost when its field goes away.
   el.addEventListener("input", ({ target }) => {
     if (!target.dataset.do || !["text", "search", "textarea"].includes(target.type)) return;
-    clearTimeout(typing);
-    typing = setTimeout(() => send(target, target.value), TYPING);
+    typed = target;
+    sendTyped();
   });
+  el.addEventListener("rx-waiting", sendTyped);
   el.addEventListener("focusin", ({ target }) => target.readOnly && target.select());
   for (const type of ["pointerover", "pointerleave", "focusin", "focusout"]) {
     el.addEventListener(type, ({ target }) => {

@@ -5,10 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from ipywidgets import Box, Layout
-from traitlets import Dict, Unicode, observe
+from traitlets import Any as Anything
+from traitlets import Unicode, observe, validate
 
 from engines import IllegalMove
 from engines.core.questions import Mark
+from explorer.boards.annotation import placed_marks
 from explorer.boards.board import Look
 from explorer.boards.scene import Action, Draw, Edit, Explain, Play, Scene, Select, Spot
 from explorer.boards.svg import scene_svg
@@ -34,8 +36,8 @@ def _unlike(first: Scene, second: Scene) -> dict[str, Mark]:
 class Board(Box):  # type: ignore[misc]
     """A match's board, played by clicking on it."""
 
-    marks: "Dict[str, Mark]" = Dict()
-    """Notes to lay over its spots, such as an answer's `marks`."""
+    marks = Anything(())
+    """Notes to lay over its spots, in any form that `figure` takes."""
     clicked = Unicode(read_only=True)
     """The name of the spot that was clicked last."""
 
@@ -75,6 +77,10 @@ class Board(Box):  # type: ignore[misc]
             self.canvas.close()
         super().close()
 
+    @validate("marks")
+    def _placed(self, proposal: Any) -> dict[str, Mark]:
+        return placed_marks(self.canvas.shown, proposal["value"])
+
     @observe("marks")
     def _marks_changed(self, _change: object) -> None:
         self.screen.act(lambda: None)
@@ -89,7 +95,10 @@ class Board(Box):  # type: ignore[misc]
         if pinned:
             look = replace(look, focus=min(max(look.state.actor or 0, 0), pinned[1].players - 1))
         asked = screen.marks if screen.shows("what-if") else None
-        marks: Mapping[str, Mark] = {**self.marks, **(asked[1] if asked and asked[0] == screen.place else {})}
+        marks: Mapping[str, Mark] = {
+            **dict(self.marks),
+            **(asked[1] if asked and asked[0] == screen.place else {}),
+        }
         drawn = (
             screen.study.node,
             look,

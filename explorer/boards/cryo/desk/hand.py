@@ -49,6 +49,8 @@ def draw_hand(canvas: Canvas, x: float, y: float, w: float) -> float:
     look, pieces = canvas.look, canvas.scene.pieces
     seat = canvas.table.turn if canvas.actor is None else canvas.actor
     seat = look.picked.get("hand", seat) if look.seat is None else look.seat
+    if seat < 0:
+        return y
     hand = canvas.table.players[seat].hand
     title = canvas.say(N_("The hand of {0:seat}") if hand else N_("{0:seat} has no cards in hand"), seat)
     pieces.put(art.pod(seat), x + 9, y + 11).put(

@@ -28,12 +28,13 @@ def block_in_hand(canvas: Canvas) -> str:
 
 
 def moves_at(canvas: Canvas, square: str) -> list[Move]:
-    """The legal moves at a square of the ship that is shown. While loading, those for the block in hand."""
+    """The legal moves at a square of the ship that is shown. While loading, none that is for another block than the one in hand."""
     moves = canvas.clicks.moves_at(places.square(canvas.seat, square)) if canvas.acting else []
     if not isinstance(canvas.step, Load):
         return [move for move in moves if move.verb != "place"]
     block = block_in_hand(canvas)
-    return [move for move in moves if (not block if move.verb == "unload" else block in move.args)]
+    others = canvas.table.box.prices.keys() - {block}
+    return [move for move in moves if (not block if move.verb == "unload" else others.isdisjoint(move.args))]
 
 
 def _placing(canvas: Canvas, grid: Grid, square: str) -> Click:

@@ -1,0 +1,93 @@
+"""A careless visitor, who double-clicks, reloads and loses the connection. No move or comment may be lost."""
+
+from random import Random
+
+import pytest
+
+from explorer.study import from_link
+from tests.browser.proxy import Proxy
+from tests.examples import GAMES
+
+STEPS = 36
+SHELF = "game => JSON.parse(localStorage[`rules-explorer:${game}:shelf`] ?? '[]').map(entry => entry.link)"
+HARMLESS = ["Undo", "Redo", "To the start", "Score", "What if", "Save & share", "Rules", "Promote"]
+
+
+def work_of(link):
+    nodes = from_link(link).nodes.values()
+    return {tuple(step.text for step in node.line()) for node in nodes} | {
+        word for node in nodes for word in node.comment.split()
+    }
+
+
+class Monkey:
+    def __init__(self, visitor, proxy, seed):
+        self.visitor, self.page, self.proxy, self.luck = visitor, visitor.page, proxy, Random(seed)
+        self.typed = set()
+
+    def click(self, controls):
+        if count := controls.count():
+            controls.nth(self.luck.randrange(count)).click(click_count=self.luck.choice([1, 2]))
+        return count
+
+    def move(self):
+        self.click(self.page.locator(".rx-choices [data-do=play]"))
+
+    def spot(self):
+        if lit := self.visitor.lit():
+            self.visitor.spot(self.luck.choice(lit)).click(click_count=self.luck.choice([1, 2]), force=True)
+
+    def wander(self):
+        self.click(
+            self.page.get_by_role("button", name=self.luck.choice(HARMLESS), exact=True, disabled=False)
+        )
+
+    def comment(self):
+        """It never presses Keep."""
+        if not self.page.locator("textarea[name=comment]").count():
+            self.visitor.press("Comment")
+        self.typed.add(word := f"word{len(self.typed)}")
+        self.page.locator("textarea[name=comment]").press("Control+End")
+        self.page.keyboard.type(f" {word}")
+
+    def reload(self):
+        self.page.reload()
+
+    def drop(self):
+        self.proxy.losing = self.luck.choice(["replies", "requests"])
+        self.move()
+        self.page.wait_for_timeout(100)
+        self.proxy.drop()
+
+    def delete(self):
+        self.click(self.page.get_by_role("button", name="Delete", exact=True, disabled=False))
+        self.visitor.settle()
+        self.click(self.page.get_by_role("button", name="Put the deleted line back"))
+
+    def come_back(self):
+        self.visitor.settle()
+        self.page.keyboard.press("Escape")
+        for label in ("Explore", "Moves"):
+            if self.page.get_by_role("button", name=label, exact=True, pressed=False).count():
+                self.visitor.press(label)
+        self.visitor.settle()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_nothing_is_lost(visitors, server, name):
+    with Proxy(server.url) as proxy:
+        visitor = visitors(url=proxy.url)
+        visitor.open(name)
+        monkey, made = Monkey(visitor, proxy, name), set()
+        usual = [monkey.move, monkey.move, monkey.spot, monkey.wander, monkey.comment]
+        acts = [*monkey.luck.choices(usual, k=STEPS - 5), *[monkey.reload, monkey.delete] * 2, monkey.drop]
+        monkey.luck.shuffle(acts)
+        for act in [monkey.move, *acts, monkey.reload]:
+            act()
+            monkey.come_back()
+            kept = work_of(visitor.page.evaluate(SHELF, name)[0])
+            assert made | monkey.typed <= kept, act.__name__
+            made = kept
+        assert work_of(visitor.copy_link()) == made and len(made) > 10
+        visitor.page.goto("about:blank")
+        visitor.errors = [error for error in visitor.errors if "WebSocket" not in error]
