@@ -1,11 +1,24 @@
 """The two errors that the engines raise."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+
+_FIELDS = re.compile(r"^(?:\S+: )+")
 
 
 class BadInput(ValueError):
     """A file, position, option or name that cannot be read. The message names the place and the cause."""
+
+    def __init__(self, message: str, plain: str = "") -> None:
+        super().__init__(message)
+        self._plain = plain
+
+    @property
+    def plain(self) -> str:
+        """The cause alone, in players' words, for somebody who clicked and has no field to look for."""
+        cause = self._plain or _FIELDS.sub("", str(self))
+        return cause[:1].upper() + cause[1:]
 
 
 class IllegalMove(ValueError):

@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from engines.core.editions import Edition
 from engines.core.errors import BadInput
+from engines.core.facts import Facts, by_field
 from engines.core.input.documents import take, unwrap
 from engines.core.input.forms import conform, inside, one_of
 from engines.core.language import N_, _, add_catalogues, given_name
@@ -143,6 +144,18 @@ class Game(ABC, Generic[T]):
         """A new graph for `state.graph`."""
         raise AttributeError(f"A state of {self.title} has no graph.")
 
+    def facts(self, table: T, seat: int | None) -> Facts:
+        """All that is on the table, or all that a seat sees of it, in players' words."""
+        return by_field(self.write(table) if seat is None else self.view(table, seat))
+
+    def after_edit(self, before: T, table: T, pending: tuple[Step[T], ...]) -> Outcome[T]:
+        """An edited table with whatever must change with it, and the steps that go on. With none, `resume` gives them."""
+        return Outcome(table, (), pending)
+
+    def cut_short(self, table: T) -> tuple[Step[T], ...]:
+        """The steps after an edit that those under way no longer fit. They must not repeat what was done."""
+        return self.resume(table)
+
     def problems(self, table: T) -> Sequence[Refusal]:
         """What is playable but could not have come about by the rules, for the position editor."""
         return ()
@@ -201,12 +214,17 @@ class Game(ABC, Generic[T]):
         one_of(head.get("game", self.id), [self.id], "game for this position", "game")
         return self.read(rest)
 
+    def steps_of(self, data: Mapping[str, Any], table: T) -> tuple[Step[T], ...]:
+        """The steps pending in a position that has this table."""
+        head = take(data, "pending")[0]
+        return self._read_steps(head["pending"], self.players(table)) if head else self.resume(table)
+
     def position(self, data: Mapping[str, Any]) -> State[T]:
         """The state of a typed or saved position. Raises BadInput, naming the field."""
-        table, head = self.table_of(data), take(data, "pending")[0]
-        if "pending" not in head:
-            return settle(self, table, self.resume(table), ())
-        steps = self._read_steps(head["pending"], self.players(table))
+        table = self.table_of(data)
+        steps = self.steps_of(data, table)
+        if not take(data, "pending")[0]:
+            return settle(self, table, steps, ())
         try:
             return _rehearsed(settle(self, table, steps, ()))
         except Exception:  # Typed steps can be wrong in any way that their fields allow.

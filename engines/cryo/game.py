@@ -9,6 +9,7 @@ import networkx as nx
 from msgspec import Meta, Struct
 
 from engines.core.editions import Edition
+from engines.core.facts import Facts
 from engines.core.game import Game, ScoreLine
 from engines.core.language import N_, _
 from engines.core.phrases import Refusal
@@ -23,9 +24,10 @@ from engines.cryo.analysis.questions import QUESTIONS
 from engines.cryo.cards.deck import CARDS
 from engines.cryo.components.box import CryoBox
 from engines.cryo.formats import hidden, pointing, positions, words
+from engines.cryo.formats.facts import facts
 from engines.cryo.formats.problems import problems
 from engines.cryo.resources.scrapping import SCRAP
-from engines.cryo.setup import set_up
+from engines.cryo.setup import is_set_up, set_up
 from engines.cryo.table import Table
 
 
@@ -98,6 +100,17 @@ class Cryo(Game[Table]):
 
     def graph(self, table: Table) -> nx.Graph[str]:
         return cave_graph(table)
+
+    def facts(self, table: Table, seat: int | None) -> Facts:
+        data = self.write(table) if seat is None else self.view(table, seat)
+        return facts(self.name, {"deck": table.deck} | data)
+
+    def after_edit(self, before: Table, table: Table, pending: tuple[Step[Table], ...]) -> Outcome[Table]:
+        """An edit ends the set-up, which would deal over what was entered."""
+        return Outcome(table, (), pending if before.turn == table.turn and is_set_up(pending) else ())
+
+    def cut_short(self, table: Table) -> tuple[Step[Table], ...]:
+        return (turns.FinishTurn(table.turn),)
 
     def problems(self, table: Table) -> Sequence[Refusal]:
         return list(problems(table))

@@ -104,6 +104,11 @@ class TakeSeats(Effect[Table], frozen=True, tag="take-seats"):
         return Outcome(table, tuple(events))
 
 
+def is_set_up(pending: tuple[Step[Table], ...]) -> bool:
+    """Whether the set-up is done. Its last steps are the discards."""
+    return not any(isinstance(step, Discard) and step.rule == "CRYO-SETUP-12" for step in pending)
+
+
 def set_up(box: CryoBox, players: int) -> Outcome[Table]:
     table, seats = bare_table(box, players), range(players)
     steps: list[Step[Table]] = [TurnTile(site, "CRYO-SETUP-6") for site in box.spaces]

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engines.core.editions import Edition
+from engines.core.facts import Facts
 from engines.core.game import Game, ScoreLine, Timer
 from engines.core.language import N_, _
 from engines.core.phrases import Refusal
@@ -25,8 +26,10 @@ from engines.galaxy_trucker.flight import rewards
 from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
 from engines.galaxy_trucker.flight.deck import as_seen
 from engines.galaxy_trucker.flight.hits import RollHit
-from engines.galaxy_trucker.flight.sequence import BeginCard, between_cards
+from engines.galaxy_trucker.flight.sequence import BeginCard, EndCard, between_cards
 from engines.galaxy_trucker.formats import pointing, positions, words
+from engines.galaxy_trucker.formats.edits import after_edit
+from engines.galaxy_trucker.formats.facts import facts
 from engines.galaxy_trucker.formats.problems import problems
 from engines.galaxy_trucker.keep_on_trucking.contents import KeepOnTrucking
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.construction import DeadZone
@@ -77,6 +80,17 @@ class GalaxyTrucker(Game[Table]):
     def imagine(self, table: Table, seat: int, pick: Pick) -> Table:
         """The only secrets are cards that others have looked at. Put back, they are drawn anew when needed."""
         return as_seen(table, seat)
+
+    def facts(self, table: Table, seat: int | None) -> Facts:
+        return facts(self.name, table if seat is None else as_seen(table, seat))
+
+    def after_edit(self, before: Table, table: Table, pending: tuple[Step[Table], ...]) -> Outcome[Table]:
+        outcome = after_edit(before, table, pending)
+        stopped = not outcome.then and outcome.table.card == before.card
+        return replace(outcome, then=self.cut_short(outcome.table)) if stopped else outcome
+
+    def cut_short(self, table: Table) -> tuple[Step[Table], ...]:
+        return (EndCard(), *later_flights(table)) if table.card.id else self.resume(table)
 
     def problems(self, table: Table) -> Sequence[Refusal]:
         return list(problems(table))

@@ -51,7 +51,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     handicap: RoadCount | list[str] = 0
     handicapped: Annotated[
         list[Literal[0, 1, 2, 3]],
-        Meta(max_length=4, title=N_("Handicapped seats"), description=N_("From 0.")),
+        Meta(max_length=4, title=N_("Handicapped seats"), extra={"names": "seat"}),
     ] = []
     unknown_roads: Annotated[
         bool,
@@ -110,7 +110,10 @@ class Options(Struct, frozen=True, omit_defaults=True):
         if self.handicap and not self.handicapped:
             raise BadInput("options.handicapped: name the seats that take the handicap.")
         if any(seat >= self.players for seat in self.handicapped):
-            raise BadInput(f"options.handicapped: the seats go from 0 to {self.players - 1}.")
+            raise BadInput(
+                f"options.handicapped: the seats go from 0 to {self.players - 1}.",
+                f"A handicapped seat must be one of the {self.players} players'.",
+            )
 
 
 def level_of(board: str) -> int:

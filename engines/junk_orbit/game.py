@@ -8,6 +8,7 @@ from typing import Any
 import networkx as nx
 
 from engines.core.editions import Edition
+from engines.core.facts import Facts
 from engines.core.game import Game, ScoreLine
 from engines.core.language import N_, _
 from engines.core.phrases import Refusal
@@ -20,6 +21,7 @@ from engines.junk_orbit.analysis.graph import orbit_graph
 from engines.junk_orbit.analysis.questions import QUESTIONS
 from engines.junk_orbit.components import JunkBox
 from engines.junk_orbit.formats import pointing, positions, words
+from engines.junk_orbit.formats.facts import facts
 from engines.junk_orbit.setup import FirstTurn
 from engines.junk_orbit.table import Table
 from engines.junk_orbit.turn.order import turn_steps
@@ -53,6 +55,14 @@ class JunkOrbit(Game[Table]):
 
     def imagine(self, table: Table, seat: int, pick: Pick) -> Table:
         return positions.imagine(table, seat, pick)
+
+    def facts(self, table: Table, seat: int | None) -> Facts:
+        return facts(self.box, self.write(table) if seat is None else self.view(table, seat))
+
+    def after_edit(self, before: Table, table: Table, pending: tuple[Step[Table], ...]) -> Outcome[Table]:
+        """The turn goes on, if it is still the same player's. A set-up would deal over what was entered."""
+        same = (before.turn, len(before.players)) == (table.turn, len(table.players))
+        return Outcome(table, (), pending if same and setup.FirstTurn() not in pending else ())
 
     def problems(self, table: Table) -> Sequence[Refusal]:
         return list(positions.problems(table))

@@ -1,14 +1,14 @@
 """How two positions differ, and where one line parts from itself under other rules."""
 
-import json
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 import engines
-from engines import CHANCE, IllegalMove
+from engines import CHANCE
+from engines.core.facts import Facts, changes, of
 from engines.core.game import Game
 from engines.core.input.forms import one_of
+from engines.core.language import _
 from engines.core.state import State, settle
 from explorer.analysis.starts import Position, state_of
 from explorer.study import Node, Study
@@ -17,53 +17,17 @@ from explorer.study import Node, Study
 def differences(first: Position, second: Position, seat: int | None = None) -> list[str]:
     """In words, as `seat` sees the two positions, or with nothing hidden."""
     first, second = state_of(first, "differences"), state_of(second, "differences")
-    game = first.game
-    a, b = (state.position() if seat is None else state.view(seat) for state in (first, second))
-    for data, state in ((a, first), (b, second)):
-        data.pop("pending", None)
-        data["to decide"] = state.prompt.text
-        if isinstance(players := data.get("players"), list):
-            del data["players"]
-            for number, player in enumerate(players):
-                score = {"score": state.scores()[number]} if seat is None else {}
-                data[game.name("seat", number)] = score | player
-    return list(_differences(a, b, ()))
+    return list(changes(_facts(first, seat), _facts(second, seat)))
 
 
-def _words(value: object) -> str:
-    if value is None or value in ([], {}, ""):
-        return "none"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False).replace('"', "")
-
-
-def _differences(a: Any, b: Any, path: tuple[str, ...]) -> Iterator[str]:
-    if a == b or not (a or b):
-        return
-    place = ", ".join(path).replace("_", " ")
-    if (
-        isinstance(a or {}, dict)
-        and isinstance(b or {}, dict)
-        and (isinstance(a, dict) or isinstance(b, dict))
-    ):
-        for key in {**(a or {}), **(b or {})}:
-            yield from _differences((a or {}).get(key), (b or {}).get(key), (*path, key))
-    elif all(isinstance(side or [], list) and all(isinstance(x, str) for x in side or []) for side in (a, b)):
-        gone, new = Counter(a or []) - Counter(b or []), Counter(b or []) - Counter(a or [])
-        changes = [f"{word} {_several(items)}" for word, items in (("loses", gone), ("gains", new)) if items]
-        yield f"{place}: {'; '.join(changes) or 'in another order'}"
-    elif isinstance(a, list) and isinstance(b, list) and len(a) == len(b) and isinstance(a[0], dict | list):
-        for number, (x, y) in enumerate(zip(a, b, strict=True), 1):
-            yield from _differences(x, y, (*path, str(number)))
+def _facts(state: State[Any], seat: int | None) -> Facts:
+    game, facts = state.game, Facts()
+    if seat is None:
+        for each, score in enumerate(state.scores()):
+            facts |= of(game.name("seat", each), {_("score"): score})
     else:
-        yield f"{place}: {_words(a)} → {_words(b)}"
-
-
-def _several(items: Counter[str]) -> str:
-    names = [_words(item) for item in items.elements() if item != "?"]
-    names += [f"{items['?']} unseen"] * ("?" in items)
-    return ", ".join(names[:8]) + (f" and {len(names) - 8} more" if len(names) > 8 else "")
+        state.view(seat)  # Refuses what is no seat.
+    return facts | game.facts(state.table, seat) | {_("Next"): state.prompt.text}
 
 
 class Parting(NamedTuple):
@@ -75,10 +39,18 @@ class Parting(NamedTuple):
     changed: State[Any]
 
 
+def whole_line(study: Study) -> list[Node]:
+    """The line through the current node, on along the main line to its end."""
+    line, node = study.node.line(), study.node
+    while node.children and not (node := node.children[0]).error:
+        line.append(node)
+    return line
+
+
 def set_up(study: Study) -> Node:
     """Where a variant comes in: after the draws of a new game's set-up, which may deal optional rules too."""
     last = study.root
-    for node in study.node.line() if study.options is not None else ():
+    for node in whole_line(study) if study.options is not None else ():
         if node.actor != CHANCE:
             break
         last = node
@@ -86,24 +58,53 @@ def set_up(study: Study) -> Node:
 
 
 def replay_under(study: Study, rulings: Mapping[str, Any] | None = None, variant: str = "") -> Parting:
-    """Replay the line to the current node under other rulings, or under one of `game.variants`."""
+    """Replay the whole line under other rulings, or one of `game.variants`, for as long as its moves are legal."""
     game = study.game
     other = engines.load(game.id, game.edition.data(), {**game.rulings, **(rulings or {})})
     start = set_up(study) if variant else study.root
     original = study.state_at(start)
-    changed = _varied(other, original.position(), variant)
-    for node in study.node.line()[start.depth :]:
+    changed, parting = _varied(other, original.position(), variant), None
+    for node in whole_line(study)[start.depth :]:
         before, original = original, study.state_at(node)
         if node.edit is not None:
             changed = _varied(other, node.edit, variant)
-            continue
-        try:
+        elif refusal := changed.why_not(node.text):
+            parting = parting or Parting(node, "", before, changed)
+            ending = _("The replay stops at “{0}”, which is refused: {1}").format(node.text, refusal)
+            break
+        else:
             changed = changed.play(node.text)
-        except IllegalMove as refusal:
-            return Parting(node, f"It is refused: {refusal}", before, changed)
-        if reason := _parted(original, changed):
-            return Parting(node, reason, original, changed)
-    return Parting(None, "The line goes the same way.", original, changed)
+            if not parting and (reason := _parted(original, changed)):
+                parting = Parting(node, reason, original, changed)
+    else:
+        ending = _ending(original, changed)
+    parting = parting or Parting(None, _("The line goes the same way to its end."), original, changed)
+    told = (*_rules_changed(game, other, variant), parting.reason, ending)
+    return parting._replace(reason=" ".join(filter(None, told)))
+
+
+def _rules_changed(game: Game[Any], other: Game[Any], variant: str) -> Iterator[str]:
+    for rule in game.rules.values():
+        if rule.switch and (setting := other.rulings[rule.switch]) != game.rulings[rule.switch]:
+            yield f"{rule.title} [{rule.id}]: {_(rule.choices[setting]).removesuffix('.')}."
+    if variant:
+        yield f"{variant}."
+
+
+def _scores(state: State[Any]) -> str:
+    return ", ".join(f"{state.game.name('seat', seat)} {score}" for seat, score in enumerate(state.scores()))
+
+
+def _ending(original: State[Any], changed: State[Any]) -> str:
+    over = changed.actor is None
+    told = [
+        (_("Final score: {0}.") if over else _("The line ends before the game does, at {0}.")).format(
+            _scores(changed)
+        )
+    ]
+    if changed.scores() != original.scores():
+        told.append(_("As played: {0}.").format(_scores(original)))
+    return " ".join([*told, changed.prompt.text] if over else told)
 
 
 def _varied(game: Game[Any], position: Mapping[str, Any], variant: str) -> State[Any]:
@@ -115,15 +116,20 @@ def _varied(game: Game[Any], position: Mapping[str, Any], variant: str) -> State
 
 
 def _parted(original: State[Any], changed: State[Any]) -> str:
-    if new := [event for event in changed.events if event not in original.events]:
-        return "Instead: " + " ".join(map(str, new))
-    if lost := [event for event in original.events if event not in changed.events]:
-        return "This no longer happens: " + " ".join(map(str, lost))
-    if (original.scores(), original.winners()) != (changed.scores(), changed.winners()):
-        return (
-            f"The scores are {changed.scores()}, led by {changed.game.say('{0:seat+}', changed.winners())}."
-        )
+    before, after = original.events, changed.events
+    if new := [event for event in after if event not in before]:
+        return _("Instead: {0}").format(" ".join(map(str, new)))
+    if lost := [event for event in before if event not in after]:
+        return _("This no longer happens: {0}").format(" ".join(map(str, lost)))
+    if original.scores() != changed.scores():
+        return _("The scores there are {0}.").format(_scores(changed))
     if original.prompt != changed.prompt:
-        return f"Next comes: {changed.prompt}"
-    choices = set(map(str, original.moves())) ^ set(map(str, changed.moves()))
-    return f"The next choices differ in: {'; '.join(sorted(choices)[:6])}." if choices else ""
+        return _("Next comes: {0}").format(changed.prompt)
+    odd = set(map(str, original.moves())) ^ set(map(str, changed.moves()))
+    choices = [
+        each.game.describe(each, move)
+        for each in (changed, original)
+        for move in each.moves()
+        if str(move) in odd
+    ]
+    return _("The next choices differ in: {0}.").format("; ".join(choices[:6])) if choices else ""

@@ -64,6 +64,10 @@ class Board(ABC, Generic[T]):
         """What is seen moving: about 30 across, centred on its origin. None gives a plain token."""
         return None
 
+    def editor_picks(self, look: Look[T]) -> dict[str, object]:
+        """The picks that the editor opens with, so that it shows what was being looked at."""
+        return {}
+
     def draw_part(self, thing: object, batteries: int | None = None) -> Scene | None:
         """A picture for notebooks of something of this game that is not a state."""
         return None

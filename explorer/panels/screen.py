@@ -13,7 +13,7 @@ from engines.core.phrases import Report
 from engines.core.questions import Mark
 from engines.core.state import State
 from engines.core.steps import Move
-from explorer.boards.board import About, Board, board_for
+from explorer.boards.board import About, Board, Look, board_for
 from explorer.lessons import Attempt
 from explorer.play.changes import afterwards, one_change
 from explorer.play.jobs import Job, Work
@@ -159,7 +159,8 @@ class Screen:
         editing = self.mode == "explore" and self.tab == "edit"
         editing = editing and (explored.seat is None or not explored.game.has_secrets)
         if editing != explored.editing:
-            self.picked = {}
+            look = Look(self.state, picked=self.picked, bots=frozenset(explored.bots))
+            self.picked = self.board.editor_picks(look) if editing else {}
         if self.whole or self.watched or editing:
             explored.attend(watched and self.mode == "explore", editing)
         if self.taught:

@@ -1,22 +1,25 @@
 """Edits of the position. Those made in a row are one step of the study, and can be taken back one by one."""
 
+from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
 
 from msgspec.structs import replace
 
 from engines import BadInput
-from engines.core.input.documents import take
+from engines.core.facts import changes
+from engines.core.language import _
 from engines.core.state import State
 from explorer.study import Node, Study
 
 TAKE_BACKS = 100
+Position = dict[str, Any]
 
 
 class Drafts:
     def __init__(self, study: Study) -> None:
         self._study = study
-        self._made: list[tuple[Node, dict[str, Any]]] = []
+        self._made: list[tuple[Node, Position]] = []
         """The latest positions as they were entered, each with the node that it became."""
 
     @property
@@ -28,32 +31,65 @@ class Drafts:
     def can_take_back(self) -> bool:
         return self._under_way and len(self._made) > 1
 
-    def position(self) -> dict[str, Any]:
+    def position(self) -> Position:
         """The position being edited. Nothing in it has played itself, as it may have in the study's state."""
         return deepcopy(self._made[-1][1]) if self._under_way else self._study.state.position()
 
     def state(self) -> State[Any]:
         return replace(self._study.state, table=self._study.game.table_of(self.position()))
 
-    def apply(self, position: dict[str, Any]) -> None:
-        study, last = self._study, self._study.node
-        if not self._under_way:
-            self._made = [(last, self.position())]
+    def changed(self) -> list[str]:
+        """In words, all that the latest edit changed: what was entered, and whatever followed from it."""
+        if not self.can_take_back:
+            return []
+        game, positions = self._study.game, [position for _node, position in self._made[-2:]]
+        before, after = (game.facts(game.table_of(position), None) for position in positions)
+        asked, asks = (game.position(position).prompt.text for position in positions)
+        return [*changes(before | {_("Next"): asked}, after | {_("Next"): asks})]
+
+    def change(self, edit: Callable[[Position], object]) -> None:
+        """A click of the editor. Play goes on from the same decision, unless the edit removes `pending`."""
+        game, old, position = self._study.game, self.position(), self.position()
+        before = game.table_of(old)
+        edit(position)
         try:
-            edited = study.edit(position)
-        except BadInput:  # Steps that were under way need not fit any more.
-            if position.pop("pending", None) is None:
-                raise
-            edited = study.edit(position)
+            table, steps = game.table_of(position), game.steps_of(old, before)
+        except BadInput as error:
+            raise BadInput(error.plain) from None
+        going_on = "pending" in old and "pending" in position
+        outcome = game.after_edit(before, table, steps if going_on else ())
+        table, steps = outcome.table, outcome.then
+        if not going_on or not steps:
+            steps = game.resume(table)
+        elif not self._fits(self._written(table, steps)):
+            steps = game.cut_short(table)
+        if (position := self._written(table, steps)) == old:
+            raise BadInput(_("That changes nothing."))
+        self.apply(position)
+
+    def _written(self, table: Any, steps: tuple[Any, ...]) -> Position:
+        return replace(self._study.state, table=table, pending=steps).position()
+
+    def _fits(self, position: Position) -> bool:
+        try:
+            self._study.game.position(position)
+        except BadInput:
+            return False
+        return True
+
+    def apply(self, position: Position) -> None:
+        """A whole position, just as it is given."""
+        study, last = self._study, self._study.node
+        made = self._made if self._under_way else [(last, self.position())]
+        edited = study.edit(position)
         if last.edit is not None and last.parent and last.children == [edited] and not last.comment:
             study.delete(last)
             study.edit(position)
-        table, written = study.game.table_of(position), study.state.position()
-        if table != study.state.table:
-            written = replace(study.state, table=table).position()
-            written.pop("pending", None)
-            written |= take(position, "pending")[0]
-        self._made = [*self._made[-TAKE_BACKS:], (study.node, written)]
+        table = study.game.table_of(position)
+        self._made = [
+            *made[-TAKE_BACKS:],
+            (study.node, self._written(table, study.game.steps_of(position, table))),
+        ]
 
     def take_back(self) -> None:
         if self.can_take_back:

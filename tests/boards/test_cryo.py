@@ -8,6 +8,8 @@ from explorer.analysis.bots import choose
 from explorer.boards.board import Look, board_for
 from explorer.boards.scene import Edit, Play, Select
 from explorer.boards.svg import scene_svg
+from explorer.play.editing import Drafts
+from explorer.study import Study
 from tests.engines.cryo.tables import deploy, player, pods, position, stock
 
 BOARD = board_for("cryo")
@@ -28,9 +30,8 @@ def click(state, *names, editing=False):
             case Play() as play:
                 state = state.play(*play.moves)
             case Edit() as edit:
-                data = state.position()
-                edit.change(data)
-                state = state.game.position(data)
+                Drafts(study := Study(state)).change(edit.change)
+                state = study.state
         picked = {key: value for key, value in picked.items() if key.startswith("keep_")}
     return state
 

@@ -8,6 +8,8 @@ import engines
 from explorer.analysis.bots import choose
 from explorer.boards.board import Look, board_for
 from explorer.boards.scene import Edit, Explain, Play, Select
+from explorer.play.editing import Drafts
+from explorer.study import Study
 from tests.engines.galaxy_trucker.tables import GAME, flight, hit_by, play, seat, ship, tiles, trucker
 
 BOARD = board_for("galaxy-trucker")
@@ -37,9 +39,8 @@ def click(state, *names, editing=False):
             case Play() as line:
                 state = play(state, *line.moves)
             case Edit() as change:
-                data = state.position()
-                change.change(data)
-                state = GAME.position(data)
+                Drafts(study := Study(state)).change(change.change)
+                state = study.state
         picked = {key: value for key, value in picked.items() if key.startswith("keep_")}
     return state
 
@@ -204,9 +205,9 @@ def test_a_seat_s_view_hides_a_pile_that_only_a_rival_has_read():
     assert ["Pirates" in spots(state, seat=viewer)["pile:1"].label for viewer in (0, 1)] == [True, False]
 
 
-def test_the_editor_copies_a_real_tile_in_three_clicks_and_turns_it_to_fit():
+def test_the_editor_copies_a_real_tile_in_three_clicks_and_does_not_turn_it():
     state = edit(flight("", trucker()), "kind:cannon", "tile:cannon 0010", "square:0:7,8")
-    assert seat(state).ship.texts()["7,8"] == "cannon 0001 right"
+    assert seat(state).ship.texts()["7,8"] == "cannon 0010"
 
 
 def test_the_editor_moves_loads_and_removes():
@@ -243,14 +244,12 @@ def test_every_edit_gives_a_position_or_a_plain_error(tab):
     for state in (BOARD.opening(GAME), play(GAME.new(trek=True), "draw corridorist", "draw master-engineer")):
         edits = [spot.action for spot in spots(state, editing=True, picked={"keep_tab": tab}).values()]
         for change in (each for each in edits if isinstance(each, Edit)):
-            data = state.position()
-            change.change(data)
             try:
-                edited = GAME.position(data)
+                Drafts(study := Study(state)).change(change.change)
             except engines.BadInput as error:
-                assert "credits" in str(error) or "lost" in str(error)
+                assert str(error) in ("There cannot be fewer than 0.", "That changes nothing.")
             else:
-                assert spots(edited)
+                assert spots(study.state)
 
 
 def test_ships_and_states_draw_themselves_in_a_notebook():

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import inspect as types
 
 from engines.core.errors import BadInput, quoted, unknown
+from engines.core.language import _
 
 F = TypeVar("F")
 _COMMA = re.compile(r" ?, ?")
@@ -52,7 +53,7 @@ def inside(where: str) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{where}: {error}") from None
+        raise BadInput(f"{where}: {error}", error.plain) from None
 
 
 def conform(data: object, form: type[F], where: str = "") -> F:
@@ -63,10 +64,21 @@ def conform(data: object, form: type[F], where: str = "") -> F:
     try:
         return msgspec.convert(_respell(data, _info(cast(Any, form)), where), form, strict=False)
     except (msgspec.ValidationError, UnicodeError, OverflowError) as error:
-        cause, _, path = str(error).partition(" - at `$")
+        cause, _at, path = str(error).partition(" - at `$")
         place = (where + path.rstrip("`")).lstrip(".")
         cause = re.sub(r"`([^`]*)`", lambda name: _in_words(name[1]), cause)
-        raise BadInput(f"{place + ': ' if place else ''}{cause[:1].lower()}{cause[1:]}.") from None
+        raise BadInput(
+            f"{place + ': ' if place else ''}{cause[:1].lower()}{cause[1:]}.", _limit(cause)
+        ) from None
+
+
+def _limit(cause: str) -> str:
+    """A bound that was passed, in players' words."""
+    if not (bound := re.search(r"([<>])= (-?\d+)$", cause)):
+        return ""
+    return (
+        _("There can be at most {0}.") if bound[1] == "<" else _("There cannot be fewer than {0}.")
+    ).format(bound[2])
 
 
 def _in_words(types_or_name: str) -> str:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from engines.core.errors import BadInput
 from engines.core.input.forms import conform, one_of
+from engines.core.language import _
 from engines.core.table import less, put
 from engines.cryo.caves.scouting import dealt, in_play, sees_caverns, spare_tiles
 from engines.cryo.components.box import (
@@ -90,7 +91,10 @@ def _names(
     known = list(valid)
     names = tuple(word if word in known else one_of(word, known, kind, where) for word in words)
     if once and len(set(names)) < len(names):
-        raise BadInput(f"{where}: {Counter(names).most_common(1)[0][0]} is given twice.")
+        raise BadInput(
+            f"{where}: {Counter(names).most_common(1)[0][0]} is given twice.",
+            _("A player cannot have the same one twice."),
+        )
     return names
 
 
@@ -226,7 +230,9 @@ def _read_player(table: Table, seat: int, form: PlayerForm) -> Player:
     stock = tuple(getattr(form, track) for track in TRACKS)
     for track, held, limit in zip(TRACKS, stock, box.limits, strict=True):
         if held > limit:
-            raise BadInput(f"{where}.{track}: the track ends at {limit}.")
+            raise BadInput(
+                f"{where}.{track}: the track ends at {limit}.", _("The track ends at {0}.").format(limit)
+            )
     deployed = _names(form.deployed, (*box.docks, LAUNCH), "dock", f"{where}.deployed")
     home = MACHINES[len(deployed) : DRONES]
     if form.home is not None:

@@ -94,6 +94,18 @@ class Strike(Effect[Table], frozen=True, tag="strike"):
         return strike(table, self.seat, force, side, lines, events)
 
 
+class Incoming(Effect[Table], frozen=True, tag="incoming"):
+    """A hit on its way along these lines, at a ship that has been edited since the roll."""
+
+    seat: Seat
+    force: Force
+    side: Side
+    lines: Annotated[tuple[Number, ...], Meta(max_length=2)]
+
+    def run(self, table: Table) -> Result:
+        return strike(table, self.seat, self.force, SIDES.index(self.side), self.lines, [])
+
+
 def strike(
     table: Table, seat: int, force: Force, side: int, lines: tuple[int, ...], events: list[Event]
 ) -> Result:

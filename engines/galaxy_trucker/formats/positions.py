@@ -104,7 +104,7 @@ def _aboard(ship: Ship, contents: Mapping[str, V], part: str, where: str) -> dic
         held = {read_square(square): value for square, value in contents.items() if value}
         for square in held:
             if square not in ship.squares or part not in ship.squares[square].parts:
-                raise BadInput(f"there is no {part} at {square}.")
+                raise BadInput(f"there is no {part.replace('-', ' ')} at {square}.")
     return held
 
 
@@ -255,7 +255,7 @@ def read(box: Box, data: Mapping[str, Any]) -> Table:
                 _player(box, entry, hull, box.routes[level].starts[seat] * (phase != "building"), seats)
             )
             if players[-1].modifiers and players[-1].modifiers in [other.modifiers for other in players[:-1]]:
-                raise BadInput("ability: another player has it.")
+                raise BadInput("ability: another player has that ability.")
     options = _options(box, chosen, players, typed.yard or _Yard())
     deck = fresh_deck(box, level, options.learning)
     table = Table(

@@ -18,11 +18,19 @@ def problems(table: Table) -> Iterator[Refusal]:
         for problem in player.ship.problems():
             yield Refusal(problem.rule, "{0:seat}: {1}", (seat, problem.reason), problem.also)
         yield from _contents(seat, player)
+        if table.phase == "flight" and not table.card.id and player.flying and not player.humans:
+            yield Refusal(
+                "GT-QUIT-1", "{0:seat} has no human aboard, so must give up after the next card.", (seat,)
+            )
+    if table.phase != "building" and "dead-zone" in table.roads and "dead-zone" not in table.rolls:
+        yield Refusal("KOT-ROUGH-3", "The dead zone has no column.")
     boxed = (
         *table.box.expansion.tiles_in_play(table.box, table.options),
         *[START_CABIN] * len(table.players),
     )
-    for tile in dict.fromkeys(without_tiles(players_tiles(table), boxed)):
+    for tile in dict.fromkeys(
+        without_tiles((*players_tiles(table), *table.yard.heap, *table.yard.face_up), boxed)
+    ):
         yield Refusal("GT-BUILD-1", "The box has no more of this tile: {0}.", (str(tile),))
     cards = Counter([table.card.id, *table.discard, *(slot.card for slot in table.deck)])
     for card in (card for card, count in cards.items() if card and count > 1):

@@ -14,7 +14,12 @@ Roads = RoadCount | Annotated[list[RoadName], Meta(max_length=len(ROADS))]
 class OptionsWithRoads(Options, frozen=True):
     rough_roads: Annotated[
         Roads,
-        Meta(title=N_("Rough Roads"), description=N_("How many cards, or which."), examples=[0, 1, 2, 3]),
+        Meta(
+            title=N_("Rough Roads"),
+            description=N_("How many cards, or which."),
+            examples=[0, 1, 2, 3],
+            extra={"names": "road"},
+        ),
     ] = 0
     handicap: Annotated[
         Roads,
@@ -22,5 +27,6 @@ class OptionsWithRoads(Options, frozen=True):
             title=N_("Handicap"),
             description=N_("Rough Roads for the handicapped seats."),
             examples=[0, 1, 2, 3],
+            extra={"names": "road"},
         ),
     ] = 0

@@ -9,7 +9,7 @@ from explorer.boards.board import Board, Look
 from explorer.boards.drawing import Drawing
 from explorer.boards.galaxy_trucker.art import tokens
 from explorer.boards.galaxy_trucker.art.tiles import tile_art
-from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Canvas
+from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Canvas, shown_seat
 from explorer.boards.galaxy_trucker.editor.tools import draw_editor
 from explorer.boards.galaxy_trucker.fleet import draw_fleet, draw_in_force
 from explorer.boards.galaxy_trucker.flight.adventure import CARD_HEIGHT, draw_card
@@ -63,6 +63,9 @@ class TruckerBoard(Board[Table]):
             )
         scene.height = below if look.alone else draw_fleet(canvas, GAP, below, w)
         return scene
+
+    def editor_picks(self, look: Look[Table]) -> dict[str, object]:
+        return {"keep_edited": shown_seat(look)}
 
     def opening(self, game: Game[Table]) -> State[Table]:
         return opening(game)

@@ -17,7 +17,7 @@ GAP = 8
 BUTTON = 36
 
 
-def _shown_seat(look: Look[Table]) -> int:
+def shown_seat(look: Look[Table]) -> int:
     """The seat that was clicked, or the one in focus, or a lone person's, or the one that the next move is about."""
     state = look.state
     picked = look.picked.get("keep_edited" if look.editing else "shown")
@@ -49,7 +49,7 @@ class Canvas:
         """Whether to point out problems, best plans and what each roll would do."""
         self.picked: Mapping[str, Any] = look.picked
         self.table = state.table if look.seat is None else as_seen(state.table, look.seat)
-        self.seat = _shown_seat(look)
+        self.seat = shown_seat(look)
         self.player = self.table.players[self.seat]
         self.step = state.pending[0] if state.pending and not look.editing else None
         self.moves: dict[str, list[Move]] = {}

@@ -1,6 +1,7 @@
 """What clicks mean in the editor: pick a piece up, and put it down elsewhere."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from engines.junk_orbit.orbits import orbits_for
@@ -27,12 +28,11 @@ def _pile(position: Position, place: Place) -> list[str]:
 
 
 def _edit(change: Callable[[Position], object]) -> Edit:
-    """The turn starts anew, and the stacks take whatever is nowhere else."""
+    """The stacks take whatever is nowhere else."""
 
     def changed(position: Position) -> None:
         change(position)
         del position["stacks"]
-        position.pop("pending", None)
 
     return Edit(changed)
 
@@ -91,7 +91,7 @@ class Editor(Offers):
     def player(self, seat: int) -> Click:
         if self.holding:
             return Click(self._put(("cargo", seat)), True)
-        return Click(_edit(lambda position: position.update(turn=seat)))
+        return Click(_edit(partial(_give_turn, seat)))
 
     def deliveries(self, seat: int) -> Click:
         return Click(self._put(("delivered", seat)), True) if self.holding else Click()
@@ -133,6 +133,11 @@ class Editor(Offers):
     def _next_power(self, position: Position) -> None:
         player, powers = position["players"][self.picked["ship"]], ["", *CARDS]
         player["power"] = powers[(powers.index(player.get("power", "")) + 1) % len(powers)]
+
+
+def _give_turn(seat: int, position: Position) -> None:
+    position["turn"] = seat
+    position.pop("pending", None)
 
 
 def _cleared(position: Position) -> None:

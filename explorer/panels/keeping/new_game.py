@@ -1,6 +1,7 @@
 """The set-up form, drawn from a game's options and rulings."""
 
 import json
+from functools import partial
 from typing import Any
 
 import htpy as h
@@ -9,6 +10,8 @@ from msgspec import NODEFAULT, Struct
 from msgspec import inspect as types
 
 import engines
+from engines import BadInput
+from engines.core.game import Game
 from engines.core.input.documents import parse_document
 from engines.core.input.forms import one_of
 from engines.core.language import _
@@ -47,7 +50,7 @@ def _fields(options: type[Struct]) -> tuple[types.Field, ...]:
     return info.fields
 
 
-def _control(field: types.Field) -> Node:
+def _control(game: Game[Any], field: types.Field) -> Node:
     """A tick, a choice of one, a choice of several, or the last two together."""
     meta = (field.type.extra_json_schema if isinstance(field.type, types.Metadata) else None) or {}
     title, about = _(meta.get("title", field.name)), _(meta["description"]) if "description" in meta else ""
@@ -64,17 +67,20 @@ def _control(field: types.Field) -> Node:
         if isinstance(each, types.ListType)
         for item in _literals(each.item_type)
     ]
-    ticks = (tick_box(str(item), f"{field.name}[]", value=json.dumps(item)) for item in items)
+    kind = ((field.type.extra if isinstance(field.type, types.Metadata) else None) or {}).get("names", "")
+    named = {game.name(kind, item): item for item in items}
+    ticks = (tick_box(name, f"{field.name}[]", value=json.dumps(item)) for name, item in named.items())
     several = h.details[h.summary[_("Name them…") if choices else title], ticks] if items else None
     chosen = "" if field.default is NODEFAULT else json.dumps(field.default)
     return h.div[labelled(title, select(field.name, choices, chosen), about) if choices else None, several]
 
 
-def _controls(fields: tuple[types.Field, ...], *more: Node) -> list[Node]:
+def _controls(game: Game[Any], fields: tuple[types.Field, ...], *more: Node) -> list[Node]:
     """The choices in one grid, and the ticks in another."""
     ticks = [field for field in fields if isinstance(field.default, bool) or field.default_factory is list]
     choices = [field for field in fields if field not in ticks]
-    return [h.div(".rx-fields")[map(_control, choices), more], h.div(".rx-fields")[map(_control, ticks)]]
+    control = partial(_control, game)
+    return [h.div(".rx-fields")[map(control, choices), more], h.div(".rx-fields")[map(control, ticks)]]
 
 
 def _chosen(field: types.Field, typed: Fields) -> dict[str, Any]:
@@ -105,10 +111,10 @@ class NewGame(Panel):
         ]
         others = labelled(_("The other seats"), select("bots", {"": _("I play them too"), **bot_choices()}))
         fields = _fields(game.Options)
-        more = h.details[h.summary[_("More options")], h.div(".rx-stack")[_controls(fields[UP_FRONT:])]]
+        more = h.details[h.summary[_("More options")], h.div(".rx-stack")[_controls(game, fields[UP_FRONT:])]]
         silent = h.details[h.summary[_("Rulings, where the rulebook is silent")], h.div(".rx-stack")[rulings]]
         form = h.form(".rx-stack", on(self.start, FIELDS))[
-            _controls(fields[:UP_FRONT], others),
+            _controls(game, fields[:UP_FRONT], others),
             bool(fields[UP_FRONT:]) and more,
             bool(rulings) and silent,
             row(submit(_("Start the game"))),
@@ -122,7 +128,11 @@ class NewGame(Panel):
         options = {
             name: value for field in _fields(game.Options) for name, value in _chosen(field, typed).items()
         }
-        study, bot = Study(game, **options), typed["bots"] and one_of(typed["bots"], BOTS, "bot")
+        try:
+            study = Study(game, **options)
+        except BadInput as error:
+            raise BadInput(error.plain) from None
+        bot = typed["bots"] and one_of(typed["bots"], BOTS, "bot")
         names = screen.explored.study.seats.names
         if bot:
             study.seats = Seats(dict.fromkeys(range(1, study.state.players), bot), 0, names=names)

@@ -200,8 +200,6 @@ class Board(Box):  # type: ignore[misc]
                 picked = screen.picked | action.picked
                 screen.picked = {key: value for key, value in picked.items() if value is not None}
             case Edit():
-                position = screen.match.drafts.position()
-                action.change(position)
-                screen.match.drafts.apply(position)
+                screen.match.drafts.change(action.change)
             case Explain():
                 screen.open_rule(action.rule)

@@ -5,7 +5,7 @@ from htpy import Node
 
 from engines.core.language import N_, _
 from explorer.analysis import differences, replay_under
-from explorer.analysis.compare import set_up
+from explorer.analysis.compare import set_up, whole_line
 from explorer.panels.browser.markup import FIELDS, Fields, button, labelled, note, on, row, select, submit
 from explorer.panels.panel import Tab
 from explorer.play.jobs import budget
@@ -74,3 +74,5 @@ class Compare(Tab):
         screen.pinned = f"{_('Board A is under the other rule.')} {place} {parting.reason}", parting.changed
         if node := parting.node:
             self.match.go(node if study.state_at(node) == parting.original else node.parent or node)
+        elif line := whole_line(study):
+            self.match.go(line[-1])

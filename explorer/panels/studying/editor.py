@@ -8,6 +8,7 @@ from engines.core.input.forms import inside
 from engines.core.language import N_, _
 from explorer.panels.browser.markup import FIELDS, Fields, button, note, on, row, submit
 from explorer.panels.panel import Tab
+from explorer.panels.playing.log import report_line
 from explorer.study import Study
 from explorer.study.files import dumps
 
@@ -40,11 +41,22 @@ class Editor(Tab):
                 if problems
                 else note(_("✓ No problems."))
             ],
+            self._consequences(),
             h.details[
                 h.summary[_("The position as text")],
                 h.form(".rx-stack", on(self.apply, FIELDS))[text, submit(_("Apply"), "")],
             ],
         )
+
+    def _consequences(self) -> Node:
+        changed = self.match.drafts.changed()
+        events = self.screen.state.events if changed else ()
+        listed = h.ul(".rx-bullets")[(h.li[each] for each in changed)]
+        return h.div(".rx-changes", aria_live="polite")[
+            bool(changed) and (h.h3[_("The last edit changed")], listed),
+            bool(events)
+            and (h.h3[_("When play goes on")], h.ul[(report_line(self, each) for each in events)]),
+        ]
 
     def start_here(self) -> None:
         self.screen.open(Study(self.screen.state))
@@ -52,5 +64,4 @@ class Editor(Tab):
 
     def apply(self, fields: Fields) -> None:
         with inside(_("The position")):
-            state = self.screen.game.position(parse_document(fields["position"]))
-        self.match.drafts.apply(state.position())
+            self.match.drafts.apply(parse_document(fields["position"]))

@@ -185,12 +185,22 @@ class Editor:
         later = (
             fitting[fitting.index(cavern["tile"]) + 1 :] if cavern and cavern["tile"] in fitting else fitting
         )
-        if later or any(pods) or not cavern:
+        alike = [
+            each
+            for each in data["caverns"].values()
+            if tiles[each["tile"]].size == self.box.caverns[name].size
+        ]
+        if cavern and any(pods) and len(fitting) < 2 and alike:
+            # No tile is spare, and the pods keep this one up: it changes places with the next of its size.
+            other = min(alike, key=lambda each: (each["tile"] < cavern["tile"], each["tile"]))
+            data["caverns"][name] = other | {"pods": pods}
+            other.update(cavern | {"pods": other["pods"]})
+        elif later or any(pods) or not cavern:
             tile = hidden or next(iter(later + fitting), "")
             data["caverns"][name] = {"tile": tile, "pods": pods}
-            for other, face in data["face_down"].items():
+            for space, face in data["face_down"].items():
                 if face == tile:
-                    data["face_down"][other] = cavern["tile"] if cavern else ""
+                    data["face_down"][space] = cavern["tile"] if cavern else ""
 
     # Drones.
 

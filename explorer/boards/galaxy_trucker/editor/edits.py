@@ -15,24 +15,10 @@ LOADS = {
     "goods": "hold",
 }
 """What a ship carries, and in which part."""
-_STEADY = ("roll-hit", "fly-on", "build", "draw-card", "draw-level")
-"""The steps that still make sense whatever is done to a ship."""
 
 
-def edit(change: Callable[[Data], object], restart: bool = False) -> Edit:
-    """Play goes on from the same step if it can, and otherwise from the start of the card or phase."""
-
-    def apply(position: Data) -> None:
-        change(position)
-        pending = position.get("pending")
-        if restart or not pending or pending[0]["step"] not in _STEADY:
-            position.pop("pending", None)
-
-    return Edit(apply)
-
-
-def edit_player(seat: int, change: Callable[[Data], object], restart: bool = False) -> Edit:
-    return edit(lambda position: change(position["players"][seat]), restart)
+def edit_player(seat: int, change: Callable[[Data], object]) -> Edit:
+    return Edit(lambda position: change(position["players"][seat]))
 
 
 def set_tile(player: Data, square: str, tile: Tile | None) -> None:

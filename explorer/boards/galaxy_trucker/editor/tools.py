@@ -7,14 +7,12 @@ from engines.core.language import N_, _
 from engines.galaxy_trucker.cards import COLOURS
 from engines.galaxy_trucker.flight.crew import CABIN_BERTHS
 from engines.galaxy_trucker.options import level_of
-from engines.galaxy_trucker.ship.problems import misfits
 from engines.galaxy_trucker.ship.tiles import KINDS, MAX_CAPACITY, START_CABIN, Tile
 from explorer.boards.drawing import DIM, EDGE, LIT, Drawing
 from explorer.boards.galaxy_trucker.art import tokens
 from explorer.boards.galaxy_trucker.art.tiles import tile_art
 from explorer.boards.galaxy_trucker.canvas import Buttons, Canvas
 from explorer.boards.galaxy_trucker.editor.edits import (
-    edit,
     edit_player,
     move_tile,
     set_load,
@@ -23,7 +21,7 @@ from explorer.boards.galaxy_trucker.editor.edits import (
     toggle,
 )
 from explorer.boards.galaxy_trucker.grid import OUTWARD
-from explorer.boards.scene import Action, Select
+from explorer.boards.scene import Action, Edit, Select
 
 HEIGHT = 470
 PALETTE_COLUMNS = 7
@@ -43,15 +41,6 @@ def _tool(canvas: Canvas) -> str:
 
 def _brush(canvas: Canvas) -> Tile:
     return Tile.parse(canvas.picked.get("keep_brush", "cabin 3333"))
-
-
-def _fitted(canvas: Canvas, square: str) -> Tile:
-    """The brush as it is turned, or the next turn of it that fits here."""
-    ship, brush = canvas.player.ship, _brush(canvas)
-    fitting = (
-        tile for tile in brush.rotations if not next(misfits(ship.hull, ship.squares, square, tile), None)
-    )
-    return next(fitting, brush)
 
 
 def _hold(tile: Tile) -> Select:
@@ -84,7 +73,7 @@ def square_edit(canvas: Canvas, square: str) -> Action | None:
     if tool == "move" and source:
         return edit_player(canvas.seat, partial(move_tile, source=source, target=square))
     if tool == "paint":
-        return edit_player(canvas.seat, partial(set_tile, square=square, tile=_fitted(canvas, square)))
+        return edit_player(canvas.seat, partial(set_tile, square=square, tile=_brush(canvas)))
     if not tile:
         return None
     if tool in ("turn", "erase"):
@@ -198,7 +187,7 @@ def _players(canvas: Canvas, buttons: Buttons) -> None:
             buttons.x + 6, buttons.y + buttons.h / 2, f"{title}: {value}", 14, align="left"
         )
         buttons.new_row()
-    flip = edit_player(seat, partial(_assign, flying=not player.flying), restart=True)
+    flip = edit_player(seat, partial(_assign, flying=not player.flying))
     buttons.add("flying", _("Gave up"), flip, on=not player.flying)
     turned = player.ship.hull.reversed
     buttons.add(
@@ -212,10 +201,10 @@ def _players(canvas: Canvas, buttons: Buttons) -> None:
     seats = len(table.players)
     for count, text in ((seats - 1, _("One player less")), (seats + 1, _("One player more"))):
         if 2 <= count <= 4:
-            buttons.add(f"players:{count}", text, edit(partial(set_seats, seats=count), restart=True))
+            buttons.add(f"players:{count}", text, Edit(partial(set_seats, seats=count)))
     buttons.new_row()
     for board in table.box.hulls:
-        action = edit(partial(_assign, board=board, level=level_of(board)), restart=True)
+        action = Edit(partial(_assign, board=board, level=level_of(board)))
         buttons.add(
             f"board:{board}",
             board,
@@ -229,7 +218,7 @@ def _players(canvas: Canvas, buttons: Buttons) -> None:
         ("launch", _("Before launch")),
         ("flight", _("In flight")),
     ):
-        action = edit(partial(_assign, phase=phase, card=""), restart=True)
+        action = Edit(partial(_assign, phase=phase, card=""))
         buttons.add(f"phase:{phase}", title, action, on=phase == table.phase)
 
 
@@ -248,15 +237,13 @@ def _deck(canvas: Canvas, buttons: Buttons) -> None:
         ] * bool(add)
 
     for name, text, remove, add in (("fewer", "−", "", None), ("more", "+", None, level)):
-        buttons.add(f"deck:{name}", text, edit(partial(change, remove=remove, add=add), not table.card.id))
+        buttons.add(f"deck:{name}", text, Edit(partial(change, remove=remove, add=add)))
     buttons.new_row()
     cards = Buttons(
         canvas.scene, buttons.left, buttons.y, buttons.right - buttons.left, 32 if canvas.narrow else 25, 10.5
     )
     for card in table.box.decks[level, table.options.has("cards")]:
-        action = edit(
-            partial(change, remove=card * (card in known), add=card * (card not in known)), not table.card.id
-        )
+        action = Edit(partial(change, remove=card * (card in known), add=card * (card not in known)))
         cards.add(f"card:{card}", canvas.game.name("card", card), action, on=card in known)
     buttons.y = cards.bottom
 
@@ -270,13 +257,13 @@ def _roads(canvas: Canvas, buttons: Buttons) -> None:
         canvas.scene, buttons.left, buttons.y, buttons.right - buttons.left, 32 if canvas.narrow else 28, 11.5
     )
     for name, road in canvas.table.box.expansion.roads.items():
-        rule, action = canvas.game.rules[road.rule], edit(partial(_toggle_road, name=name))
+        rule, action = canvas.game.rules[road.rule], Edit(partial(_toggle_road, name=name))
         roads.add(f"road:{name}", rule.title, action, on=name in canvas.table.roads, label=rule.text)
         if name in canvas.table.roads and name in ("dead-zone", "murphys-law"):
             roll = canvas.table.rolls.get(name, 6)
             rolls = {**canvas.table.rolls, name: 2 + (roll - 1) % 11}
             roads.add(
-                f"roll:{name}", str(canvas.table.rolls.get(name, "?")), edit(partial(_assign, rolls=rolls))
+                f"roll:{name}", str(canvas.table.rolls.get(name, "?")), Edit(partial(_assign, rolls=rolls))
             )
     buttons.y = roads.bottom
 
