@@ -64,7 +64,7 @@ def test_a_seat_s_view_hides_the_rival_s_cards_and_mission_points(visitor):
 def test_the_best_launch_is_found_and_played(visitor):
     visitor.open(position(KATE, {}, caverns={"c1": {"pods": [0, 2]}}))
     visitor.press("What if", "Which launches can be paid for, and what do they score?")
-    visitor.page.get_by_text("The best swings the score by +15").wait_for()
+    visitor.page.get_by_text("lead over the strongest rival by +15").wait_for()
     visitor.press("Play")
     assert "Player 1 has 3 pods here" in label(visitor, "cavern:c1")
 
@@ -79,12 +79,14 @@ def test_edit_branch_compare_and_reopen_from_the_link(visitor, visitors):
     visitor.click("cavern:c2")
     assert "Player 2 has 2 pods here" in label(visitor, "cavern:c1")
     visitor.press("Compare")
-    assert "marked" in visitor.spot("cavern:c1").get_attribute("class")
+    assert "mark" in visitor.spot("cavern:c1").get_attribute("class").split()
     assert "marked" not in visitor.spot("cavern:c5").get_attribute("class")
     friend = visitors()
     friend.visit(visitor.copy_link())
     assert friend.text("tree") == visitor.text("tree")
-    assert all(words in friend.text("tree") for words in ("edit", "settle c1 4", "settle c2 4"))
+    assert all(
+        words in friend.text("tree") for words in ("edit", "Settle 4 pods in c1", "Settle 4 pods in c2")
+    )
 
 
 @pytest.mark.parametrize("width", [1366, 390])

@@ -20,7 +20,7 @@ def test_the_launch_example_by_clicks(example):
     assert lit_cities(example) == {"tharsis", "copernicus", "hamilton", "nyc"}
     example.click("city:tycho")
     assert "exactly 4" in example.text("notice") and "JO-LAUNCH-2" in example.text("notice")
-    assert "launch" not in example.text("tree")
+    assert "Launch" not in example.text("tree")
     example.click("city:copernicus")
     assert example.text("prompt").startswith("Purple")
     example.click("delivered:1:0")
@@ -41,7 +41,7 @@ def test_the_move_example_by_clicks_with_both_lines_kept(example):
     example.press("Undo")
     example.click("city:hamilton", "cargo:0:0", "cargo:0:0")
     assert "from the Moon stack" in example.text("log")
-    assert "move nyc" in example.text("tree") and "move hamilton" in example.text("tree")
+    assert "Move to NYC" in example.text("tree") and "Move to Hamilton" in example.text("tree")
     example.press("Score")
     assert example.text("sheet").split()[-2:] == ["10", "3"]
     example.press("Yellow delivers 5 Hamilton for 5.")
@@ -73,8 +73,10 @@ def test_edit_branch_compare_and_reopen_from_the_link(example, visitors):
     example.click("city:hamilton")
     example.press("Compare")
     assert "Purple, at: copernicus → lima" in example.text("tab") and "gains 3 cairo" in example.text("tab")
-    assert "marked" in example.spot("city:lima").get_attribute("class")
+    assert "mark" in example.spot("city:lima").get_attribute("class").split()
     friend = visitors()
     friend.visit(example.copy_link())
     assert friend.text("tree") == example.text("tree")
-    assert all(words in friend.text("tree") for words in ("edit", "stop tharsis", "stop hamilton"))
+    assert all(
+        words in friend.text("tree") for words in ("edit", "Stop it at Tharsis", "Stop it at Hamilton")
+    )

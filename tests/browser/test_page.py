@@ -164,7 +164,10 @@ def test_users_text_stays_text_on_the_page_and_in_the_export_which_steps_with_no
     page = visitor.page
     page.goto((tmp_path / "study.html").as_uri())
     visitor.requests.clear()
+    page.locator("#count").get_by_text("2 / 2").wait_for()
+    page.get_by_role("navigation").get_by_role("button", name="start").click()
     page.get_by_text("choose a tile").wait_for()
+    page.wait_for_timeout(200)
     start = page.locator("#canvas").evaluate(INKED)
     page.get_by_role("button", name="Next").click(click_count=2)
     assert page.inner_text("#count") == "2 / 2"
@@ -192,8 +195,8 @@ def test_opening_a_link_keeps_real_work_on_a_crowded_shelf(visitor):
     visitor.open(branched())
     visitor.page.evaluate(CROWD_THE_SHELF)
     visitor.page.goto(to_link(Study(kepler()), visitor.url + "junk-orbit"))
-    visitor.page.get_by_role("button", name="stop tharsis").wait_for(state="detached")
+    visitor.page.get_by_role("button", name="Stop it at Tharsis").wait_for(state="detached")
     visitor.settle()
     visitor.press("Open")
     visitor.page.get_by_role("button", name="From Kepler").click()
-    visitor.page.get_by_role("button", name="stop tharsis").wait_for()
+    visitor.page.get_by_role("button", name="Stop it at Tharsis").wait_for()

@@ -136,7 +136,7 @@ def test_a_visitor_sees_nothing_of_another(server, visitors):
     second.open("junk-orbit")
     assert kernel_id(first) not in second.page.content() + json.dumps(server.health())
     second.press("Open")
-    assert "stop tharsis" in first.text("tree") and "stop tharsis" not in second.text("tree")
+    assert "Stop it at Tharsis" in first.text("tree") and "Stop it at Tharsis" not in second.text("tree")
     assert "From Kepler" not in second.text("drawer")
 
 

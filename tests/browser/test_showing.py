@@ -17,6 +17,7 @@ def middle(visitor, spot):
 
 def touch(visitor, *spots, hold=0):
     """A finger that lands on the first spot, and is lifted from the last."""
+    visitor.spot(spots[0]).evaluate("spot => spot.scrollIntoView({ block: 'center' })")
     screen = visitor.page.context.new_cdp_session(visitor.page)
     for number, spot in enumerate(spots):
         kind = "touchMove" if number else "touchStart"

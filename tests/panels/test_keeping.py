@@ -16,7 +16,7 @@ from tests.panels.user import User
 
 
 def reloaded(user):
-    return User(user.screen.game.id, autosave=user.bridge.autosave["entry"])
+    return User(user.screen.game.id, autosave={"link": user.bridge.autosave["entry"]["link"]})
 
 
 def test_delete_takes_a_whole_turn_and_can_be_taken_back_even_after_a_reload():

@@ -68,11 +68,13 @@ def test_cryo_s_deal_and_discards():
     assert differing(*pages) == []
 
 
-def test_galaxy_trucker_after_a_rival_has_looked_at_a_pile():
+def test_galaxy_trucker_after_a_rival_has_looked_at_a_pile(monkeypatch):
+    monkeypatch.setattr("explorer.play.clocks.monotonic", lambda: 0.0)
+
     def peeked(seed):
         match = Match("galaxy-trucker", seed=0, seat=1)
         while match.state.why_not("look 1"):
-            match.play(next(move for move in match.state.moves() if move.verb in ("take", "place", "return")))
+            match.play(choose(match.state, "greedy", match.luck))
         match.seat = 1 - match.state.actor
         match.luck.seed(seed)
         match.play("look 1")

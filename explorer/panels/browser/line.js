@@ -57,16 +57,17 @@ export function lineTo(model, el, signal) {
     model.send({ ...JSON.parse(whole), view, first: unanswered[0].message.number }, undefined, buffers);
   }
 
+  function askAgain(delay) {
+    ping = { number: ping.number + 1, after: sent };
+    post({ message: { number: 0, ping: ping.number } });
+    watch(Math.min(2 * delay, LAST_PING));
+  }
+
   function watch(delay) {
     clearTimeout(timer);
+    if (unanswered.length) timer = setTimeout(askAgain, delay, delay);
     el.toggleAttribute("data-waiting", unanswered.length > 0);
     el.dispatchEvent(new Event("rx-waiting", { bubbles: true }));
-    if (!unanswered.length) return;
-    timer = setTimeout(() => {
-      ping = { number: ping.number + 1, after: sent };
-      post({ message: { number: 0, ping: ping.number } });
-      watch(Math.min(2 * delay, LAST_PING));
-    }, delay);
   }
 
   function answered() {

@@ -10,13 +10,14 @@ const MAX_BYTES = 16_000_000;
 // What has not changed is left alone, with its half-typed text, its chart, and whether it is folded.
 const MORPHING = {
   morphStyle: "innerHTML",
-  ignoreActiveValue: true,
   callbacks: {
     beforeNodeMorphed: (old, fresh) =>
       !old.isEqualNode(fresh) && !(old.dataset?.chart && old.dataset.chart === fresh.dataset?.chart),
     beforeAttributeUpdated: (name) => name !== "open",
   },
 };
+
+const isTextField = (element) => ["text", "search", "textarea"].includes(element?.type);
 
 function fieldsOf(form) {
   const fields = {};
@@ -81,7 +82,8 @@ function render({ model, el }) {
     for (const keyed of template.content.querySelectorAll("[data-key]")) {
       keyed.setAttribute("id", `${prefix}-${keyed.tagName}-${keyed.dataset.key}`);
     }
-    Idiomorph.morph(el, [...template.content.childNodes], MORPHING);
+    const ignoreActiveValue = isTextField(document.activeElement);
+    Idiomorph.morph(el, [...template.content.childNodes], { ...MORPHING, ignoreActiveValue });
     if (focused && !el.contains(document.activeElement))
       el.querySelector(`[name="${CSS.escape(focused)}"]`)?.focus();
     const greeting = el.querySelector("[data-focus]");
@@ -119,7 +121,7 @@ function render({ model, el }) {
   });
   // Text is sent as it is typed, so that none is lost when its field goes away.
   el.addEventListener("input", ({ target }) => {
-    if (!target.dataset.do || !["text", "search", "textarea"].includes(target.type)) return;
+    if (!target.dataset.do || !isTextField(target)) return;
     typed = target;
     sendTyped();
   });
