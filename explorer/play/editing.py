@@ -36,7 +36,9 @@ class Drafts:
         return deepcopy(self._made[-1][1]) if self._under_way else self._study.state.position()
 
     def state(self) -> State[Any]:
-        return replace(self._study.state, table=self._study.game.table_of(self.position()))
+        state = self._study.state
+        table = state.game.table_of(self.position())
+        return state if table == state.table else replace(state, table=table, happened=())
 
     def changed(self) -> list[str]:
         """In words, all that the latest edit changed: what was entered, and whatever followed from it."""

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -10,8 +11,12 @@ from msgspec.structs import replace
 
 import engines
 from engines.core.state import settle
+from engines.galaxy_trucker.analysis import improvements
+from engines.galaxy_trucker.analysis.odds import exact
+from engines.galaxy_trucker.flight.hits import RollHit
 from engines.junk_orbit.turn.order import turn_steps
 from explorer.analysis import ask, simulate, subjects
+from explorer.analysis.bots import play_on
 from explorer.boards.board import Look, board_for
 from explorer.boards.svg import scene_svg
 from explorer.lessons import attempt, lessons
@@ -194,3 +199,14 @@ def test_proving_a_lesson_plays_each_step_a_fixed_number_of_times(monkeypatch):
     )
     attempt.prove(replace(lesson, steps=[*lesson.steps, *[more] * 100]))
     assert len(lines) <= 3 * (100 + len(lesson.steps))
+
+
+@pytest.mark.parametrize("board", ["I", "IIA", "IIIA"])
+def test_changes_of_tile_that_are_judged_together_lose_the_same(board):
+    state = play_on(TRUCKER.new(ship=board, ships="ready", expansion=True), lambda state: state.actor == 0)
+    hits = (("small", "front"), ("large", "left"), ("light", "rear"))
+    losses, some = {}, [each for each in improvements.changes(state.table, 0) if each.square[0] in "68"]
+    for change, danger in product(some, [RollHit((0,), *hit) for hit in hits]):
+        loss = exact(change.player, [danger], change.player.charge).mean()
+        assert losses.setdefault(improvements._as_met(change, danger), loss) == loss
+    assert 0 < len(losses) < len(some) * len(hits)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,11 +11,16 @@ from msgspec.structs import replace
 from engines.galaxy_trucker.analysis.odds import Danger, exact
 from engines.galaxy_trucker.building.builder import OpenSquare, rotations_to_try
 from engines.galaxy_trucker.building.heap import without_tiles
+from engines.galaxy_trucker.flight.hits import SHIELDED, RollHit, force_on
 from engines.galaxy_trucker.formats.positions import players_tiles
-from engines.galaxy_trucker.ship.tiles import Tile
+from engines.galaxy_trucker.ship.hull import Hull
+from engines.galaxy_trucker.ship.squares import NUMBERS, SIDES, Side
+from engines.galaxy_trucker.ship.tiles import KINDS, Tile
 from engines.galaxy_trucker.table import Player, Table
 
 FINALISTS = 6
+MOST_LINES = 2
+"""How many lines one roll can hit, and so how many batteries it can take."""
 _ANY_CONNECTOR = str.maketrans("12", "33")
 
 
@@ -71,18 +77,47 @@ def changes(table: Table, seat: int) -> Iterator[Change]:
                 yield Change(square, tile, replace(player, ship=changed, batteries=batteries, **kept))
 
 
+@lru_cache(maxsize=64)
+def _sides_hit(hull: Hull, side: Side) -> tuple[int, ...]:
+    return tuple(sorted({hull.aim(SIDES.index(side), roll)[0] for roll in NUMBERS}))
+
+
+def _as_met(change: Change, danger: Danger) -> object:
+    """All that one danger by itself can tell about a change, so that changes alike in it are judged once."""
+    square, tile, ship = change.square, change.tile, change.player.ship
+    joins = tuple(ship.joins(square))
+    wired = KINDS[tile.kind].wired_to or any(
+        tile.parts & KINDS[ship.squares[at].kind].wired_to for at in joins
+    )
+    place = (danger, square, joins, tile.kind if wired else "")
+    if not isinstance(danger, RollHit):
+        return place
+    force = force_on(change.player, danger.force)
+    defences = [
+        (
+            ship.withstands(force, side, square),
+            force in SHIELDED and side in tile.covers,
+            force == "large" and side == tile.barrel and tile.kind,
+        )
+        for side in _sides_hit(ship.hull, danger.side)
+    ]
+    return *place, *defences, min(change.player.charge, MOST_LINES)
+
+
 def finalists(
     table: Table, seat: int, dangers: Sequence[Danger], tick: Callable[[int, int], None]
 ) -> list[Change]:
     """The best change for each of the most promising squares, judged by each hit alone on the whole ship."""
     candidates, repeats = list(changes(table, seat)), Counter(dangers)
     best: dict[str, tuple[Fraction, Change]] = {}
+    known: dict[object, Fraction] = {}
     for number, change in enumerate(candidates):
         tick(number, len(candidates))
-        player = change.player
-        loss = sum(
-            (n * exact(player, [danger], player.charge).mean() for danger, n in repeats.items()), Fraction()
-        )
+        loss = Fraction()
+        for danger, times in repeats.items():
+            if (key := _as_met(change, danger)) not in known:
+                known[key] = exact(change.player, [danger], change.player.charge).mean()
+            loss += times * known[key]
         if change.square not in best or loss < best[change.square][0]:
             best[change.square] = loss, change
     return [change for _loss, change in sorted(best.values(), key=lambda entry: entry[0])[:FINALISTS]]

@@ -84,12 +84,13 @@ def _rolls(hull: Hull, side: int) -> Counter[Aim]:
 def _aims(player: Player, hit: RollHit) -> Aims:
     ship, force = player.ship, force_on(player, hit.force)
     aims: Counter[tuple[_Lane, ...]] = Counter()
+    shields = [bits(ship.shields(side)) if force in SHIELDED else 0 for side in range(len(SIDES))]
     for (side, lines), rolls in _rolls(ship.hull, SIDES.index(hit.side)).items():
         lanes = []
         for line in lines:
             path = list(filter(ship.squares.__contains__, PATHS[side, line]))
             if soft := bits([square for square in path if ship.withstands(force, side, square) == "threat"]):
-                guns, paid = 0, bits(ship.shields(side)) if force in SHIELDED else 0
+                guns, paid = 0, shields[side]
                 if force == "large":
                     guns, paid = (bits(ship.guns(part, side, line)) for part in ("cannon", "double-cannon"))
                 lanes.append(_Lane(tuple(map(BIT.__getitem__, path)), soft, guns, paid))
