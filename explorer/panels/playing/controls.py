@@ -67,7 +67,7 @@ class ControlsPanel(Panel):
         )
         return row(
             exploring and h.div(".rx-steps")[buttons],
-            h.div(".rx-tools")[again, tools],
+            h.div(".rx-board-tools")[again, tools],
             bool(match.bots) and self._paces(),
             exploring and draws,
         )
