@@ -72,7 +72,7 @@ def test_edit_branch_compare_and_reopen_from_the_link(example, visitors):
     example.press("Undo")
     example.click("city:hamilton")
     example.press("Compare")
-    assert "Purple, at: copernicus → lima" in example.text("tab") and "gains 3 cairo" in example.text("tab")
+    assert "Purple, ship: Copernicus → Lima" in example.text("tab") and "gains 3 Cairo" in example.text("tab")
     assert "mark" in example.spot("city:lima").get_attribute("class").split()
     friend = visitors()
     friend.visit(example.copy_link())
