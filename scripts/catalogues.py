@@ -15,6 +15,8 @@ import engines
 from engines.core.game import Game
 from engines.core.rules import Provenance
 from explorer.lessons import lessons
+from explorer.lessons.quizzes import quizzes
+from explorer.lessons.table_talk import asked
 
 ROOT = Path(__file__).resolve().parents[1]
 TEMPLATE_AT = {"_": 0, "N_": 0, "say": 0, "Event": 1, "Prompt": 1, "Refusal": 1}
@@ -53,6 +55,10 @@ def of_game(game: Game[Any]) -> Found:
     for rule in game.rules.values():
         texts = (rule.topic, rule.english_title, rule.english_text, rule.why, *rule.choices.values())
         yield from ((text, rule.id) for text in texts)
+        for each in asked(game.id).get(rule.id, ()):
+            yield from ((each.question, rule.id), (each.answer, rule.id))
+    for name, quiz in quizzes(game.id).items():
+        yield from ((text, f"quiz/{name}") for each in quiz.questions for text in (each.text, *each.choices))
     for name, lesson in lessons(game.id).items():
         words = [lesson.course, lesson.title]
         for step in lesson.steps:

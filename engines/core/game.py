@@ -183,6 +183,10 @@ class Game(ABC, Generic[T]):
         """The turn that the next move belongs to."""
         return Turn(state.actor) if state.actor not in (None, CHANCE) else Turn(None, N_("Chance"))
 
+    def parts_in_play(self, state: State[T]) -> Collection[str]:
+        """The expansions and options that are in use, as its rules name them in their `part`."""
+        return ()
+
     def dwells_on(self, state: State[T]) -> bool:
         """Whether people will want a look before this draw, so that a match does not make it by itself."""
         return False

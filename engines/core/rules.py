@@ -26,6 +26,8 @@ class Rule(Struct, frozen=True):
     english_text: str = field(name="text")
     provenance: Provenance
     topic: str = ""
+    part: str = ""
+    """The expansion or option that brings it into play. A rule of the base game has none."""
     related: tuple[str, ...] = ()
     keywords: str = ""
     """Other words that people use for it, for the search."""

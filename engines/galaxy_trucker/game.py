@@ -134,6 +134,13 @@ class GalaxyTrucker(Game[Table]):
             return Turn(None, N_("Journey's end"), stage=table.level)
         return Turn(None, N_("Card {0}"), (len(table.discard) + 1,), table.level)
 
+    def parts_in_play(self, state: State[Table]) -> Collection[str]:
+        table, options = state.table, state.table.options
+        pieces = options.expansion or options.parts or table.players[0].ship.hull.rule
+        roads = options.rough_roads or options.handicap or table.roads
+        titles = options.dock != "none" or options.new_titles != "no" or options.double_titles
+        return ["expansion"] if pieces or roads or titles else []
+
     def dwells_on(self, state: State[Table]) -> bool:
         """Meteors, fire and Sabotage, but not the rolls that a Rough Roads card makes after every adventure."""
         return type(state.pending[0]) in (RollHit, Sabotage)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import networkx as nx
@@ -85,6 +85,10 @@ class JunkOrbit(Game[Table]):
 
     def worth(self, state: State[Table], seat: int) -> float:
         return judgement.worth(state, seat)
+
+    def parts_in_play(self, state: State[Table]) -> Collection[str]:
+        powers = any(ship.modifier.name for ship in state.table.players)
+        return ["ship powers"] * powers + ["night sides"] * state.table.night
 
     def at_rest(self, state: State[Table], seat: int) -> bool:
         return state.actor == CHANCE or (state.actor != seat and state.table.turn != seat)

@@ -1,7 +1,7 @@
 """What a game's board must do, and how it is found."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -10,7 +10,7 @@ from engines.core.game import Game
 from engines.core.phrases import Motion
 from engines.core.state import State
 from explorer.boards.drawing import Drawing
-from explorer.boards.scene import Explain, Scene, Spot
+from explorer.boards.scene import Explain, Play, Scene, Spot
 
 T = TypeVar("T")
 
@@ -44,6 +44,19 @@ class About(NamedTuple):
     rule: str = ""
 
 
+class Sign(NamedTuple):
+    """An icon or a small diagram, centred on its origin."""
+
+    name: str
+    picture: Drawing
+    width: float
+    height: float
+    rules: tuple[str, ...]
+    """It is shown with each of these. The first explains it in the legend."""
+    text: str = ""
+    """For the legend, where that rule's own text would not do."""
+
+
 class Board(ABC, Generic[T]):
     """Maps a game's states to shapes, and its shapes to the engine's moves. It knows no rule."""
 
@@ -58,7 +71,12 @@ class Board(ABC, Generic[T]):
 
     def about(self, look: Look[T], spot: Spot) -> About:
         """For somebody who asks about a spot of this look's scene."""
+        if isinstance(spot.action, Play) and look.state.pending:
+            return About(spot.label, look.state.prompt.rule)
         return About(spot.label, spot.action.rule if isinstance(spot.action, Explain) else "")
+
+    def legend(self, game: Game[T]) -> Sequence[Sign]:
+        return ()
 
     def piece(self, state: State[T], motion: Motion) -> Drawing | None:
         """What is seen moving: about 30 across, centred on its origin. None gives a plain token."""

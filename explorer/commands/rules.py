@@ -5,10 +5,10 @@ from textwrap import fill
 
 import engines
 from engines.core.input.forms import one_of
-from engines.core.language import speaking
+from engines.core.language import _, speaking
 from engines.core.rules import Rules
 from explorer.commands.output import show, show_json
-from explorer.lessons.search import search_rules
+from explorer.lessons.search import nearest_question, search_rules
 
 BEST = 8
 
@@ -22,6 +22,8 @@ def run(args: Namespace) -> None:
             return
         for rule in rules:
             show(f"{rule.id}  {rule.title}  ({'ruling, ' * rule.ruling}{rule.provenance})")
+            if args.words and (asked := nearest_question(game, rule, " ".join(args.words))):
+                show(f"    {_(asked.question)} {_(asked.answer)}")
             show(fill(rule.text, 100, initial_indent="    ", subsequent_indent="    "))
         if not rules:
             show("No rule fits those words.")

@@ -58,12 +58,21 @@ class Goal(Struct, omit_defaults=True):
             and all(rule in cited for rule in self.rules)
             and not any(rule in cited for rule in self.avoid)
             and all(tidy(words) in tidy(said) for words in self.says)
-            and all(
-                any(f"{tidy(move)} ".startswith(f"{tidy(want)} ") for move in played) for want in self.moves
-            )
+            and _all_played(self.moves, played)
             and (self.score is None or state.scores()[seat] >= self.score)
             and all(_fits(_at(data, path), wanted) for path, wanted in self.position.items())
         )
+
+
+def _all_played(wanted: Sequence[str], played: Sequence[str]) -> bool:
+    """Each move that is played counts once, so the most exact wishes take theirs first."""
+    left = [f"{tidy(move)} " for move in played]
+    for want in sorted(map(tidy, wanted), key=len, reverse=True):
+        move = next((move for move in left if move.startswith(f"{want} ")), None)
+        if move is None:
+            return False
+        left.remove(move)
+    return True
 
 
 def _at(data: Any, path: str) -> Any:

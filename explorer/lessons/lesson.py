@@ -15,11 +15,12 @@ from explorer.lessons.goals import Goal
 from explorer.study.files import Setting
 from explorer.study.tree import ArrowsField
 
+MAX_CHOICES = 12
 Moves = Annotated[list[str], Meta(max_length=2000)]
 
 
 class Quiz(Struct):
-    choices: Annotated[list[str], Meta(min_length=2, max_length=12)]
+    choices: Annotated[list[str], Meta(min_length=2, max_length=MAX_CHOICES)]
     answer: str
     """The right one of the choices."""
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import pairwise
 from math import log
@@ -12,8 +13,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from engines.core.game import Game
-from engines.core.language import spoken
+from engines.core.language import _, spoken
 from engines.core.rules import Rule, Rules
+from engines.core.state import State
+from explorer.lessons.table_talk import Asked, asked, glossary
 
 _STOP_WORDS = """a about am an and any are as at be by can could did do does for from get has have how i if in is it its
 me my of on or s should so that the their them then there they this to us was we what when where which who why will
@@ -22,10 +25,11 @@ _STOP = frozenset(_STOP_WORDS.split())
 _WORD = re.compile(r"[a-z0-9]+|[가-힣]+")
 _stem = lru_cache(maxsize=8192)(snowballstemmer.stemmer("english").stemWord)
 SATURATION, LENGTH_WEIGHT = 1.2, 0.5
-TITLE, KEYWORDS = 2.5, 1.5
+TITLE, KEYWORDS, QUESTION = 2.5, 1.5, 2.0
 PAIR = 0.5
 """Extra weight for two words that stand side by side in both the question and the rule."""
-RULING = 0.85
+RULING, OUT_OF_PLAY = 0.85, 0.6
+"""What is left of the score of a ruling, and of a rule whose part is not in play, unless it is asked about."""
 
 
 def _terms(text: str) -> list[str]:
@@ -44,17 +48,29 @@ def _with_pairs(terms: list[str]) -> list[str]:
     return terms + [f"{a} {b}" for a, b in pairwise(terms)]
 
 
+def _stems(text: str) -> str:
+    return f" {' '.join(map(_stem, _WORD.findall(text)))} "
+
+
+def _question_of(each: Asked) -> str:
+    return f"{_(each.question)} {each.wordings}"
+
+
 class _Index:
-    def __init__(self, rules: list[Rule]) -> None:
-        self.rules = rules
+    def __init__(self, game: Game[Any]) -> None:
+        self.rules = rules = list(game.rules.values())
+        self.slang = [
+            (_stems(word), _terms(term)) for term, words in glossary(game.id).items() for word in words
+        ]
         self.counts: list[dict[str, float]] = []
-        self.words: set[str] = set()
+        self.words = {part for words in glossary(game.id).values() for word in words for part in word.split()}
         for rule in rules:
             count: dict[str, float] = defaultdict(float)
             title = rule.title if rule.title == rule.english_title else f"{rule.title} {rule.english_title}"
             for text, weight in (
                 (title, TITLE),
                 (rule.keywords, KEYWORDS),
+                *((_question_of(each), QUESTION) for each in asked(game.id).get(rule.id, ())),
                 (rule.text, 1),
                 (rule.topic, 0.5),
             ):
@@ -63,44 +79,98 @@ class _Index:
                     count[term] += weight
             self.counts.append(count)
         self.spread = Counter(term for count in self.counts for term in count)
+        base = {
+            term for rule, count in zip(rules, self.counts, strict=True) if not rule.part for term in count
+        }
+        self.names = [{*_terms(f"{rule.title} {rule.part}")} - base for rule in rules]
+        """For each rule, the words for it that the base game does not use."""
         self.mean_length = sum(sum(count.values()) for count in self.counts) / len(rules)
 
     def corrected(self, word: str) -> str:
-        if len(word) < 4 or word in _STOP or not word.isascii() or _stem(word) in self.spread:
+        if (
+            len(word) < 4
+            or word in _STOP
+            or not word.isascii()
+            or _stem(word) in self.spread
+            or self.is_slang(word)
+        ):
             return word
         near = process.extractOne(
             word, sorted(self.words), scorer=OSA.distance, score_cutoff=1 + (len(word) > 6)
         )
         return near[0] if near else word
 
-    def score(self, number: int, terms: list[str]) -> float:
+    def is_slang(self, word: str) -> bool:
+        return any(f" {_stem(word)} " in stems for stems, _meant in self.slang)
+
+    def meanings(self, query: str) -> list[set[str]]:
+        """Each thing that the query speaks of, as the terms that may stand for it."""
+        words = " ".join(map(self.corrected, _WORD.findall(query)))
+        found, said = {term: {term} for term in _with_pairs(_terms(words))}, _stems(words)
+        for stems, meant in self.slang:
+            if stems in said:
+                found.setdefault(stems.strip(), set()).update(meant)
+        return list(found.values())
+
+    def standing(self, number: int, terms: set[str], parts: Collection[str]) -> float:
+        rule = self.rules[number]
+        in_play = (
+            not rule.part or rule.part in parts or terms & {*self.names[number], *_terms(rule.part)[-1:]}
+        )
+        return (1 if in_play else OUT_OF_PLAY) * (RULING if rule.ruling and "ruling" not in terms else 1)
+
+    def score(self, number: int, meanings: list[set[str]]) -> float:
         count = self.counts[number]
         damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * sum(count.values()) / self.mean_length)
-        total = sum(
-            log(1 + len(self.rules) / self.spread[term])
-            * count[term]
-            / (count[term] + damping)
-            * (PAIR if " " in term else 1)
-            for term in terms
-            if term in count
-        )
-        return total * (RULING if self.rules[number].ruling else 1)
+
+        def worth(term: str) -> float:
+            rarity = log(1 + len(self.rules) / self.spread[term])
+            return rarity * count[term] / (count[term] + damping) * (PAIR if " " in term else 1)
+
+        return sum(max(map(worth, terms & count.keys()), default=0) for terms in meanings)
 
 
 _indexes: dict[tuple[str, str], _Index] = {}
 
 
-def search_rules(game: Game[Any], words: str = "") -> Rules:
-    """The rules that fit the words, best first; all of them, in order, for no words."""
-    rules, query = list(game.rules.values()), " ".join(words[:300].casefold().split())
+def _index_of(game: Game[Any]) -> _Index:
+    if (game.id, spoken()) not in _indexes:
+        _indexes[game.id, spoken()] = _Index(game)
+    return _indexes[game.id, spoken()]
+
+
+def _tidied(words: str) -> str:
+    return " ".join(words[:300].casefold().split())
+
+
+def search_rules(game: Game[Any], words: str = "", state: State[Any] | None = None) -> Rules:
+    """The rules that fit the words, best first; all of them, in order, for no words.
+
+    An expansion's rules yield to the base game's, unless the words name them or they are in play in `state`.
+    """
+    rules, query = list(game.rules.values()), _tidied(words)
     if not query:
         return Rules(rules)
-    if (game.id, spoken()) not in _indexes:
-        _indexes[game.id, spoken()] = _Index(rules)
-    index = _indexes[game.id, spoken()]
     named = [rule for rule in rules if rule.id.casefold() in query.split()]
     if "-" in query and not named:
         named = [rule for rule in rules if query in rule.id.casefold()]
-    terms = list(dict.fromkeys(_with_pairs(_terms(" ".join(map(index.corrected, _WORD.findall(query)))))))
-    scored = [(index.score(number, terms), rule) for number, rule in enumerate(rules) if rule not in named]
+    index, parts = _index_of(game), game.parts_in_play(state) if state else ()
+    meanings = index.meanings(query)
+    terms = set(query.split()).union(*meanings)
+    scored = [
+        (index.score(number, meanings) * index.standing(number, terms, parts), rule)
+        for number, rule in enumerate(rules)
+        if rule not in named
+    ]
     return Rules(named + [rule for score, rule in sorted(scored, key=lambda entry: -entry[0]) if score])
+
+
+def nearest_question(game: Game[Any], rule: Rule, words: str) -> Asked | None:
+    """Of the questions that a rule answers, the one most like these words."""
+    meanings = _index_of(game).meanings(_tidied(words))
+
+    def likeness(each: Asked) -> int:
+        terms = set(_with_pairs(_terms(f"{_question_of(each)} {_(each.answer)}")))
+        return sum(bool(terms & meaning) for meaning in meanings)
+
+    return max(asked(game.id).get(rule.id, ()), key=likeness, default=None)

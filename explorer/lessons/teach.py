@@ -1,15 +1,17 @@
 """A study turned into a lesson."""
 
 from engines import CHANCE, BadInput
-from engines.core.input.forms import inside
+from engines.core.input.forms import inside, tidy
+from engines.core.language import _
 from explorer.lessons.attempt import prove
 from explorer.lessons.goals import Goal
-from explorer.lessons.lesson import Lesson, Step
+from explorer.lessons.lesson import MAX_CHOICES, Lesson, Quiz, Step
 from explorer.study import Node, Study
 from explorer.study.files import pinned
+from explorer.study.tree import Task
 
-GOALS = ("moves", "score", "rules")
-"""What a step asks for: the teacher's very moves, as many points as they bring, or the same rules at work."""
+GOALS = ("moves", "score", "rules", "question")
+"""What a step asks for: the teacher's very moves, as many points, the same rules at work, or a prediction."""
 
 
 def stretches(study: Study) -> list[tuple[Node, list[Node]]]:
@@ -25,7 +27,7 @@ def stretches(study: Study) -> list[tuple[Node, list[Node]]]:
     return [(start, moves) for start, moves in cut if start.comment]
 
 
-def _goal(study: Study, start: Node, moves: list[Node], kind: str) -> Goal | None:
+def _goal(study: Study, start: Node, moves: list[Node], kind: str, number: int) -> Goal | None:
     chosen = [node for node in moves if node.actor != CHANCE]
     if not chosen:
         return None
@@ -34,11 +36,25 @@ def _goal(study: Study, start: Node, moves: list[Node], kind: str) -> Goal | Non
     cited = {
         event.rule for node in moves[moves.index(chosen[0]) :] for event in study.state_at(node).happened
     }
-    if kind == "score" and after > before:
+    if kind == "score":
+        if after <= before:
+            raise BadInput(_("Step {0}: its moves gain no points. Choose another goal.").format(number))
         return Goal(score=after)
-    if kind == "rules" and cited:
+    if kind == "rules":
+        if not cited:
+            raise BadInput(_("Step {0}: its moves set no rule to work. Choose another goal.").format(number))
         return Goal(rules=sorted(cited))
     return Goal(moves=[node.text for node in chosen])
+
+
+def _question(task: Task, number: int) -> Quiz:
+    """The choices are sorted, so that their order tells nothing."""
+    answer = task.answer.strip()
+    choices = {tidy(each): each.strip() for each in (*task.wrong.splitlines(), answer) if each.strip()}
+    if not answer or not 2 <= len(choices) <= MAX_CHOICES:
+        text = _("Step {0}: a question needs its right answer, and 1 to {1} wrong ones.")
+        raise BadInput(text.format(number, MAX_CHOICES - 1))
+    return Quiz(sorted(choices.values(), key=str.casefold), answer)
 
 
 def lesson_of(
@@ -46,20 +62,25 @@ def lesson_of(
 ) -> Lesson:
     """Each comment on the main line starts a step, and the moves after it are its solution.
 
-    `goals` (one of GOALS) and `hints` are by the id of the commented node.
+    `goals` (one of GOALS) and `hints` are by the id of the commented node, and overrule its `task`.
     """
-    steps = [
-        Step(
+    steps = []
+    for number, (start, moves) in enumerate(stretches(study), 1):
+        task = start.task or Task()
+        goal, hint = (goals or {}).get(start.id, task.goal), (hints or {}).get(start.id, task.hint)
+        step = Step(
             start.comment,
             position=study.state_at(start).position(),
-            goal=_goal(study, start, moves, (goals or {}).get(start.id, "moves")),
             solution=[node.text for node in moves],
             arrows=start.arrows,
-            hint=(hints or {}).get(start.id, ""),
+            hint=hint,
         )
-        for start, moves in stretches(study)
-    ]
-    if not any(step.goal for step in steps):
+        if goal == "question":
+            step.question, step.unaided = _question(task, number), True
+        else:
+            step.goal = _goal(study, start, moves, goal, number)
+        steps.append(step)
+    if not any(step.goal or step.question for step in steps):
         raise BadInput(
             "The learner has nothing to do. Go back to before the move to find, and comment there."
         )

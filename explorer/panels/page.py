@@ -18,6 +18,7 @@ from explorer.panels.keeping.files import OpenDrawer, SaveDrawer
 from explorer.panels.keeping.new_game import NewGame
 from explorer.panels.learning.course import Course
 from explorer.panels.learning.lesson import LessonCard
+from explorer.panels.learning.quiz import QuizSheet
 from explorer.panels.learning.rule_card import RuleCard
 from explorer.panels.learning.rulebook import Rulebook
 from explorer.panels.pane import Pane
@@ -56,7 +57,7 @@ class Page(Box):  # type: ignore[misc]
         lesson = Pane(screen, "lesson", [LessonCard], layout)
         side = box("side", lesson, Log(screen, layout), Variations(screen, layout), tabs)
         top = Pane(screen, "top", [Header, NewGame, OpenDrawer, SaveDrawer], layout)
-        reading = Pane(screen, "reading", [Course, Rulebook, RuleCard], layout)
+        reading = Pane(screen, "reading", [Course, QuizSheet, Rulebook, RuleCard], layout)
         bridge = Bridge(screen, resume, 1 + sum(isinstance(each, Pane) for each in screen.widgets), layout)
         parts = [bridge, top, box("columns", table, side), reading]
         super().__init__(parts, _dom_classes=("rx", "rx-page"), layout=layout)

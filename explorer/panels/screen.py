@@ -15,6 +15,7 @@ from engines.core.state import State
 from engines.core.steps import Move
 from explorer.boards.board import About, Board, Look, board_for
 from explorer.lessons import Attempt
+from explorer.lessons.quizzes import Sitting
 from explorer.play.changes import afterwards, one_change
 from explorer.play.jobs import Job, Work
 from explorer.play.lesson import LessonMatch
@@ -53,6 +54,8 @@ class Screen:
     def __init__(self, match: Match, whole: bool = False) -> None:
         self.explored, self.whole = match, whole
         self.taught: LessonMatch | None = None
+        self.sitting: Sitting | None = None
+        """The quiz that is being taken."""
         self.mode: Mode = "explore"
         self.tab, self.drawer, self.rule, self.language = "moves", "", "", "en"
         self.picked: dict[str, Any] = {}
@@ -243,11 +246,16 @@ class Screen:
             raise BadInput(text.format(attempt.study.game.title))
         if self.taught:
             self.taught.stop_bots()
+        self.sitting = None
         self.taught = LessonMatch(attempt, self.explored.scheduler) if attempt else None
         if self.taught:
             self.taught.pace = self.explored.pace
             self.taught.observe(self._match_changed, "revision")
         self.turn_to("learn")
+
+    def sit(self, sitting: Sitting) -> None:
+        self.learn(None)
+        self.sitting = sitting
 
     def turn_to(self, mode: Mode) -> None:
         self.mode, self.drawer, self.tool, self.picked = mode, "", "", {}

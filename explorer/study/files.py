@@ -25,7 +25,7 @@ from engines.core.input.documents import (
 )
 from engines.core.input.forms import conform, inside, tidy
 from explorer.study.seats import Seats
-from explorer.study.tree import MAX_EDITS, MAX_NODES, ArrowsField, Node, Study, joined
+from explorer.study.tree import MAX_EDITS, MAX_NODES, ArrowsField, Node, Study, Task, joined
 
 SURELY_SMALL = 1_000_000
 """So many characters cannot hold more lists, texts or values than a file may."""
@@ -52,6 +52,7 @@ class _Step(Struct):
     edit: dict[str, Any] | None = None
     comment: str = ""
     arrows: ArrowsField = ()
+    task: Task | None = None
 
 
 class _Variation(Struct):
@@ -64,6 +65,7 @@ class _File(Setting, kw_only=True):
     title: str = ""
     comment: str = ""
     arrows: ArrowsField = ()
+    task: Task | None = None
     seats: Seats = Seats()
     options: dict[str, Any] = {}
     start: dict[str, Any] | None = None
@@ -102,16 +104,22 @@ def study_data(study: Study) -> dict[str, Any]:
     seats = replace(
         study.seats, bots={seat: bot for seat, bot in study.seats.bots.items() if isinstance(bot, str)}
     )
-    newer = {"arrows": study.root.arrows, "seats": seats if seats != Seats() else None}
+    newer = {
+        "arrows": study.root.arrows,
+        "task": study.root.task,
+        "seats": seats if seats != Seats() else None,
+    }
     newer = {name: json.loads(encode(value)) for name, value in newer.items() if value}
-    return wrap("study", fields | newer, 2 if newer or any(node.arrows for node in numbers) else 1)
+    return wrap(
+        "study", fields | newer, 2 if newer or any(node.arrows or node.task for node in numbers) else 1
+    )
 
 
 def _written(node: Node) -> str | dict[str, Any]:
-    if node.edit is None and not (node.comment or node.arrows):
+    if node.edit is None and not (node.comment or node.arrows or node.task):
         return node.text
     step: dict[str, Any] = {"move": node.text} if node.edit is None else {"edit": dict(node.edit)}
-    notes = {"comment": node.comment, "arrows": list(map(list, node.arrows))}
+    notes = {"comment": node.comment, "arrows": list(map(list, node.arrows)), "task": to_builtins(node.task)}
     return step | {name: value for name, value in notes.items() if value}
 
 
@@ -154,6 +162,7 @@ def study_from(data: object) -> Study:
         file.comment,
         file.arrows,
     )
+    study.root.task = file.task
     steps = [study.root]
     for number, line in enumerate(lines):
         if line.after not in range(len(steps)):
@@ -166,6 +175,8 @@ def study_from(data: object) -> Study:
             node = study.restore(node, step.move, step.edit)
             if step.comment or step.arrows:
                 node.comment, node.arrows = joined(node.comment, step.comment), node.arrows or step.arrows
+            if step.task:
+                node.task = step.task
             steps.append(node)
     current = len(file.moves) if file.current is None else file.current
     if current not in range(len(steps)):

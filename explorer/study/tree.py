@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from weakref import WeakMethod
 
-from msgspec import Meta, json
+from msgspec import Meta, Struct, json
 
 from engines import CHANCE, BadInput, IllegalMove
 from engines.core.display import svg
@@ -32,6 +32,16 @@ ArrowsField = Annotated[
 ]
 
 
+class Task(Struct, frozen=True, omit_defaults=True):
+    """What a learner is asked at a node, once its study is made into a lesson."""
+
+    goal: Literal["moves", "score", "rules", "question"] = "moves"
+    hint: str = ""
+    answer: str = ""
+    wrong: str = ""
+    """A question's wrong answers, one to a line."""
+
+
 class Node:
     """A move, or an edit of the position, and the lines that follow it. The first child is the main line."""
 
@@ -39,6 +49,7 @@ class Node:
         "_arrows",
         "_comment",
         "_study",
+        "_task",
         "actor",
         "children",
         "depth",
@@ -62,6 +73,7 @@ class Node:
         self.move: Move | str = ""
         self.edit: Mapping[str, Any] | None = None
         self._comment, self._arrows = "", Arrows()
+        self._task: Task | None = None
         self.turn: int = parent.turn + parent.ends_turn if parent else 0
         """The number of the turn that it is part of. The start is 0, and so is a set-up."""
         self.ends_turn: bool = True
@@ -92,6 +104,15 @@ class Node:
     @arrows.setter
     def arrows(self, arrows: Iterable[Sequence[str]]) -> None:
         self._arrows = conform(list(arrows), ArrowsField, "arrows")
+        self._study.changed()
+
+    @property
+    def task(self) -> Task | None:
+        return self._task
+
+    @task.setter
+    def task(self, task: Task | None) -> None:
+        self._task = None if task == Task() else task
         self._study.changed()
 
     @property
@@ -338,6 +359,7 @@ class Study:
         twin = self._child(node.parent, node.move) if isinstance(node.move, Move) else None
         if twin:
             twin.comment, twin.arrows = joined(twin.comment, node.comment), twin.arrows or node.arrows
+            twin.task = twin.task or node.task
             for number, child in enumerate(node.children):
                 child.parent = twin
                 self.put_back(child, number)

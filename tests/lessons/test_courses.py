@@ -1,13 +1,13 @@
-"""The lessons, puzzles, examples and search questions that ship with each game."""
-
-from pathlib import Path
+"""The lessons, puzzles and examples that ship with each game."""
 
 import pytest
 
 import engines
-from explorer.lessons import lessons, prove, puzzle, search_rules
+from explorer.boards.board import Look, board_for
+from explorer.lessons import Attempt, lessons, prove, puzzle
 from explorer.lessons.courses import puzzles
 from explorer.lessons.examples import example, has_example
+from explorer.lessons.quizzes import quizzes
 
 pytestmark = pytest.mark.parametrize("name", ["junk-orbit", "cryo", "galaxy-trucker"])
 
@@ -44,17 +44,25 @@ def test_puzzles_are_seeded_varied_and_solvable(name):
         assert all(prove(each) for each in made)
 
 
-def test_27_of_30_questions_find_their_rule_in_the_top_three(name):
-    game = engines.load(name)
-    lines = (
-        Path(__file__).with_name("questions").joinpath(f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    )
-    asked = {
-        line.split("|")[0]: set(line.split("|")[1].split()) for line in lines if not line.startswith("#")
+def test_every_spot_that_a_step_points_at_is_on_its_board_at_both_widths(name):
+    pointing = 0
+    for key, lesson in lessons(name).items():
+        for number, step in enumerate(lesson.steps):
+            assert "hover" not in f"{step.text} {step.hint} {step.done}".lower()
+            named = {*step.focus, *(spot for arrow in step.arrows for spot in arrow)}
+            assert named or "click" not in step.text.lower(), (key, number)
+            if named:
+                attempt, pointing = Attempt(lesson, number), pointing + 1
+                for narrow in (False, True):
+                    look = Look(attempt.study.state, narrow=narrow, focus=attempt.seat, unaided=step.unaided)
+                    assert named <= board_for(name).draw(look).spots.keys(), (key, number)
+    assert pointing
+
+
+def test_each_course_has_a_quiz_whose_lessons_teach_its_rules(name):
+    assert {quiz.course for quiz in quizzes(name).values()} == {
+        each.course for each in lessons(name).values()
     }
-    assert len(asked) == 30 and set().union(*asked.values()) <= game.rules.keys()
-    missed = [
-        words for words, ids in asked.items() if not ids & {rule.id for rule in search_rules(game, words)[:3]}
-    ]
-    print(f"{name}: {30 - len(missed)} of 30; missed {missed}")
-    assert len(missed) <= 3
+    for question in (each for quiz in quizzes(name).values() for each in quiz.questions):
+        assert question.answer in question.choices
+        assert question.rule in prove(lessons(name)[question.lesson]), question.text

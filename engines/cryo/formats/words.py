@@ -17,14 +17,20 @@ MACHINE_NAMES = {
     "compute": N_("Compute"),
 }
 _SITES = {
-    "stasis": N_("Stasis Control in {section}"),
-    "resource": N_("resource space {name}"),
-    "energy": N_("the energy action"),
-    "nanites": N_("the nanite action"),
-    "cards": N_("the card action"),
-    "scout": N_("the scout action"),
-    "assign": N_("the action that assigns to salvage"),
-    "retrieve": N_("the action that returns from salvage"),
+    "stasis": N_("the Wake action in {section}"),
+    "resource": N_("a stack in {section}"),
+    "energy": N_("the Charge action"),
+    "nanites": N_("the Refine action"),
+    "cards": N_("the Cards action"),
+    "scout": N_("the Scout action"),
+    "assign": N_("the Salvage action"),
+    "retrieve": N_("the Return action"),
+}
+_BESIDE = {
+    (0, -1): N_("the stack left of dock {0}"),
+    (0, 1): N_("the stack right of dock {0}"),
+    (-1, 0): N_("the stack above dock {0}"),
+    (1, 0): N_("the stack below dock {0}"),
 }
 _COUNTED = (
     (N_("1 crystal"), N_("{0} crystals")),
@@ -103,6 +109,15 @@ def _slot(slot: str) -> str:
     return says.format(_(MACHINE_NAMES[machine]), side[4:])
 
 
+def _site(box: CryoBox, value: str) -> str:
+    """A stack has no name on the board, so it goes by a dock beside it."""
+    site = box.sites[value]
+    for dock, place in box.docks.items() if site.kind == "resource" else ():
+        if value in box.adjacent[dock]:
+            return _(_BESIDE[site.row - place.row, site.column - place.column]).format(dock)
+    return _(_SITES[site.kind]).format(section=name(box, "section", site.section))
+
+
 def name(box: CryoBox, kind: str, value: Any) -> str | None:
     match kind:
         case "goods":
@@ -124,21 +139,18 @@ def name(box: CryoBox, kind: str, value: Any) -> str | None:
         case "tunnel":
             return str(value).replace(SURFACE, _("surface"))
         case "site":
-            site = box.sites[value]
-            return _(_SITES[site.kind]).format(
-                name=value.removeprefix("space"), section=name(box, "section", site.section)
-            )
+            return _site(box, value)
         case "chamber":
             return _("chamber {0} of {1}").format(value[-1], name(box, "section", int(value[0])))
         case "salvage":
-            return _("salvage space {0} ({1})").format(value, name(box, "goods", box.salvage[value].gives))
+            return _("the salvage space for {0}").format(name(box, "goods", box.salvage[value].gives))
         case "token" | "face" if value in (SABOTAGE, SUNSET):
             return _("sabotage") if value == SABOTAGE else _("sunset")
         case "token":
             return _("loot ({0})").format(name(box, "benefit", value))
         case "face" if tile := box.cavern_tiles.get(value):
-            return _("{0}: costs {1}, scores {2} and {3}").format(
-                value, _face(tile.cost, _AS_COST), tile.first, tile.second
+            return _("a cavern that costs {0} and scores {1} and {2}").format(
+                _face(tile.cost, _AS_COST), tile.first, tile.second
             )
         case "face":
             return _face(value, _AS_BENEFIT)

@@ -4,8 +4,9 @@ from engines.core.game import Game
 from engines.core.phrases import Motion
 from engines.core.state import State
 from engines.cryo.table import Table
-from explorer.boards.board import Board, Look
+from explorer.boards.board import About, Board, Look, Sign
 from explorer.boards.cryo import art
+from explorer.boards.cryo.about import about, legend
 from explorer.boards.cryo.canvas import Canvas, grid
 from explorer.boards.cryo.desk.choices import draw_choices
 from explorer.boards.cryo.desk.hand import draw_hand
@@ -16,13 +17,19 @@ from explorer.boards.cryo.table.caves import draw_caves
 from explorer.boards.cryo.table.platforms import draw_platform, platform_height
 from explorer.boards.cryo.table.ship import draw_ship
 from explorer.boards.drawing import EDGE, PANEL, Drawing
-from explorer.boards.scene import Scene
+from explorer.boards.scene import Scene, Spot
 
 WIDE, WIDER, NARROW = 980, 1252, 420
 GAP = 4
 
 
 class CryoBoard(Board[Table]):
+    def about(self, look: Look[Table], spot: Spot) -> About:
+        return about(look, spot) or super().about(look, spot)
+
+    def legend(self, game: Game[Table]) -> list[Sign]:
+        return legend(game)
+
     def piece(self, state: State[Table], motion: Motion) -> Drawing | None:
         seat, face = motion.seat or 0, motion.face
         match motion.piece:

@@ -38,9 +38,8 @@ def _hand(canvas: Canvas, x: float, y: float, w: float) -> None:
         ("return", _("Return"), Play("return")),
         ("aside", _("Set aside"), Play("aside")),
     ):
-        if name != "aside" or not canvas.table.options.learning:
-            buttons.add(name, text, action)
-            buttons.new_row()
+        buttons.add(name, text, action)
+        buttons.new_row()
 
 
 def _aside_and_piles(canvas: Canvas, x: float, y: float, w: float) -> None:

@@ -7,15 +7,16 @@ from engines.junk_orbit.components import SOURCES
 from engines.junk_orbit.table import Table
 from engines.junk_orbit.turn.launch import Launch
 from explorer.analysis.bots import play_on
-from explorer.boards.board import Board, Look
+from explorer.boards.board import About, Board, Look, Sign
 from explorer.boards.clicks import Click
 from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT, PANEL, Drawing, text_width
 from explorer.boards.junk_orbit import art
+from explorer.boards.junk_orbit.about import about, legend
 from explorer.boards.junk_orbit.art import CITY_H, CITY_W, TILE_H, TILE_W
 from explorer.boards.junk_orbit.chart import Chart, chart_for
 from explorer.boards.junk_orbit.editor import Editor
 from explorer.boards.junk_orbit.offers import Offers
-from explorer.boards.scene import Explain, Scene
+from explorer.boards.scene import Explain, Scene, Spot
 
 GAP = 8
 BAY = 240
@@ -27,6 +28,12 @@ class JunkOrbitBoard(Board[Table]):
             return isinstance(state.pending[0], Launch) and state.actor == 0 and min(state.scores()) > 0
 
         return play_on(game.new(players=3), under_way, seed=4)
+
+    def about(self, look: Look[Table], spot: Spot) -> About:
+        return about(look, spot) or super().about(look, spot)
+
+    def legend(self, game: Game[Table]) -> list[Sign]:
+        return legend(game)
 
     def piece(self, state: State[Table], motion: Motion) -> Drawing | None:
         if motion.piece == "ship" and motion.seat is not None:
@@ -183,6 +190,9 @@ def _bay(
             )
         else:
             pieces.rect(left - 21, row - 8.5, 42, 17, EDGE, DARK, 1, 4).text(left, row, "?", 12, DIM)
+            scene.spot(
+                f"face-down:{seat}:{number}", left - 22, row - 10, 44, 21, f"One of {name}'s deliveries"
+            )
     return top - y + max(-(-len(ship.delivered) // across), 1) * 22 - 6
 
 

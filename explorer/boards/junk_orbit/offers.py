@@ -64,13 +64,16 @@ class Offers:
             preview = flight(self.chart, recoil.path, Board.seat_colours[self.step.seat], True)
         return self.city_clicks.at(f"city:{city}")._replace(preview=preview)
 
+    def _as_city(self, city: str) -> Click:
+        return self.city(city)._replace(lit=False)
+
     def junk(self, city: str, number: int) -> Click | None:
         """A tile in a city is part of the city, unless a move can concern it."""
         click = self.clicks.at(f"junk:{city}:{number}")
-        return click if click.action else None
+        return click if click.action else self._as_city(city)
 
     def ship(self, seat: int) -> Click | None:
-        return None
+        return self._as_city(self.table.players[seat].at)
 
     def player(self, seat: int) -> Click:
         return Click(None)

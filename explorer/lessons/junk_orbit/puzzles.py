@@ -35,9 +35,9 @@ def _best_delivery(luck: Random) -> Step:
             return Step(
                 f"Yellow can deliver {best} points this turn. Find the way.",
                 position=data,
-                goal=Goal(score=best),
+                goal=Goal(score=best, until=["JO-PICKUP-1", "JO-REFILL-1"]),
                 solution=list(line[: last + 1]),
-                within=len(line),
+                within=max(len(line) for _points, line in turns),
                 hint=f"Launch the {game.name('tile', game.position(data).read(line[0]).args[0])}.",
             )
 

@@ -19,6 +19,23 @@ const MORPHING = {
 
 const isTextField = (element) => ["text", "search", "textarea"].includes(element?.type);
 
+// Where a lesson's task lies above its board, the page scrolls to it, and on to the spot that it points at.
+function reveal(heading) {
+  const page = heading.closest(".rx-page");
+  const bar = heading.parentElement.querySelector(":scope > [aria-live]");
+  const stacked = getComputedStyle(heading.parentElement).display === "contents";
+  if (!stacked) return heading.scrollIntoView({ block: "nearest" });
+  const started = performance.now();
+  (function onceDrawn() {
+    if (page.querySelector("[data-waiting]") && performance.now() - started < 3000)
+      return requestAnimationFrame(onceDrawn);
+    heading.scrollIntoView({ block: "start" });
+    const spot = page.querySelector(`[data-spot="${CSS.escape(heading.dataset.revealSpot ?? "")}"]`);
+    const hidden = spot ? spot.getBoundingClientRect().bottom - bar.getBoundingClientRect().top : 0;
+    if (hidden > 0) spot.scrollIntoView({ block: "center" });
+  })();
+}
+
 function fieldsOf(form) {
   const fields = {};
   for (const [name, value] of form ? new FormData(form) : []) {
@@ -90,7 +107,7 @@ function render({ model, el }) {
     if (greeting && greeting !== greeted) greeting.focus({ preventScroll: true });
     greeted = greeting;
     const fresh = el.querySelector("[data-reveal]");
-    if (fresh && fresh.dataset.reveal !== revealed) fresh.scrollIntoView({ block: "nearest" });
+    if (fresh && fresh.dataset.reveal !== revealed) reveal(fresh);
     revealed = fresh?.dataset.reveal;
     cancelAnimationFrame(following);
     following = requestAnimationFrame(() => scrollToCurrent(el));

@@ -14,9 +14,9 @@ from engines.core.language import _
 from explorer.boards.browser.scripts import bundle
 from explorer.panels.browser.line import Message, Wired
 from explorer.panels.keeping.opening import follow, fragment_of, open_shelved
+from explorer.panels.keeping.place import place_of
 from explorer.panels.playing.controls import PACES
 from explorer.panels.screen import Screen
-from explorer.study import to_link
 from explorer.study.links import shelf_entry
 
 AT_ONCE = 1000
@@ -85,8 +85,7 @@ class Bridge(Wired):
 
     def _save_place(self) -> None:
         if (lesson := self.screen.lesson) and self._place() != self._saved_place:
-            link = to_link(lesson.study) if lesson.step.bot else ""
-            self.screen.keep("place", {"title": lesson.lesson.title, "step": lesson.number, "link": link})
+            self.screen.keep("place", place_of(lesson, self.screen.stored.get("place")))
         self._saved_place = self._place()
 
     def heard(self, message: Message, file: bytes) -> None:

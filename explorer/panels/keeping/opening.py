@@ -13,7 +13,9 @@ from engines.core.input.forms import conform, inside, one_of
 from engines.core.language import _
 from explorer.lessons import Attempt, lessons
 from explorer.lessons.courses import name_of
-from explorer.lessons.lesson import Lesson, lesson_from
+from explorer.lessons.lesson import lesson_from
+from explorer.lessons.quizzes import read_sitting
+from explorer.panels.keeping.place import resumed, shared_lesson
 from explorer.panels.screen import Notice, Screen
 from explorer.play.jobs import budget
 from explorer.study import from_link
@@ -30,12 +32,6 @@ class _Seats(Struct):
 class _Shelved(Struct):
     link: str
     seats: _Seats | None = None
-
-
-class _Place(Struct):
-    title: str = ""
-    step: Annotated[int, Meta(ge=0)] = 0
-    link: str = ""
 
 
 def open_data(screen: Screen, data: Any) -> None:
@@ -83,25 +79,17 @@ def _warn_of_breaks(screen: Screen) -> None:
         screen.notice = Notice(text.format(broken.text, broken.error))
 
 
-def _resumed(lesson: Lesson, stored: object) -> Attempt:
-    """At the step where this browser left it, and a guided game at its last move."""
-    place = conform(stored or {}, _Place)
-    if place.title != lesson.title or place.step >= len(lesson.steps):
-        return Attempt(lesson)
-    attempt = Attempt(lesson, place.step)
-    if attempt.step.bot and place.link:
-        attempt.study = from_link(place.link)
-    return attempt
-
-
 def fragment_of(screen: Screen) -> str:
     """The part of the address that leads back to what is shown. An opened link is older than the autosave."""
-    name = name_of(screen.lesson.lesson) if screen.lesson else ""
-    return f"learn={name}" if name else "" if screen.mode == "explore" else screen.mode
+    if screen.lesson:
+        return f"learn={name}" if (name := name_of(screen.lesson.lesson)) else "lesson"
+    if screen.sitting and screen.mode == "learn":
+        return f"quiz={screen.sitting}"
+    return "" if screen.mode == "explore" else screen.mode
 
 
 def follow(screen: Screen, fragment: str) -> None:
-    """`open=…`, `explore`, `learn`, `learn=LESSON`, `rules` or `rules=ID`."""
+    """`open=…`, `explore`, `learn`, `learn=LESSON`, `lesson`, `quiz=…`, `rules` or `rules=ID`."""
     place, _equals, name = re.split(r"[^\w=-]", unquote(fragment[:200]), maxsplit=1)[0].partition("=")
     if place.casefold() == "open":
         open_link(screen, fragment)
@@ -111,7 +99,15 @@ def follow(screen: Screen, fragment: str) -> None:
         if lesson and screen.taught and screen.taught.attempt.lesson is lesson:
             screen.turn_to("learn")
         else:
-            screen.learn(_resumed(lesson, screen.stored.get("place")) if lesson else None)
+            screen.learn(resumed(lesson, screen.stored.get("place")) if lesson else None)
+    elif place == "lesson":
+        if screen.taught and not name_of(screen.taught.attempt.lesson):
+            screen.turn_to("learn")
+        else:
+            budget().check()
+            screen.learn(shared_lesson(screen.stored.get("place")))
+    elif place == "quiz":
+        screen.sit(read_sitting(screen.game.id, name))
     elif place == "rules":
         rule = name and one_of(name, screen.game.rules, "rule")
         screen.turn_to("rules")
@@ -119,4 +115,6 @@ def follow(screen: Screen, fragment: str) -> None:
     elif place == "explore":
         screen.turn_to("explore")
     else:
-        raise unknown("address", "part of the page", place, ("explore", "learn", "rules", "open"))
+        raise unknown(
+            "address", "part of the page", place, ("explore", "learn", "lesson", "quiz", "rules", "open")
+        )

@@ -8,7 +8,9 @@ from htpy import Node
 from engines.core.language import _
 from explorer.lessons import Attempt, lessons, puzzle
 from explorer.lessons.courses import puzzles
+from explorer.lessons.quizzes import Sitting, quizzes
 from explorer.panels.browser.markup import button, note
+from explorer.panels.keeping.place import resumed
 from explorer.panels.panel import Panel
 from explorer.play.jobs import budget
 
@@ -17,8 +19,22 @@ class Learning(Panel):
     """A panel from which a lesson or a puzzle can be started."""
 
     def lesson(self, name: str) -> None:
-        """With no name, the list of lessons."""
-        self.screen.learn(Attempt(lessons(self.screen.game.id)[name]) if name else None)
+        """With no name, the list of lessons. One that was left unfinished goes on, as does a guided game."""
+        screen, attempt = self.screen, None
+        if name:
+            attempt = resumed(lessons(screen.game.id)[name], screen.stored.get("place"))
+            playing = attempt.step.bot and attempt.study.state.actor is not None
+            if name in screen.stored.get("done", []) and not playing:
+                attempt = Attempt(attempt.lesson)
+        screen.learn(attempt)
+
+    def quiz(self, name: str) -> None:
+        self.screen.sit(Sitting(self.screen.game.id, name))
+
+    def quiz_of(self, course: str) -> str:
+        return next(
+            (name for name, quiz in quizzes(self.screen.game.id).items() if quiz.course == course), ""
+        )
 
     def puzzle(self, kind: str) -> None:
         budget().check()
@@ -29,7 +45,7 @@ class Learning(Panel):
 
 class Course(Learning):
     def shown(self) -> bool:
-        return self.screen.mode == "learn" and not self.screen.lesson
+        return self.screen.mode == "learn" and not (self.screen.lesson or self.screen.sitting)
 
     def render(self) -> Node:
         game, done = self.screen.game, self.screen.stored.get("done", [])
@@ -46,6 +62,8 @@ class Course(Learning):
                 )
                 for number, (name, lesson) in enumerate(group, 1)
             ]
+            if quiz := self.quiz_of(title):
+                cards.append(button((h.span(".rx-number")["★"], _("Quiz")), self.quiz, quiz))
             parts += h.h2[_("Course: {0}").format(_(title))], h.div(".rx-lessons")[cards]
         if kinds := puzzles(game.id):
             cards = [

@@ -10,7 +10,7 @@ from explorer.analysis import hint
 from explorer.analysis.bots import Advice
 from explorer.lessons import Attempt
 from explorer.lessons.courses import lessons, name_of, puzzles
-from explorer.panels.browser.markup import button, note, row
+from explorer.panels.browser.markup import button, note, on, row
 from explorer.panels.learning.course import Learning
 from explorer.panels.playing.moves import move_list
 from explorer.panels.playing.score import score_sheet
@@ -37,16 +37,20 @@ class LessonCard(Learning):
         count = _("Step {0} of {1}").format(attempt.number + 1, len(lesson.steps)) if lesson.steps[1:] else ""
         choices = step.question.choices if step.question and verdict == "open" else ()
         hinted = self._hinted is step and step.hint and verdict == "open"
-        return h.section(".rx-step", data_verdict=verdict)[
-            h.div(".rx-row.rx-small", data_reveal=f"{lesson.title} {attempt.number}")[
-                button(_("◂ Lessons"), self.lesson, "", kind="rx-quiet"), h.span(".rx-end.rx-note")[count]
-            ],
+        pointed = [*(arrow[0] for arrow in step.arrows), *step.focus]
+        return h.section(".rx-step", data_verdict=verdict, data_guided=bool(step.bot))[
+            h.div(
+                ".rx-row.rx-small",
+                data_reveal=f"{lesson.title} {attempt.number} {step.text[:30]}",
+                data_reveal_spot=pointed[0] if pointed else None,
+            )[button(_("◂ Lessons"), self.lesson, "", kind="rx-quiet"), h.span(".rx-end.rx-note")[count]],
             h.h2[_(lesson.title)],
             h.p(".rx-text", tabindex=0)[_(step.text)],
-            h.div(".rx-choices")[[button(_(choice), self.answer, choice) for choice in choices]],
-            hinted and h.p(".rx-hint")[_(step.hint)],
             h.div(aria_live="polite")[
-                {"open": self._help, "solved": self._solved, "missed": self._missed}[verdict]()
+                bool(choices)
+                and h.div(".rx-choices")[[button(_(choice), self.answer, choice) for choice in choices]],
+                hinted and h.p(".rx-hint")[_(step.hint)],
+                {"open": self._help, "solved": self._solved, "missed": self._missed}[verdict](),
             ],
             [
                 h.details(".rx-rule", data_key=rule)[h.summary[rules[rule].title], h.p[rules[rule].text]]
@@ -79,19 +83,27 @@ class LessonCard(Learning):
             row(
                 button(_("What would you play?"), self.advise, disabled=waiting),
                 button(_("Take back"), self.match.undo),
+                button(_("Start again"), self.retry, kind="rx-quiet"),
             ),
         )
 
-    def _onward(self) -> Node:
+    def _onward(self, main: bool = True) -> Node:
+        label, action = self._next()
+        return h.button(action, type="button", class_="main" if main else None, data_focus=main)[label]
+
+    def _next(self) -> tuple[str, dict[str, str]]:
         attempt, name = self._attempt, name_of(self._attempt.lesson)
         if attempt.number + 1 < len(attempt.lesson.steps):
-            return button(_("Next"), self.open_step, attempt.number + 1, kind="main", data_focus=True)
+            return _("Next"), on(self.open_step, attempt.number + 1)
         if kind := self._puzzle():
-            return button(_("Another puzzle"), self.puzzle, kind, kind="main", data_focus=True)
+            return _("Another puzzle"), on(self.puzzle, kind)
         names = [*lessons(self.screen.game.id), ""]
-        following = name and names[names.index(name) + 1]
+        following, course = name and names[names.index(name) + 1], attempt.lesson.course
+        last = name and not (following and lessons(self.screen.game.id)[following].course == course)
+        if last and (quiz := self.quiz_of(course)):
+            return _("Take the quiz"), on(self.quiz, quiz)
         label = _("Next lesson") if following else _("Finish") if name else _("Back to the lessons")
-        return button(label, self.lesson, following, kind="main", data_focus=True)
+        return label, on(self.lesson, following)
 
     def _puzzle(self) -> str:
         kinds = puzzles(self.screen.game.id).items()
@@ -111,13 +123,14 @@ class LessonCard(Learning):
         teaching = kind and button(
             _("See the lesson"), self.lesson, puzzles(self.screen.game.id)[kind].lesson
         )
+        again = button(_("Try again"), self.retry, kind="main", data_focus=True)
         if step.question:
+            owed = step is self._attempt.lesson.steps[-1] and not kind
             text = _("Not quite. The answer: {0}.").format(_(step.question.answer).rstrip("."))
             return h.p(".rx-wrong")["✕ ", text, " ", step.done and _(step.done)], row(
-                self._onward(), teaching
+                again if owed else None, self._onward(not owed), teaching
             )
         text = _("That is legal, but it does not reach the goal. See what it did, then try again.")
-        again = button(_("Try again"), self.retry, kind="main", data_focus=True)
         return h.p(".rx-wrong")["✕ ", text], row(again, button(_("Show me"), self.show), teaching)
 
     def open_step(self, number: int) -> None:

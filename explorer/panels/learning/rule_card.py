@@ -7,6 +7,7 @@ from engines.core.language import N_, _
 from engines.core.rules import Rule
 from explorer.lessons.examples import example, has_example
 from explorer.panels.browser.markup import button, note
+from explorer.panels.learning.signs import signs_of
 from explorer.panels.panel import Panel
 from explorer.panels.screen import Notice, Screen
 from explorer.study import Study
@@ -52,6 +53,7 @@ def rule_in_full(panel: Panel, rule: Rule) -> Node:
             rule.ruling and h.span(".rx-label.rx-ruling")[_("Our ruling")],
             h.span(f".rx-label.rx-{rule.provenance}")[_(SOURCES[rule.provenance])],
         ],
+        (signs := signs_of(screen, rule.id)) and h.div(".rx-row")[signs],
         h.p[rule.text],
         rule.why and note(_("Why: {0}").format(_(rule.why))),
         rule.switch and (h.ul[settings], screen.whole and note(_("Change it under New game."))),
@@ -76,6 +78,7 @@ class RuleCard(Panel):
             data_escape=True,
             data_focus=True,
         )
+        said = asked and asked.text.replace(rule.text if rule else "", "").strip()
         return h.aside(".rx-card", aria_label=rule.title if rule else _("What is this?"), data_key="card")[
-            close, asked and h.p(".rx-asked")[asked.text], rule_in_full(self, rule) if rule else None
+            close, said and h.p(".rx-asked")[said], rule_in_full(self, rule) if rule else None
         ]

@@ -8,8 +8,11 @@ from htpy import Node
 from engines.core.language import _
 from engines.core.rules import Rule
 from explorer.lessons import search_rules
+from explorer.lessons.search import nearest_question
+from explorer.lessons.table_talk import asked, glossary
 from explorer.panels.browser.markup import VALUE, button, note, on, pressed
 from explorer.panels.learning.rule_card import rule_in_full
+from explorer.panels.learning.signs import legend_of, sign_svg, signs_of
 from explorer.panels.panel import Panel
 
 FOUND = 12
@@ -18,7 +21,8 @@ LONG_AID = 5500
 
 class Rulebook(Panel):
     _words = ""
-    _aid = False
+    _sheet = ""
+    """The player aid or the legend, in place of the rules."""
     _topic = ""
 
     def shown(self) -> bool:
@@ -35,17 +39,59 @@ class Rulebook(Panel):
             aria_label=_("Search the rules"),
         )
         tools = (
-            button(_("All rules") if self._aid else _("Player aid"), self.toggle_aid),
-            self._aid and button(_("Print"), self.print, kind="main"),
+            self._sheet and button(_("All rules"), self.open_sheet, ""),
+            self._sheet != "legend"
+            and bool(legend_of(self.screen))
+            and button(_("Legend"), self.open_sheet, "legend"),
+            button(_("Print"), self.print, kind="main")
+            if self._sheet == "aid"
+            else button(_("Player aid"), self.open_sheet, "aid"),
         )
-        body = self._player_aid() if self._aid else self._found() if self._words else self._by_topic()
+        rules = self._found if self._words else self._by_topic
+        body = {"aid": self._player_aid, "legend": self._legend, "": rules}[self._sheet]()
         return h.section(".rx-book", data_key="rules")[h.div(".rx-row.rx-search")[search, tools], body]
 
     def _articles(self, rules: list[Rule]) -> Node:
-        return h.div(".rx-rules")[[h.article(data_key=rule.id)[rule_in_full(self, rule)] for rule in rules]]
+        return h.div(".rx-rules")[
+            [
+                h.article(data_key=rule.id)[
+                    self._answer(rule), rule_in_full(self, rule), self._questions(rule)
+                ]
+                for rule in rules
+            ]
+        ]
+
+    def _answer(self, rule: Rule) -> Node:
+        near = nearest_question(self.screen.game, rule, self._words) if self._words else None
+        return near and h.p(".rx-hint")[h.b[_(near.question)], " ", _(near.answer)]
+
+    def _questions(self, rule: Rule) -> Node:
+        questions = () if self._words else asked(self.screen.game.id).get(rule.id, ())
+        return [note(h.b[_(each.question)], " ", _(each.answer)) for each in questions]
+
+    def _legend(self) -> Node:
+        game = self.screen.game
+        entries = [
+            h.article(".rx-entry")[
+                sign_svg(sign),
+                h.div[
+                    h.h3[sign.name],
+                    h.p[sign.text or game.rules[sign.rules[0]].text, self.cite(sign.rules[0])],
+                ],
+            ]
+            for sign in legend_of(self.screen)
+        ]
+        talk = [h.li[h.b[term], ": ", ", ".join(words)] for term, words in glossary(game.id).items()]
+        return (
+            h.h2[_("Legend")],
+            note(_("On the board, press and hold anything to ask what it is, or use the ? button.")),
+            h.div(".rx-rules")[entries],
+            self.screen.language == "en"
+            and h.details[h.summary[_("Table talk that the search understands")], h.ul[talk]],
+        )
 
     def _found(self) -> Node:
-        rules = search_rules(self.screen.game, self._words)[:FOUND]
+        rules = search_rules(self.screen.game, self._words, self.screen.explored.study.state)[:FOUND]
         return (
             (h.h2[_("Best matches")], self._articles(rules))
             if rules
@@ -70,7 +116,10 @@ class Rulebook(Panel):
         game = self.screen.game
         rules = [rule for rule in game.rules.values() if rule.aid]
         parts = [
-            (h.h3[_(topic)], [h.p[h.b[rule.title, ". "], rule.text] for rule in group])
+            (
+                h.h3[_(topic)],
+                [h.p[signs_of(self.screen, rule.id), h.b[rule.title, ". "], rule.text] for rule in group],
+            )
             for topic, group in groupby(rules, lambda rule: rule.topic)
         ]
         long = sum(len(rule.text) for rule in rules) > LONG_AID
@@ -80,13 +129,13 @@ class Rulebook(Panel):
 
     def search(self, words: str) -> None:
         if (words := words[:300].strip()) != self._words:
-            self._words, self._aid = words, False
+            self._words, self._sheet = words, ""
 
     def open_topic(self, topic: str) -> None:
         self._topic = topic
 
-    def toggle_aid(self) -> None:
-        self._aid = not self._aid
+    def open_sheet(self, sheet: str) -> None:
+        self._sheet = sheet
 
     def print(self) -> None:
         self.screen.errands.append({"kind": "print"})

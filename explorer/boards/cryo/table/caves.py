@@ -109,8 +109,14 @@ def _hollow(cavern: Cavern, size: tuple[int, int], shares: tuple[int, ...]) -> D
     return hollow if cavern.face_up else hollow.text(0, 16, "?", 15, "#7f8fb8", bold=True)
 
 
+def example_cavern() -> Drawing:
+    """For the legend: 3 pods take the higher value, and 1 the lower."""
+    cavern = Cavern("c1", (3, 1), tile="t1", face_up=True, cost="tech", points=(5, 2))
+    return _hollow(cavern, (90, 66), cavern.points)
+
+
 @lru_cache(maxsize=64)
-def _gate(energy: int) -> Drawing:
+def gate_art(energy: int) -> Drawing:
     gate = Drawing().rect(-14, -9.5, 28, 19, DARK, "#8a7a3a", 1, 9.5).put(art.icon("energy"), -5.5, 0, 0.75)
     return gate.text(5, 0, str(energy), 12, art.COLOURS["energy"], bold=True)
 
@@ -176,7 +182,7 @@ def _tunnels(canvas: Canvas, section: Section, x: float, y: float) -> None:
     launch = next((step for step in pending if isinstance(step, ChooseTunnel | Settle)), None)
     for name, tunnel in section.tunnels.items():
         gx, gy = section.gate(name)
-        canvas.scene.pieces.put(_gate(tunnel.energy), x + gx, y + gy)
+        canvas.scene.pieces.put(gate_art(tunnel.energy), x + gx, y + gy)
         label, way = canvas.say(N_("Tunnel {0:tunnel}"), name), None
         if route := routes.get(name):
             total = canvas.say(N_("{0:sum} energy"), route.legs)

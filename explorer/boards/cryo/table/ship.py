@@ -63,7 +63,7 @@ class Plan:
 _plan = lru_cache(maxsize=16)(Plan)
 
 
-def _action(kind: str) -> Drawing:
+def action_art(kind: str) -> Drawing:
     caption, pays, gets, _rule = ACTIONS[kind]
     picture = Drawing().put(art.words(_(caption), 42, 10), 0, 13)
     for icons, x in ((pays, -12), (gets, 12)):
@@ -111,9 +111,10 @@ def _hull(box: CryoBox, plan: Plan, language: str) -> Drawing:
     for name, site in box.sites.items():
         hull.rect(*plan.squares[name], art.WELL, EDGE, 1, 6)
         if site.kind != "resource":
-            hull.put(_action(site.kind), *centre(plan.squares[name]), plan.cell / 46)
+            hull.put(action_art(site.kind), *centre(plan.squares[name]), plan.cell / 46)
     for chamber in CHAMBERS:
         hull.rect(*plan.squares[chamber], "#9fd8f028", "#9fd8f090", 1, 11)
+        hull.text(plan.squares[chamber][0] + 6, plan.squares[chamber][1] + 7, chamber[-1], 9, art.ICE)
     return hull
 
 

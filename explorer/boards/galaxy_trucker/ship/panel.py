@@ -27,10 +27,8 @@ EFFECTS = {
 }
 
 
-def square_label(canvas: Canvas, seat: int, square: str) -> str:
-    player, say = canvas.table.players[seat], canvas.game.say
-    if square not in player.ship.squares:
-        return say(N_("{0:seat} {1}: empty"), seat, square)
+def contents(canvas: Canvas, seat: int, square: str) -> list[str]:
+    player = canvas.table.players[seat]
     loads = (
         (N_("{0:#human}"), player.humans),
         (N_("a {0:colour} alien"), player.aliens),
@@ -38,7 +36,13 @@ def square_label(canvas: Canvas, seat: int, square: str) -> str:
         (N_("{0:#battery|batteries}"), player.batteries),
         (N_("{0:block+}"), player.goods),
     )
-    held = [say(says, contents[square]) for says, contents in loads if square in contents]
+    return [canvas.game.say(says, load[square]) for says, load in loads if square in load]
+
+
+def square_label(canvas: Canvas, seat: int, square: str) -> str:
+    player, held = canvas.table.players[seat], contents(canvas, seat, square)
+    if square not in player.ship.squares:
+        return canvas.game.say(N_("{0:seat} {1}: empty"), seat, square)
     return ", ".join([f"{canvas.game.name('seat', seat)} {square}: {player.ship.squares[square]}", *held])
 
 

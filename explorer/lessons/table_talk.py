@@ -1,0 +1,35 @@
+"""What players ask about each rule, and the words that they use for a game's things."""
+
+from functools import cache
+from typing import NamedTuple
+
+from explorer.lessons.courses import folder_of
+
+
+class Asked(NamedTuple):
+    rule: str
+    question: str
+    answer: str
+    wordings: str
+    """Other ways to ask it, for the search alone."""
+
+
+def _rows(game: str, name: str) -> list[list[str]]:
+    path = folder_of(game) / name
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    return [[cell.strip() for cell in line.split("|")] for line in lines if not line.startswith("#")]
+
+
+@cache
+def asked(game: str) -> dict[str, list[Asked]]:
+    """By rule, in English."""
+    found: dict[str, list[Asked]] = {}
+    for row in _rows(game, "asked.txt"):
+        found.setdefault(row[0], []).append(Asked(*row))
+    return found
+
+
+@cache
+def glossary(game: str) -> dict[str, list[str]]:
+    """For a term of the rules, what players say instead."""
+    return {term: words.split(", ") for term, words in _rows(game, "glossary.txt")}

@@ -1,0 +1,77 @@
+"""Where a learner is, as the browser keeps it under `place`."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, to_builtins
+
+from engines import BadInput
+from engines.core.input.forms import conform
+from explorer.lessons import Attempt
+from explorer.lessons.courses import name_of
+from explorer.lessons.lesson import Lesson, lesson_from
+from explorer.study import from_link, to_link
+from explorer.study.links import pack, unpack
+
+GAMES_KEPT = 5
+
+
+class _Bookmark(Struct, omit_defaults=True):
+    title: str = ""
+    step: Annotated[int, Meta(ge=0)] = 0
+    link: str = ""
+    """The study of a guided game."""
+    shared: bool = False
+    """Whether the lesson is not of our courses."""
+
+    def marks(self, lesson: Lesson) -> bool:
+        return (self.title, self.shared) == (lesson.title, not name_of(lesson)) and self.step < len(
+            lesson.steps
+        )
+
+    def opened(self, lesson: Lesson) -> Attempt:
+        attempt = Attempt(lesson, self.step)
+        if attempt.step.bot and self.link:
+            attempt.study = from_link(self.link)
+        return attempt
+
+
+class _Place(_Bookmark, omit_defaults=True):
+    lesson: str = ""
+    """The latest shared lesson or puzzle, packed as in a link."""
+    games: list[_Bookmark] = []
+    """Guided games that were left for another lesson."""
+
+
+def _read(stored: object) -> _Place:
+    """A place that cannot be read must not keep anybody from a lesson."""
+    try:
+        return conform(stored or {}, _Place)
+    except BadInput:
+        return _Place()
+
+
+def place_of(attempt: Attempt, stored: object) -> dict[str, Any]:
+    old, lesson, shared = _read(stored), attempt.lesson, not name_of(attempt.lesson)
+    games = [*old.games, _Bookmark(old.title, old.step, old.link, old.shared)]
+    place = _Place(
+        lesson.title,
+        attempt.number,
+        to_link(attempt.study) if attempt.step.bot else "",
+        shared,
+        pack(lesson.data()) if shared else old.lesson,
+        [game for game in games if game.link and not game.marks(lesson)][-GAMES_KEPT:],
+    )
+    written: dict[str, Any] = to_builtins(place)
+    return written
+
+
+def resumed(lesson: Lesson, stored: object) -> Attempt:
+    """At the step where this browser left it, and a guided game at its last move."""
+    place = _read(stored)
+    found = next((mark for mark in (place, *place.games) if mark.marks(lesson)), None)
+    return found.opened(lesson) if found else Attempt(lesson)
+
+
+def shared_lesson(stored: object) -> Attempt | None:
+    packed = _read(stored).lesson
+    return resumed(lesson_from(unpack(packed)), stored) if packed else None

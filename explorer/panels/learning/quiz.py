@@ -1,0 +1,77 @@
+"""A course's quiz, a question at a time, and then its result."""
+
+import htpy as h
+from htpy import Node
+
+from engines.core.language import _
+from explorer.lessons import lessons
+from explorer.lessons.quizzes import Question, Sitting
+from explorer.panels.browser.markup import button, note, row
+from explorer.panels.keeping.files import share
+from explorer.panels.learning.course import Learning
+
+
+class QuizSheet(Learning):
+    _shared: tuple[Sitting, str] | None = None
+
+    def shown(self) -> bool:
+        return self.screen.mode == "learn" and self.screen.sitting is not None
+
+    def render(self) -> Node:
+        sitting = self.screen.sitting
+        assert sitting
+        return h.section(".rx-book.rx-quiz", data_key="quiz")[
+            h.div(".rx-row.rx-small", data_reveal=str(sitting))[
+                button(_("◂ Lessons"), self.lesson, "", kind="rx-quiet")
+            ],
+            h.h2[_("Quiz: {0}").format(_(sitting.quiz.course))],
+            self._ask(sitting, sitting.waiting) if sitting.waiting else self._result(sitting),
+        ]
+
+    def _ask(self, sitting: Sitting, question: Question) -> Node:
+        choices = [
+            button(_(choice), self.choose, f"{sitting.chosen}{place}")
+            for place, choice in enumerate(question.choices)
+        ]
+        return (
+            note(_("Question {0} of {1}").format(len(sitting.chosen) + 1, len(sitting.quiz.questions))),
+            h.p(".rx-text", aria_live="polite")[_(question.text)],
+            h.div(".rx-lessons")[choices],
+        )
+
+    def _result(self, sitting: Sitting) -> Node:
+        mistakes, count = sitting.mistakes(), len(sitting.quiz.questions)
+        link = self._shared[1] if self._shared and self._shared[0] == sitting else ""
+        return (
+            h.p(".rx-lead")[_("{0} of {1} right.").format(count - len(mistakes), count)],
+            bool(mistakes) and h.h3[_("Rules to look at again")],
+            h.div(".rx-rules")[[self._mistake(*each) for each in mistakes]],
+            row(
+                button(_("Copy a link for a teacher"), self.link, sitting, kind="main"),
+                button(_("Try again"), self.quiz, sitting.name),
+            ),
+            link and h.input(value=link, readonly=True, aria_label=_("Link")),
+        )
+
+    def _mistake(self, question: Question, given: str) -> Node:
+        game = self.screen.game
+        return h.article[
+            h.h3[game.rules[question.rule].title, self.cite(question.rule)],
+            h.p[_(question.text)],
+            h.p(".rx-wrong")["✕ ", _(given)],
+            h.p(".rx-right")["✓ ", _(question.answer)],
+            row(
+                button(
+                    _("Lesson: {0}").format(_(lessons(game.id)[question.lesson].title)),
+                    self.lesson,
+                    question.lesson,
+                )
+            ),
+        ]
+
+    def choose(self, chosen: str) -> None:
+        if sitting := self.screen.sitting:
+            self.screen.sit(sitting._replace(chosen=chosen))
+
+    def link(self, sitting: Sitting) -> None:
+        self._shared = sitting, share(self.screen, f"#quiz={sitting}")

@@ -1,0 +1,45 @@
+"""The board's icons and diagrams, beside the rules and in the legend."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from engines.core.game import Game
+from engines.core.language import spoken
+from explorer.boards.board import Board, Sign
+from explorer.boards.drawing import SPACE
+from explorer.boards.svg import drawing_svg
+from explorer.panels.screen import Screen
+
+
+def sign_svg(sign: Sign) -> Node:
+    """It is sized in ems, so that it shrinks with the print of a player aid."""
+    x, y = -sign.width / 2, -sign.height / 2
+    return h.svg(
+        ".rx-sign",
+        viewBox=f"{x:g} {y:g} {sign.width:g} {sign.height:g}",
+        style=f"--width: {sign.width / 12:.2f}em",
+        role="img",
+        aria_label=sign.name,
+    )[
+        Markup(
+            f'<rect x="{x:g}" y="{y:g}" width="100%" height="100%" rx="5" fill="{SPACE}"/>{drawing_svg(sign.picture)}'
+        )
+    ]
+
+
+def signs_of(screen: Screen, rule: str) -> list[Node]:
+    return [sign_svg(sign) for sign in legend_of(screen) if rule in sign.rules]
+
+
+def legend_of(screen: Screen) -> Sequence[Sign]:
+    return _legend(screen.board, screen.game, spoken())
+
+
+@lru_cache(maxsize=8)
+def _legend(board: Board[Any], game: Game[Any], language: str) -> Sequence[Sign]:
+    return board.legend(game)

@@ -1,0 +1,179 @@
+"""Lessons keep their place, Teach keeps what it is told, and a course ends in a quiz."""
+
+import json
+
+import pytest
+
+import engines
+from explorer.boards.scene import Play
+from explorer.lessons import Attempt, lesson_of, lessons
+from explorer.lessons.lesson import lesson_from
+from explorer.lessons.quizzes import quizzes
+from explorer.study import Study, from_link, to_link
+from explorer.study.files import study_data
+from explorer.study.links import pack
+from explorer.study.tree import Task
+from tests.examples import GAMES, branched
+from tests.panels.test_teaching import verdict
+from tests.panels.user import User
+
+
+def reloaded(user):
+    stored = json.loads(json.dumps(user.screen.stored))
+    return User(user.screen.game.id, fragment=user.bridge.status["fragment"], stored=stored)
+
+
+def test_a_guided_game_outlasts_the_course_list_another_lesson_and_a_reload():
+    user = User("junk-orbit", fragment="learn", stored={"done": list(lessons("junk-orbit"))[:7]})
+    user.press("Continue the course", "Next")
+    user.play(str(user.screen.state.moves()[0]))
+    reached = user.screen.state.position()
+    user.press("◂ Lessons", "Continue the course")
+    assert user.screen.state.position() == reached
+    user.press("◂ Lessons")
+    user.send("lesson", "recoil")
+    user = reloaded(user)
+    user.press("◂ Lessons", "Continue the course")
+    assert user.screen.state.position() == reached and user.screen.lesson.step.bot
+
+
+def test_the_released_place_is_still_read():
+    lesson = lessons("junk-orbit")["first-game"]
+    study = Attempt(lesson, 1).study
+    study.play(study.state.moves()[0])
+    place = {"title": lesson.title, "step": 1, "link": to_link(study)}
+    user = User("junk-orbit", fragment="learn=first-game", stored={"place": place})
+    assert user.screen.state.position() == study.state.position()
+
+
+def test_a_shared_lesson_and_a_puzzle_outlast_a_reload():
+    user = User("junk-orbit", fragment=pack(lessons("junk-orbit")["launch"].data()))
+    user.press("Show me", "Next")
+    user = reloaded(user)
+    assert "Step 2 of 3" in user.text("lesson")
+    user.press("◂ Lessons")
+    user.send("puzzle", "delivery")
+    again = reloaded(user)
+    assert again.screen.state.position() == user.screen.state.position()
+    again.press("Show me", "Another puzzle")
+
+
+def test_a_wrong_last_answer_can_be_tried_again_for_the_tick():
+    user = User("junk-orbit", fragment="learn=hit")
+    user.press("Show me", "Next", "Show me", "Next")
+    question = user.screen.lesson.step.question
+    user.press(next(choice for choice in question.choices if choice != question.answer))
+    assert "done" not in user.screen.stored
+    user.press("Try again", question.answer)
+    assert user.screen.stored["done"] == ["hit"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_missed_puzzle_gets_its_verdict_before_the_rival_launches(seed):
+    user = User("junk-orbit", fragment="learn")
+    user.screen.explored.luck.seed(seed)
+    user.send("puzzle", "delivery")
+    while verdict(user) == "open":
+        assert user.screen.state.table.turn == 0
+        user.play(str(user.match.luck.choice(user.screen.state.moves())))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_what_a_step_wants_refused_can_be_tried_on_its_board(name):
+    user = User(name)
+    for key, lesson in lessons(name).items():
+        for number, step in enumerate(lesson.steps):
+            if step.goal and step.goal.refused and len(step.solution) == 1 and not step.question:
+                user.screen.act(lambda attempt=Attempt(lesson, number): user.screen.learn(attempt))  # noqa: B008
+                plays = [spot.action for spot in user.spots.values() if isinstance(spot.action, Play)]
+                refusals = filter(None, (user.screen.state.why_not(play.moves[0]) for play in plays))
+                assert any(step.goal.refused in (each.rule, *each.also) for each in refusals), (key, number)
+
+
+def test_teach_keeps_its_fields_with_the_study_and_drops_an_old_link():
+    teacher = User(branched())
+    teacher.press("Teach")
+    teacher.enter("goal0", "score")
+    teacher.enter("hint0", "Four <b>away</b>.")
+    teacher.press("Copy a link")
+    assert teacher.html("tabs").select("[aria-label=Link]")
+    teacher.enter("hint0", "Four away.")
+    assert not teacher.html("tabs").select("[aria-label=Link]")
+    teacher.press("Try it", "Explore")
+    assert teacher.html("tabs").select_one("[name=hint0]")["value"] == "Four away."
+    assert from_link(to_link(teacher.page.study)).root.task == Task("score", "Four away.")
+
+
+def test_a_task_on_a_move_is_saved_as_version_2():
+    study = branched()
+    assert study_data(study)["version"] == 1
+    study.mainline()[0].task = Task("question", answer="Yes", wrong="No")
+    assert study_data(study)["version"] == 2
+    assert from_link(to_link(study)).mainline()[0].task == study.mainline()[0].task
+
+
+def test_teach_writes_a_prediction():
+    teacher = User(branched())
+    teacher.press("Teach")
+    teacher.enter("goal0", "question")
+    teacher.press("Try it")
+    assert "needs its right answer" in teacher.text("status")
+    teacher.press("Save the file", answer0=" 4 ", wrong0="7\n\n0\n4")
+    question = lesson_from(json.loads(teacher.download)).steps[0].question
+    assert (question.choices, question.answer) == (["0", "4", "7"], "4")
+
+
+def flown_twice():
+    players = [{"humans": "full"}, {"humans": "full"}]
+    study = Study(engines.load("galaxy-trucker").position({"players": players}))
+    study.root.comment = "Fly on, both."
+    study.play("fly", "fly")
+    return study
+
+
+def test_a_move_that_is_wanted_twice_must_be_played_twice():
+    attempt = Attempt(lesson_of(flown_twice()))
+    attempt.play("fly")
+    assert attempt.verdict == "open"
+    attempt.play("fly")
+    assert attempt.verdict == "solved"
+
+
+def test_as_many_points_is_refused_where_none_are_gained():
+    with pytest.raises(engines.BadInput, match="Step 1: its moves gain no points"):
+        lesson_of(flown_twice(), {0: "score"})
+
+
+def test_a_quiz_names_the_weak_rule_and_reaches_a_teacher():
+    user = User("junk-orbit", fragment="learn=extras")
+    user.press("Show me", "Next", "Show me", "Take the quiz", "It moves 3 clockwise")
+    user = reloaded(user)
+    user.press(*(each.answer for each in quizzes("junk-orbit")["base"].questions[1:]))
+    user.press("Copy a link for a teacher")
+    teacher = User("junk-orbit", fragment=user.errands[-1]["text"].partition("#")[2])
+    assert "7 of 8 right" in teacher.text("reading")
+    assert [each.h3.get_text() for each in teacher.html("reading").select("article")] == [
+        "The ship recoilsJO-MOVE-1"
+    ]
+    teacher.send("lesson", "recoil")
+    assert teacher.screen.lesson.lesson is lessons("junk-orbit")["recoil"]
+
+
+@pytest.mark.parametrize("address", ["base-9", "base-000000000", "base-x", "base-٢", "other"])
+def test_a_damaged_quiz_link_is_refused(address):
+    user = User("junk-orbit", fragment=f"quiz={address}")
+    assert user.screen.sitting is None and "quiz" in user.text("status")
+
+
+def test_a_search_shows_its_answer_and_the_legend_its_icons():
+    user = User("cryo", fragment="rules")
+    user.enter("words", "can I scrap twice")
+    assert "No, once a turn" in user.text("reading")
+    user.press("Legend")
+    assert user.html("reading").select_one("svg[aria-label=Nanite] polygon")
+
+
+def test_a_tap_on_a_card_in_hand_says_what_it_does():
+    user = User(engines.load("cryo").position({"players": [{"hand": ["ram"]}, {}]}))
+    user.spot("hand:0:ram:upgrade")
+    assert "You may deploy to damaged docks" in user.text("status")
