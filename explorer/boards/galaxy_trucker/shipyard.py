@@ -38,8 +38,9 @@ def _hand(canvas: Canvas, x: float, y: float, w: float) -> None:
         ("return", _("Return"), Play("return")),
         ("aside", _("Set aside"), Play("aside")),
     ):
-        buttons.add(name, text, action)
-        buttons.new_row()
+        if name != "aside" or not canvas.table.options.learning:
+            buttons.add(name, text, action)
+            buttons.new_row()
 
 
 def _aside_and_piles(canvas: Canvas, x: float, y: float, w: float) -> None:
