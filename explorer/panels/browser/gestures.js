@@ -32,6 +32,7 @@ export function listen(overlay, board) {
     if (!button || !event.isPrimary) return;
     press = { button, event, pointing: event.button === 2 || board.tool() === "point" };
     if (press.pointing) return overlay.setPointerCapture(event.pointerId);
+    if (event.pointerType === "mouse") return;
     press.timer = setTimeout(() => {
       spent = true;
       board.send("ask", button.spot.name);

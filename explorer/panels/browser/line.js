@@ -32,14 +32,11 @@ export function isStray(event, control, repeats) {
   return event.detail > 1 && !again;
 }
 
-// JupyterLab gives the focus to a cell that is clicked, and then takes keys such as X for itself.
+// JupyterLab would take X for cutting the cell. It keeps the keys for saving and for running a cell.
 export function keepKeys(el) {
-  el.dataset.lmSuppressShortcuts = "true";
-  el.addEventListener("click", ({ target }) => {
-    const control = target.closest("button, [tabindex]");
-    const refocus = () =>
-      document.activeElement?.matches(".jp-Cell") && control.focus({ preventScroll: true });
-    if (el.contains(control)) requestAnimationFrame(refocus);
+  el.addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Enter")))
+      event.stopPropagation();
   });
 }
 

@@ -122,7 +122,10 @@ function connect(model, el, page, signal) {
 
   page.addEventListener("rx-waiting", update, { signal });
   page.addEventListener("rx-errand", ({ detail }) => errands[detail.kind](detail), { signal });
-  (served ? document : page).addEventListener("keydown", (event) => onKey(page, event), { signal });
+  (served ? document : page).addEventListener("keydown", (event) => onKey(page, event), {
+    signal,
+    capture: true,
+  });
   if (served) addEventListener("hashchange", () => send("fragment", fragment() || "explore"), { signal });
   for (const trait of ["status", "autosave", "shelved", "spare", "kept"]) {
     model.on(`change:${trait}`, receive);
