@@ -16,6 +16,7 @@ dependencies:
   - networkx>=3.4,<4
   - numpy>=1.26,<3
   - pandas>=2.2,<4
+  - platformdirs>=4,<5
   - rapidfuzz>=3.10,<4
   - snowballstemmer>=2.2,<4
   - tqdm>=4.66,<5

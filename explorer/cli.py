@@ -8,7 +8,7 @@ from importlib import import_module, metadata
 
 from engines import BadInput, IllegalMove
 
-BENCHES = ("play", "answers", "study", "workers", "pages")
+BENCHES = ("play", "answers", "study", "workers", "pages", "site")
 
 
 def _port(text: str) -> int:
@@ -52,6 +52,17 @@ def _parser() -> argparse.ArgumentParser:
         "--embed-in", default="", metavar="ORIGINS", help="sites that may frame the pages, or *"
     )
 
+    site = command("site", "write the pages as a folder that any static host can serve", data=False)
+    site.add_argument("folder", metavar="DIR")
+    site.add_argument(
+        "--add",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="FILE",
+        help="lessons, studies, positions and editions to list on the front page",
+    )
+
     rules = command("rules", "list a game's rules, or search them")
     rules.add_argument("game")
     rules.add_argument("words", nargs="*")
@@ -62,9 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     replay = command("replay", "tell a study as a story, with rule ids")
     replay.add_argument("file", help="a file, or a link")
-    replay.add_argument(
-        "--html", metavar="FILE", help="write one page that steps through the main line instead"
-    )
+    replay.add_argument("--html", metavar="FILE", help="write one page that steps through its lines instead")
 
     simulate = command("simulate", "let bots play many games")
     simulate.add_argument("game", help="a game's name, or a position or study file to play on from")

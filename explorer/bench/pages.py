@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter, sleep
 from typing import Any
+from urllib.parse import urljoin
 
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -27,7 +28,7 @@ ROUNDS = 3
 UNDOS = 2000
 
 
-def _rest(*servers: Running) -> None:
+def rest(*servers: Running) -> None:
     """Wait until the servers have refilled their pools, so that one page's start does not slow the next."""
 
     def spent() -> float:
@@ -42,14 +43,14 @@ def _rest(*servers: Running) -> None:
 
 
 @contextmanager
-def _visit(browser: Browser, server: Running, address: str) -> Iterator[tuple[Page, float]]:
+def visit(browser: Browser, server: Running, address: str) -> Iterator[tuple[Page, float]]:
     """The page as a first-time visitor gets it, and the seconds until it takes clicks."""
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
         page, start = context.new_page(), perf_counter()
-        page.goto(server.url + address, wait_until="commit")
+        page.goto(urljoin(server.url, address), wait_until="commit")
         page.wait_for_function(READY.get(address, SETTLED), timeout=120_000)
         seconds = perf_counter() - start
-        _rest(server)
+        rest(server)
         yield page, seconds
         page.goto("about:blank")
 
@@ -63,7 +64,7 @@ def _kernel_megabytes(server: Running, page: Page) -> float:
     return round(kernel.memory_info().rss / 1e6, 1)
 
 
-def _clicked(page: Page, clicks: int, undoing: bool = False) -> list[float]:
+def clicked(page: Page, clicks: int, undoing: bool = False) -> list[float]:
     times: list[float] = page.evaluate(CLICKS, {"clicks": clicks, "undoing": undoing})
     return times
 
@@ -72,7 +73,7 @@ def _loading(browser: Browser, pages: dict[str, Running]) -> Iterator[Figure]:
     samples: dict[str, list[Any]] = {name: [] for name in pages}
     for _load in range(LOADS):
         for name, server in pages.items():
-            with _visit(browser, server, name) as (page, seconds):
+            with visit(browser, server, name) as (page, seconds):
                 samples[name].append((seconds, _kernel_megabytes(server, page)))
     figures = {
         name: [round(median(each), 2) for each in zip(*rows, strict=True)] for name, rows in samples.items()
@@ -88,18 +89,18 @@ def _clicking(browser: Browser, ours: Running, bare: Running, name: str, clicks:
     times: list[list[float]] = [[] for _page in pages]
     for _round in range(ROUNDS):
         for (server, address), sample in zip(pages, times, strict=True):
-            with _visit(browser, server, address) as (page, _seconds):
-                sample += _clicked(page, clicks)
+            with visit(browser, server, address) as (page, _seconds):
+                sample += clicked(page, clicks)
     board, small, large = (round(quantiles(sample, n=20)[-1], 1) for sample in times)
     yield Figure(f"pages: {name}, click to repaint, p95", small, "ms", board, "a bare board")
     yield Figure(f"pages: {name}, the same with 5,000 nodes", large, "ms", small, "50 nodes")
 
 
 def _growth(browser: Browser, server: Running, name: str) -> Figure:
-    with _visit(browser, server, name) as (page, _seconds):
-        _clicked(page, UNDOS // 10, undoing=True)
+    with visit(browser, server, name) as (page, _seconds):
+        clicked(page, UNDOS // 10, undoing=True)
         before = _kernel_megabytes(server, page)
-        _clicked(page, UNDOS, undoing=True)
+        clicked(page, UNDOS, undoing=True)
         after = _kernel_megabytes(server, page)
     return Figure(f"pages: {name}, after {UNDOS:,} moves and undos", after, "MB", before, "before")
 
@@ -111,7 +112,7 @@ def measure(games: list[str], seconds: float) -> Iterator[Figure]:
     )
     with references as bare, serving("--public", "--budget=0") as ours, sync_playwright() as playwright:
         browser = launch(playwright)
-        _rest(bare, ours)
+        rest(bare, ours)
         yield from _loading(browser, {"button": bare} | dict.fromkeys(games, ours))
         for name in games:
             yield from _clicking(browser, ours, bare, name, max(round(120 * seconds), 5))

@@ -18,7 +18,7 @@ from playwright.sync_api import Browser, Locator, Page, Playwright
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 SETTLED = """() => {
   const page = document.querySelector('.rx-page');
-  return page?.dataset.busy === 'false' && !page.querySelector('.rx-frame:not([data-ready])');
+  return page?.dataset.busy === 'false' && !document.getElementById('rx-waiting') && !page.querySelector('.rx-frame:not([data-ready])');
 }"""
 
 

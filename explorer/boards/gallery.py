@@ -18,7 +18,7 @@ def opening_picture(name: str) -> str:
     return scene_svg(board.draw(Look(board.opening(engines.load(name)))))
 
 
-def _card(name: str, served: bool) -> str:
+def _card(name: str, served: bool, ending: str) -> str:
     game = engines.load(name)
     source = (
         f"assets/{name}.svg"
@@ -26,9 +26,9 @@ def _card(name: str, served: bool) -> str:
         else f"data:image/svg+xml;base64,{b64encode(opening_picture(name).encode()).decode()}"
     )
     picture = f'<img src="{source}" alt="A game of {escape(game.title)}">'
-    ways = "".join(f'<a href="{name}#{way}">{text}</a>' for way, text in WAYS.items())
+    ways = "".join(f'<a href="{name}{ending}#{way}">{text}</a>' for way, text in WAYS.items())
     return (
-        f"""<article>{f'<a href="{name}">{picture}</a>' if served else picture}"""
+        f"""<article>{f'<a href="{name}{ending}">{picture}</a>' if served else picture}"""
         f"<h2>{escape(game.title)}</h2><p>{escape(game.blurb)}</p>"
         + (
             f'<nav aria-label="{escape(game.title)}">{ways}</nav>'
@@ -39,8 +39,8 @@ def _card(name: str, served: bool) -> str:
     )
 
 
-def gallery_html(served: bool) -> str:
-    """Served, it links to the pages. In a notebook it names the notebooks."""
-    cards = "".join(_card(name, served) for name in sorted(engines.games(), reverse=True))
+def gallery_html(served: bool, ending: str = "", more: str = "") -> str:
+    """Served, it links to the pages, whose names have this ending. `more` is HTML to go under the games."""
+    cards = "".join(_card(name, served, ending) for name in sorted(engines.games(), reverse=True))
     page = Path(__file__).with_name("gallery.html").read_text(encoding="utf-8")
-    return page.replace("<!-- games -->", cards).replace("<!-- notebooks -->", "" if served else NOTEBOOKS)
+    return page.replace("<!-- games -->", cards).replace("<!-- notebooks -->", more if served else NOTEBOOKS)

@@ -10,7 +10,7 @@
       textContent: "Resume",
       onclick: () => location.reload(),
     });
-    banner.append("The connection is lost. Your study is safe in this browser.", resume);
+    banner.append("The connection is lost. This browser has kept your latest study.", resume);
     document.body.append(banner);
   }
 

@@ -1,20 +1,47 @@
-"""A real Voilà and a real Chromium. Every test also fails on a console error or a request to another host."""
+"""A real Voilà, the site on a static host, and a real Chromium. Every test also fails on a console error or a request to another host."""
 
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from explorer.bench.static_host import SUB_PATH, hosting
 from explorer.bench.visitor import Visitor, free_port, launch, running, serving
+from explorer.site.build import build
 from explorer.study import Study, to_link
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    build(folder, [Path(__file__).parents[1] / "samples" / "1" / "lesson.json"])
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    with hosting(site_folder) as started:
+        yield started
+
+
+@pytest.fixture
+def host(request):
+    """The address of the pages: Voilà's, unless the test asks for the site."""
+    return request.getfixturevalue("site" if getattr(request, "param", "") == "site" else "server").url
 
 
 @pytest.fixture(scope="session")
@@ -38,11 +65,12 @@ def lab(tmp_path_factory):
 class PageVisitor(Visitor):
     def open(self, start, fragment=""):
         """A game's page by its name, or a link to a state or a study."""
+        ending = ".html" * self.url.endswith(SUB_PATH)
         if isinstance(start, str):
-            self.visit(self.url + start + fragment)
+            self.visit(self.url + start + ending + fragment)
         else:
             study = start if isinstance(start, Study) else Study(start)
-            self.visit(to_link(study, self.url + study.game.id))
+            self.visit(to_link(study, self.url + study.game.id + ending))
 
     def copy_link(self):
         self.press("Save & share", "Copy a link")
@@ -50,10 +78,10 @@ class PageVisitor(Visitor):
 
 
 @pytest.fixture
-def visitors(browser, server):
+def visitors(browser, host):
     made = []
 
-    def visitor(width=1366, url=server.url):
+    def visitor(width=1366, url=host):
         context = browser.new_context(
             viewport={"width": width, "height": 768 if width > 600 else 844}, has_touch=width <= 600
         )

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from tests.browser.hosts import both_hosts
 from tests.examples import kepler
 
 
@@ -15,6 +16,7 @@ def lit_cities(visitor):
     return {name.removeprefix("city:") for name in visitor.lit() if name.startswith("city:")}
 
 
+@both_hosts
 def test_the_launch_example_by_clicks(example):
     example.click("cargo:0:0")
     assert lit_cities(example) == {"tharsis", "copernicus", "hamilton", "nyc"}
@@ -31,6 +33,7 @@ def test_the_launch_example_by_clicks(example):
     )
 
 
+@both_hosts
 def test_the_move_example_by_clicks_with_both_lines_kept(example):
     example.click("cargo:0:0", "city:tharsis")
     assert lit_cities(example) == {"nyc", "hamilton"}
@@ -64,6 +67,7 @@ def test_a_whole_game_by_clicks(visitor):
     assert "The win goes to" in visitor.text("prompt") and "Yellow scores" in visitor.text("log")
 
 
+@both_hosts
 def test_edit_branch_compare_and_reopen_from_the_link(example, visitors):
     example.press("Compare", "Pin this position", "Edit")
     example.click("ship:1", "city:lima", "button:+3", "city:cairo", "player:0")

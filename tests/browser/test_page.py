@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 import engines
 from explorer.study import Study, save_study, to_link
+from tests.browser.hosts import both_hosts
 from tests.examples import GAMES, KEPLER, MARKUP, branched, kepler
 
 INKED = """(root) => {
@@ -70,6 +71,7 @@ def test_each_view_is_accessible_and_fits_a_phone_and_the_aid_prints_on_one_page
 
 
 @pytest.mark.parametrize("width", [1366, 390])
+@both_hosts
 def test_a_lesson_with_a_wrong_try_and_a_hint_is_remembered(visitors, width):
     learner = visitors(width)
     learner.open("junk-orbit", "#learn")
@@ -90,6 +92,7 @@ def test_a_lesson_with_a_wrong_try_and_a_hint_is_remembered(visitors, width):
     assert learner.page.locator(".rx-lessons .done").all_inner_texts() == ["✓\nLaunch some junk"]
 
 
+@both_hosts
 def test_a_guided_game_survives_a_reload(visitor):
     visitor.open("junk-orbit", "#learn=first-game")
     visitor.press("Next")
@@ -177,6 +180,7 @@ def test_users_text_stays_text_on_the_page_and_in_the_export_which_steps_with_no
     assert page.evaluate("window.ran") is None and visitor.requests == [] and serious_faults(visitor) == []
 
 
+@both_hosts
 def test_a_reload_keeps_the_bot_in_its_seat_and_its_cards_hidden(visitor):
     visitor.open("cryo")
     visitor.press("New game")
@@ -200,3 +204,16 @@ def test_opening_a_link_keeps_real_work_on_a_crowded_shelf(visitor):
     visitor.press("Open")
     visitor.page.get_by_role("button", name="From Kepler").click()
     visitor.page.get_by_role("button", name="Stop it at Tharsis").wait_for()
+
+
+def test_one_file_backs_up_a_browser_and_restores_it_beside_other_work(visitors):
+    old, new = visitors(), visitors()
+    old.open(branched())
+    old.press("Save & share")
+    with old.page.expect_download() as download:
+        old.press("Back up everything in this browser")
+    new.open(kepler())
+    new.upload(download.value.path())
+    assert "restored" in new.text("notice") and new.page.locator("[data-do=unshelve]").count() == 2
+    new.page.get_by_role("button", name="From Kepler").click()
+    new.page.get_by_role("button", name="Stop it at Tharsis").wait_for()

@@ -3,7 +3,7 @@
 const FIRST_PING = 3000;
 const LAST_PING = 15000;
 
-function save(name, blob) {
+export function saveFile(name, blob) {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -15,13 +15,12 @@ async function savePng({ name, text }) {
   await image.decode();
   const canvas = new OffscreenCanvas(2 * image.width, 2 * image.height);
   canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
-  save(name, await canvas.convertToBlob());
+  saveFile(name, await canvas.convertToBlob());
 }
 
 const ERRANDS = {
-  download: ({ name, text }) => save(name, new Blob([text], { type: "application/octet-stream" })),
+  download: ({ name, text }) => saveFile(name, new Blob([text], { type: "application/octet-stream" })),
   png: savePng,
-  copy: ({ text }) => navigator.clipboard?.writeText(text).catch(() => {}),
   print: () => window.print(),
 };
 

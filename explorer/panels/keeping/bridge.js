@@ -1,9 +1,10 @@
 // What only the browser can do for a page: keep studies, follow the address, hear keys.
 
-import { lineTo } from "../browser/line.js";
-import { lastOf, read, shelfOf, shelve, write } from "./shelf.js";
+import { lineTo, saveFile } from "../browser/line.js";
+import { backup, lastOf, read, restore, shelfOf, shelve, write } from "./shelf.js";
 
 const SAVE_AFTER = 200;
+const WORTH_KEEPING = 20;
 const KEYS = { ArrowLeft: "undo", ArrowRight: "redo", Home: "first", End: "last" };
 
 function onKey(page, event) {
@@ -56,6 +57,8 @@ function connect(model, el, page, signal) {
   function save({ opened, resumed, entry }) {
     const before = store.saves[opened];
     if (!entry || JSON.stringify(before) === JSON.stringify(entry)) return;
+    // Firefox asks its user, so this waits until there is some work to keep.
+    if (entry.moves > WORTH_KEEPING) store.persisting ??= navigator.storage?.persist?.();
     if (shelve(game, entry, before?.link ?? (resumed && last?.link))) store.saves[opened] = entry;
     else fault("This browser cannot keep your study. Save it as a file.");
   }
@@ -113,6 +116,20 @@ function connect(model, el, page, signal) {
 
   const errands = {
     stored: () => send("stored"),
+    backup: () => saveFile("rules-explorer.backup.json", new Blob([backup()], { type: "application/json" })),
+    restore(errand) {
+      if (!restore(errand.stored)) fault("This browser has no room for all of the backup. Keep the file.");
+      send("stored");
+    },
+    copy: async ({ text }) => {
+      try {
+        await navigator.clipboard.writeText(text);
+      } catch {
+        fault(
+          "The browser did not let the page copy the link. Select it in its field, and copy it yourself.",
+        );
+      }
+    },
     fault: ({ text }) => fault(text),
     unshelve({ when }) {
       const entry = shelfOf(game).find((each) => each.when === when);

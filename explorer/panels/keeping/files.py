@@ -22,6 +22,7 @@ from explorer.panels.browser.markup import (
     row,
     submit,
 )
+from explorer.panels.keeping.backup import back_up
 from explorer.panels.keeping.opening import open_data, open_link
 from explorer.panels.panel import Panel
 from explorer.panels.playing.scenes import look_of, scene_of
@@ -77,7 +78,7 @@ class OpenDrawer(Panel):
         return drawer(
             self.screen,
             _("Open"),
-            labelled(_("A study, position, lesson or edition file"), file),
+            labelled(_("A study, position, lesson, edition or backup file"), file),
             h.form(".rx-row", on(self.open_link, FIELDS))[
                 labelled(_("Or paste a link"), h.input(name="link")), submit(_("Open"))
             ],
@@ -128,7 +129,12 @@ class SaveDrawer(Panel):
                     "A study's file and link open in this same view, but they hold every card, and so do a position and an exported page. Whoever has one can look."
                 )
             ],
-            note(_("This browser also keeps your 20 latest studies by itself.")),
+            note(
+                _(
+                    "This browser also keeps your 20 latest studies, but a browser may clear its storage. Safari does after a week unused."
+                )
+            ),
+            row(button(_("Back up everything in this browser"), back_up, self.screen)),
         )
 
     def save_study(self) -> None:

@@ -15,6 +15,7 @@ from explorer.lessons import Attempt, lessons
 from explorer.lessons.courses import name_of
 from explorer.lessons.lesson import lesson_from
 from explorer.lessons.quizzes import read_sitting
+from explorer.panels.keeping.backup import restore
 from explorer.panels.keeping.place import resumed, shared_lesson
 from explorer.panels.screen import Notice, Screen
 from explorer.play.jobs import budget
@@ -40,6 +41,8 @@ def open_data(screen: Screen, data: Any) -> None:
     kind = kind_of(data)
     if kind == "lesson":
         screen.learn(Attempt(lesson_from(data)))
+    elif kind == "backup":
+        restore(screen, data)
     elif kind == "edition":
         change_box(screen, engines.load(screen.game.id, data, screen.explored.game.rulings))
     else:

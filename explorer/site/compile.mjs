@@ -1,0 +1,28 @@
+// node compile.mjs PYODIDE SOURCE ARCHIVE: zips a folder, with Pyodide's bytecode in place of its Python.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [runtime, source, archive] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
+// Without the columns of each instruction, bytecode is a good deal smaller.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
+pyodide.mountNodeFS("/source", source);
+// A game and its puzzles are found by the names of their source files.
+pyodide.runPython(`
+import py_compile, warnings
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+warnings.simplefilter("ignore")
+unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+with ZipFile("/archive.zip", "w") as archive:
+    for path in sorted(path for path in Path("/source").rglob("*") if path.is_file()):
+        name = str(path.relative_to("/source"))
+        if path.suffix == ".py" and path.name not in ("game.py", "puzzles.py"):
+            path = Path(py_compile.compile(path, "/one.pyc", name, True, 2, unchecked))
+            name += "c"
+        archive.writestr(ZipInfo(name), path.read_bytes())
+`);
+writeFileSync(archive, pyodide.FS.readFile("/archive.zip"));
