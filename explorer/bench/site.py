@@ -18,7 +18,7 @@ VISITS = 3
 
 def measure(games: list[str], seconds: float) -> Iterator[Figure]:
     with TemporaryDirectory() as folder:
-        build(Path(folder), say=lambda text: None)
+        build(Path(folder), tell=lambda text: None)
         with (
             hosting(Path(folder)) as host,
             serving("--public", "--budget=0") as voila,

@@ -125,10 +125,10 @@ def _earlier(folder: Path) -> list[Path]:
     return []
 
 
-def build(folder: Path, added: Sequence[Path] = (), say: Callable[[str], None] = print) -> None:
+def build(folder: Path, added: Sequence[Path] = (), tell: Callable[[str], None] = print) -> None:
     """Nothing is written until all of it is made."""
     earlier, listed = _earlier(folder), list(map(_listed, added))
-    files = _files(listed, runtime(say))
+    files = _files(listed, runtime(tell))
     try:
         for name, content in (files | {RECORD: json.dumps(list(files)).encode()}).items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

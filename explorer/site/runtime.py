@@ -82,20 +82,18 @@ def _credits(wheels: Path, pyodide: Path) -> list[dict[str, str]]:
         files = (
             file for file in wheel.files or () if "dist-info" in str(file) and "LICEN" in file.name.upper()
         )
-        licence = (
-            wheel.metadata.get("License-Expression")
-            or (wheel.metadata.get("License") or "").partition("\n")[0]
-        )
+        facts = wheel.metadata.json
+        licence = str(facts.get("license_expression") or facts.get("license", "")).partition("\n")[0]
         text = "\n".join(file.read_text(encoding="utf-8") for file in files)
         found.append({"name": wheel.name, "version": wheel.version, "licence": licence, "text": text})
     return found
 
 
-def _fetch(into: Path, say: Callable[[str], None]) -> None:
+def _fetch(into: Path, tell: Callable[[str], None]) -> None:
     npm, pyodide, wheels = _program("npm"), into / "node_modules" / "pyodide", into / "wheels"
     if not find_spec("pip"):
         raise BadInput(f"The site's libraries come through pip, which {sys.executable} does not have.")
-    say(f"Fetching Pyodide {PYODIDE} and the libraries, once.")
+    tell(f"Fetching Pyodide {PYODIDE} and the libraries, once.")
     flags = ("--prefix", str(into), "--ignore-scripts", "--no-audit", "--no-fund")
     _run(f"npm could not fetch pyodide {PYODIDE}", npm, "install", *flags, f"pyodide@{PYODIDE}")
     _run(
@@ -104,7 +102,7 @@ def _fetch(into: Path, say: Callable[[str], None]) -> None:
         *(f"--target={wheels}", f"--python-version={PYTHON}", *(f"--platform={each}" for each in PLATFORMS)),
         *("-r", HERE / "libraries.txt"),
     )
-    say("Compiling them.")
+    tell("Compiling them.")
     (into / "credits.json").write_text(json.dumps(_credits(wheels, pyodide)), encoding="utf-8")
     with ZipFile(pyodide / "python_stdlib.zip") as library:
         library.extractall(into / "whole")
@@ -122,7 +120,7 @@ def _fetch(into: Path, say: Callable[[str], None]) -> None:
         shutil.rmtree(into / used)
 
 
-def runtime(say: Callable[[str], None]) -> Path:
+def runtime(tell: Callable[[str], None]) -> Path:
     """The folder in the cache that holds them. A fetch that fails leaves nothing behind."""
     recipe = b"".join((HERE / name).read_bytes() for name in ("runtime.py", "libraries.txt", "compile.mjs"))
     cache = Path(os.environ.get("RULES_EXPLORER_CACHE") or user_cache_path("rules-explorer"))
@@ -131,7 +129,7 @@ def runtime(say: Callable[[str], None]) -> Path:
         cache.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=cache) as draft:
             Path(draft, "runtime").mkdir()
-            _fetch(Path(draft, "runtime"), say)
+            _fetch(Path(draft, "runtime"), tell)
             if not folder.exists():  # Another build may have been quicker.
                 Path(draft, "runtime").rename(folder)
     return folder
