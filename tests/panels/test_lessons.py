@@ -177,3 +177,15 @@ def test_a_tap_on_a_card_in_hand_says_what_it_does():
     user = User(engines.load("cryo").position({"players": [{"hand": ["ram"]}, {}]}))
     user.spot("hand:0:ram:upgrade")
     assert "You may deploy to damaged docks" in user.text("status")
+
+
+def test_the_board_does_not_answer_the_question_about_recoil():
+    user = User("junk-orbit", fragment="learn=recoil")
+    assert not any(spot.lit or spot.preview for name, spot in user.spots.items() if name.startswith("city:"))
+
+
+def test_the_figures_under_a_ship_wait_for_the_answer():
+    user = User("galaxy-trucker", fragment="learn=enemies")
+    assert "4½" not in user.spots["figure:0:cannons"].label
+    user.press("4½")
+    assert "?" not in user.spots["figure:0:cannons"].label

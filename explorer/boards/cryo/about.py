@@ -26,9 +26,9 @@ DOES = {
 }
 TOKENS = {SABOTAGE: "CRYO-SABOTAGE-1", SUNSET: "CRYO-SUNSET-1", "": "CRYO-INCIDENT-3"}
 ICONS = {
-    "crystal": (N_("Crystal"), ("CRYO-RES-1", "CRYO-ENERGY-1")),
-    "organic": (N_("Organic"), ("CRYO-RES-1", "CRYO-STASIS-1")),
-    "tech": (N_("Tech"), ("CRYO-RES-1", "CRYO-RESEARCH-1")),
+    "crystal": (N_("Crystal"), ("CRYO-ENERGY-1", "CRYO-RES-1")),
+    "organic": (N_("Organic"), ("CRYO-STASIS-1", "CRYO-RES-1")),
+    "tech": (N_("Tech"), ("CRYO-RESEARCH-1", "CRYO-RES-1")),
     "nanite": (N_("Nanite"), ("CRYO-RES-2", "CRYO-RES-1")),
     "energy": (N_("Energy"), ("CRYO-RES-3",)),
     "card": (N_("Card"), ("CRYO-CARD-2", "CRYO-CARD-3")),

@@ -98,7 +98,7 @@ def _draw_small(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None
             say(N_("declared {0:halves}"), player.declared),
             LIT,
         )
-    for number, line in enumerate(_stores(canvas, seat) if w > _WORDS + 300 else ()):
+    for number, line in enumerate(_stores(canvas, seat) if w > _WORDS + 300 and canvas.aided else ()):
         scene.pieces.text(x + w - 130, y + 22 + 20 * number, line, 12, DIM, "left")
     for square in grid.squares if seat != canvas.seat else ():
         scene.spot(f"square:{seat}:{square}", *grid.box(square), square_label(canvas, seat, square), show)

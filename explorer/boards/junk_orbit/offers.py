@@ -18,6 +18,7 @@ class Offers:
     def __init__(self, look: Look[Table], chart: Chart) -> None:
         self.state, self.table, self.chart = look.state, look.state.table, chart
         self.step = self.state.pending[0] if self.state.pending else None
+        self.unaided = look.unaided
         self.held: Tile | None = self.step.tile if isinstance(self.step, Stop) else None
         if isinstance(self.step, Launch):
             cargo = self.table.players[self.step.seat].cargo
@@ -51,7 +52,7 @@ class Offers:
         if self.held:
             for landing in self._landings(self.held).values():
                 drawing.put(self._launch(self.held, landing, counted=False))
-        elif isinstance(self.step, MoveShip):
+        elif isinstance(self.step, MoveShip) and not self.unaided:
             for recoil in self.step.recoils(self.table).values():
                 drawing.put(flight(self.chart, recoil.path, Board.seat_colours[self.step.seat], False))
         return drawing
@@ -62,7 +63,8 @@ class Offers:
             preview = self._launch(self.held, landing, counted=True)
         elif isinstance(self.step, MoveShip) and (recoil := self.step.recoils(self.table).get(city)):
             preview = flight(self.chart, recoil.path, Board.seat_colours[self.step.seat], True)
-        return self.city_clicks.at(f"city:{city}")._replace(preview=preview)
+        click = self.city_clicks.at(f"city:{city}")
+        return click._replace(lit=False) if self.unaided else click._replace(preview=preview)
 
     def _as_city(self, city: str) -> Click:
         return self.city(city)._replace(lit=False)

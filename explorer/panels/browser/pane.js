@@ -19,10 +19,11 @@ const MORPHING = {
 
 const isTextField = (element) => ["text", "search", "textarea"].includes(element?.type);
 
-// Where a lesson's task lies above its board, the page scrolls to it, and on to the spot that it points at.
+// Where a lesson's task lies above its board, the page scrolls to it, and on to the spots that matter.
 function reveal(heading) {
   const page = heading.closest(".rx-page");
   const bar = heading.parentElement.querySelector(":scope > [aria-live]");
+  const task = heading.parentElement.querySelector(".rx-text");
   const stacked = getComputedStyle(heading.parentElement).display === "contents";
   if (!stacked) return heading.scrollIntoView({ block: "nearest" });
   const started = performance.now();
@@ -30,9 +31,16 @@ function reveal(heading) {
     if (page.querySelector("[data-waiting]") && performance.now() - started < 3000)
       return requestAnimationFrame(onceDrawn);
     heading.scrollIntoView({ block: "start" });
-    const spot = page.querySelector(`[data-spot="${CSS.escape(heading.dataset.revealSpot ?? "")}"]`);
-    const hidden = spot ? spot.getBoundingClientRect().bottom - bar.getBoundingClientRect().top : 0;
-    if (hidden > 0) spot.scrollIntoView({ block: "center" });
+    const named = JSON.parse(heading.dataset.pointsAt).map((name) => `[data-spot="${CSS.escape(name)}"]`);
+    const pointed = named.flatMap((selector) => [...page.querySelectorAll(selector)]);
+    const spots = [...pointed, ...page.querySelectorAll(".rx-spot.lit")];
+    const bottom = (spot) => spot.getBoundingClientRect().bottom;
+    const [lowest] = spots.toSorted((a, b) => bottom(b) - bottom(a));
+    // The first spot comes last, so that it wins if they do not all fit.
+    for (const spot of lowest ? [lowest, spots[0]] : []) {
+      spot.style.scrollMargin = `${task.offsetHeight + 50}px 0 ${bar.offsetHeight + 20}px`;
+      spot.scrollIntoView({ block: "nearest" });
+    }
   })();
 }
 

@@ -1,5 +1,6 @@
 """The step of a lesson that is being tried."""
 
+import json
 from functools import partial
 
 import htpy as h
@@ -37,12 +38,12 @@ class LessonCard(Learning):
         count = _("Step {0} of {1}").format(attempt.number + 1, len(lesson.steps)) if lesson.steps[1:] else ""
         choices = step.question.choices if step.question and verdict == "open" else ()
         hinted = self._hinted is step and step.hint and verdict == "open"
-        pointed = [*(arrow[0] for arrow in step.arrows), *step.focus]
+        pointed = [*(spot for arrow in step.arrows for spot in arrow), *step.focus]
         return h.section(".rx-step", data_verdict=verdict, data_guided=bool(step.bot))[
             h.div(
                 ".rx-row.rx-small",
                 data_reveal=f"{lesson.title} {attempt.number} {step.text[:30]}",
-                data_reveal_spot=pointed[0] if pointed else None,
+                data_points_at=json.dumps(pointed),
             )[button(_("◂ Lessons"), self.lesson, "", kind="rx-quiet"), h.span(".rx-end.rx-note")[count]],
             h.h2[_(lesson.title)],
             h.p(".rx-text", tabindex=0)[_(step.text)],
@@ -73,7 +74,7 @@ class LessonCard(Learning):
             return row(
                 step.hint and button(_("Hint"), self.give_hint),
                 button(_("Show me"), self.show),
-                button(_("Start again"), self.retry, kind="rx-quiet"),
+                not step.question and button(_("Start again"), self.retry, kind="rx-quiet"),
             )
         rule, waiting = screen.game.rules[screen.state.prompt.rule], screen.state.actor != 0
         return (

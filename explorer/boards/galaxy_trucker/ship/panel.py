@@ -89,6 +89,8 @@ def _figures(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> None:
     width = w / len(figures)
     for number, (name, title, rule, value, full, preview) in enumerate(figures):
         left = x + number * width
+        if not canvas.aided and (building or name in ("cannons", "engines", "exposed")):
+            value, full, preview = "?", "", None
         scene.pieces.text(left + width / 2, y + 13, value, 14 if canvas.narrow else 17, INK, bold=True)
         scene.pieces.text(left + width / 2, y + 31, title, 11, DIM)
         label = f"{canvas.game.name('seat', canvas.seat)}, {title}: {full or value}"
