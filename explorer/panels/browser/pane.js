@@ -31,6 +31,7 @@ function reveal(heading) {
     if (page.querySelector("[data-waiting]") && performance.now() - started < 3000)
       return requestAnimationFrame(onceDrawn);
     heading.scrollIntoView({ block: "start" });
+    if ("guided" in heading.parentElement.dataset) return;
     const named = JSON.parse(heading.dataset.pointsAt).map((name) => `[data-spot="${CSS.escape(name)}"]`);
     const pointed = named.flatMap((selector) => [...page.querySelectorAll(selector)]);
     const spots = [...pointed, ...page.querySelectorAll(".rx-spot.lit")];

@@ -15,12 +15,15 @@ from explorer.boards.drawing import SPACE
 from explorer.boards.svg import drawing_svg
 from explorer.panels.screen import Screen
 
+WIDE = 160
+"""No text is set beside a sign that is wider."""
+
 
 def sign_svg(sign: Sign) -> Node:
     """It is sized in ems, so that it shrinks with the print of a player aid."""
     x, y = -sign.width / 2, -sign.height / 2
     return h.svg(
-        ".rx-sign",
+        ".rx-sign.wide" if sign.width > WIDE else ".rx-sign",
         viewBox=f"{x:g} {y:g} {sign.width:g} {sign.height:g}",
         style=f"--width: {sign.width / 12:.2f}em",
         role="img",
