@@ -1,6 +1,7 @@
 """Lessons keep their place, Teach keeps what it is told, and a course ends in a quiz."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +11,7 @@ from explorer.lessons import Attempt, lesson_of, lessons
 from explorer.lessons.lesson import lesson_from
 from explorer.lessons.quizzes import quizzes
 from explorer.study import Study, from_link, to_link
-from explorer.study.files import study_data
+from explorer.study.files import open_study, study_data
 from explorer.study.links import pack
 from explorer.study.tree import Task
 from tests.examples import GAMES, branched
@@ -189,3 +190,9 @@ def test_the_figures_under_a_ship_wait_for_the_answer():
     assert "4½" not in user.spots["figure:0:cannons"].label
     user.press("4½")
     assert "?" not in user.spots["figure:0:cannons"].label
+
+
+def test_the_stored_sample_keeps_its_tasks():
+    study = open_study(Path(__file__).parents[1] / "samples/2/tasks.study.json")
+    assert study.root.task == Task("question", answer="4", wrong="0\n7")
+    assert study.mainline()[1].task == Task("score", "Recoil.")
