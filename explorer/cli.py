@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module, metadata
+from io import TextIOWrapper
 
 from engines import BadInput, IllegalMove
 
@@ -41,6 +42,13 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_argument("--copy-only", action="store_true", help="copy the notebooks there, and stop")
     serve.add_argument("notebooks", nargs="*", metavar="NOTEBOOK", help="serve these in place of the games")
     serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    serve.add_argument(
+        "--allow-host",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="answer to this name, besides localhost",
+    )
     serve.add_argument("--base-url", default="/", help="the sub-path that a proxy serves the pages under")
     serve.add_argument("--public", action="store_true", help="preheat kernels and limit each visitor")
     serve.add_argument("--max-kernels", type=int, help="visitors at once (default: 30 when public)")
@@ -112,6 +120,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         args.notebooks += rest
     elif rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         import_module(f"explorer.commands.{args.command}").run(args)
         sys.stdout.flush()

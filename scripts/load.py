@@ -1,4 +1,4 @@
-"""Hold many visitors clicking at once on a public server of our own: `python scripts/load.py --visitors 25`."""
+"""Hold many visitors clicking at once on a public server of our own: `python scripts/load.py --visitors 30`."""
 
 import asyncio
 import sys
@@ -16,8 +16,7 @@ from explorer.bench.visitor import SETTLED, Running, installed_browser, serving
 CHOICES = ".rx-spot.lit, .rx-choices [data-do=play], .rx-controls [data-do=undo]"
 CLICK = """(share) => new Promise((done) => {
   const page = document.querySelector('.rx-page'), all = page.querySelectorAll('%s'), start = performance.now();
-  const watcher = new MutationObserver(() => page.dataset.waiting === 'false' && (watcher.disconnect(), done(performance.now() - start)));
-  watcher.observe(page, { attributeFilter: ['data-waiting'] });
+  page.addEventListener('rx-waiting', () => page.querySelector('[data-waiting]') || done(performance.now() - start));
   all[Math.floor(share * all.length)].click();
 })"""
 
@@ -31,8 +30,8 @@ async def arrive(browser: Browser, url: str, errors: list[str]) -> Page:
     page = await (await browser.new_context()).new_page()
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
-    await page.goto(url, timeout=120_000)
-    await page.wait_for_function(SETTLED, timeout=120_000)
+    await page.goto(url, wait_until="commit", timeout=400_000)
+    await page.wait_for_function(SETTLED, timeout=400_000)
     return page
 
 
@@ -50,7 +49,11 @@ async def crowd(server: Running, visitors: int, seconds: float) -> list[str]:
     games = engines.games()
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=installed_browser())
-        pages = [await arrive(browser, server.url + games[n % len(games)], errors) for n in range(visitors)]
+        arriving = monotonic()
+        pages = await asyncio.gather(
+            *(arrive(browser, server.url + games[n % len(games)], errors) for n in range(visitors))
+        )
+        print(f"{len(pages)} pages, opened together, were all in after {monotonic() - arriving:.0f} s")
         until = monotonic() + seconds
         samples = await asyncio.gather(
             *(click(page, Random(n), until, errors) for n, page in enumerate(pages))
@@ -64,10 +67,10 @@ async def crowd(server: Running, visitors: int, seconds: float) -> list[str]:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--visitors", type=int, default=25)
+    parser.add_argument("--visitors", type=int, default=30)
     parser.add_argument("--seconds", type=float, default=60)
     args = parser.parse_args()
-    with serving("--public", f"--max-kernels={args.visitors + 5}") as server:
+    with serving("--public", f"--max-kernels={args.visitors}") as server:
         sleep(15)  # The pool of kernels is filling.
         print(f"Memory before: {megabytes(server)} MB")
         errors = asyncio.run(crowd(server, args.visitors, args.seconds))

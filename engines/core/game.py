@@ -60,6 +60,8 @@ class Game(ABC, Generic[T]):
     blurb: ClassVar[str]
     verbs: ClassVar[frozenset[str]]
     """The first word of every move."""
+    routine: ClassVar[frozenset[str]] = frozenset()
+    """The verbs that a turn's summary leaves out."""
     end_rule: ClassVar[str]
     Options: ClassVar[type[Struct]]
     """The arguments of `new`. The set-up form shows each field's `Meta` title, description and examples."""
@@ -186,6 +188,10 @@ class Game(ABC, Generic[T]):
     def parts_in_play(self, state: State[T]) -> Collection[str]:
         """The expansions and options that are in use, as its rules name them in their `part`."""
         return ()
+
+    def closing(self, state: State[T], move: Move) -> State[T]:
+        """For the move that ends a stage: the table as it is scored, before it is cleared for the next."""
+        return state.play(move)
 
     def dwells_on(self, state: State[T]) -> bool:
         """Whether people will want a look before this draw, so that a match does not make it by itself."""

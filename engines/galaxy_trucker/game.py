@@ -39,7 +39,7 @@ from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import (
     with_road,
     without_road,
 )
-from engines.galaxy_trucker.setup import later_flights, start
+from engines.galaxy_trucker.setup import NextFlight, later_flights, start
 from engines.galaxy_trucker.ship.tiles import KINDS
 from engines.galaxy_trucker.table import Table
 
@@ -140,6 +140,10 @@ class GalaxyTrucker(Game[Table]):
         roads = options.rough_roads or options.handicap or table.roads
         titles = options.dock != "none" or options.new_titles != "no" or options.double_titles
         return ["expansion"] if pieces or roads or titles else []
+
+    def closing(self, state: State[Table], move: Move) -> State[Table]:
+        this_flight = tuple(step for step in state.pending if not isinstance(step, NextFlight))
+        return replace(state, pending=this_flight).play(move)
 
     def dwells_on(self, state: State[Table]) -> bool:
         """Meteors, fire and Sabotage, but not the rolls that a Rough Roads card makes after every adventure."""

@@ -6,7 +6,10 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from jupyterlab.labapp import LabApp
+
 from engines import BadInput
+from engines.core.input.documents import MAX_BYTES
 from explorer.server.settings import notebooks
 
 
@@ -30,4 +33,5 @@ def run(args: Namespace) -> None:
     flags += ["--LabApp.news_url=None", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
     flags += ["--LabApp.extension_manager=readonly", "--allow-root"] + ["--no-browser"] * args.no_browser
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-    os.execv(sys.executable, [sys.executable, "-m", "jupyterlab", *flags])
+    flags.append(f"--ServerApp.tornado_settings={{'websocket_max_message_size': {2 * MAX_BYTES}}}")
+    LabApp.launch_instance(flags)  # type: ignore[no-untyped-call]

@@ -11,6 +11,7 @@ from explorer.server.app import serve
 from explorer.server.lectures import lectures
 from explorer.server.settings import Settings
 
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 PUBLIC = {"max_kernels": 30, "idle": 900, "budget": 60}
 
 
@@ -29,7 +30,11 @@ def run(args: Namespace) -> None:
             f"--embed-in: {quoted(args.embed_in)} is not a list of sites such as https://club.example."
         )
     base_url = "/".join(["", *filter(None, args.base_url.split("/")), ""])
-    settings = Settings(args.host, args.port, base_url, args.public, embed_in=args.embed_in, **limits)
+    alone = args.host in LOOPBACK and not args.public and base_url == "/"
+    hosts = (*LOOPBACK, "[::1]", *map(str.lower, args.allow_host)) if alone or args.allow_host else ()
+    settings = Settings(
+        args.host, args.port, base_url, args.public, embed_in=args.embed_in, hosts=hosts, **limits
+    )
     if own := lectures(args.notebooks):
         folder = Path(commonpath([path.parent for path in own.values()]))
         settings = settings._replace(folder=folder, pages=(), lectures=own)

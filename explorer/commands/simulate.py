@@ -6,6 +6,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
+from importlib.machinery import ModuleSpec
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +23,8 @@ from explorer.boards.svg import scene_svg
 from explorer.commands.output import show, show_json
 from explorer.study import open_study
 from explorer.study.files import write_atomically
+
+WAIT_FOR_WORKERS = 10
 
 
 def _pairs(flag: str, texts: list[str]) -> Iterator[tuple[str, str]]:
@@ -66,6 +70,15 @@ def _dask(address: str | None) -> Iterator[Executor | None]:
     except (OSError, ValueError) as error:
         raise BadInput(f"--scheduler: cannot reach {address}: {error}") from None
     with client:
+        try:
+            client.wait_for_workers(1, timeout=WAIT_FOR_WORKERS)
+        except TimeoutError:
+            raise BadInput(
+                f"--scheduler: no worker joined {address} within {WAIT_FOR_WORKERS} seconds."
+            ) from None
+        found = client.run(find_spec, "explorer", on_error="return")
+        if lacking := [worker for worker, spec in found.items() if not isinstance(spec, ModuleSpec)]:
+            raise BadInput(f"--scheduler: Rules Explorer is not installed on the worker {lacking[0]}.")
         yield client.get_executor(pure=False)
 
 

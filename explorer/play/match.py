@@ -215,6 +215,16 @@ class Match(HasTraits):
         """Whether play is pausing after a stage, such as a flight of a Trek, until `go_on`."""
         return self._interlude is self.study.node
 
+    @property
+    def on_the_table(self) -> State[Any]:
+        """The state to draw: the editor's draft, a stage as it ended, or else the study's own."""
+        if self._editing:
+            return self.drafts.state()
+        node = self.study.node
+        if self.interlude and node.parent and isinstance(node.move, Move):
+            return self.game.closing(self.study.state_at(node.parent), node.move)
+        return self.sight.shown(self.study.state)
+
     def _pauses(self) -> bool:
         node, turn = self.study.node, self.game.turn
         if not (self._attended and self.people and node.parent and node.ends_turn and node.edit is None):

@@ -2,34 +2,36 @@
 
 import asyncio
 import os
+import re
 import shutil
+import tempfile
 import webbrowser
 from pathlib import Path
 from threading import Thread
 from typing import Any
 
+import voila
 from jupyter_core.utils import run_sync
-from tornado.ioloop import IOLoop
+from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
+from voila.static_file_handler import TemplateStaticFileHandler
 
 from engines import BadInput
 from engines.core.input.documents import MAX_BYTES
 from explorer.server import routes
 from explorer.server.kernels import Kernels, OwnPython
+from explorer.server.places import Places
 from explorer.server.settings import Settings
 
-KEPT = (
-    "/api/kernels/",
-    "/voila/templates/",
-    "/voila/static/",
-    "/voila/api/themes/",
-    "/voila/api/shutdown/",
-    "/voila/labextensions/",
-)
-TEMPLATE_FILES = r"/templates/([\w-]+/static/\w[\w.-]*)"
+KEPT = ("api/kernels/", "voila/static/", "voila/api/themes/", "voila/api/shutdown/", "voila/labextensions/")
+"""The routes of Voilà that stay. Its others would serve the folder's files."""
+TEMPLATE_FILES = r"voila/templates/([\w-]+/static/\w[\w.-]*)"
 """Voilà would take any path here, and look for it on the host."""
+LONGEST_FOLDER = 30
+"""Of a kernel's sockets, whose whole path may have only about 100 characters."""
+SWEEP_EVERY = 5000
 REFILL_AFTER = 3
 """Seconds: the next kernel warms up once the page that took the last one has loaded."""
 NEVER = 10**9
@@ -66,6 +68,9 @@ def _config(settings: Settings) -> Config:
             "ZMQChannelsWebsocketConnection": {"limit_rate": False},
         }
     )
+    config.VoilaExecutor.startup_timeout = 180
+    if os.name == "posix" and len(tempfile.gettempdir()) > LONGEST_FOLDER:
+        config.Voila.connection_dir_root = "/tmp"
     if settings.lectures:
         # No warm kernels: Voilà would search the whole folder, and run a notebook before anybody had asked.
         own = {"template": "rules-explorer-notebook", "theme": "light", "preheat_kernel": False}
@@ -87,7 +92,7 @@ class Server(Voila):  # type: ignore[misc]
         settings: dict[str, Any] = super().init_settings()
         return settings | {
             "rules_explorer": self._settings,
-            "starting": set(),
+            "places": Places(self.kernel_manager),
             "headers": routes.security_headers(self._settings),
             "websocket_max_message_size": 2 * MAX_BYTES,
             "compress_response": self._settings.public,
@@ -98,12 +103,19 @@ class Server(Voila):  # type: ignore[misc]
     def init_handlers(self) -> list[tuple[Any, ...]]:
         base = self._settings.base_url
         lectures = self._settings.lectures
+        theirs = [route for route in super().init_handlers() if not route[0].endswith("/channels")]
+        kept = {prefix: [route for route in theirs if route[0].startswith(base + prefix)] for prefix in KEPT}
+        if unknown := [prefix for prefix, found in kept.items() if len(found) != 1]:
+            raise BadInput(
+                f"Voilà {voila.__version__} has not the one route at /{unknown[0]} that these pages were checked with."
+            )
         own = [
-            (path, routes.LectureChannels if lectures else routes.Channels, *rest)
-            if path.endswith("/channels")
-            else (path.replace("/templates/(.*)", TEMPLATE_FILES), handler, *rest)
-            for path, handler, *rest in super().init_handlers()
-            if any(path.startswith(base + kept[1:]) for kept in KEPT)
+            (base + TEMPLATE_FILES, TemplateStaticFileHandler),
+            (
+                base + r"api/kernels/(?P<kernel_id>[0-9a-f-]+)/channels",
+                routes.LectureChannels if lectures else routes.Channels,
+            ),
+            *(route for (route,) in kept.values()),
         ]
         page = {
             "template_paths": self.template_paths,
@@ -126,6 +138,11 @@ class Server(Voila):  # type: ignore[misc]
 
     def listen(self) -> None:
         settings = self._settings
+        if settings.hosts:
+            self.app.add_handlers(
+                f"(?!({'|'.join(map(re.escape, settings.hosts))})$).*", [(".*", routes.OtherHost)]
+            )
+        PeriodicCallback(self.app.settings["places"].sweep, SWEEP_EVERY).start()
         try:
             self.app.listen(settings.port, settings.host, xheaders=settings.public)
         except OSError as error:

@@ -1,5 +1,6 @@
 // Says so when the page's kernel is gone. Asking the server, not the kernel, leaves an idle kernel idle.
 (function watch() {
+  history.replaceState(null, "", location.pathname + location.hash);
   const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
 
   function show(lost) {

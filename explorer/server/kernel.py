@@ -36,6 +36,7 @@ def main() -> None:
     log = logging.getLogger("rules-explorer")
     log.addHandler(logging.StreamHandler(sys.__stderr__))
     log.propagate = False
+    logging.getLogger("Comm").setLevel(logging.ERROR)  # Voilà closes a comm that has closed itself.
     sys.stderr = sys.__stderr__  # Warnings and the errors of threads name the host's files too.
     sys.setswitchinterval(0.0005)  # So that the board is on its way while the panels are still being written.
     app.start()

@@ -1,26 +1,26 @@
 """What the server answers, besides Voilà's own scripts and styles."""
 
 import json
+import re
 from collections.abc import Callable
 from functools import cache
 from html import escape
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import htpy
 from jupyter_server.services.kernels.connection.base import deserialize_binary_message
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado.web import HTTPError, RequestHandler
 from voila.tornado.handler import TornadoVoilaHandler
-from voila.tornado.kernel_websocket_handler import (
-    VoilaKernelWebsocketHandler,
-    read_header_from_binary_message,
-)
+from voila.tornado.kernel_websocket_handler import read_header_from_binary_message
 
 import engines
 from explorer.boards.browser.scripts import bokeh_script
 from explorer.boards.gallery import gallery_html, opening_picture
+from explorer.server.places import Claiming
 from explorer.server.settings import Settings
 
 PAGE = """<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>Rules Explorer</title>
@@ -31,6 +31,7 @@ MAIN = """<main style="max-width:32em;margin:25vh auto;padding:16px;color:#eef2f
 MESSAGE = MAIN.format(
     '<h1>{title}</h1><p>{text}</p><a style="color:#8fc7ff" href="{home}">Back to the start</a>'
 )
+DOOR = Path(__file__).with_name("door.js").read_text(encoding="utf-8")
 SHOWN = frozenset(
     {
         "status",
@@ -72,7 +73,28 @@ class Plain(RequestHandler):
 
 class Missing(Plain):
     def prepare(self) -> None:
-        raise HTTPError(404)
+        """A near miss, such as /Junk_Orbit/, leads to its page."""
+        settings, base = self.settings["rules_explorer"], self.settings["base_url"]
+        name = unquote(self.request.path).removeprefix(base).strip("/.").removesuffix(".html")
+        pages = {_letters(page): quote(page) for page in (*settings.pages, *settings.lectures)} | {
+            "index": ""
+        }
+        if _letters(name) not in pages:
+            raise HTTPError(404)
+        self.redirect(base + pages[_letters(name)])
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name).casefold()
+
+
+class OtherHost(Plain):
+    def prepare(self) -> None:
+        self.set_status(403)
+        self.write_message_page(
+            "Not this host",
+            "This server answers only to the names that --allow-host gives it, or to localhost.",
+        )
 
 
 class Gallery(Plain):
@@ -99,10 +121,7 @@ class Lectures(Plain):
 
 class Health(Plain):
     def get(self) -> None:
-        visitors, limit = (
-            self.settings["kernel_manager"].visitors(),
-            self.settings["rules_explorer"].max_kernels,
-        )
+        visitors, limit = len(self.settings["places"]), self.settings["rules_explorer"].max_kernels
         self.set_header("Cache-Control", "no-store")
         self.finish({"status": "ok", "visitors": visitors, "limit": limit or None})
 
@@ -112,7 +131,9 @@ class Health(Plain):
 class Alive(Plain):
     def get(self, kernel_id: str) -> None:
         self.set_header("Cache-Control", "no-store")
-        self.finish({"alive": kernel_id in self.settings["kernel_manager"]})
+        alive = kernel_id in self.settings["kernel_manager"]
+        self.set_status(200 if alive else 404)  # A proxy then asks its next server.
+        self.finish({"alive": alive})
 
 
 @cache
@@ -140,28 +161,55 @@ class Asset(Plain):
 
 
 class GamePage(Plain, TornadoVoilaHandler):  # type: ignore[misc]
+    _gone = False
+
+    @property
+    def kernel_manager(self) -> Claiming:
+        return Claiming(self.settings["kernel_manager"], self._place)
+
+    def on_connection_close(self) -> None:
+        self._gone = True
+
+    def _write_door(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        waiting = MAIN.format("Setting the table…<noscript> This page needs JavaScript.</noscript>")
+        self.finish(PAGE.format(head=f"<script>{DOOR}</script>", body=waiting))
+
+    def _write_busy(self) -> None:
+        self.set_status(503)
+        self.set_header("Retry-After", "20")
+        text = "Every table is taken just now. This page tries again by itself, and this browser has kept your study."
+        self.write_message_page(
+            "We are busy", text, "<script>setTimeout(() => location.reload(), 20000)</script>"
+        )
+
     async def get(self) -> None:
         """Nothing in the query reaches Voilà, so a visitor chooses no template or theme."""
+        tab, places = self.get_query_argument("tab", ""), self.settings["places"]
         self.request.arguments.clear()
         self.request.query = ""
-        limit, starting = self.settings["rules_explorer"].max_kernels, self.settings["starting"]
-        if limit and self.settings["kernel_manager"].visitors() + len(starting) >= limit:
-            self.set_status(503)
-            self.set_header("Retry-After", "20")
-            text = "Every table is taken just now. This page tries again by itself, and your study is safe in this browser."
-            self.write_message_page(
-                "We are busy", text, "<script>setTimeout(() => location.reload(), 20000)</script>"
-            )
+        if not tab:
+            self._write_door()
+            return
+        await places.replace(tab)
+        if 0 < self.settings["rules_explorer"].max_kernels <= len(places):
+            self._write_busy()
             return
         _cookie = self.xsrf_token  # With it, a page that is closed can end its own kernel at once.
-        starting.add(self)
+        self._place, served = places.take(tab), False
         try:
-            async for html in self.get_generator():
-                starting.discard(self)
-                self.write(html)
-                self.flush()
+            async with places.starting:
+                served = not self._gone and await self._render()
         finally:
-            starting.discard(self)
+            places.served(self._place)
+            if not served:
+                await places.give_up(self._place)
+
+    async def _render(self) -> bool:
+        async for html in self.get_generator():
+            self.write(html)
+            self.flush()
+        return not self._gone
 
 
 class LecturePage(GamePage):
@@ -173,8 +221,11 @@ class LecturePage(GamePage):
         await super().get()
 
 
-class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    """Only widgets' messages reach the browser: no output, and so no traceback."""
+class Channels(KernelWebsocketHandler):
+    """Only widgets' messages reach the browser: no output, and so no traceback.
+
+    Voilà's own filter is left out: on a binary message of the older protocol, it hangs the server.
+    """
 
     shown = SHOWN
 

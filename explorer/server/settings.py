@@ -24,6 +24,8 @@ class Settings(NamedTuple):
     idle: int = 0
     budget: float = 0
     embed_in: str = ""
+    hosts: tuple[str, ...] = ()
+    """The names that it answers to. With none, it answers to any."""
     folder: Path = notebooks()
     pages: tuple[str, ...] = tuple(engines.games())
     """The notebooks of `folder` that are served."""

@@ -50,3 +50,10 @@ def test_intervals_agree_with_the_textbook():
     """Wilson's for 81 of 263 is Newcombe's example (1998); the mean's is 3 ± 1.96 √(2.5 / 5)."""
     assert share_interval(81, 263)[1:] == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert mean_interval([1, 2, 3, 4, 5]) == pytest.approx((3, 1.6141, 4.3859), abs=1e-4)
+
+
+def test_a_scheduler_with_no_worker_is_not_waited_for(monkeypatch, capsys):
+    monkeypatch.setattr("explorer.commands.simulate.WAIT_FOR_WORKERS", 0.2)
+    with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster:
+        assert main(["simulate", "junk-orbit", "--scheduler", cluster.scheduler_address]) == 2
+    assert "no worker joined" in capsys.readouterr().err

@@ -1,8 +1,12 @@
 """Servers that fill up, cull, stop and stand behind nginx; and the study that outlives all that."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 from pathlib import Path
 from time import sleep
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
@@ -56,8 +60,8 @@ def test_a_full_server_says_that_it_is_busy_and_leaves_no_kernel_when_it_stops(v
     with serving("--public", "--max-kernels=1") as server:
         first, second = visitors(url=server.url), visitors(url=server.url)
         first.open("junk-orbit")
-        assert second.page.goto(server.url + "cryo").status == 503
-        assert "We are busy" in second.page.inner_text("h1")
+        second.page.goto(server.url + "cryo")
+        second.page.get_by_text("We are busy").wait_for()
         second.errors.clear()
         first.page.goto("about:blank")
         assert until(lambda: server.health() == {"status": "ok", "visitors": 0, "limit": 1})
@@ -68,6 +72,33 @@ def test_a_full_server_says_that_it_is_busy_and_leaves_no_kernel_when_it_stops(v
             "127.0.0.1"
         }
     assert started and psutil.wait_procs(started, timeout=10)[1] == []
+
+
+def test_a_crowd_fills_every_place_though_the_warm_kernels_have_died_and_the_temporary_folder_is_long(
+    monkeypatch, tmp_path
+):
+    def gets_in(tab):
+        try:
+            return b"application/vnd.jupyter.widget-view+json" in fetch(f"{server.url}junk-orbit?tab={tab}")
+        except HTTPError as error:
+            assert error.code == 503
+            return False
+
+    (long := tmp_path / ("t" * 48)).mkdir()
+    monkeypatch.setenv("TMPDIR", str(long))
+    with serving("--public", "--max-kernels=4") as server, ThreadPoolExecutor(6) as crowd:
+        assert until(lambda: len(kernels(server)) == 3)
+        for warm in kernels(server):
+            warm.kill()
+        assert sum(crowd.map(gets_in, "abcdef")) == 4 == server.health()["visitors"]
+
+
+def test_a_server_on_localhost_answers_to_no_other_name(server):
+    connection = HTTPConnection(urlsplit(server.url).netloc)
+    for host, status in (("localhost:1", 200), ("club.example", 403), ("localhost.club.example", 403)):
+        connection.request("GET", "/health", headers={"Host": host})
+        with connection.getresponse() as reply:
+            assert (reply.status, bool(reply.read())) == (status, True)
 
 
 @pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
@@ -84,16 +115,20 @@ def test_two_servers_behind_the_shipped_nginx_configuration(visitors, tmp_path):
     )
     nginx = ["nginx", "-c", str(tmp_path / "nginx.conf"), "-e", "stderr"]
     with (
-        serving("--public", port=ports[0], base_url="/rules/") as one,
-        serving("--public", port=ports[1], base_url="/rules/") as two,
+        serving("--public", "--max-kernels=1", port=ports[0], base_url="/rules/") as one,
+        serving("--public", "--max-kernels=1", port=ports[1], base_url="/rules/") as two,
         running(nginx, f"http://127.0.0.1:{front}/rules/") as proxy,
     ):
         assert b"Galaxy Trucker" in fetch(proxy.url.rstrip("/"))
         visitor = visitors(url=proxy.url)
         visitor.open(kepler())
         visitor.click("cargo:0:0", "city:tharsis")
-        path = f"alive/{kernel_id(visitor)}"
-        (mine,) = [server for server in (one, two) if b"true" in fetch(server.url + path)]
+        (mine,) = [server for server in (one, two) if server.health()["visitors"]]
+        classmate = visitors(url=proxy.url)
+        classmate.open("cryo")
+        assert [server.health()["visitors"] for server in (one, two)] == [1, 1]
+        classmate.page.goto("about:blank")
+        assert until(lambda: one.health()["visitors"] + two.health()["visitors"] == 1)
         mine.process.terminate()
         mine.process.wait()
         resume(visitor)

@@ -78,7 +78,6 @@ def test_widgets_in_both_themes_keep_their_keys_download_once_and_leave_a_pictur
         page.locator("#jupyterlab-splash").wait_for(state="detached")
         faults = Axe().run(page, ".rx-part", {"runOnly": ["color-contrast"]}).response["violations"]
         assert [node["html"] for fault in faults for node in fault["nodes"]] == []
-        page.screenshot(path=f"/tmp/{theme}.png")
     page.get_by_role("button", name="Save & share").first.click()
     with page.expect_download():
         page.get_by_role("button", name="Picture as PNG").first.click()
@@ -89,7 +88,6 @@ def test_widgets_in_both_themes_keep_their_keys_download_once_and_leave_a_pictur
     open_notebook(visitor, lab, "loose")
     expect(page.locator(".rx-still img:visible")).to_have_count(3)
     page.wait_for_timeout(1000)
-    page.screenshot(path="/tmp/reopened.png")
     expect(page.get_by_text("model not found").locator("visible=true")).to_have_count(
         1
     )  # The cell with no board.
@@ -108,6 +106,5 @@ def test_with_saved_widget_state_running_the_cell_again_draws(visitor, lab):
     open_notebook(visitor, lab, "saved")
     page.locator(".rx-log").wait_for()
     expect(page.locator(".rx-still img")).to_be_visible()
-    page.screenshot(path="/tmp/saved.png")
     run_all(page, 1)
     expect(page.locator(".rx-still img")).to_be_hidden()

@@ -5,6 +5,7 @@ from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
 from uuid import uuid4
 
 import pytest
@@ -126,8 +127,21 @@ def test_no_route_gives_a_file_a_list_of_kernels_or_a_traceback(server, path, tm
 
 def test_a_visitor_starts_no_bare_kernel_and_chooses_no_template(server):
     assert ask(server, "/api/kernels", "POST")[0] == 404
-    status, body = ask(server, "/junk-orbit?template=classic&voila-template=reveal&theme=light")
+    status, body = ask(server, "/junk-orbit?tab=a&template=classic&voila-template=reveal&theme=light")
     assert status == 200 and "rulesExplorerServed" in body and "from explorer.panels" not in body
+
+
+def test_a_request_with_no_browser_gets_no_kernel_and_a_reload_replaces_its_own(server):
+    before = server.health()["visitors"]
+    assert {ask(server, "/cryo")[0] for _visit in range(5)} == {200}
+    assert server.health()["visitors"] <= before
+    assert all("rulesExplorerServed" in ask(server, "/cryo?tab=mine")[1] for _reload in range(3))
+    assert server.health()["visitors"] <= before + 1
+
+
+@pytest.mark.parametrize("path", ["/junk-orbit/", "/Junk_Orbit", "/junk%20orbit", "/junk-orbit.html"])
+def test_a_near_miss_leads_to_its_page(server, path):
+    assert build_opener(ProxyHandler({})).open(server.url + path[1:]).url == server.url + "junk-orbit"
 
 
 def test_a_visitor_sees_nothing_of_another(server, visitors):
@@ -155,5 +169,5 @@ def test_a_page_plays_inside_another_sites_iframe(server, visitor):
         frame = visitor.page.frames[1]
         frame.wait_for_function(SETTLED, timeout=60_000)
         frame.locator(".rx-choices button").first.click()
-        frame.locator(".rx-tree").get_by_text("launch").wait_for()
+        frame.locator(".rx-tree").get_by_text("Launch").wait_for()
         club.shutdown()

@@ -60,7 +60,7 @@ def test_after_one_visit_it_works_with_no_network_and_an_update_keeps_the_work(
         visitor.click("cargo:0:0", "city:tharsis")
         visitor.page.wait_for_function(CONTROLLED, timeout=60_000)
     visitor.page.context.set_offline(True)
-    for name in GAMES:
+    for name in sorted(GAMES):
         visitor.open(name)
     assert "Stop it at Tharsis" in visitor.text("tree")
     visitor.press("Save & share")
@@ -86,7 +86,9 @@ def test_a_turn_in_firefox(browser, playwright, host):
     with playwright.firefox.launch(
         channel="moz-firefox", executable_path=shutil.which("firefox-esr")
     ) as firefox:
-        page = firefox.new_page()
+        page = firefox.new_page(
+            color_scheme="null", reduced_motion="null", forced_colors="null", contrast="null"
+        )
         page.goto(f"{host}junk-orbit.html")
         for _click in range(2):
             page.wait_for_function(SETTLED, timeout=120_000)

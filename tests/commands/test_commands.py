@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -113,3 +116,10 @@ def test_bench_gives_a_ratio_to_catanatron(run):
 )
 def test_bad_input_exits_2_with_its_cause(run, words, cause):
     assert cause in run(*words.split(), code=2)
+
+
+def test_redirected_korean_is_utf_8_whatever_the_code_page():
+    command = [sys.executable, "-m", "explorer.cli", "rules", "cryo", "--language=ko"]
+    assert (
+        "드론" in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}).decode()
+    )

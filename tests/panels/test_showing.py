@@ -87,7 +87,8 @@ def test_a_trek_pauses_after_a_flight():
             user.screen.game.shortlist(user.screen.state)[0]
         )
         user.wait()
-    assert "Flight I is over" in user.text("status") and "Total" in user.text("status")
+    assert "Flight I is over" in user.text("status") and user.match.on_the_table.position()["phase"] == "over"
+    assert user.match.on_the_table.scores() == user.screen.state.scores() != (0, 0)
     depth = user.page.study.node.depth
     user.press("Go on")
     assert user.page.study.node.depth > depth and "is over" not in user.text("status")

@@ -42,7 +42,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(encoding, tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"moves": [],\n}', "line 2, .*remove the comma before }"),
+        ('{"moves": [],\n}', "line [12], .*remove the comma before }"),
         ("// mine\n{}", "at '// mine'"),
         ("{", "ends too soon"),
     ],

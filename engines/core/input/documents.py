@@ -58,8 +58,9 @@ def parse_document(raw: bytes | str) -> Any:
 
 def _cause(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 20].strip()
-    if before.endswith(",") and after.startswith(("]", "}")):
-        return f"remove the comma before {after[0]}"
+    # Python blames a trailing comma itself from 3.13 on, and before that the bracket after it.
+    if trailing := re.match(r",\s*([]}])", after if after.startswith(",") else before[-1:] + after):
+        return f"remove the comma before {trailing[1]}"
     return (
         f"{error.msg.removesuffix(' at')} at {quoted(after.splitlines()[0])}" if after else "it ends too soon"
     )

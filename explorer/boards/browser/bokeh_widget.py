@@ -20,8 +20,8 @@ class BokehWidget(AnyWidget):
         super().__init__(**traits)
         self.on_msg(self._lend_bokeh)
 
-    def _lend_bokeh(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
-        if message.get("do") != "bokeh":
+    def _lend_bokeh(self, _widget: object, message: object, _buffers: object) -> None:
+        if not isinstance(message, Mapping) or message.get("do") != "bokeh":
             return
         window = str(message.get("arg"))
         if window not in _sent or monotonic() - _sent[window] > ONCE_IN:

@@ -14,8 +14,7 @@ from explorer.study.tree import Arrows
 def look_of(screen: Screen, narrow: bool = False) -> Look[Any]:
     """A board is never given what its viewer may not see."""
     match, sight = screen.match, screen.match.sight
-    state = match.drafts.state() if match.editing else sight.shown(screen.state)
-    look = Look(state, sight.seat, narrow, screen.picked, match.editing, frozenset(match.bots))
+    look = Look(match.on_the_table, sight.seat, narrow, screen.picked, match.editing, frozenset(match.bots))
     return replace(look, focus=screen.lesson.seat, unaided=screen.lesson.unaided) if screen.lesson else look
 
 

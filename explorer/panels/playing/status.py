@@ -7,8 +7,6 @@ from engines import CHANCE
 from engines.core.language import N_, _
 from explorer.panels.browser.markup import button
 from explorer.panels.panel import Panel
-from explorer.panels.playing.log import report_line
-from explorer.panels.playing.score import score_sheet
 from explorer.study import Node as StudyNode
 from explorer.study.turns import turn_of
 
@@ -23,13 +21,18 @@ class Status(Panel):
         screen, match, lesson = self.screen, self.match, self.screen.lesson
         state, prompt = screen.state, screen.state.prompt
         text = screen.game.rules[prompt.rule].title if lesson and lesson.unaided else prompt.text
-        onward = None
+        onward, rule = None, prompt.rule
         if (awaited := match.awaited) is not None:
             text = screen.game.say(
                 N_("Hand the screen to {0:seat}. Every hand is hidden until then."), awaited
             )
             onward = button(_("Ready"), match.ready, kind="main")
         elif match.interlude:
+            flight = "I" * turn_of(screen.study, screen.study.node).stage
+            text, rule = (
+                _("Flight {0} is over. Here are its score sheet and titles.").format(flight),
+                screen.game.end_rule,
+            )
             onward = button(_("Go on"), match.go_on, kind="main")
         elif not (match.thinking or match.editing or (lesson and not lesson.step.bot)):
             if state.actor == CHANCE:
@@ -38,12 +41,12 @@ class Status(Panel):
                 onward = button(_("Let the bot move"), match.go_on, kind="main")
         prompting = h.div(".rx-prompt")[
             self.dot(state.actor),
-            h.span(aria_live="polite")[text, " ", self.cite(prompt.rule)],
+            h.span(aria_live="polite")[text, " ", self.cite(rule)],
             onward,
             bool(screen.left and not lesson) and button(_("◂ Back to my study"), self.back, kind="rx-end"),
             match.thinking and not match.people and button(_("Pause the bots"), match.stop_bots),
         ]
-        return self._latest(), prompting, match.interlude and self._interlude()
+        return self._latest(), prompting
 
     def _latest(self) -> Node:
         """On a phone the log is far below, so the last thing that happened stays up here."""
@@ -55,16 +58,6 @@ class Status(Panel):
                 return h.p(".rx-latest")[self.rule_button(events[-1].text, events[-1].rule, "rx-line")]
             node = node.parent
         return h.p(".rx-latest")
-
-    def _interlude(self) -> Node:
-        """What was paid and awarded at the end of a stage, and the score after it."""
-        study = self.screen.study
-        events = [report_line(self, event) for event in self.match.sight.events(study.state)]
-        return h.section(".rx-interlude", tabindex=0)[
-            h.h3[_("Flight {0} is over").format("I" * turn_of(study, study.node).stage)],
-            score_sheet(self),
-            h.ul[events],
-        ]
 
     def back(self) -> None:
         if self.screen.left:

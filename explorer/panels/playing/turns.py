@@ -31,7 +31,8 @@ def summary(panel: Panel, moves: Sequence[Node]) -> str:
     turn = turn_of(study, moves[0])
     if turn.brisk:
         return ""
-    told = [node for node in moves if not node.automatic]
+    chosen = [node for node in moves if not node.automatic]
+    told = [node for node in chosen if node.text.partition(" ")[0] not in study.game.routine] or chosen
     if turn.seat is None:
         told = [node for node in moves if node.automatic and not node.forced][:1] or told
     return " · ".join(sight.move(study, node) for node in (told or moves)[:NAMED])
