@@ -13,6 +13,7 @@ from typing import Any
 import voila
 from jupyter_core.utils import run_sync
 from tornado.ioloop import IOLoop, PeriodicCallback
+from tornado.routing import HostMatches
 from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
@@ -122,7 +123,9 @@ class Server(Voila):  # type: ignore[misc]
             "config": self.config,
             "voila_configuration": self.voila_configuration,
         }
+        hosts = "|".join(map(re.escape, self._settings.hosts))
         return [
+            *([(HostMatches(f"(?!({hosts})$).*"), routes.OtherHost)] if hosts else []),
             *own,
             (base, routes.Lectures if lectures else routes.Gallery),
             (base.rstrip("/"), RedirectHandler, {"url": base}),
@@ -138,10 +141,6 @@ class Server(Voila):  # type: ignore[misc]
 
     def listen(self) -> None:
         settings = self._settings
-        if settings.hosts:
-            self.app.add_handlers(
-                f"(?!({'|'.join(map(re.escape, settings.hosts))})$).*", [(".*", routes.OtherHost)]
-            )
         PeriodicCallback(self.app.settings["places"].sweep, SWEEP_EVERY).start()
         try:
             self.app.listen(settings.port, settings.host, xheaders=settings.public)

@@ -231,7 +231,8 @@ class Channels(KernelWebsocketHandler):
 
     def get_websocket_protocol(self) -> Any:
         """Jupyter does the pinging. Tornado would do it too, and take Jupyter's milliseconds for seconds."""
-        if protocol := super().get_websocket_protocol():
+        protocol: Any = super().get_websocket_protocol()
+        if protocol:
             protocol.params.ping_interval = protocol.params.ping_timeout = None
         return protocol
 
