@@ -16,6 +16,7 @@ from engines.core.errors import BadInput
 from engines.core.facts import Facts, by_field
 from engines.core.input.documents import take, unwrap
 from engines.core.input.forms import conform, inside, one_of
+from engines.core.judge import Judge
 from engines.core.language import N_, _, add_catalogues, given_name
 from engines.core.phrases import Refusal, Wording
 from engines.core.questions import Question
@@ -70,6 +71,7 @@ class Game(ABC, Generic[T]):
     has_hands: ClassVar[bool] = False
     """Whether secrets are on show all the time, so that people who share a screen must hand it over."""
     languages: ClassVar[tuple[str, ...]] = ("en",)
+    judge: Judge[T] = Judge()
     side_action: SideAction[T]
     """Needed only by a game that has `interruptible` decisions."""
 

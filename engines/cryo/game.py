@@ -20,6 +20,7 @@ from engines.cryo import scoring
 from engines.cryo import turn as turns
 from engines.cryo.analysis import judgement
 from engines.cryo.analysis.graph import cave_graph
+from engines.cryo.analysis.features import CryoJudge
 from engines.cryo.analysis.questions import QUESTIONS
 from engines.cryo.cards.deck import CARDS
 from engines.cryo.components.box import CryoBox
@@ -46,6 +47,7 @@ class Cryo(Game[Table]):
     end_rule = "CRYO-SCORE-7"
     Options = Options
     questions = QUESTIONS
+    judge = CryoJudge()
     has_secrets = has_hands = True
     languages = ("en", "ko")
     side_action = SCRAP

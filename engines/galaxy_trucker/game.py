@@ -16,6 +16,7 @@ from engines.core.steps import CHANCE, Move, Outcome, Pick, Step
 from engines.core.turns import Turn
 from engines.galaxy_trucker import places
 from engines.galaxy_trucker.analysis import habits, judgement
+from engines.galaxy_trucker.analysis.features import TruckerJudge
 from engines.galaxy_trucker.analysis.questions import QUESTIONS
 from engines.galaxy_trucker.box import Box
 from engines.galaxy_trucker.building import clocks
@@ -56,6 +57,7 @@ class GalaxyTrucker(Game[Table]):
     end_rule = "GT-END-3"
     Options = EXPANSION.options
     questions = QUESTIONS
+    judge = TruckerJudge()
     has_secrets = True
 
     def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:

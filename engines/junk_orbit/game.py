@@ -18,6 +18,7 @@ from engines.core.turns import Turn
 from engines.junk_orbit import scoring, setup
 from engines.junk_orbit.analysis import judgement
 from engines.junk_orbit.analysis.graph import orbit_graph
+from engines.junk_orbit.analysis.features import JunkJudge
 from engines.junk_orbit.analysis.questions import QUESTIONS
 from engines.junk_orbit.components import JunkBox
 from engines.junk_orbit.formats import pointing, positions, words
@@ -35,6 +36,7 @@ class JunkOrbit(Game[Table]):
     end_rule = "JO-SCORE-1"
     Options = setup.Options
     questions = QUESTIONS
+    judge = JunkJudge()
     has_secrets = True
 
     def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:

@@ -14,6 +14,7 @@ from engines.core.phrases import Report
 from engines.core.state import State
 from engines.core.steps import Move
 from explorer.analysis.asking import Progress, unwatched
+from explorer.analysis.coach.expert import expert_bot, imagined
 from explorer.analysis.starts import Position, state_of
 
 Bot = Callable[[State[Any], Random], Move | str]
@@ -24,27 +25,6 @@ BEAM = 3
 DEPTH = 8
 
 
-class Advice(NamedTuple):
-    move: Move
-    value: float
-    """In points against the best rival, by the game's rule of thumb, averaged over the imagined worlds."""
-    events: tuple[Report, ...]
-    """What it and its best follow-up cause, up to the first draw or rival's move."""
-
-
-class Hints(list[Advice]):
-    """Moves, best first."""
-
-    def _repr_html_(self) -> str | None:
-        return html(self)
-
-    def records(self) -> list[dict[str, Any]]:
-        return [
-            {"move": str(move), "value": value, "events": " ".join(event.text for event in events)}
-            for move, value, events in self
-        ]
-
-
 def random_bot(state: State[Any], rng: Random) -> Move:
     return rng.choice(state.moves())
 
@@ -53,19 +33,19 @@ def greedy_bot(state: State[Any], rng: Random) -> Move:
     """The move that looks best at once."""
     if len(state.options) == 1:
         return state.moves()[0]
-    return _by_worth(_imagined(state, rng), rng)[0]
+    return _by_worth(imagined(state, rng), rng)[0]
 
 
 def search_bot(state: State[Any], rng: Random, progress: Progress = unwatched) -> Move:
     """The move whose best follow-up looks best."""
     if len(state.options) == 1:
         return state.moves()[0]
-    world = _imagined(state, rng)
+    world = imagined(state, rng)
     moves = _by_worth(world, rng)[:CANDIDATES]
     return moves[0] if len(moves) == 1 else _search(world, moves, rng, progress)[0][1][0]
 
 
-BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "search": search_bot}
+BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "search": search_bot, "expert": expert_bot}
 
 
 def bot_for(bot: str | Bot) -> Bot:
@@ -90,12 +70,14 @@ def move_of(bot: Bot, state: State[Any], rng: Random, progress: Progress = unwat
     """A user's bot gets an imagined world and luck of its own, so that it can learn no secret and no draw."""
     if bot is search_bot:
         return search_bot(state, rng, progress)
+    if bot is expert_bot:
+        return expert_bot(state, rng, progress)
     if bot is random_bot:
         return random_bot(state, rng)
     if bot is greedy_bot:
         return greedy_bot(state, rng)
     own = Random(rng.getrandbits(64))
-    move = bot(_imagined(state, own), own)
+    move = bot(imagined(state, own), own)
     if not isinstance(move, Move | str):
         raise BadInput(f"The bot {bot_name(bot)} must return a move or its text, not {quoted(move)}.")
     try:
@@ -127,24 +109,6 @@ def play_on(
     return state
 
 
-def hint(state: Position, seed: int = 0, progress: Progress = unwatched) -> Hints:
-    """The moves worth a thought, best first."""
-    state = state_of(state, "hint")
-    if state.actor == CHANCE:
-        raise BadInput("No player is to move: a draw comes first. Make it with state.play(choose(state)).")
-    if state.actor is None:
-        raise BadInput("No player is to move, so there is nothing to advise.")
-    rng = Random(seed)
-    world = _imagined(state, rng)
-    ranked = _search(world, _by_worth(world, rng)[: 3 * CANDIDATES], rng, progress)
-    return Hints(Advice(line[0], value, _told(world, line)) for value, line in ranked)
-
-
-def _imagined(state: State[Any], rng: Random) -> State[Any]:
-    assert state.actor is not None
-    return state.imagine(state.actor, rng.randrange)
-
-
 def _by_worth(state: State[Any], rng: Random) -> list[Move]:
     """The shortlist, best first, with ties broken by luck."""
     game, seat = state.game, state.actor
@@ -161,7 +125,7 @@ def _search(
     """Each move's value and best line. All moves meet the same luck, so that luck does not choose."""
     totals, lines = [0.0] * len(moves), []
     for round_ in range(WORLDS):
-        here, luck = _imagined(world, rng) if round_ else world, rng.random()
+        here, luck = imagined(world, rng) if round_ else world, rng.random()
         for number, move in enumerate(moves):
             progress(round_ * len(moves) + number, WORLDS * len(moves))
             value, line = _best_line(here, move, luck)
@@ -194,13 +158,3 @@ def _best_line(state: State[Any], first: Move, luck: float) -> tuple[float, Line
                 longer.append((game.worth(after, seat), (*line, move), after))
         beam = sorted(longer, key=itemgetter(0), reverse=True)[:BEAM]
     return max(ends, key=itemgetter(0))
-
-
-def _told(state: State[Any], line: Line) -> tuple[Report, ...]:
-    seat, events = state.actor, list[Report]()
-    for move in line:
-        if state.actor != seat:
-            break
-        state = state.play(move)
-        events += state.events_for(seat)
-    return tuple(events)

@@ -84,7 +84,7 @@ def _earnings(table: Table, seat: int, machine: str) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _income(box: CryoBox, slots: tuple[str, ...]) -> float:
+def income(box: CryoBox, slots: tuple[str, ...]) -> float:
     """What the best platform actions earn in one recall."""
     yields = [_yield(name, slots[costs], slots[gains]) for name, (costs, gains) in box.machines.items()]
     return sum(sorted(yields)[-DRONES:])
@@ -94,8 +94,8 @@ def _income(box: CryoBox, slots: tuple[str, ...]) -> float:
 def _prospects(box: CryoBox, player: Player, salvaging: int, recalls: float) -> float:
     """What a seat has on the ship and its platform that may yet become points."""
     cards = len(player.hand)
-    income = 0.5 * salvaging + _income(box, player.slots)
-    return 0.6 * income * max(recalls - 1, 0) + min(recalls / 2, 1) * (
+    earned = 0.5 * salvaging + income(box, player.slots)
+    return 0.6 * earned * max(recalls - 1, 0) + min(recalls / 2, 1) * (
         _stock_worth(player.stock)
         + (1.2 * min(cards, 2) + 0.7 * min(max(cards - 2, 0), 3))
         + (ASLEEP * sum(player.stasis) + AWAKE * player.pods)
@@ -207,15 +207,17 @@ def _promise(table: Table, seat: int, step: Step[Table]) -> float:
     return 0
 
 
+def promised(state: State[Table], seat: int) -> float:
+    steps = [step for step in state.pending if getattr(step, "seat", None) == seat]
+    return sum([_promise(state.table, seat, step) for step in steps])
+
+
 def worth(state: State[Table], seat: int) -> float:
     table = state.table
     recalls = _recalls_left(table)
     standings = [_standing(table, each, recalls) for each in range(len(table.players))]
     own = standings.pop(seat)
-    promised = sum(
-        [_promise(table, seat, step) for step in state.pending if getattr(step, "seat", None) == seat]
-    )
-    lead = own + promised - max(standings)
+    lead = own + promised(state, seat) - max(standings)
     return lead + (VICTORY if lead > 0 else -VICTORY) * table.over
 
 

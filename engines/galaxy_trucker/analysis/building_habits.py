@@ -16,14 +16,14 @@ BEST_FEW = 2
 
 
 @lru_cache(maxsize=8192)
-def _options(ship: Ship, tile: Tile) -> list[tuple[float, Move]]:
+def rated_places(ship: Ship, tile: Tile) -> list[tuple[float, Move]]:
     """The places for a tile, the best first."""
     rated = [
         (site.rate(turned), Move("place", (square, ANGLES[tile.rotations.index(turned)])))
         for square, site in open_squares(ship).items()
         for turned in site.fitting(rotations_to_try(tile))
     ]
-    return sorted(rated, key=lambda option: -option[0])[:BEST_FEW]
+    return sorted(rated, key=lambda option: -option[0])
 
 
 def building_moves(table: Table, step: Build, moves: Sequence[Move]) -> Sequence[Move]:
@@ -35,12 +35,13 @@ def building_moves(table: Table, step: Build, moves: Sequence[Move]) -> Sequence
     if player.bench.place:
         return [Move("flip")] if Move("flip") in legal else moves[:1]
     if held:
-        good = [move for rating, move in _options(player.ship, held) if rating >= standard and move in legal]
+        best_few = rated_places(player.ship, held)[:BEST_FEW]
+        good = [move for rating, move in best_few if rating >= standard and move in legal]
         return good or [move for move in (Move("return"), Move("aside")) if move in legal][:1] or moves[:1]
     offers = [
         (options[0][0], move)
         for move in moves
-        if move.verb in ("pick", "fetch") and (options := _options(player.ship, move.args[0]))
+        if move.verb in ("pick", "fetch") and (options := rated_places(player.ship, move.args[0]))
     ]
     if offers and (best := max(offers, key=lambda offer: offer[0]))[0] >= standard:
         return [best[1]]

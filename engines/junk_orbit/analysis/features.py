@@ -1,0 +1,139 @@
+"""What the learned evaluation sees of Junk Orbit."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import sqrt
+from typing import NamedTuple
+
+from engines.core.judge import Aspect, Effort, Judge, Outlook
+from engines.core.language import N_, _
+from engines.core.phrases import Phrase
+from engines.core.state import State
+from engines.core.steps import CHANCE
+from engines.junk_orbit.components import Tile
+from engines.junk_orbit.modifier import Modifier
+from engines.junk_orbit.orbits import HEADINGS, Orbits
+from engines.junk_orbit.table import Ship, Table, Tiles
+from engines.junk_orbit.turn.launch import Launch, Stop, landings
+from engines.junk_orbit.turn.move import Deliver, MoveShip, recoils
+from engines.junk_orbit.turn.pick_up import PickUp
+
+TALL_STACK = 16
+REACH = ("best", "second", "haul", "best with haul", "places", "hits")
+
+
+class Reach(NamedTuple):
+    """What a ship can do in one turn."""
+
+    takes: dict[str, int]
+    """The points that it delivers on its way to each city."""
+    targets: frozenset[str] = frozenset()
+
+
+def _due(cargo: Tiles) -> dict[str, int]:
+    due: dict[str, int] = {}
+    for tile in cargo:
+        due[tile.destination] = due.get(tile.destination, 0) + tile.value
+    return due
+
+
+@lru_cache(maxsize=4096)
+def _reach(orbits: Orbits, at: str, cargo: Tiles, modifier: Modifier, launched: Tile | None) -> Reach:
+    due, takes, targets = _due(cargo), dict[str, int](), set[str]()
+    for tile in (launched,) if launched else cargo:
+        stops = landings(orbits, at, tile.value, modifier)
+        targets.update(stops)
+        home = stops.get(tile.destination)
+        remote = recoils(orbits, at, tile.value, home.headings, modifier) if home else ()
+        for city in recoils(orbits, at, tile.value, HEADINGS, modifier):
+            take = due.get(city, 0) + tile.value * ((city in remote) - (city == tile.destination))
+            if take >= takes.get(city, 0):
+                takes[city] = take
+    return Reach(takes, frozenset(targets))
+
+
+def _reach_now(table: Table, ship: Ship, step: object) -> Reach:
+    """What is left of it in a turn that is under way."""
+    if isinstance(step, Launch | Stop):
+        launched = step.tile if isinstance(step, Stop) else None
+        return _reach(table.orbits, ship.at, ship.cargo, ship.modifier, launched)
+    due = _due(ship.cargo)
+    cities = step.recoils(table) if isinstance(step, MoveShip) else (ship.at,)
+    return Reach({city: due.get(city, 0) for city in cities})
+
+
+def _reach_features(table: Table, seat: int, reach: Reach) -> tuple[float, ...]:
+    best = second = haul = 0
+    both, junk = 0.0, table.junk
+    for city, take in reach.takes.items():
+        lying = sum([tile.value for tile in junk[city]])
+        if take > second:
+            best, second = max(best, take), min(best, take)
+        haul, both = max(haul, lying), max(both, take + lying / 2)
+    hits = any([ship.at in reach.targets for other, ship in enumerate(table.players) if other != seat])
+    return best, second, haul, both, sqrt(len(reach.takes)), hits
+
+
+@lru_cache(maxsize=4096)
+def _cargo_features(cargo: Tiles) -> tuple[float, ...]:
+    due = _due(cargo)
+    starters, count = sum([not tile.destination for tile in cargo]), len(cargo)
+    due.pop("", None)
+    value, kinds = sum(due.values()), len({tile.value for tile in cargo})
+    cheapest = min([tile.value * bool(tile.destination) for tile in cargo], default=4)
+    return value, sqrt(value), max(due.values(), default=0), count, min(count, 2), min(count, 4), starters, kinds, cheapest  # fmt: skip
+
+
+class JunkJudge(Judge[Table]):
+    aspects = (
+        Aspect(N_("deliveries"), "JO-SCORE-1", ("points",)),
+        Aspect(
+            N_("cargo"),
+            "JO-PICKUP-1",
+            ("value", "root of value", "largest lot", "tiles", "two tiles", "four tiles", "starters", "kinds", "cheapest"),
+        ),
+        Aspect(N_("what is in reach next turn"), "JO-MOVE-1", (*REACH, *(f"{each} now" for each in REACH))),
+        Aspect(N_("turns left to play"), "JO-END-1", ("plays again", "moves next")),
+    )  # fmt: skip
+    effort = Effort(moves=12, beam=4, finalists=3, within=2.5, worlds=3, turns=2, noise=2)
+    set_ups = tuple({"players": players} for players in (2, 2, 3, 2, 4, 2, 5))
+
+    def outlook(self, state: State[Table]) -> Outlook:
+        table, pending, count = state.table, state.pending, state.players
+        step = next((each for each in pending if isinstance(each, Launch | Stop | MoveShip | Deliver)), None)
+        under_way = any([isinstance(each, PickUp) for each in pending])
+        first = table.turn if under_way or len(pending) > 3 else (table.turn + 1) % count
+        playing = count if table.ended_by is None else (table.ended_by - first) % count
+        seats, idle = [], (0,) * len(REACH)
+        for seat, (ship, score) in enumerate(zip(table.players, state.scores(), strict=True)):
+            if not pending or (seat - first) % count >= playing:
+                seats.append((score, *(0,) * 11, *idle, *idle))
+                continue
+            if seat == first and under_way:
+                reach = _reach_now(table, ship, step)
+            else:
+                reach = _reach(table.orbits, ship.at, ship.cargo, ship.modifier, None)
+            near = _reach_features(table, seat, reach)
+            now = near if seat == first else idle
+            seats.append((score, *_cargo_features(ship.cargo), *near, *now, 1, seat == first))
+        lowest = min(map(len, table.stacks)) + 1 if table.ended_by is None else 0
+        return Outlook("play", sqrt(min(lowest / TALL_STACK, 1)), seats)
+
+    def at_rest(self, state: State[Table], seat: int) -> bool:
+        return state.actor == CHANCE or state.table.turn != seat != state.actor
+
+    def contrast(self, better: State[Table], worse: State[Table], seat: int) -> Phrase | None:
+        kept, lost = better.table.players[seat].delivered, worse.table.players[seat].delivered
+        missed = [tile for tile in dict.fromkeys(kept) if kept.count(tile) > lost.count(tile)]
+        gap = better.scores()[seat] - worse.scores()[seat]
+        if missed and gap > 0:
+            says = N_("It has {0:tile+} delivered, and {1:#point} more.")
+            return Phrase("JO-SCORE-1", says, (missed, gap))
+        return None
+
+    def unmeasured(self, table: Table) -> Sequence[str]:
+        kinds = {
+            _("the ship powers"): any(ship.modifier.name for ship in table.players),
+            _("the Night sides"): table.night,
+        }
+        return [kind for kind, in_play in kinds.items() if in_play]

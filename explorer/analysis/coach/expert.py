@@ -1,0 +1,56 @@
+"""The expert: a first look at each move, then the close ones played out in several imagined worlds."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from engines.core.state import State
+from engines.core.steps import Move
+from explorer.analysis.asking import Progress, unwatched
+from explorer.analysis.coach.thinking import Ending, Thinker
+
+
+def imagined(state: State[Any], rng: Random) -> State[Any]:
+    assert state.actor is not None
+    return state.imagine(state.actor, rng.randrange)
+
+
+def first_look(
+    thinker: Thinker, world: State[Any], moves: Sequence[Move], rng: Random, progress: Progress = unwatched
+) -> list[Ending]:
+    """Each move to the end of the turn, in one world, best first."""
+    luck, endings = None if thinker.judge.habitual else rng.random(), []
+    for number, move in enumerate(moves):
+        progress(number, 2 * len(moves))
+        endings.append(thinker.ending(world, move, luck))
+    return sorted(endings, key=lambda ending: -ending.worth)
+
+
+def second_look(
+    thinker: Thinker, state: State[Any], moves: Sequence[Move], worlds: int, turns: int, rng: Random, progress: Progress
+) -> list[list[Ending]]:
+    """For each move, where it leads in each world. All meet the same worlds, so that luck does not choose."""
+    endings: list[list[Ending]] = [[] for _move in moves]
+    for number in range(worlds):
+        world, luck = imagined(state, rng), rng.random()
+        for own, move in zip(endings, moves, strict=True):
+            progress(worlds + number, 2 * worlds)
+            own.append(thinker.ending(world, move, luck, turns))
+    return endings
+
+
+def expert_bot(state: State[Any], rng: Random, progress: Progress = unwatched) -> Move:
+    if len(state.options) == 1:
+        return state.moves()[0]
+    thinker, world = Thinker(state.game), imagined(state, rng)
+    effort = thinker.judge.effort
+    moves = thinker.ranked(world, thinker.judge.candidates(world))[: effort.moves]
+    if len(moves) == 1:
+        return moves[0]
+    first = first_look(thinker, world, moves, rng, progress)
+    close = [each for each in first[: effort.finalists] if each.worth >= first[0].worth - effort.within]
+    if len(close) == 1 or first[0].outlook:
+        return first[0].line[0]
+    second = second_look(thinker, world, [each.line[0] for each in close], effort.worlds, effort.turns, rng, progress)
+    totals = [sum(each.worth for each in (one, *more)) for one, more in zip(close, second, strict=True)]
+    return close[totals.index(max(totals))].line[0]

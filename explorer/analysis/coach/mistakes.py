@@ -1,0 +1,82 @@
+"""Judging one decision, on what its seat could know."""
+
+from random import Random
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from engines.core.phrases import Report
+from engines.core.state import State
+from engines.core.steps import Move
+from explorer.analysis.asking import unwatched
+from explorer.analysis.coach.expert import first_look, imagined, second_look
+from explorer.analysis.coach.hints import own_part
+from explorer.analysis.coach.reasons import reason_for, surely_by
+from explorer.analysis.coach.thinking import Ending, Line, Thinker, lead_of
+from explorer.study import Node
+from explorer.study.tree import Arrows
+
+WORLDS, RIVALS = 8, 2
+"""The played move meets so many of the best others, in so many fresh worlds."""
+ARROWS = 3
+
+
+class Mistake(NamedTuple):
+    node: Node
+    seat: int
+    played: Move
+    better: Move
+    loss: float
+    """In points of the expected final lead."""
+    chance: float
+    """The chance to win that it cost."""
+    reason: Report
+    """What the better move has."""
+    line: Line
+    """The better move and its follow-up, up to the first draw or rival's move."""
+    arrows: Arrows
+    good: tuple[Move, ...]
+    """The moves that would have done about as well as the better one, and itself."""
+
+
+def arrows_for(state: State[Any], move: Move, events: tuple[Report, ...]) -> Arrows:
+    """Rings where one would click for a move, and arrows where its pieces would go."""
+    paths = dict.fromkeys((motion.path[0], motion.path[-1]) for event in events for motion in event.motions)
+    return (*((spot,) for spot in state.places(move)), *list(paths)[:ARROWS])
+
+
+def _standing(thinker: Thinker, ending: Ending, seat: int) -> tuple[float, float]:
+    """The lead, and the chance to win."""
+    outlook = ending.outlook or thinker.judge.outlook(ending.state)
+    return lead_of(thinker.points(ending.state, outlook), seat), thinker.shares(ending.state, outlook)[seat]
+
+
+def judged(thinker: Thinker, before: State[Any], node: Node, rng: Random) -> Mistake | None:
+    """The best rival move is found in one world and measured in others, so that finding it does not flatter it."""
+    seat, played, effort = before.actor, node.move, thinker.judge.effort
+    assert seat is not None and isinstance(played, Move)
+    world = imagined(before, rng)
+    others = [move for move in thinker.judge.candidates(world) if move != played]
+    if not others or not thinker.judge.weighs(world, played):
+        return None
+    first = first_look(thinker, world, [played, *thinker.ranked(world, others)[: effort.moves]], rng)
+    own = next(each for each in first if each.line[0] == played)
+    diced = thinker.judge.habitual and not own.outlook
+    rivals = [each for each in first if each is not own and (diced or each.worth - own.worth > effort.noise)]
+    if not (rivals := rivals[:RIVALS]):
+        return None
+    moves = [each.line[0] for each in (own, *rivals)]
+    worse, *looks = second_look(thinker, world, moves, WORLDS, 0, rng, unwatched)
+    best, better = max(zip(rivals, looks, strict=True), key=lambda pair: sum(each.worth for each in pair[1]))
+    pairs = [(_standing(thinker, a, seat), _standing(thinker, b, seat)) for a, b in zip(better, worse, strict=True)]
+    leads, shares = ([good[part] - bad[part] for good, bad in pairs] for part in (0, 1))
+    if surely_by(leads) < effort.noise:
+        return None
+    line, events = own_part(world, best.line)
+    enough = best.worth - min(effort.noise, fmean(leads) / 3)
+    return Mistake(
+        *(node, seat, played, line[0], fmean(leads), max(fmean(shares), 0)),
+        reason=reason_for(thinker, better, worse, seat),
+        line=line,
+        arrows=arrows_for(world, line[0], events),
+        good=tuple(each.line[0] for each in first if each is not own and each.worth >= enough),
+    )

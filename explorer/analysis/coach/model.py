@@ -1,0 +1,92 @@
+"""The learned evaluation: each seat's expected final points, and from those its chance to win."""
+
+from collections.abc import Sequence
+from math import exp, hypot
+from operator import mul
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, json
+
+from engines.core.game import Game
+from engines.core.judge import Outlook
+
+STEPS = 40
+"""Weights are worked out once for each of so many steps of a phase."""
+UNLEARNED_DOUBT = 5.0
+
+
+class Phase(Struct, frozen=True):
+    """Each list has an entry for evenly spaced points of the phase, from its end back to its start."""
+
+    weights: dict[str, list[float]]
+    """By feature: the points still to come for each unit of it."""
+    doubt: dict[int, list[float]]
+    """By number of players: the lead, in points, that makes a seat e times as likely to win as a rival."""
+
+
+class Learned(Struct, frozen=True):
+    """A game's data file."""
+
+    games: int
+    phases: dict[str, Phase]
+
+
+def _between(knots: Sequence[float], left: float) -> float:
+    place = left * (len(knots) - 1)
+    low = min(int(place), len(knots) - 2)
+    return knots[low] + (knots[low + 1] - knots[low]) * (place - low)
+
+
+def features_of(game: Game[Any]) -> list[str]:
+    return [name for aspect in game.judge.aspects for name in aspect.features]
+
+
+class Model:
+    """In a phase that it has not learned, the points stand as they are."""
+
+    def __init__(self, game: Game[Any], learned: Learned) -> None:
+        self.learned, self._par, self._features = learned, game.judge.par, features_of(game)
+        self._weights: dict[tuple[str, int], list[float]] = {}
+
+    def weights(self, outlook: Outlook) -> list[float]:
+        key = outlook.phase, round(outlook.left * STEPS)
+        if key not in self._weights:
+            phase = self.learned.phases.get(outlook.phase)
+            row = [_between(phase.weights[name], key[1] / STEPS) if phase else 0 for name in self._features]
+            self._weights[key] = [1 + row[0], *row[1:]]
+        return self._weights[key]
+
+    def points(self, outlook: Outlook) -> list[float]:
+        weights = self.weights(outlook)
+        return [sum(map(mul, weights, features)) for features in outlook.seats]
+
+    def doubt(self, outlook: Outlook) -> float:
+        phases, players = self.learned.phases, len(outlook.seats)
+        if not phases:
+            return UNLEARNED_DOUBT
+        now = _between(phases[outlook.phase].doubt[players], outlook.left) if outlook.phase in phases else 0.3
+        return hypot(now, *[phases[name].doubt[players][-1] for name in outlook.later if name in phases])
+
+    def shares(self, points: Sequence[float], doubt: float) -> list[float]:
+        """Where nobody may win, they add up to less than 1."""
+        field = points if self._par is None else [*points, self._par]
+        best = max(field)
+        odds = [exp((each - best) / doubt) for each in field]
+        total = sum(odds)
+        return [each / total for each in odds[: len(points)]]
+
+
+def file_of(game: Game[Any]) -> Path:
+    return game.folder() / "analysis" / "learned.json"
+
+
+_MODELS: dict[type, Model] = {}
+
+
+def model_of(game: Game[Any]) -> Model:
+    if type(game) not in _MODELS:
+        file = file_of(game)
+        learned = json.decode(file.read_bytes(), type=Learned) if file.exists() else Learned(0, {})
+        _MODELS[type(game)] = Model(game, learned)
+    return _MODELS[type(game)]

@@ -1,0 +1,66 @@
+"""Each seat's chance to win."""
+
+from collections.abc import Iterable
+from random import Random
+from statistics import fmean
+from typing import Any
+
+import engines
+from engines.core.game import Game
+from engines.core.language import _
+from engines.core.phrases import listed
+from engines.core.state import State
+from explorer.analysis.coach.model import model_of
+from explorer.analysis.coach.thinking import Thinker
+from explorer.analysis.starts import Position, state_of
+
+WORLDS = 8
+
+
+class Chances(tuple[float, ...]):
+    """By seat. A shared win counts in part, and where nobody may win they add up to less than 1."""
+
+    assumes: str
+    """What play they were learned from."""
+    doubt: str
+    """What is in play that they were not measured on, or ""."""
+
+
+def worlds_of(state: State[Any], seat: int | None) -> list[State[Any]]:
+    """States that look the same to the seat. They are the same each time, and depend on nothing hidden."""
+    if seat is None or state.actor is None or not state.game.has_secrets:
+        return [state]
+    pick = Random(0).randrange
+    return [state.imagine(seat, pick) for _world in range(WORLDS)]
+
+
+def by_seat(rows: Iterable[Iterable[float]]) -> tuple[float, ...]:
+    """The mean of each column."""
+    return tuple(map(fmean, zip(*rows, strict=True)))
+
+
+def assumed_play(game: Game[Any]) -> str:
+    if not (games := model_of(game).learned.games):
+        return _("Nothing has been learned for this game, so the chances follow the score alone.")
+    text = _("The chances assume equal players, like the quick bots in whose {0:,} games they were learned.")
+    return text.format(games)
+
+
+def unmeasured(state: State[Any]) -> str:
+    game, usual = state.game, engines.load(state.game.id)
+    kinds = [
+        *([_("an edition of your own")] * (game.edition.data() != usual.edition.data())),
+        *([_("other rulings")] * (game.rulings != usual.rulings)),
+        *game.judge.unmeasured(state.table),
+    ]
+    return _("The chances were not measured with {0}, so trust them less.").format(listed(kinds)) if kinds else ""
+
+
+def chances(state: Position, seat: int | None = None) -> Chances:
+    """From what `seat` can see, or with all cards open."""
+    state = state_of(state, "chances")
+    if seat is not None:
+        state.check_seat(seat)
+    found = Chances(by_seat(map(Thinker(state.game).shares, worlds_of(state, seat))))
+    found.assumes, found.doubt = assumed_play(state.game), unmeasured(state)
+    return found

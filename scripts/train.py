@@ -1,0 +1,202 @@
+"""Learn a game's evaluation from self-play, and write its learned.json. It needs the `train` extra.
+
+Each round plays games with the weights so far and fits them anew: ridge regression of the points still to come, by
+temporal differences, and then the doubt that makes the winners likeliest.
+"""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import logsumexp
+from sklearn.linear_model import Ridge
+
+import engines
+from engines import CHANCE
+from engines.core.game import Game
+from engines.core.judge import Outlook
+from engines.core.state import State
+from explorer.analysis.bots import greedy_bot
+from explorer.analysis.coach.model import Learned, Model, Phase, features_of, file_of, model_of
+from explorer.analysis.coach.thinking import Thinker
+
+Array = Any
+KNOTS = np.linspace(0, 1, 5)
+TRACE = 0.75
+"""How much of a target is the next target, and not the next estimate."""
+SHARED = 0.8
+"""How much of what all seats have in common is left out of the fit: the lead matters most."""
+PENALTY, SWEEPS = 150, 7
+WANDER = 0.03
+"""The share of moves that are any of the candidates, so that it also sees what it would not choose."""
+FLIGHTS, EVERY = 4, 25
+"""What was built all at once is played out so many times, and looked at every so many moves."""
+
+
+class Record(NamedTuple):
+    """A game: the start of each turn, and how it ended."""
+
+    outlooks: list[Outlook]
+    points: list[float]
+    winners: tuple[int, ...]
+
+
+def self_play(game: Game[Any], model: Model, seed: str, number: int, wander: float) -> Iterator[State[Any] | None]:
+    """Every state of a game. After a None, the same game goes on again from where its building ended."""
+    rng, judge, thinker = Random(f"{seed}:{number}"), game.judge, Thinker(game, model)
+    state = game.new(**judge.set_ups[number % len(judge.set_ups)])
+    plain = [not model.learned.phases or (judge.habitual and rng.random() < 0.6) for _ in range(state.players)]
+    built, flights = None, FLIGHTS if judge.habitual else 1
+    while flights:
+        yield state
+        if state.actor is None:
+            flights -= 1
+            state = built or state
+            yield None
+            continue
+        brisk = game.turn(state).brisk
+        built = built or (None if brisk else state)
+        if state.actor != CHANCE and not brisk and rng.random() < wander and not judge.habitual:
+            move = rng.choice(judge.candidates(state))
+        elif state.actor != CHANCE and plain[state.actor] and (brisk or not judge.habitual):
+            move = game.shortlist(state)[0] if judge.habitual else greedy_bot(state, rng)
+        else:
+            move = thinker.quick(state, rng)
+        state = state.play(move)
+
+
+def records(game: Game[Any], states: Iterator[State[Any] | None]) -> Iterator[Record]:
+    outlooks, last = list[Outlook](), None
+    for number, state in enumerate(states):
+        if state is None:
+            outlooks, last = [], None
+        elif state.actor is None:
+            yield Record(outlooks, [row[0] for row in game.judge.outlook(state).seats], state.winners())
+        elif (turn := game.turn(state)) != last or (turn.brisk and not number % EVERY):
+            outlook, last = game.judge.outlook(state), turn
+            outlooks.append(outlook._replace(seats=np.array(outlook.seats, dtype=np.float32)))  # type: ignore[arg-type]
+
+
+def hats(left: Array) -> Array:
+    """How much each knot counts at these points of a phase."""
+    return np.maximum(1 - np.abs(left[:, None] - KNOTS) * (len(KNOTS) - 1), 0).astype(np.float32)
+
+
+class Samples:
+    """A row for each seat of each outlook."""
+
+    def __init__(self, games: list[Record]) -> None:
+        self.games = games
+        outlooks = [outlook for game in games for outlook in game.outlooks]
+        self.players = np.array([len(outlook.seats) for outlook in outlooks])
+        self.starts = np.cumsum(self.players) - self.players
+        self.features = np.concatenate([outlook.seats for outlook in outlooks])
+        self.phases = np.array([outlook.phase for outlook in outlooks])
+        self.left = np.array([outlook.left for outlook in outlooks])
+
+    def by_row(self, values: Array) -> Array:
+        return np.repeat(values, self.players, axis=0)
+
+    def apart(self, values: Array) -> Array:
+        """Without most of what the seats of one outlook have in common."""
+        means = (np.add.reduceat(values, self.starts).T / self.players).T
+        return values - SHARED * self.by_row(means).astype(values.dtype)
+
+    def targets(self, estimates: Array, trace: float) -> Array:
+        targets, end = np.empty_like(estimates), len(estimates)
+        for game in reversed(self.games):
+            target, seats = np.array(game.points), len(game.points)
+            for _outlook in game.outlooks:
+                end -= seats
+                targets[end : end + seats] = target
+                target = trace * target + (1 - trace) * estimates[end : end + seats]
+        return targets
+
+
+def fit_weights(samples: Samples) -> tuple[dict[str, Array], Array]:
+    """By phase, a weight for each knot and feature; and the points that they expect."""
+    # A level and a slope that all knots share cost less than a knot's own, which keeps the weights smooth.
+    basis = np.column_stack([2 * np.ones(len(KNOTS)), 3 * KNOTS, 0.5 * np.eye(len(KNOTS))]).astype(np.float32)
+    points, apart = samples.features[:, 0].astype(float), samples.apart(samples.features)
+    knots, phases = hats(samples.by_row(samples.left)), samples.by_row(samples.phases)
+    estimates, weights = points.copy(), {}
+    for sweep in range(SWEEPS):
+        to_come = samples.apart(samples.targets(estimates, TRACE if sweep else 1) - points)
+        for phase in sorted(set(samples.phases)):
+            rows = phases == phase
+            terms = ((knots[rows] @ basis)[:, :, None] * apart[rows][:, None, :]).reshape(rows.sum(), -1)
+            fitted = Ridge(PENALTY, fit_intercept=False, copy_X=False).fit(terms, to_come[rows].astype(np.float32))
+            weights[str(phase)] = basis @ fitted.coef_.reshape(basis.shape[1], -1)
+            estimates[rows] = points[rows] + (knots[rows] @ weights[phase] * samples.features[rows]).sum(1)
+    return weights, estimates
+
+
+def fit_doubt(samples: Samples, estimates: Array, phase: str, par: float | None) -> dict[int, list[float]]:
+    """One curve over the phase, with a level and a slope for each number of players."""
+    winners = [game.winners for game in samples.games for _outlook in game.outlooks]
+    counts, groups = sorted(set(samples.players.tolist())), []
+    for players in counts:
+        chosen = np.flatnonzero((samples.phases == phase) & (samples.players == players))
+        field = estimates[samples.starts[chosen][:, None] + np.arange(players)]
+        field = np.column_stack([field, np.full(len(chosen), -1e4 if par is None else par)])
+        won = np.array([[seat in (winners[each] or [players]) for seat in range(players + 1)] for each in chosen])
+        groups.append((field, won / won.sum(1, keepdims=True), hats(samples.left[chosen])))
+
+    def curves(values: Array) -> Array:
+        own = values[len(KNOTS) :].reshape(-1, 2)
+        return np.exp(values[: len(KNOTS)] + own[:, :1] + own[:, 1:] * KNOTS)
+
+    def surprise(values: Array) -> float:
+        total = 20 * np.sum(values[len(KNOTS) :] ** 2) + 5 * np.sum(np.diff(values[: len(KNOTS)]) ** 2)
+        for curve, (field, won, knots) in zip(curves(values), groups, strict=True):
+            odds = field / (knots @ curve)[:, None]
+            total += np.sum(logsumexp(odds, axis=1) - (odds * won).sum(1))
+        return float(total) / 1000
+
+    best = minimize(surprise, np.r_[np.full(len(KNOTS), 1.5), np.zeros(2 * len(counts))], method="L-BFGS-B", tol=1e-4)
+    return dict(zip(counts, curves(best.x).round(2).tolist(), strict=True))
+
+
+def fit(game: Game[Any], games: list[Record], played: int) -> Learned:
+    samples = Samples(games)
+    weights, estimates = fit_weights(samples)
+    phases = {
+        phase: Phase(
+            dict(zip(features_of(game), rows.T.astype(float).round(3).tolist(), strict=True)),
+            fit_doubt(samples, estimates, phase, game.judge.par),
+        )
+        for phase, rows in weights.items()
+        if set(samples.players[samples.phases == phase]) == set(samples.players)
+
+    }
+    return Learned(played, phases)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=engines.games())
+    parser.add_argument("rounds", type=int, nargs="+", help="the number of games in each round")
+    parser.add_argument("--keep", type=int, default=2, help="fit to the games of so many rounds")
+    parser.add_argument("--resume", action="store_true", help="start from the weights that are there")
+    parser.add_argument("--seed", default="train")
+    parser.add_argument("--out", type=Path)
+    arguments = parser.parse_args()
+    game = engines.load(arguments.game)
+    model, rounds = model_of(game) if arguments.resume else Model(game, Learned(0, {})), []
+    for count in arguments.rounds:
+        numbers = range(model.learned.games, model.learned.games + count)
+        plays = (self_play(game, model, arguments.seed, number, WANDER) for number in numbers)
+        rounds.append([record for states in plays for record in records(game, states)])
+        kept = [record for each in rounds[-arguments.keep :] for record in each]
+        model = Model(game, fit(game, kept, numbers.stop))
+        (arguments.out or file_of(game)).write_bytes(msgspec.json.encode(model.learned) + b"\n")
+        print(f"{game.title}: learned from {numbers.stop:,} games.", flush=True)
+
+
+if __name__ == "__main__":
+    main()
