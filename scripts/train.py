@@ -50,7 +50,7 @@ def self_play(game: Game[Any], model: Model, seed: str, number: int, wander: flo
     """Every state of a game. After a None, the same game goes on again from where its building ended."""
     rng, judge, thinker = Random(f"{seed}:{number}"), game.judge, Thinker(game, model)
     state = game.new(**judge.set_ups[number % len(judge.set_ups)])
-    plain = [not model.learned.phases or (judge.habitual and rng.random() < 0.6) for _ in range(state.players)]
+    plain = [rng.random() < 0.5 if judge.habitual else not model.learned.phases for _ in range(state.players)]
     built, flights = None, FLIGHTS if judge.habitual else 1
     while flights:
         yield state

@@ -206,10 +206,13 @@ class State(Struct, Generic[T], frozen=True, eq=False):
         """Everything, as JSON data that `game.position` reads back."""
         return self._with_pending(self.game.write(self.table))
 
-    def view(self, seat: int) -> dict[str, Any]:
-        """Only what that seat may know, as JSON data."""
+    def check_seat(self, seat: object) -> None:
         if type(seat) is not int or not 0 <= seat < self.players:
             raise BadInput(f"seat: {quoted(seat)} is not a seat from 0 to {self.players - 1}.")
+
+    def view(self, seat: int) -> dict[str, Any]:
+        """Only what that seat may know, as JSON data."""
+        self.check_seat(seat)
         return self._with_pending(self.game.view(self.table, seat))
 
     def _with_pending(self, data: dict[str, Any]) -> dict[str, Any]:

@@ -5,10 +5,10 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-import engines
 from engines.core.game import Game
 from engines.core.language import _
 from engines.core.phrases import listed
+from engines.core.rules import settle_rulings
 from engines.core.state import State
 from explorer.analysis.coach.model import model_of
 from explorer.analysis.coach.thinking import Thinker
@@ -47,10 +47,10 @@ def assumed_play(game: Game[Any]) -> str:
 
 
 def unmeasured(state: State[Any]) -> str:
-    game, usual = state.game, engines.load(state.game.id)
+    game = state.game
     kinds = [
-        *([_("an edition of your own")] * (game.edition.data() != usual.edition.data())),
-        *([_("other rulings")] * (game.rulings != usual.rulings)),
+        *([_("an edition of your own")] * bool(game.edition.corrections)),
+        *([_("other rulings")] * (game.rulings != settle_rulings(game.rules, {}))),
         *game.judge.unmeasured(state.table),
     ]
     return _("The chances were not measured with {0}, so trust them less.").format(listed(kinds)) if kinds else ""

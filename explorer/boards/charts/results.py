@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engines import BadInput
 from engines.core.language import _
 from engines.core.questions import Answer, Cell
-from explorer.analysis.bots import Advice
+from explorer.analysis.coach.hints import Advice
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.sweeps import Sweep
 from explorer.boards.board import Board

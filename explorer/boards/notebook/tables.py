@@ -8,7 +8,7 @@ import htpy as h
 from engines.core.language import _
 from engines.core.questions import Answer
 from engines.core.rules import Rule, Rules
-from explorer.analysis.bots import Hints
+from explorer.analysis.coach.hints import Hints
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.sweeps import Sweep
 

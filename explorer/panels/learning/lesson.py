@@ -8,7 +8,7 @@ from htpy import Node
 
 from engines.core.language import _
 from explorer.analysis import hint
-from explorer.analysis.bots import Advice
+from explorer.analysis.coach.hints import Advice
 from explorer.lessons import Attempt
 from explorer.lessons.courses import lessons, name_of, puzzles
 from explorer.panels.browser.markup import button, note, on, row

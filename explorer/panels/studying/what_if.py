@@ -13,7 +13,7 @@ from engines.core.language import N_, _
 from engines.core.questions import Answer, Question
 from engines.core.state import State
 from explorer.analysis import ask, hint
-from explorer.analysis.bots import Advice
+from explorer.analysis.coach.hints import Advice
 from explorer.panels.browser.markup import FIELDS, Fields, button, note, on, select, submit, table
 from explorer.panels.pane import Pane
 from explorer.panels.panel import Tab

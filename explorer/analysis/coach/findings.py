@@ -1,0 +1,60 @@
+"""A review's findings in words, beside its mistakes: the same on the page, in a notebook and in a terminal."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engines.core.language import N_, _
+from explorer.analysis.coach.reviews import Review
+from explorer.study import Node
+
+NO_MISTAKE = N_("No decision was clearly worse than the expert's.")
+
+
+class Finding(NamedTuple):
+    text: str
+    rule: str = ""
+    node: Node | None = None
+    """Where to go to see it."""
+
+
+def _luck(review: Review) -> Iterator[Finding]:
+    game = review.study.game
+    for seat in filter(review.judges, range(len(review.luck))):
+        says = N_("{0:seat}: luck was worth {1}, and mistakes cost {2}, in points of the lead.")
+        yield Finding(game.say(says, seat, f"{review.luck[seat]:+.0f}", f"{review.lost(seat):.0f}"))
+    for node, points in review.swings:
+        args = (review.title(node), review.words(node), points.index(max(points)), f"{max(points):.1f}")
+        yield Finding(game.say(N_("{0}: “{1}” was worth {3} to {2:seat}."), *args), review.rule_at(node), node)
+
+
+def _sheet(review: Review) -> Iterator[Finding]:
+    for seat, rule, title, points in review.shortfalls:
+        says = N_("{1}: {0:seat} was {2} behind the winner.")
+        yield Finding(review.study.game.say(says, seat, title, points), rule)
+
+
+def _placements(review: Review) -> Iterator[Finding]:
+    for node, seat, cost, struck, what in review.placements:
+        says = N_("{0:seat}, “{1}”: losing that tile cost about {2}. {3}: {4}")
+        text = review.study.game.say(says, seat, review.words(node), f"{cost:.1f}", review.title(struck), what.text)
+        yield Finding(text, what.rule, node)
+
+
+def findings(review: Review) -> dict[str, list[Finding]]:
+    """By their titles. A part with nothing to tell is left out."""
+    parts = {
+        _("Luck and skill"): list(_luck(review)),
+        _("Where the game was lost"): list(_sheet(review)),
+        _("The placements that cost most"): list(_placements(review)),
+    }
+    return {title: told for title, told in parts.items() if told}
+
+
+def all_findings(review: Review, most: int) -> dict[str, list[Finding]]:
+    """With the worst mistakes before them, and what the figures rest on after."""
+    worst = [
+        Finding(f"{review.title(each.node)}: {review.told(each).text}", each.reason.rule, each.node)
+        for each in review.mistakes[:most]
+    ]
+    notes = [Finding(text) for text in (review.assumes, review.doubt) if text]
+    return {_("Mistakes"): worst or [Finding(_(NO_MISTAKE))], **findings(review), _("About the figures"): notes}

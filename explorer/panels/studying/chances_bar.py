@@ -1,0 +1,33 @@
+"""Each seat's chance to win, as a bar that follows every move."""
+
+import htpy as h
+from htpy import Node
+
+from engines.core.language import _
+from explorer.analysis import chances
+from explorer.panels.browser.markup import button
+from explorer.panels.panel import Panel
+from explorer.panels.screen import Screen
+
+
+def bar_is_on(screen: Screen) -> bool:
+    return screen.stored.get("chances") != "off"
+
+
+class ChancesBar(Panel):
+    def shown(self) -> bool:
+        screen, match = self.screen, self.match
+        return screen.mode == "explore" and bar_is_on(screen) and match.awaited is None and not match.editing
+
+    def render(self) -> Node:
+        screen = self.screen
+        found, colours = chances(screen.state, self.match.sight.seat), screen.board.seat_colours
+        told = [f"{screen.game.name('seat', seat)} {share:.0%}" for seat, share in enumerate(found)]
+        roughly, parts = "~" * bool(found.doubt), []
+        for seat, share in enumerate(found):
+            text = told[seat] if share > 0.3 else f"{share:.0%}" * (share > 0.1)
+            style = f"width:{share:.0%};background:{colours[seat % len(colours)]}"
+            parts.append(h.span(style=style)[text and roughly + text])
+        label = _("Chances to win: {0}").format(", ".join(told))
+        title = " ".join((f"{label}.", found.assumes, found.doubt))
+        return button(parts, screen.open_tab, "review", kind="rx-chances", aria_label=label, title=title)

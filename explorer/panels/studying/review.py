@@ -1,0 +1,129 @@
+"""Where did I go wrong? The chances by turn, the worst decisions, and the luck."""
+
+from collections.abc import Iterator
+
+import htpy as h
+from htpy import Node
+
+from engines import BadInput
+from engines.core.language import N_, _
+from explorer.analysis.asking import Progress
+from explorer.analysis.coach.findings import NO_MISTAKE, Finding, findings
+from explorer.analysis.coach.mistakes import Mistake
+from explorer.analysis.coach.reviews import Review
+from explorer.analysis.coach.winning import assumed_play, unmeasured
+from explorer.boards.charts.chances import chances_chart
+from explorer.lessons import Attempt, lessons
+from explorer.lessons.second_try import lesson_for, second_try
+from explorer.panels.browser.markup import FIELDS, VALUE, Fields, button, chart, note, on, row, tick_box
+from explorer.panels.learning.course import Learning
+from explorer.panels.panel import Tab
+from explorer.panels.studying.chances_bar import bar_is_on
+
+WORST = 5
+
+
+class ReviewTab(Tab, Learning):
+    name, title = "review", N_("Review")
+    _made: Review | None = None
+    _complete = False
+
+    @property
+    def review(self) -> Review | None:
+        """One of an unfinished game is shown only in the view that it was made for."""
+        made = self._made
+        if made and made.study is self.screen.study and (made.finished or made.view == self.match.sight.seat):
+            return made if made.graph else None
+        return None
+
+    def body(self) -> Node:
+        screen, review = self.screen, self.review
+        hopeless = len(screen.study.nodes) < 2 or self.match.awaited is not None
+        label = _("Review again") if review else _("Review this game")
+        start = button(label, self.start, kind="" if review else "main", disabled=hopeless)
+        return (
+            self._found(review) if review else note(_("Find the worst decisions, and how much was luck.")),
+            start,
+            tick_box(_("Show the chances as a bar"), "chances", bar_is_on(screen), on(self.bar, VALUE)),
+            note(assumed_play(screen.game), " ", unmeasured(screen.state)),
+        )
+
+    def _found(self, review: Review) -> Node:
+        """Mistakes are listed as they are found. The graph marks them, and the sums are told, only at the end."""
+        done, worst = self._complete, review.mistakes[:WORST]
+        plot = chances_chart(review, marked=done)
+        return (
+            chart(plot, _("Each seat's chance to win, by turn"), on(self.go_to_turn, FIELDS)),
+            h.h3[_("Mistakes")],
+            h.ol(".rx-mistakes")[[self._mistake(review, each) for each in worst]] if worst else None,
+            note(_(NO_MISTAKE)) if done and not worst else None,
+            None if done else note(_("Not every move has been weighed yet.")),
+            [
+                (h.h3[title], h.ul(".rx-bullets")[[self._finding(each) for each in told]])
+                for title, told in (findings(review) if done else {}).items()
+            ],
+        )
+
+    def _mistake(self, review: Review, mistake: Mistake) -> Node:
+        told, node, teaching = review.told(mistake), mistake.node.id, lesson_for(review, mistake)
+        cost = mistake.chance >= 0.01 and h.span(".rx-note")[" ", _("{0:.0%} less chance").format(mistake.chance)]
+        lesson = teaching and button(
+            _("Lesson: {0}").format(_(lessons(self.screen.game.id)[teaching].title)),
+            self.lesson,
+            teaching,
+            kind="rx-quiet",
+        )
+        return h.li[
+            h.p[self.dot(mistake.seat), h.b[review.title(mistake.node)], cost],
+            h.p[told.text, self.cite(told.rule)],
+            h.div(".rx-small")[
+                row(button(_("Show"), self.show, node), button(_("Try it again"), self.retry, node), lesson)
+            ],
+        ]
+
+    def _finding(self, finding: Finding) -> Node:
+        text, rule, node = finding
+        return h.li[button(text, self.go, node.id, kind="rx-line") if node else text, rule and self.cite(rule)]
+
+    def start(self) -> None:
+        """Of the one person at the table, of the seat whose view it is, or else of all."""
+        match = self.match
+        view = match.sight.seat
+        review = Review(match.study, match.people[0] if len(match.people) == 1 else None)
+        if view is not None and not review.finished:
+            review = Review(match.study, view)
+        self._made, self._complete = review, False
+
+        def work(progress: Progress) -> Iterator[None]:
+            yield from review.steps(progress)
+
+        def finished(_nothing: None) -> None:
+            self._complete = True
+
+        self._view = view
+        self.screen.start(_("Reviewing"), work, finished)
+
+    def bar(self, ticked: str) -> None:
+        self.screen.keep("chances", "on" if ticked else "off")
+
+    def go(self, node: int) -> None:
+        if node not in self.screen.study.nodes:
+            raise BadInput(_("That move is no longer in the study. Review it again."))
+        self.match.go(self.screen.study.nodes[node])
+
+    def go_to_turn(self, fields: Fields) -> None:
+        self.go(fields.number("node"))
+
+    def _chosen(self, node: int) -> tuple[Review, Mistake]:
+        assert self._made
+        return self._made, next(each for each in self._made.mistakes if each.node.id == node)
+
+    def show(self, node: int) -> None:
+        """The position before the mistake, with the better move drawn on it and its line in the tree."""
+        review, mistake = self._chosen(node)
+        self.go(node)
+        review.add_variation(mistake)
+        self.match.go(mistake.node.parent or mistake.node)
+
+    def retry(self, node: int) -> None:
+        self.screen.learn(Attempt(second_try(*self._chosen(node))))
