@@ -83,6 +83,13 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("file", help="a file, or a link")
     replay.add_argument("--html", metavar="FILE", help="write one page that steps through its lines instead")
 
+    review = command("review", "find a game's worst decisions, and how much was luck")
+    review.add_argument("file", help="a study's file, or a link")
+    review.add_argument("--seat", type=int, help="only this seat's decisions, from 0")
+    review.add_argument("--seed", type=int, default=0)
+    review.add_argument("--plot", metavar="FILE", help="write the graph of the chances as SVG")
+    review.add_argument("--out", metavar="FILE", help="write the study with the better lines as variations")
+
     simulate = command("simulate", "let bots play many games")
     simulate.add_argument("game", help="a game's name, or a position or study file to play on from")
     simulate.add_argument("--from", dest="start", metavar="FILE", help="a position or study to play on from")
@@ -91,7 +98,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--workers", type=int, default=1)
     simulate.add_argument("--scheduler", metavar="ADDRESS", help="use this Dask scheduler")
     simulate.add_argument(
-        "--bots", default="random", help="random, greedy or search; or one per seat, with commas"
+        "--bots", default="random", help="random, greedy, search or expert; or one per seat, with commas"
     )
     simulate.add_argument("--swap", action="store_true", help="move the bots round the table each game")
     simulate.add_argument("--players", type=int)

@@ -46,7 +46,9 @@ class Record(NamedTuple):
     winners: tuple[int, ...]
 
 
-def self_play(game: Game[Any], model: Model, seed: str, number: int, wander: float) -> Iterator[State[Any] | None]:
+def self_play(
+    game: Game[Any], model: Model, seed: str, number: int, wander: float
+) -> Iterator[State[Any] | None]:
     """Every state of a game. After a None, the same game goes on again from where its building ended."""
     rng, judge, thinker = Random(f"{seed}:{number}"), game.judge, Thinker(game, model)
     state = game.new(**judge.set_ups[number % len(judge.set_ups)])
@@ -130,7 +132,9 @@ def fit_weights(samples: Samples) -> tuple[dict[str, Array], Array]:
         for phase in sorted(set(samples.phases)):
             rows = phases == phase
             terms = ((knots[rows] @ basis)[:, :, None] * apart[rows][:, None, :]).reshape(rows.sum(), -1)
-            fitted = Ridge(PENALTY, fit_intercept=False, copy_X=False).fit(terms, to_come[rows].astype(np.float32))
+            fitted = Ridge(PENALTY, fit_intercept=False, copy_X=False).fit(
+                terms, to_come[rows].astype(np.float32)
+            )
             weights[str(phase)] = basis @ fitted.coef_.reshape(basis.shape[1], -1)
             estimates[rows] = points[rows] + (knots[rows] @ weights[phase] * samples.features[rows]).sum(1)
     return weights, estimates
@@ -144,7 +148,9 @@ def fit_doubt(samples: Samples, estimates: Array, phase: str, par: float | None)
         chosen = np.flatnonzero((samples.phases == phase) & (samples.players == players))
         field = estimates[samples.starts[chosen][:, None] + np.arange(players)]
         field = np.column_stack([field, np.full(len(chosen), -1e4 if par is None else par)])
-        won = np.array([[seat in (winners[each] or [players]) for seat in range(players + 1)] for each in chosen])
+        won = np.array(
+            [[seat in (winners[each] or [players]) for seat in range(players + 1)] for each in chosen]
+        )
         groups.append((field, won / won.sum(1, keepdims=True), hats(samples.left[chosen])))
 
     def curves(values: Array) -> Array:
@@ -158,7 +164,9 @@ def fit_doubt(samples: Samples, estimates: Array, phase: str, par: float | None)
             total += np.sum(logsumexp(odds, axis=1) - (odds * won).sum(1))
         return float(total) / 1000
 
-    best = minimize(surprise, np.r_[np.full(len(KNOTS), 1.5), np.zeros(2 * len(counts))], method="L-BFGS-B", tol=1e-4)
+    best = minimize(
+        surprise, np.r_[np.full(len(KNOTS), 1.5), np.zeros(2 * len(counts))], method="L-BFGS-B", tol=1e-4
+    )
     return dict(zip(counts, curves(best.x).round(2).tolist(), strict=True))
 
 
@@ -172,7 +180,6 @@ def fit(game: Game[Any], games: list[Record], played: int) -> Learned:
         )
         for phase, rows in weights.items()
         if set(samples.players[samples.phases == phase]) == set(samples.players)
-
     }
     return Learned(played, phases)
 

@@ -1,6 +1,9 @@
 """A position and a study that many tests share."""
 
+from random import Random
+
 import engines
+from explorer.analysis import choose
 from explorer.study import Study
 
 GAMES = ["junk-orbit", "cryo", "galaxy-trucker"]
@@ -27,4 +30,13 @@ def branched():
     study.play("stop tharsis").comment = "A remote delivery."
     study.go(launched)
     study.play("stop copernicus")
+    return study
+
+
+def thrown_away():
+    """The 4 is thrown to NYC when it could have been delivered, and then bots play the game out."""
+    study, rng = Study(kepler()), Random(2)
+    study.play("launch 4 tharsis", "stop nyc")
+    while (state := study.state).actor is not None:
+        study.play(choose(state, "search", rng))
     return study

@@ -76,6 +76,10 @@ class Judge(Generic[T]):
         """The expert's shortlist. A `wide` one is for advice, and need not bring the game to its end."""
         return state.game.shortlist(state)
 
+    def looks_ahead(self, state: State[T]) -> bool:
+        """Whether the expert plays close moves out here, or trusts its first look."""
+        return True
+
     def weighs(self, state: State[T], move: Move) -> bool:
         """Whether a review can judge this move. Some are worth what the evaluation does not see."""
         return True

@@ -19,8 +19,8 @@ from engines.core.turns import Turn
 from engines.cryo import scoring
 from engines.cryo import turn as turns
 from engines.cryo.analysis import judgement
-from engines.cryo.analysis.graph import cave_graph
 from engines.cryo.analysis.features import CryoJudge
+from engines.cryo.analysis.graph import cave_graph
 from engines.cryo.analysis.questions import QUESTIONS
 from engines.cryo.cards.deck import CARDS
 from engines.cryo.components.box import CryoBox

@@ -17,8 +17,8 @@ from engines.core.steps import CHANCE, Move, Outcome, Pick, Step
 from engines.core.turns import Turn
 from engines.junk_orbit import scoring, setup
 from engines.junk_orbit.analysis import judgement
-from engines.junk_orbit.analysis.graph import orbit_graph
 from engines.junk_orbit.analysis.features import JunkJudge
+from engines.junk_orbit.analysis.graph import orbit_graph
 from engines.junk_orbit.analysis.questions import QUESTIONS
 from engines.junk_orbit.components import JunkBox
 from engines.junk_orbit.formats import pointing, positions, words

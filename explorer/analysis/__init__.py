@@ -9,4 +9,16 @@ from explorer.analysis.compare import differences, replay_under
 from explorer.analysis.simulation import simulate
 from explorer.analysis.sweeps import sweep
 
-__all__ = ["BOTS", "ask", "chances", "choose", "differences", "hint", "replay_under", "review", "simulate", "subjects", "sweep"]
+__all__ = [
+    "BOTS",
+    "ask",
+    "chances",
+    "choose",
+    "differences",
+    "hint",
+    "replay_under",
+    "review",
+    "simulate",
+    "subjects",
+    "sweep",
+]

@@ -4,13 +4,11 @@ from collections.abc import Callable, Sequence
 from inspect import signature
 from operator import itemgetter
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from engines import CHANCE, BadInput, IllegalMove
-from engines.core.display import html
 from engines.core.errors import quoted
 from engines.core.input.forms import one_of
-from engines.core.phrases import Report
 from engines.core.state import State
 from engines.core.steps import Move
 from explorer.analysis.asking import Progress, unwatched
@@ -42,10 +40,15 @@ def search_bot(state: State[Any], rng: Random, progress: Progress = unwatched) -
         return state.moves()[0]
     world = imagined(state, rng)
     moves = _by_worth(world, rng)[:CANDIDATES]
-    return moves[0] if len(moves) == 1 else _search(world, moves, rng, progress)[0][1][0]
+    return moves[0] if len(moves) == 1 else searched(world, moves, rng, progress)[0][1][0]
 
 
-BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "search": search_bot, "expert": expert_bot}
+BOTS: dict[str, Bot] = {
+    "random": random_bot,
+    "greedy": greedy_bot,
+    "search": search_bot,
+    "expert": expert_bot,
+}
 
 
 def bot_for(bot: str | Bot) -> Bot:
@@ -119,7 +122,7 @@ def _by_worth(state: State[Any], rng: Random) -> list[Move]:
     return moves
 
 
-def _search(
+def searched(
     world: State[Any], moves: Sequence[Move], rng: Random, progress: Progress
 ) -> list[tuple[float, Line]]:
     """Each move's value and best line. All moves meet the same luck, so that luck does not choose."""

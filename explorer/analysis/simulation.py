@@ -5,7 +5,7 @@ import io
 import json
 import pickle
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, as_completed
 from functools import lru_cache, partial
 from numbers import Integral
@@ -23,6 +23,7 @@ from explorer.analysis.bots import BOTS, Bot, bot_for, bot_name, move_of, random
 from explorer.analysis.starts import Start, start_of
 from explorer.study.files import Setting, pinned
 
+Bots = str | Bot | Sequence[str | Bot] | Mapping[int, str | Bot]
 MAX_GAMES = 1_000_000
 MAX_MOVES = 100_000
 BATCHES = 100
@@ -110,7 +111,7 @@ def simulate(
     start: Start,
     games: int = 100,
     *,
-    bots: str | Bot | Sequence[str | Bot] | Mapping[int, str | Bot] = "random",
+    bots: Bots = "random",
     seed: int = 0,
     swap: bool = False,
     workers: int = 1,
@@ -122,6 +123,31 @@ def simulate(
     `swap` moves the bots round the table by one seat each game.
     """
     start = start_of(start, "simulate")
+    plan = _planned(start, games, bots, seed, swap, workers)
+    if executor:
+        results = _spread(plan, games, executor, progress)
+    elif workers > 1:
+        with ProcessPoolExecutor(workers) as pool:
+            results = _spread(plan, games, pool, progress)
+    else:
+        results = [_play(start, plan, number, partial(progress, number, games)) for number in range(games)]
+        progress(games, games)
+    return Simulation(start.game.id, seed, tuple(map(bot_name, plan.bots)), results)
+
+
+def simulating(
+    start: State[Any], games: int, bots: Bots, seed: int, progress: Progress
+) -> Iterator[Simulation | None]:
+    """The same games in slices. After each game it gives the simulation so far, and between its moves None."""
+    plan = _planned(start, games, bots, seed, False, 1)
+    so_far = Simulation(start.game.id, seed, tuple(map(bot_name, plan.bots)), [])
+    for number in range(games):
+        for result in _playing(start, plan, number, partial(progress, number, games)):
+            so_far.results.extend([result] if result else [])
+            yield so_far if result else None
+
+
+def _planned(start: State[Any], games: int, bots: Bots, seed: int, swap: bool, workers: int) -> _Plan:
     if isinstance(bots, Mapping):
         bots = [bots[seat] for seat in range(start.players) if seat in bots] * (len(bots) == start.players)
     names = list(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else [bots]
@@ -132,16 +158,7 @@ def simulate(
             raise BadInput(f"{name}: {quoted(number)} is not from 1 to {most:,}.")
     checked = (bot_for(bot) if callable(bot) else one_of(bot, BOTS, "bot", "bots") for bot in names)
     seated = tuple(checked) * (start.players // len(names))
-    plan = _Plan(json.dumps([pinned(start.game), start.position()]), seated, seed, swap)
-    if executor:
-        results = _spread(plan, games, executor, progress)
-    elif workers > 1:
-        with ProcessPoolExecutor(workers) as pool:
-            results = _spread(plan, games, pool, progress)
-    else:
-        results = [_play(start, plan, number, partial(progress, number, games)) for number in range(games)]
-        progress(games, games)
-    return Simulation(start.game.id, seed, tuple(map(bot_name, seated)), results)
+    return _Plan(json.dumps([pinned(start.game), start.position()]), seated, seed, swap)
 
 
 def _check_portable(bot: Bot) -> None:
@@ -186,6 +203,14 @@ def _batch(plan: _Plan, first: int, end: int) -> list[Result]:
 
 
 def _play(state: State[Any], plan: _Plan, number: int, tick: Callable[[], None]) -> Result:
+    return next(filter(None, _playing(state, plan, number, tick)))
+
+
+def _playing(
+    state: State[Any], plan: _Plan, number: int, tick: Callable[[], None]
+) -> Iterator[Result | None]:
+    """None now and then, and last the result."""
+
     def thinking(done: int, total: int) -> None:
         tick()
 
@@ -198,9 +223,11 @@ def _play(state: State[Any], plan: _Plan, number: int, tick: Callable[[], None])
             lines = state.game.sheet(state.table)
             result = Result(number, seats, tuple(scores[seat] for seat in seats), winners, moves)
             result.sheet = tuple((line.title, tuple(line.points[seat] for seat in seats)) for line in lines)
-            return result
+            yield result
+            return
         bot = None if state.actor == CHANCE else bots[state.actor]
         if not moves % 16 or bot not in (None, random_bot):
             tick()
+            yield None
         state = state.play(move_of(bot, state, rng, thinking) if bot else state.draw(rng.randrange))
     raise BadInput(f"Game {number} did not end within {MAX_MOVES:,} moves from this position.")

@@ -38,7 +38,9 @@ def lesson_for(review: Review, mistake: Mistake) -> str:
         for rule in (*step.rules, *(step.goal.rules if step.goal else ()))
     ]
     same = (name for each in wanted for name, rule in taught if rule == each)
-    near = (name for each in wanted for name, rule in taught if rule.rpartition("-")[0] == each.rpartition("-")[0])
+    near = (
+        name for each in wanted for name, rule in taught if rule.rpartition("-")[0] == each.rpartition("-")[0]
+    )
     return next(same, None) or next(near, "")
 
 
@@ -55,4 +57,6 @@ def second_try(review: Review, mistake: Mistake) -> SecondTry:
         done=review.told(mistake).text,
         rules=[mistake.reason.rule],
     )
-    return SecondTry(**pinned(game), title=_("Try it again"), steps=[step], teaching=lesson_for(review, mistake))
+    return SecondTry(
+        **pinned(game), title=_("Try it again"), steps=[step], teaching=lesson_for(review, mistake)
+    )

@@ -29,6 +29,7 @@ from explorer.panels.playing.moves import Moves
 from explorer.panels.playing.score import Score
 from explorer.panels.playing.variations import Variations
 from explorer.panels.screen import Screen
+from explorer.panels.studying.chances_bar import ChancesBar
 from explorer.panels.studying.tabs import TOOLS, TabStrip
 from explorer.panels.studying.what_if import WhatIf
 from explorer.play.match import Match, Start
@@ -55,7 +56,8 @@ class Page(Box):  # type: ignore[misc]
             Pane(screen, "tools", TOOLS, layout),
         )
         lesson = Pane(screen, "lesson", [LessonCard], layout)
-        side = box("side", lesson, Log(screen, layout), Variations(screen, layout), tabs)
+        bar = Pane(screen, "bar", [ChancesBar], layout)
+        side = box("side", bar, lesson, Log(screen, layout), Variations(screen, layout), tabs)
         top = Pane(screen, "top", [Header, NewGame, OpenDrawer, SaveDrawer], layout)
         reading = Pane(screen, "reading", [Course, QuizSheet, Rulebook, RuleCard], layout)
         bridge = Bridge(screen, resume, 1 + sum(isinstance(each, Pane) for each in screen.widgets), layout)

@@ -13,6 +13,7 @@ from engines.core.phrases import Report
 from engines.core.questions import Mark
 from engines.core.state import State
 from engines.core.steps import Move
+from explorer.analysis.coach.mistakes import arrows_for
 from explorer.boards.board import About, Board, Look, board_for
 from explorer.lessons import Attempt
 from explorer.lessons.quizzes import Sitting
@@ -28,7 +29,6 @@ from explorer.study.tree import Arrows
 Mode = Literal["explore", "learn", "rules"]
 Tool = Literal["", "point", "ask"]
 """What a touch on the board does instead of playing: draw an arrow, or ask what is there."""
-HINT_ARROWS = 3
 Place = tuple[Node, Sight]
 """A node of a study, and whose view of it. An answer holds only at the place where it was asked."""
 
@@ -208,10 +208,7 @@ class Screen:
     def point_out(self, place: Place, move: Move, events: Sequence[Report]) -> None:
         """Draw a move on the board: where to click, and where its pieces would go."""
         if place == self.place:
-            paths = dict.fromkeys(
-                (motion.path[0], motion.path[-1]) for event in events for motion in event.motions
-            )
-            self.arrows = place, (*((spot,) for spot in self.state.places(move)), *list(paths)[:HINT_ARROWS])
+            self.arrows = place, arrows_for(self.state, move, events)
 
     def open_drawer(self, name: str) -> None:
         self.drawer = name

@@ -9,7 +9,7 @@ from tests.examples import GAMES, kepler
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("bot", ["greedy", "search"])
+@pytest.mark.parametrize("bot", ["greedy", "search", "expert"])
 def test_a_bots_choice_does_not_depend_on_what_it_cannot_see(name, bot):
     study, rng, twins = study_of(name, 100), Random(0), 0
     states = [study.state_at(node) for node in study.nodes.values()]

@@ -9,9 +9,9 @@ import engines
 from explorer.analysis import simulate
 from explorer.cli import main
 from explorer.lessons import lessons
-from explorer.study import save_study
+from explorer.study import open_study, save_study
 from explorer.study.files import study_data
-from tests.examples import KEPLER, branched
+from tests.examples import KEPLER, branched, thrown_away
 
 
 @pytest.fixture
@@ -31,6 +31,19 @@ def run(capsys, tmp_path, monkeypatch):
 def test_rules_lists_and_searches(run):
     assert "JO-LAUNCH-2" in run("rules", "Junk Orbit")
     assert run("rules", "junk-orbit", "--json", "jo-hit-1")[0]["id"] == "JO-HIT-1"
+
+
+def test_review_tells_the_mistakes_and_writes_the_graph_and_the_better_lines(run, tmp_path):
+    save_study(thrown_away(), "lost.json")
+    told = run("review", "lost.json", "--seat", "0", "--plot", "graph.svg", "--out", "notes.json")
+    assert "Tharsis” was better than" in told and "[JO-SCORE-1]" in told and "Luck and skill" in told
+    assert "<polyline" in (tmp_path / "graph.svg").read_text()
+    assert [node.text for node in open_study("notes.json").root.children[0].children] == [
+        "stop nyc",
+        "stop tharsis",
+    ]
+    assert run("review", "study.json", "--json")["mistakes"] == []
+    assert "not a seat from 0 to 1" in run("review", "study.json", "--seat", "2", code=2)
 
 
 def test_check_knows_each_kind_of_file(run, tmp_path):

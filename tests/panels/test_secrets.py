@@ -31,6 +31,9 @@ def everything(user):
                 seen += shown()
                 if user.html("what-if").select(".rx-answer"):
                     user.press("◂ Ask something else")
+        elif tab.name == "review" and len(user.match.study.nodes) > 1:
+            user.press("Review this game")
+            seen += shown()
         elif tab.name in ("compare", "bots"):
             user.press("Pin this position" if tab.name == "compare" else "Simulate", games="2", bot="random")
             seen += shown()

@@ -62,7 +62,7 @@ class CryoJudge(Judge[Table]):
         Aspect(N_("platform actions"), "CRYO-RECALL-3", ("income", "slots")),
         Aspect(N_("drones at home"), "CRYO-RECALL-1", ("drones", "no drone", "incidents")),
     )
-    effort = Effort(moves=8, beam=3, finalists=2, within=0.7, worlds=2, turns=2)
+    effort = Effort(moves=6, beam=2, finalists=2, within=0.4, worlds=2, turns=1)
     set_ups = tuple({"players": players} for players in (2, 2, 2, 3, 2, 2, 2, 2, 4))
 
     def outlook(self, state: State[Table]) -> Outlook:
@@ -80,12 +80,16 @@ class CryoJudge(Judge[Table]):
                     *_own(table.box, player, table.room(seat), capacity),
                 )
             )
-        if table.over or any([SUNSET in player.incidents for player in table.players]):
+        if table.over or any(SUNSET in player.incidents for player in table.players):
             return Outlook("sunset", 0, seats)
         return Outlook("play", 0 if dusk else sqrt(min((table.track + 1) / count / RECALLS, 1)), seats)
 
     def promise(self, state: State[Table], seat: int) -> float:
         return promised(state, seat) if seat == state.table.turn else 0
+
+    def looks_ahead(self, state: State[Table]) -> bool:
+        """Only where the drone goes matters much to the next player."""
+        return isinstance(state.pending[0], Turn)
 
     def at_rest(self, state: State[Table], seat: int) -> bool:
         return state.table.turn != seat != state.actor

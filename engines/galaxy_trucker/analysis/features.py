@@ -82,7 +82,9 @@ class TruckerJudge(Judge[Table]):
         Aspect(N_("cover against large meteors"), "GT-HIT-3", ("large ahead", "large aside")),
         Aspect(N_("cannons"), "GT-POWER-1", ("free cannons", "cannons", "five cannons", "a cannon")),
         Aspect(N_("engines"), "GT-POWER-2", ("free engines", "engines", "five engines", "an engine")),
-        Aspect(N_("batteries and shields"), "GT-POWER-3", ("charge", "three cells", "seven cells", "shields")),
+        Aspect(
+            N_("batteries and shields"), "GT-POWER-3", ("charge", "three cells", "seven cells", "shields")
+        ),
         Aspect(N_("crew"), "GT-CREW-1", ("crew", "a human", "four humans", "eight crew", "aliens")),
         Aspect(N_("room for goods"), "GT-END-2", ("room", "room for five", "special room")),
     )
@@ -132,6 +134,9 @@ class TruckerJudge(Judge[Table]):
             return patient_moves(state.table, step.seat, state.moves(), wide)
         return state.moves() if isinstance(step, FlyOn) else state.game.shortlist(state)
 
+    def looks_ahead(self, state: State[Table]) -> bool:
+        return not isinstance(state.pending[0], Build)
+
     def weighs(self, state: State[Table], move: Move) -> bool:
         """Of building, only what is added to the ship and when it stops: time and looks at cards are not valued."""
         return not isinstance(state.pending[0], Build) or move.verb in ("place", "finish")
@@ -152,7 +157,9 @@ class TruckerJudge(Judge[Table]):
     def contrast(self, better: State[Table], worse: State[Table], seat: int) -> Phrase | None:
         kept, lost = better.table.players[seat], worse.table.players[seat]
         if kept.flying and not lost.flying:
-            return Phrase("GT-QUIT-3", N_("It stays in the flight, with its rewards and full prices for goods."))
+            return Phrase(
+                "GT-QUIT-3", N_("It stays in the flight, with its rewards and full prices for goods.")
+            )
         if (tiles := lost.lost - kept.lost) > 0:
             return Phrase("GT-END-2", N_("It saves {0:#tile}."), (tiles,))
         if (credits := kept.credits - lost.credits) > 0:

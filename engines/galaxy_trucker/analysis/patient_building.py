@@ -30,7 +30,9 @@ def patient_moves(table: Table, seat: int, moves: Sequence[Move], wide: bool) ->
         good = [move for rating, move in rated if rating >= standard][:FEW]
         give_back = [move for move in (Move("return"), Move("aside")) if move in legal][:1]
         if wide:
-            return list(dict.fromkeys([*(good or give_back), *[move for _, move in rated[:SEVERAL]], *give_back]))
+            return list(
+                dict.fromkeys([*(good or give_back), *[move for _, move in rated[:SEVERAL]], *give_back])
+            )
         return good or give_back or moves[:1]
     offers = [
         (places[0][0], move)

@@ -70,7 +70,7 @@ def _reach_features(table: Table, seat: int, reach: Reach) -> tuple[float, ...]:
         if take > second:
             best, second = max(best, take), min(best, take)
         haul, both = max(haul, lying), max(both, take + lying / 2)
-    hits = any([ship.at in reach.targets for other, ship in enumerate(table.players) if other != seat])
+    hits = any(ship.at in reach.targets for other, ship in enumerate(table.players) if other != seat)
     return best, second, haul, both, sqrt(len(reach.takes)), hits
 
 
@@ -101,7 +101,7 @@ class JunkJudge(Judge[Table]):
     def outlook(self, state: State[Table]) -> Outlook:
         table, pending, count = state.table, state.pending, state.players
         step = next((each for each in pending if isinstance(each, Launch | Stop | MoveShip | Deliver)), None)
-        under_way = any([isinstance(each, PickUp) for each in pending])
+        under_way = any(isinstance(each, PickUp) for each in pending)
         first = table.turn if under_way or len(pending) > 3 else (table.turn + 1) % count
         playing = count if table.ended_by is None else (table.ended_by - first) % count
         seats, idle = [], (0,) * len(REACH)

@@ -27,7 +27,13 @@ def first_look(
 
 
 def second_look(
-    thinker: Thinker, state: State[Any], moves: Sequence[Move], worlds: int, turns: int, rng: Random, progress: Progress
+    thinker: Thinker,
+    state: State[Any],
+    moves: Sequence[Move],
+    worlds: int,
+    turns: int,
+    rng: Random,
+    progress: Progress,
 ) -> list[list[Ending]]:
     """For each move, where it leads in each world. All meet the same worlds, so that luck does not choose."""
     endings: list[list[Ending]] = [[] for _move in moves]
@@ -49,8 +55,10 @@ def expert_bot(state: State[Any], rng: Random, progress: Progress = unwatched) -
         return moves[0]
     first = first_look(thinker, world, moves, rng, progress)
     close = [each for each in first[: effort.finalists] if each.worth >= first[0].worth - effort.within]
-    if len(close) == 1 or first[0].outlook:
+    if not thinker.judge.looks_ahead(world) or all(each.state == first[0].state for each in close):
         return first[0].line[0]
-    second = second_look(thinker, world, [each.line[0] for each in close], effort.worlds, effort.turns, rng, progress)
+    second = second_look(
+        thinker, world, [each.line[0] for each in close], effort.worlds, effort.turns, rng, progress
+    )
     totals = [sum(each.worth for each in (one, *more)) for one, more in zip(close, second, strict=True)]
     return close[totals.index(max(totals))].line[0]

@@ -24,7 +24,9 @@ def _luck(review: Review) -> Iterator[Finding]:
         yield Finding(game.say(says, seat, f"{review.luck[seat]:+.0f}", f"{review.lost(seat):.0f}"))
     for node, points in review.swings:
         args = (review.title(node), review.words(node), points.index(max(points)), f"{max(points):.1f}")
-        yield Finding(game.say(N_("{0}: “{1}” was worth {3} to {2:seat}."), *args), review.rule_at(node), node)
+        yield Finding(
+            game.say(N_("{0}: “{1}” was worth {3} to {2:seat}."), *args), review.rule_at(node), node
+        )
 
 
 def _sheet(review: Review) -> Iterator[Finding]:
@@ -36,7 +38,9 @@ def _sheet(review: Review) -> Iterator[Finding]:
 def _placements(review: Review) -> Iterator[Finding]:
     for node, seat, cost, struck, what in review.placements:
         says = N_("{0:seat}, “{1}”: losing that tile cost about {2}. {3}: {4}")
-        text = review.study.game.say(says, seat, review.words(node), f"{cost:.1f}", review.title(struck), what.text)
+        text = review.study.game.say(
+            says, seat, review.words(node), f"{cost:.1f}", review.title(struck), what.text
+        )
         yield Finding(text, what.rule, node)
 
 
@@ -57,4 +61,8 @@ def all_findings(review: Review, most: int) -> dict[str, list[Finding]]:
         for each in review.mistakes[:most]
     ]
     notes = [Finding(text) for text in (review.assumes, review.doubt) if text]
-    return {_("Mistakes"): worst or [Finding(_(NO_MISTAKE))], **findings(review), _("About the figures"): notes}
+    return {
+        _("Mistakes"): worst or [Finding(_(NO_MISTAKE))],
+        **findings(review),
+        _("About the figures"): notes,
+    }

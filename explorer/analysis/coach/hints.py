@@ -78,7 +78,9 @@ def hint(state: Position, seed: int = 0, progress: Progress = unwatched) -> Hint
     world, effort = imagined(state, rng), thinker.judge.effort
     moves = thinker.ranked(world, thinker.judge.candidates(world, wide=True))[:LOOKED_AT]
     first = first_look(thinker, world, moves, rng, progress)[:LISTED]
-    second = second_look(thinker, world, [each.line[0] for each in first], WORLDS, effort.turns, rng, progress)
+    second = second_look(
+        thinker, world, [each.line[0] for each in first], WORLDS, effort.turns, rng, progress
+    )
     looks = [[one, *more] for one, more in zip(first, second, strict=True)]
     looks.sort(key=lambda endings: -fmean(each.worth for each in endings))
     hints = Hints(

@@ -1,5 +1,6 @@
 """Judging one decision, on what its seat could know."""
 
+from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -38,7 +39,7 @@ class Mistake(NamedTuple):
     """The moves that would have done about as well as the better one, and itself."""
 
 
-def arrows_for(state: State[Any], move: Move, events: tuple[Report, ...]) -> Arrows:
+def arrows_for(state: State[Any], move: Move, events: Sequence[Report]) -> Arrows:
     """Rings where one would click for a move, and arrows where its pieces would go."""
     paths = dict.fromkeys((motion.path[0], motion.path[-1]) for event in events for motion in event.motions)
     return (*((spot,) for spot in state.places(move)), *list(paths)[:ARROWS])
@@ -67,7 +68,9 @@ def judged(thinker: Thinker, before: State[Any], node: Node, rng: Random) -> Mis
     moves = [each.line[0] for each in (own, *rivals)]
     worse, *looks = second_look(thinker, world, moves, WORLDS, 0, rng, unwatched)
     best, better = max(zip(rivals, looks, strict=True), key=lambda pair: sum(each.worth for each in pair[1]))
-    pairs = [(_standing(thinker, a, seat), _standing(thinker, b, seat)) for a, b in zip(better, worse, strict=True)]
+    pairs = [
+        (_standing(thinker, a, seat), _standing(thinker, b, seat)) for a, b in zip(better, worse, strict=True)
+    ]
     leads, shares = ([good[part] - bad[part] for good, bad in pairs] for part in (0, 1))
     if surely_by(leads) < effort.noise:
         return None

@@ -50,6 +50,8 @@ class Placement(NamedTuple):
     seat: int
     cost: float
     struck: Node
+    what: Report
+    """What happened to it."""
 
 
 class Review:
@@ -91,12 +93,12 @@ class Review:
     def _ipython_display_(self) -> None:
         show(self)
 
-    def _judges(self, seat: int | None) -> bool:
+    def judges(self, seat: int | None) -> bool:
         return seat is not None and seat != CHANCE and self.seat in (None, seat)
 
     def _shortfalls(self) -> Iterator[Shortfall]:
         end, winners = self._end, self._end.winners()
-        for seat in filter(self._judges, range(end.players)) if winners else ():
+        for seat in filter(self.judges, range(end.players)) if winners else ():
             lines = [
                 Shortfall(seat, line.rule, line.title, line.points[winners[0]] - line.points[seat])
                 for line in end.game.sheet(end.table)
@@ -106,25 +108,28 @@ class Review:
 
     def steps(self, progress: Progress = unwatched) -> Iterator[None]:
         """The graph comes first, and then each move is weighed."""
+        graph = []
         for node, state in zip((self._start, *self.line), self._states, strict=True):
             if title := self._titles.get(node, _("Start") * (node is self._start and node.ends_turn)):
                 shares = by_seat(map(self._thinker.shares, worlds_of(state, self.view)))
-                self.graph.append(Moment(node, title, shares))
-        self.placements = self._costly_placements()
+                graph.append(Moment(node, title, shares))
+        self.graph, self.placements = graph, self._costly_placements()
         for number, (node, before) in enumerate(zip(self.line, self._states, strict=False)):
             progress(number, len(self.line))
             yield
             rng = Random(f"{self._seed}:{number}")
             if node.actor == CHANCE:
                 self._weigh_draw(node, before, rng)
-            elif self._judges(node.actor) and (mistake := judged(self._thinker, before, node, rng)):
+            elif self.judges(node.actor) and (mistake := judged(self._thinker, before, node, rng)):
                 self.mistakes = sorted([*self.mistakes, mistake], key=lambda each: -each.loss)
 
     def _weigh_draw(self, node: Node, before: State[Any], rng: Random) -> None:
         assert isinstance(node.move, Move)
         if self.view is not None and node.seen_by not in (EVERYONE, self.view):
             return
-        world = next((each for each in worlds_of(before, self.view) if node.move.args[0] in each.options), None)
+        world = next(
+            (each for each in worlds_of(before, self.view) if node.move.args[0] in each.options), None
+        )
         if world and len(set(world.options)) > 1:
             swing = swing_of(self._thinker, world, node, rng)
             self.luck = tuple(map(sum, zip(self.luck, swing.points, strict=True)))
@@ -136,26 +141,37 @@ class Review:
         built: dict[tuple[str, str], Node] = {}
         found, thinker = [], self._thinker
         for node, before, after in zip(self.line, self._states, self._states[1:], strict=False):
-            motions = [motion for event in after.happened for motion in event.motions]
+            motions = [(each, event) for event in after.events_for(self.view) for each in event.motions]
             if before.game.turn(before).brisk and node.actor != CHANCE:
-                built |= {(each.piece, each.path[-1]): node for each in motions if self._judges(node.actor)}
+                built |= {
+                    (each.piece, each.path[-1]): node for each, _event in motions if self.judges(node.actor)
+                }
                 continue
-            gone = [placed for each in motions if (placed := built.pop((each.piece, each.path[0]), None))]
-            for seat, placed in {each.actor: each for each in reversed(gone)}.items():
+            left = [(built.pop((each.piece, each.path[0]), None), event) for each, event in motions]
+            firsts = {placed.actor: (placed, event) for placed, event in reversed(left) if placed}
+            for seat, (placed, event) in firsts.items():
                 assert seat is not None
-                was, now = (thinker.points(each, thinker.judge.outlook(each))[seat] for each in (before, after))
-                found.append(Placement(placed, seat, was - now, node))
+                was, now = (
+                    thinker.points(each, thinker.judge.outlook(each))[seat] for each in (before, after)
+                )
+                found.append(Placement(placed, seat, was - now, node, event))
         return sorted((each for each in found if each.cost >= FELT), key=lambda each: -each.cost)[:SHOWN]
 
     def lost(self, seat: int) -> float:
         """The points that a seat's mistakes cost in all."""
         return sum(each.loss for each in self.mistakes if each.seat == seat)
 
+    def state_before(self, node: Node) -> State[Any]:
+        return self._states[node.depth - self._start.depth - 1]
+
+    def rule_at(self, node: Node) -> str:
+        """The rule that asked for a move."""
+        return self.state_before(node).prompt.rule
+
     def words(self, node: Node, move: Move | None = None) -> str:
         """The move that was made at a node, or another in its place."""
-        move = move or node.move  # type: ignore[assignment]
-        assert isinstance(move, Move)
-        return self.study.game.describe(self._states[node.depth - self._start.depth - 1], move)
+        assert isinstance(node.move, Move)
+        return self.study.game.describe(self.state_before(node), move or node.move)
 
     def title(self, node: Node) -> str:
         """Of the turn that a node is part of."""
@@ -183,9 +199,32 @@ class Review:
         study.go(here)
         return first
 
+    def data(self) -> dict[str, Any]:
+        """All of it, as JSON data."""
+        return {
+            "chances": [{"turn": each.title, "chances": each.chances} for each in self.graph],
+            "mistakes": self.records(),
+            "luck": self.luck,
+            "swings": [
+                {"turn": node.turn, "draw": node.text, "points": points} for node, points in self.swings
+            ],
+            "shortfalls": [each._asdict() for each in self.shortfalls],
+            "placements": [
+                {"seat": each.seat, "move": each.node.text, "cost": each.cost, "turn": each.struck.turn}
+                for each in self.placements
+            ],
+            "assumes": self.assumes,
+            "doubt": self.doubt,
+        }
+
     def records(self) -> list[dict[str, Any]]:
         return [
-            {"turn": each.node.turn, "seat": each.seat, "played": str(each.played), "better": str(each.better)}
+            {
+                "turn": each.node.turn,
+                "seat": each.seat,
+                "played": str(each.played),
+                "better": str(each.better),
+            }
             | {"loss": each.loss, "chance": each.chance, "reason": each.reason.text, "rule": each.reason.rule}
             for each in self.mistakes
         ]
@@ -195,7 +234,9 @@ def review(study: object, seat: int | None = None, seed: int = 0, progress: Prog
     """Of one seat's decisions, or of all. `study` is a study or a match."""
     found = getattr(study, "study", study)
     if not isinstance(found, Study):
-        raise BadInput(f"review needs a study or a match, with the moves that were played, not {quoted(study)}.")
+        raise BadInput(
+            f"review needs a study or a match, with the moves that were played, not {quoted(study)}."
+        )
     result = Review(found, seat, seed)
     for _step in result.steps(progress):
         pass

@@ -88,12 +88,16 @@ class Thinker:
             for worth, line, start in beam:
                 here = self._waited(start, seat, luck + depth)
                 if here.actor != seat or depth == DEPTH or judge.at_rest(here, seat):
-                    ends.append(Ending(worth if depth and here is start else self.worth(here, seat), line, here))
+                    ends.append(
+                        Ending(worth if depth and here is start else self.worth(here, seat), line, here)
+                    )
                     continue
                 for number, move in enumerate(judge.candidates(here)):
                     after = here.play(move)
                     habit = judge.habitual and not judge.at_rest(after, seat)
-                    longer.append((worth - number if habit else self.worth(after, seat), (*line, move), after))
+                    longer.append(
+                        (worth - number if habit else self.worth(after, seat), (*line, move), after)
+                    )
             beam = sorted(longer, key=itemgetter(0), reverse=True)[:width]
         return max(ends, key=itemgetter(0))
 

@@ -53,7 +53,11 @@ def unmeasured(state: State[Any]) -> str:
         *([_("other rulings")] * (game.rulings != settle_rulings(game.rules, {}))),
         *game.judge.unmeasured(state.table),
     ]
-    return _("The chances were not measured with {0}, so trust them less.").format(listed(kinds)) if kinds else ""
+    return (
+        _("The chances were not measured with {0}, so trust them less.").format(listed(kinds))
+        if kinds
+        else ""
+    )
 
 
 def chances(state: Position, seat: int | None = None) -> Chances:

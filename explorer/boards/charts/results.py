@@ -8,9 +8,11 @@ from engines import BadInput
 from engines.core.language import _
 from engines.core.questions import Answer, Cell
 from explorer.analysis.coach.hints import Advice
+from explorer.analysis.coach.reviews import Review
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.sweeps import Sweep
 from explorer.boards.board import Board
+from explorer.boards.charts.chances import chances_chart
 from explorer.boards.charts.chart import Chart, glyph, rows_chart
 from explorer.boards.drawing import INK
 
@@ -115,6 +117,8 @@ def chart_of(result: object) -> Chart | None:
     match result:
         case Simulation():
             return score_chart(result)
+        case Review():
+            return chances_chart(result)
         case Sweep():
             return _sweep_chart(result)
         case Answer():

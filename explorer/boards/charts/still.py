@@ -30,9 +30,12 @@ def chart_scene(chart: Chart, width: float = 560) -> Scene:
     layer.line([at(left, bottom), at(right, bottom)], EDGE)
     layer.text(width / 2, base + 36, chart.options["x_axis_label"], 13, DIM)
     for glyph in chart.glyphs:
+        if glyph.method == "line":
+            points = list(map(at, glyph.data["x"], glyph.data["y"]))
+            layer.line(points, glyph.arguments["color"], glyph.arguments["line_width"])
         for mark in glyph.rows():
             match glyph.method:
-                case "quad":
+                case "quad" if mark.get("alpha", 1):
                     (x0, y0), (x1, y1) = at(mark["left"], mark["top"]), at(mark["right"], mark["bottom"])
                     layer.rect(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0), mark["color"])
                 case "segment":

@@ -8,7 +8,9 @@ import htpy as h
 from engines.core.language import _
 from engines.core.questions import Answer
 from engines.core.rules import Rule, Rules
+from explorer.analysis.coach.findings import all_findings
 from explorer.analysis.coach.hints import Hints
+from explorer.analysis.coach.reviews import Review
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.sweeps import Sweep
 
@@ -42,7 +44,15 @@ def _answer(answer: Answer) -> h.Node:
 
 def _hints(hints: Hints) -> h.Node:
     rows = ([str(move), f"{value:+.1f}", " ".join(map(str, events))] for move, value, events in hints)
-    return _table([_("Move"), _("Lead"), "Events"], rows)
+    reason = h.p[str(hints.reason)] if hints.reason else None
+    return [_table([_("Move"), _("Lead"), "Events"], rows), reason, hints.verdict and h.p[hints.verdict]]
+
+
+def _review(review: Review) -> h.Node:
+    return [
+        (h.p[h.b[title]], h.ul[[h.li[text, " ", h.small[rule]] for text, rule, _node in told]])
+        for title, told in all_findings(review, ROWS).items()
+    ]
 
 
 def _rules(rules: Iterable[Rule]) -> h.Node:
@@ -82,6 +92,8 @@ def html_of(thing: object) -> str | None:
             body = _answer(thing)
         case Hints():
             body = _hints(thing)
+        case Review():
+            body = _review(thing)
         case Rule():
             body = _rule(thing)
         case Rules():

@@ -161,6 +161,7 @@ function connect(model, el, page, signal) {
     clock: when && when === last?.when ? clock : null,
     language: read("localStorage", "language"),
     pace: read("localStorage", `${game}:pace`),
+    chances: read("localStorage", `${game}:chances`),
   });
   document.body.dataset.rulesExplorer = "";
 }

@@ -106,6 +106,7 @@ class Bridge(Wired):
             screen.language = data["language"]
         if (pace := str(data.get("pace"))) in PACES:
             screen.explored.pace = PACES[pace][0]
+        screen.stored["chances"] = data.get("chances")
         if not (resume and data.get("autosave")):
             return
         try:

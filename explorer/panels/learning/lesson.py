@@ -8,9 +8,10 @@ from htpy import Node
 
 from engines.core.language import _
 from explorer.analysis import hint
-from explorer.analysis.coach.hints import Advice
+from explorer.analysis.coach.hints import Hints
 from explorer.lessons import Attempt
 from explorer.lessons.courses import lessons, name_of, puzzles
+from explorer.lessons.second_try import SecondTry
 from explorer.panels.browser.markup import button, note, on, row
 from explorer.panels.learning.course import Learning
 from explorer.panels.playing.moves import move_list
@@ -96,6 +97,8 @@ class LessonCard(Learning):
         attempt, name = self._attempt, name_of(self._attempt.lesson)
         if attempt.number + 1 < len(attempt.lesson.steps):
             return _("Next"), on(self.open_step, attempt.number + 1)
+        if isinstance(attempt.lesson, SecondTry):
+            return _("Back to the review"), on(self.screen.turn_to, "explore")
         if kind := self._puzzle():
             return _("Another puzzle"), on(self.puzzle, kind)
         names = [*lessons(self.screen.game.id), ""]
@@ -121,9 +124,10 @@ class LessonCard(Learning):
 
     def _missed(self) -> Node:
         step, kind = self._attempt.step, self._puzzle()
-        teaching = kind and button(
-            _("See the lesson"), self.lesson, puzzles(self.screen.game.id)[kind].lesson
-        )
+        name = kind and puzzles(self.screen.game.id)[kind].lesson
+        if isinstance(lesson := self._attempt.lesson, SecondTry):
+            name = lesson.teaching
+        teaching = name and button(_("See the lesson"), self.lesson, name)
         again = button(_("Try again"), self.retry, kind="main", data_focus=True)
         if step.question:
             owed = step is self._attempt.lesson.steps[-1] and not kind
@@ -156,13 +160,14 @@ class LessonCard(Learning):
     def advise(self) -> None:
         screen, state = self.screen, self.screen.state
 
-        def advised(ranked: list[Advice]) -> None:
+        def advised(ranked: Hints) -> None:
             if screen.state == state:
                 screen.point_out(screen.place, ranked[0].move, ranked[0].events)
                 told = " ".join(event.text for event in ranked[0].events[:3])
-                screen.notice = Notice(
-                    told or _("A bot would play this."), good=True, move=str(ranked[0].move)
-                )
+                why = ranked.reason
+                parts = (told or _("A bot would play this."), ranked.verdict or (why and why.text))
+                rule = why.rule if why and not ranked.verdict else None
+                screen.notice = Notice(" ".join(filter(None, parts)), rule, True, str(ranked[0].move))
 
         screen.start(_("Thinking"), partial(hint, state, 0), advised)
 

@@ -1,6 +1,7 @@
 """Who plays each seat, and many games played on by bots."""
 
 import json
+from collections.abc import Iterator
 
 import htpy as h
 from htpy import Node
@@ -8,9 +9,9 @@ from msgspec.structs import replace
 
 from engines.core.input.documents import whole_characters
 from engines.core.language import N_, _, given_name, naming
-from explorer.analysis import BOTS, simulate
+from explorer.analysis.asking import Progress
 from explorer.analysis.bots import Bot, bot_name
-from explorer.analysis.simulation import Simulation
+from explorer.analysis.simulation import Simulation, simulating
 from explorer.boards.charts.results import score_chart
 from explorer.panels.browser.markup import (
     FIELDS,
@@ -30,11 +31,17 @@ from explorer.panels.panel import Tab
 from explorer.panels.screen import Place
 from explorer.study.seats import MAX_NAME
 
-TITLES = {"random": N_("Random bot"), "greedy": N_("Greedy bot"), "search": N_("Search bot")}
+FIRST_SHOWN = 8
+TITLES = {
+    "greedy": N_("Easy bot"),
+    "search": N_("Fair bot"),
+    "expert": N_("Hard bot"),
+    "random": N_("Random bot"),
+}
 
 
 def bot_choices() -> dict[str, str]:
-    return {name: _(TITLES[name]) for name in BOTS}
+    return {name: _(title) for name, title in TITLES.items()}
 
 
 class Bots(Tab):
@@ -108,14 +115,15 @@ class Bots(Tab):
         bots = [self.match.bots.get(seat, fields["bot"]) for seat in range(state.players)]
         games, seed = fields.number("games"), fields.number("seed")
 
-        def finished(simulation: Simulation) -> None:
-            self._simulated = place, simulation
+        def work(progress: Progress) -> Iterator[None]:
+            """The results are shown whenever their number has doubled, and at the end."""
+            for so_far in simulating(state, games, bots, seed, progress):
+                done = len(so_far.results) if so_far else 0
+                if so_far and (done == games or (done >= FIRST_SHOWN and done.bit_count() == 1)):
+                    self._simulated = place, so_far._replace(results=list(so_far.results))
+                yield
 
-        self.screen.start(
-            _("Simulating"),
-            lambda progress: simulate(state, games, bots=bots, seed=seed, progress=progress),
-            finished,
-        )
+        self.screen.start(_("Simulating"), work, lambda _nothing: None)
 
     def save_csv(self) -> None:
         if self._simulated:

@@ -1,13 +1,10 @@
 """Where did I go wrong? The chances by turn, the worst decisions, and the luck."""
 
-from collections.abc import Iterator
-
 import htpy as h
 from htpy import Node
 
 from engines import BadInput
 from engines.core.language import N_, _
-from explorer.analysis.asking import Progress
 from explorer.analysis.coach.findings import NO_MISTAKE, Finding, findings
 from explorer.analysis.coach.mistakes import Mistake
 from explorer.analysis.coach.reviews import Review
@@ -26,13 +23,18 @@ WORST = 5
 class ReviewTab(Tab, Learning):
     name, title = "review", N_("Review")
     _made: Review | None = None
+    _view: int | None = None
     _complete = False
 
     @property
     def review(self) -> Review | None:
         """One of an unfinished game is shown only in the view that it was made for."""
         made = self._made
-        if made and made.study is self.screen.study and (made.finished or made.view == self.match.sight.seat):
+        if (
+            made
+            and made.study is self.screen.study
+            and (made.finished or self._view == self.match.sight.seat)
+        ):
             return made if made.graph else None
         return None
 
@@ -66,7 +68,10 @@ class ReviewTab(Tab, Learning):
 
     def _mistake(self, review: Review, mistake: Mistake) -> Node:
         told, node, teaching = review.told(mistake), mistake.node.id, lesson_for(review, mistake)
-        cost = mistake.chance >= 0.01 and h.span(".rx-note")[" ", _("{0:.0%} less chance").format(mistake.chance)]
+        cost = (
+            mistake.chance >= 0.01
+            and h.span(".rx-note")[" ", _("{0:.0%} less chance").format(mistake.chance)]
+        )
         lesson = teaching and button(
             _("Lesson: {0}").format(_(lessons(self.screen.game.id)[teaching].title)),
             self.lesson,
@@ -83,7 +88,9 @@ class ReviewTab(Tab, Learning):
 
     def _finding(self, finding: Finding) -> Node:
         text, rule, node = finding
-        return h.li[button(text, self.go, node.id, kind="rx-line") if node else text, rule and self.cite(rule)]
+        return h.li[
+            button(text, self.go, node.id, kind="rx-line") if node else text, rule and self.cite(rule)
+        ]
 
     def start(self) -> None:
         """Of the one person at the table, of the seat whose view it is, or else of all."""
@@ -92,16 +99,12 @@ class ReviewTab(Tab, Learning):
         review = Review(match.study, match.people[0] if len(match.people) == 1 else None)
         if view is not None and not review.finished:
             review = Review(match.study, view)
-        self._made, self._complete = review, False
-
-        def work(progress: Progress) -> Iterator[None]:
-            yield from review.steps(progress)
+        self._made, self._view, self._complete = review, view, False
 
         def finished(_nothing: None) -> None:
             self._complete = True
 
-        self._view = view
-        self.screen.start(_("Reviewing"), work, finished)
+        self.screen.start(_("Reviewing"), review.steps, finished)
 
     def bar(self, ticked: str) -> None:
         self.screen.keep("chances", "on" if ticked else "off")

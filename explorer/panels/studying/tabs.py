@@ -13,9 +13,10 @@ from explorer.panels.studying.bots import Bots
 from explorer.panels.studying.compare import Compare
 from explorer.panels.studying.editor import Editor
 from explorer.panels.studying.my_box import MyBox
+from explorer.panels.studying.review import ReviewTab
 from explorer.panels.studying.what_if import WhatIfPanel
 
-TOOLS: tuple[type[Tab], ...] = (Compare, Bots, Editor, MyBox, Teach)
+TOOLS: tuple[type[Tab], ...] = (ReviewTab, Compare, Bots, Editor, MyBox, Teach)
 """The tabs that only a whole page has."""
 TABS: tuple[type[Tab], ...] = (MovesPanel, ScorePanel, WhatIfPanel, *TOOLS)
 

@@ -13,7 +13,7 @@ from engines.core.language import N_, _
 from engines.core.questions import Answer, Question
 from engines.core.state import State
 from explorer.analysis import ask, hint
-from explorer.analysis.coach.hints import Advice
+from explorer.analysis.coach.hints import Hints
 from explorer.panels.browser.markup import FIELDS, Fields, button, note, on, select, submit, table
 from explorer.panels.pane import Pane
 from explorer.panels.panel import Tab
@@ -33,10 +33,10 @@ def _records(head: list[str], rows: list[list[Node]]) -> Node:
 
 class WhatIfPanel(Tab):
     name, title = "what-if", N_("What if")
-    _result: tuple[Place, Answer | list[Advice]] | None = None
+    _result: tuple[Place, Answer | Hints] | None = None
 
     @property
-    def result(self) -> Answer | list[Advice] | None:
+    def result(self) -> Answer | Hints | None:
         return self._result[1] if self._result and self._result[0] == self.screen.place else None
 
     def body(self) -> Node:
@@ -75,19 +75,21 @@ class WhatIfPanel(Tab):
             len(answer.rows) > ROWS and note(_("{0} more…").format(len(answer.rows) - ROWS)),
         )
 
-    def _advice(self, ranked: list[Advice]) -> Node:
+    def _advice(self, ranked: Hints) -> Node:
         described = partial(self.screen.game.describe, self.screen.state)
         rows: list[list[Node]] = [
             [self.play_button(described(each.move), each.move), f"{each.value:+.1f}"] for each in ranked
         ]
         return (
             h.p[h.b[_("Best: {0}").format(described(ranked[0].move))]],
+            ranked.reason and h.p[ranked.reason.text, self.cite(ranked.reason.rule)],
+            ranked.verdict and h.p[ranked.verdict],
             h.ul[[report_line(self, event) for event in ranked[0].events]],
             table([_("Move"), _("Lead")], rows),
-            note(_("The lead is a bot's estimate in points, from what this seat can see.")),
+            note(_("The lead is the expert's estimate in points, from what this seat can see.")),
         )
 
-    def show(self, place: Place, result: Answer | list[Advice]) -> None:
+    def show(self, place: Place, result: Answer | Hints) -> None:
         self._result = place, result
         self.screen.marks = (place, result.marks) if isinstance(result, Answer) else None
         if not isinstance(result, Answer):

@@ -1,0 +1,146 @@
+"""Measure the winning chances, the expert or the review, on games that nothing was trained or tuned on."""
+
+import argparse
+import json
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+from time import process_time
+from typing import Any
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+import engines
+from engines import CHANCE
+from engines.core.questions import mean_interval, share_interval
+from engines.core.state import State
+from engines.core.steps import Move
+from explorer.analysis import chances, choose, review
+from explorer.analysis.asking import unwatched
+from explorer.analysis.bots import searched
+from explorer.analysis.coach.thinking import Thinker
+from explorer.study import Node, Study
+
+LARGE = {"junk-orbit": 7, "cryo": 5, "galaxy-trucker": 8}
+"""A planted move is so many points worse than the best, as the `search` bot values them."""
+TIMED = 5
+"""So many reviews are of both seats, and timed."""
+
+
+def share(count: float, total: int) -> str:
+    return "{:.1%} ({:.1%} to {:.1%})".format(*share_interval(count, total)) + f", {count:g} of {total}"
+
+
+def mean(values: Sequence[float]) -> str:
+    return "{:.3f} ({:.3f} to {:.3f})".format(*mean_interval(values))
+
+
+def measure_expert(start: State[Any], games: int, seed: str) -> None:
+    """Against `search`, with the seats swapped each game."""
+    won = decided = broke = 0
+    spent, slowest = [0.0] * games, 0.0
+    for number in range(games):
+        state, rng, seat = start, Random(f"{seed}:{number}"), number % 2
+        while state.actor is not None:
+            began = process_time()
+            move = choose(state, "expert" if state.actor == seat else "search", rng)
+            took = (process_time() - began) * (state.actor == seat)
+            spent[number], slowest, state = spent[number] + took, max(slowest, took), state.play(move)
+        won, decided = won + (state.winners() == (seat,)), decided + (len(state.winners()) == 1)
+        broke += state.scores()[seat] == 0
+        if (number + 1) % 50 == 0 or number + 1 == games:
+            print(f"Won {share(won, decided)}. Ended with 0: {share(broke, number + 1)}.", flush=True)
+    print(
+        f"CPU seconds a game: {fmean(spent):.2f}, at most {max(spent):.2f}. Slowest decision: {slowest:.2f}."
+    )
+
+
+def measure_chances(start: State[Any], games: int, seed: str) -> None:
+    """In the quick bots' games. The rival is a logistic curve of the score lead, fitted to these very games."""
+    thinker, rows = Thinker(start.game), []
+    for number in range(games):
+        rng, states = Random(f"{seed}:{number}"), [start]
+        while states[-1].actor is not None:
+            states.append(states[-1].play(thinker.quick(states[-1], rng)))
+        played = [each for each in states[:-1] if each.actor != CHANCE and not each.game.turn(each).brisk]
+        result = chances(states[-1])
+        for tenth in range(10):
+            state = played[int((tenth + rng.random()) * len(played) / 10)]
+            open_cards, scores = chances(state), state.scores()
+            for seat in range(state.players):
+                lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
+                rows.append((number, tenth, result[seat], lead, open_cards[seat], chances(state, seat)[seat]))
+    game, tenths, won, leads, *views = np.array(rows).T
+    middle = (tenths >= 3) & (tenths < 7)
+    by_lead = (
+        LogisticRegression().fit(leads[middle, None], won[middle] > 0.5).predict_proba(leads[:, None])[:, 1]
+    )
+
+    def brier(told: Any) -> Any:
+        return np.bincount(game[middle].astype(int), (told - won)[middle] ** 2) / (middle.sum() / games)
+
+    print(f"Brier in mid-game from the score lead: {mean(brier(by_lead).tolist())}")
+    for title, told in zip(("all cards open", "the seat's view"), views, strict=True):
+        gain = mean((brier(by_lead) - brier(told)).tolist())
+        print(f"With {title}: {mean(brier(told).tolist())}, better by {gain}. Happened less told, by fifth:")
+        for fifth in range(5):
+            inside = np.minimum((5 * told).astype(int), 4) == fifth
+            errors = (won - told)[inside]
+            by_game = np.bincount(game[inside].astype(int), errors - errors.mean())
+            print(
+                f"  {100 * errors.mean():+.1f} ± {196 * np.linalg.norm(by_game) / inside.sum():.1f}", end=""
+            )
+        print()
+
+
+def blunder(state: State[Any], rng: Random) -> Move | None:
+    moves = rng.sample(list(state.moves()), min(len(state.moves()), 10))
+    valued = searched(state.imagine(0, rng.randrange), moves, rng, unwatched)
+    bad = [line[0] for value, line in valued if value <= valued[0][0] - LARGE[state.game.id]]
+    return rng.choice(bad) if bad else None
+
+
+def planted(start: State[Any], rng: Random) -> tuple[Study, Node | None]:
+    """`search` in seat 0 against `greedy`. From a random turn on, it makes the first large mistake that it can."""
+    study, plant = Study(start), None
+    first = rng.randrange(2, {"junk-orbit": 28, "cryo": 56, "galaxy-trucker": 10}[start.game.id])
+    while (state := study.state).actor is not None:
+        ripe = (
+            state.actor == 0 and not plant and study.node.turn >= first and not state.game.turn(state).brisk
+        )
+        if ripe and (move := blunder(state, rng)):
+            plant = study.play(move)
+        else:
+            study.play(choose(state, "greedy" if state.actor else "search", rng))
+    return study, plant
+
+
+def measure_review(start: State[Any], games: int, seed: str) -> None:
+    found, times, number = list[bool](), list[float](), 0
+    while len(found) < games:
+        study, plant = planted(start, Random(f"{seed}:{(number := number + 1)}"))
+        if plant:
+            began = process_time()
+            mistakes = review(study, None if len(times) < TIMED else 0).mistakes
+            times += [process_time() - began] * (len(times) < TIMED)
+            found.append(plant in [each.node for each in mistakes if each.seat == 0][:3])
+    print(f"In the seat's top three: {share(sum(found), games)}.")
+    print(f"CPU seconds for both seats: {fmean(times):.1f}, at most {max(times):.1f}.")
+
+
+def main() -> None:
+    parts = {"expert": measure_expert, "chances": measure_chances, "review": measure_review}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("game", choices=engines.games())
+    parser.add_argument("games", type=int)
+    parser.add_argument("--options", type=json.loads, default={}, help="for game.new, as JSON")
+    parser.add_argument("--seed", default="report")
+    arguments = parser.parse_args()
+    start = engines.load(arguments.game).new(**arguments.options)
+    parts[arguments.part](start, arguments.games, arguments.seed)
+
+
+if __name__ == "__main__":
+    main()

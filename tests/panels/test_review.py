@@ -1,0 +1,56 @@
+"""The Review tab and the bar of chances."""
+
+from explorer.analysis import chances
+from explorer.play import Match
+from explorer.study import Study
+from tests.examples import kepler, thrown_away
+from tests.panels.user import User
+
+
+def test_the_bar_follows_the_moves_can_be_switched_off_and_is_off_in_lessons():
+    user = User(kepler())
+    before = user.text("bar")
+    user.play("launch 4 tharsis", "stop tharsis")
+    assert before != user.text("bar") and f"Yellow {chances(user.match)[0]:.0%}" in user.text("bar")
+    user.press("Learn", "Start the first lesson")
+    assert user.text("bar") == ""
+    user.press("Explore", "Review")
+    user.enter("chances", "")
+    assert user.text("bar") == "" and user.bridge.kept["chances"] == "off"
+    assert User(kepler(), chances="off").text("bar") == ""
+
+
+def test_results_show_as_they_come_and_the_graph_goes_to_a_turn():
+    user = User(thrown_away())
+    user.press("Review")
+    user.start("Review this game")
+    for _slice in range(5):
+        next(user.scheduler.waiting[-1])
+    user.start("Review")
+    assert "Tharsis” was better" in user.text("tools") and "Not every move" in user.text("tools")
+    user.wait()
+    assert "Luck and skill" in user.text("tools") and "Not every move" not in user.text("tools")
+    turn = user.match.study.mainline()[7]
+    user.send("go_to_turn", node=str(turn.id))
+    assert user.match.study.node is turn
+    user.send("go_to_turn", node="99999")
+    assert "no longer in the study" in user.text("status")
+
+
+def test_a_review_made_with_all_cards_open_is_not_shown_in_a_seats_view():
+    study = Study(kepler())
+    study.play("launch 4 tharsis", "stop nyc")
+    user = User(Match(study))
+    user.press("Review", "Review this game")
+    assert "was better" in user.text("tools")
+    user.match.seat = 1
+    assert "was better" not in user.text("tools")
+
+
+def test_an_opponent_is_easy_fair_or_hard():
+    user = User("junk-orbit")
+    user.press("New game")
+    choices = {each.get_text(): each["value"] for each in user.html("top").select("[name=bots] option")}
+    assert [choices[f"{level} bot"] for level in ("Easy", "Fair", "Hard")] == ["greedy", "search", "expert"]
+    user.press("Start the game", bots="expert")
+    assert user.match.bots == {1: "expert"}
