@@ -30,7 +30,7 @@ KNOTS = np.linspace(0, 1, 5)
 TRACE = 0.75
 """How much of a target is the next target, and not the next estimate."""
 SHARED = 0.8
-"""How much of what all seats have in common is left out of the fit: the lead matters most."""
+"""What all seats have in common is left out of the fit, but only so much of it where a winner must also pass par."""
 PENALTY, SWEEPS = 150, 7
 WANDER = 0.03
 """The share of moves that are any of the candidates, so that it also sees what it would not choose."""
@@ -92,8 +92,8 @@ def hats(left: Array) -> Array:
 class Samples:
     """A row for each seat of each outlook."""
 
-    def __init__(self, games: list[Record]) -> None:
-        self.games = games
+    def __init__(self, games: list[Record], shared: float) -> None:
+        self.games, self.shared = games, shared
         outlooks = [outlook for game in games for outlook in game.outlooks]
         self.players = np.array([len(outlook.seats) for outlook in outlooks])
         self.starts = np.cumsum(self.players) - self.players
@@ -105,9 +105,9 @@ class Samples:
         return np.repeat(values, self.players, axis=0)
 
     def apart(self, values: Array) -> Array:
-        """Without most of what the seats of one outlook have in common."""
+        """Without what the seats of one outlook have in common."""
         means = (np.add.reduceat(values, self.starts).T / self.players).T
-        return values - SHARED * self.by_row(means).astype(values.dtype)
+        return values - self.shared * self.by_row(means).astype(values.dtype)
 
     def targets(self, estimates: Array, trace: float) -> Array:
         targets, end = np.empty_like(estimates), len(estimates)
@@ -171,7 +171,7 @@ def fit_doubt(samples: Samples, estimates: Array, phase: str, par: float | None)
 
 
 def fit(game: Game[Any], games: list[Record], played: int) -> Learned:
-    samples = Samples(games)
+    samples = Samples(games, 1 if game.judge.par is None else SHARED)
     weights, estimates = fit_weights(samples)
     phases = {
         phase: Phase(

@@ -1,6 +1,8 @@
 """A mistake of a review as a puzzle, and the lesson that teaches it."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -8,6 +10,7 @@ from engines.core.language import N_, _
 from engines.core.state import State
 from explorer.analysis.coach.mistakes import Mistake
 from explorer.analysis.coach.reviews import Review
+from explorer.lessons.attempt import prove
 from explorer.lessons.courses import lessons
 from explorer.lessons.goals import Goal
 from explorer.lessons.lesson import Lesson, Step
@@ -28,20 +31,26 @@ class SecondTry(Lesson, kw_only=True):
     """The name of the lesson that teaches it, if one does."""
 
 
-def lesson_for(review: Review, mistake: Mistake) -> str:
-    """The first that teaches the reason's rule or the decision's, or else a rule of the same chapter."""
-    wanted = mistake.reason.rule, review.rule_at(mistake.node)
-    taught = [
-        (name, rule)
-        for name, lesson in lessons(review.study.game.id).items()
+@cache
+def _teaching(game: str, rule: str) -> str:
+    """The first lesson that names the rule, or a rule of its chapter, or else whose solution meets it."""
+    course = lessons(game)
+    named = [
+        (name, each)
+        for name, lesson in course.items()
         for step in lesson.steps
-        for rule in (*step.rules, *(step.goal.rules if step.goal else ()))
+        for each in (*step.rules, *(step.goal.rules if step.goal else ()))
     ]
-    same = (name for each in wanted for name, rule in taught if rule == each)
-    near = (
-        name for each in wanted for name, rule in taught if rule.rpartition("-")[0] == each.rpartition("-")[0]
-    )
-    return next(same, None) or next(near, "")
+    same = (name for name, each in named if each == rule)
+    near = (name for name, each in named if each.rpartition("-")[0] == rule.rpartition("-")[0])
+    met = (name for name, lesson in course.items() if not lesson.steps[-1].bot and rule in prove(lesson))
+    return next(chain(same, near, met), "")
+
+
+def lesson_for(review: Review, mistake: Mistake) -> str:
+    """By the rule of its reason, or else by that of the decision."""
+    game = review.study.game.id
+    return _teaching(game, mistake.reason.rule) or _teaching(game, review.rule_at(mistake.node))
 
 
 def second_try(review: Review, mistake: Mistake) -> SecondTry:

@@ -43,9 +43,9 @@ class CryoJudge(Judge[Table]):
     aspects = (
         Aspect(N_("points"), "CRYO-SCORE-7", ("points", "mission points")),
         Aspect(N_("pods in caverns"), "CRYO-SCORE-5", ("settled", "majorities", "caverns")),
-        Aspect(N_("salvage"), "CRYO-RECALL-3", ("salvaging",)),
+        Aspect(N_("salvage"), "CRYO-SALVAGE-1", ("salvaging",)),
         Aspect(N_("the order of play"), "CRYO-TURN-1", ("moves next", "may end it")),
-        Aspect(N_("pods awake"), "CRYO-SCORE-3", ("awake", "asleep", "three asleep", "room", "can wake")),
+        Aspect(N_("pods awake"), "CRYO-POD-1", ("awake", "asleep", "three asleep", "room", "can wake")),
         Aspect(
             N_("being ready to launch"),
             "CRYO-LAUNCH-1",
@@ -53,11 +53,11 @@ class CryoJudge(Judge[Table]):
         ),
         Aspect(
             N_("resources"),
-            "CRYO-CORE-3",
+            "CRYO-RES-1",
             tuple(f"{how} {kind}" for kind in STOCK for how in ("any", "three", "all")),
         ),
         Aspect(N_("cards in hand"), "CRYO-CARD-2", ("a card", "three cards", "cards")),
-        Aspect(N_("upgrades"), "CRYO-SCORE-2", ("upgrades", *(f"upgrade {kind}" for kind in KINDS))),
+        Aspect(N_("upgrades"), "CRYO-UPGRADE-1", ("upgrades", *(f"upgrade {kind}" for kind in KINDS))),
         Aspect(N_("missions"), "CRYO-SCORE-4", ("missions", *(f"mission {kind}" for kind in KINDS))),
         Aspect(N_("platform actions"), "CRYO-RECALL-3", ("income", "slots")),
         Aspect(N_("drones at home"), "CRYO-RECALL-1", ("drones", "no drone", "incidents")),

@@ -77,7 +77,7 @@ class TruckerJudge(Judge[Table]):
         Aspect(N_("staying in the flight"), "GT-QUIT-1", ("flying", "alone", "goods")),
         Aspect(N_("the place on the track"), "GT-END-1", ("arrival", "looks", "lead", "gap")),
         Aspect(N_("room to build on"), "GT-BUILD-3", ("unbuilt", "building")),
-        Aspect(N_("how the ship holds together"), "GT-END-2", ("tiles", "weak points", "hanging")),
+        Aspect(N_("how the ship holds together"), "GT-HIT-5", ("tiles", "weak points", "hanging")),
         Aspect(N_("exposed connectors"), "GT-EXPOSED-1", ("exposed", "small meteors")),
         Aspect(N_("cover against large meteors"), "GT-HIT-3", ("large ahead", "large aside")),
         Aspect(N_("cannons"), "GT-POWER-1", ("free cannons", "cannons", "five cannons", "a cannon")),

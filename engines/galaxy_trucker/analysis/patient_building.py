@@ -14,7 +14,7 @@ from engines.galaxy_trucker.table import Table
 PATIENCE = 80
 HIGHEST, LOWEST = 6.5, -3.0
 """The rating that a tile must reach with none face up, and with PATIENCE of them."""
-FEW, SEVERAL = 4, 8
+FEW, SEVERAL = 2, 8
 
 
 def patient_moves(table: Table, seat: int, moves: Sequence[Move], wide: bool) -> Sequence[Move]:

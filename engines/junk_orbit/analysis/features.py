@@ -95,7 +95,7 @@ class JunkJudge(Judge[Table]):
         Aspect(N_("what is in reach next turn"), "JO-MOVE-1", (*REACH, *(f"{each} now" for each in REACH))),
         Aspect(N_("turns left to play"), "JO-END-1", ("plays again", "moves next")),
     )  # fmt: skip
-    effort = Effort(moves=12, beam=4, finalists=3, within=2.5, worlds=3, turns=2, noise=2)
+    effort = Effort(moves=12, beam=4, finalists=3, within=2, worlds=2, turns=2, noise=2)
     set_ups = tuple({"players": players} for players in (2, 2, 3, 2, 4, 2, 5))
 
     def outlook(self, state: State[Table]) -> Outlook:
@@ -104,7 +104,7 @@ class JunkJudge(Judge[Table]):
         under_way = any(isinstance(each, PickUp) for each in pending)
         first = table.turn if under_way or len(pending) > 3 else (table.turn + 1) % count
         playing = count if table.ended_by is None else (table.ended_by - first) % count
-        seats, idle = [], (0,) * len(REACH)
+        seats, idle = list[Sequence[float]](), (0,) * len(REACH)
         for seat, (ship, score) in enumerate(zip(table.players, state.scores(), strict=True)):
             if not pending or (seat - first) % count >= playing:
                 seats.append((score, *(0,) * 11, *idle, *idle))

@@ -58,6 +58,7 @@ class Model:
         return self._weights[key]
 
     def points(self, outlook: Outlook) -> list[float]:
+        """Unless the game has a par, only their differences mean anything."""
         weights = self.weights(outlook)
         return [sum(map(mul, weights, features)) for features in outlook.seats]
 

@@ -165,7 +165,7 @@ class LessonCard(Learning):
                 screen.point_out(screen.place, ranked[0].move, ranked[0].events)
                 told = " ".join(event.text for event in ranked[0].events[:3])
                 why = ranked.reason
-                parts = (told or _("A bot would play this."), ranked.verdict or (why and why.text))
+                parts = (told or _("A bot would play this."), ranked.verdict or (why.text if why else ""))
                 rule = why.rule if why and not ranked.verdict else None
                 screen.notice = Notice(" ".join(filter(None, parts)), rule, True, str(ranked[0].move))
 

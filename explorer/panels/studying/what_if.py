@@ -82,7 +82,7 @@ class WhatIfPanel(Tab):
         ]
         return (
             h.p[h.b[_("Best: {0}").format(described(ranked[0].move))]],
-            ranked.reason and h.p[ranked.reason.text, self.cite(ranked.reason.rule)],
+            h.p[ranked.reason.text, self.cite(ranked.reason.rule)] if ranked.reason else None,
             ranked.verdict and h.p[ranked.verdict],
             h.ul[[report_line(self, event) for event in ranked[0].events]],
             table([_("Move"), _("Lead")], rows),
