@@ -49,7 +49,7 @@ def measure_expert(start: State[Any], games: int, seed: str) -> None:
             spent[number], slowest, state = spent[number] + took, max(slowest, took), state.play(move)
         won, decided = won + (state.winners() == (seat,)), decided + (len(state.winners()) == 1)
         broke += state.scores()[seat] == 0
-        if (number + 1) % 50 == 0 or number + 1 == games:
+        if (number + 1) % 20 == 0 or number + 1 == games:
             print(f"Won {share(won, decided)}. Ended with 0: {share(broke, number + 1)}.", flush=True)
     print(
         f"CPU seconds a game: {fmean(spent):.2f}, at most {max(spent):.2f}. Slowest decision: {slowest:.2f}."

@@ -80,8 +80,8 @@ class TruckerJudge(Judge[Table]):
         Aspect(N_("how the ship holds together"), "GT-HIT-5", ("tiles", "weak points", "hanging")),
         Aspect(N_("exposed connectors"), "GT-EXPOSED-1", ("exposed", "small meteors")),
         Aspect(N_("cover against large meteors"), "GT-HIT-3", ("large ahead", "large aside")),
-        Aspect(N_("cannons"), "GT-POWER-1", ("free cannons", "cannons", "five cannons", "a cannon")),
-        Aspect(N_("engines"), "GT-POWER-2", ("free engines", "engines", "five engines", "an engine")),
+        Aspect(N_("cannons"), "GT-POWER-2", ("free cannons", "cannons", "five cannons", "a cannon")),
+        Aspect(N_("engines"), "GT-POWER-1", ("free engines", "engines", "five engines", "an engine")),
         Aspect(
             N_("batteries and shields"), "GT-POWER-3", ("charge", "three cells", "seven cells", "shields")
         ),

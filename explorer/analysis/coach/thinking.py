@@ -57,6 +57,9 @@ class Thinker:
         return self.model.shares(self.points(state, outlook), self.model.doubt(outlook))
 
     def worth(self, state: State[Any], seat: int) -> float:
+        """A game for which nothing was learned has its rule of thumb."""
+        if not self.model.learned.phases:
+            return self.game.worth(state, seat)
         outlook = self.judge.outlook(state)
         lead = lead_of(self.points(state, outlook), seat)
         if state.actor is None:
