@@ -31,8 +31,8 @@ def load(
     """A game by its name, with an owner's edition (a file or its data) and any changed rulings."""
     name = one_of(name, games(), "game")
     kind = _registered.get(name) or import_module(f"engines.{name.replace('-', '_')}.game").GAME
-    settings = settle_rulings(read_rules(kind.folder()), {} if rulings is None else rulings)
     components = Edition(name, kind.folder(), edition)
+    settings = settle_rulings(read_rules(kind.folder()), {} if rulings is None else rulings, components.base)
     with inside(str(edition) if isinstance(edition, str | Path) else "edition"):
         return _game(kind, components, tuple(settings.items()))
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -232,7 +232,25 @@ class Game(ABC, Generic[T]):
         return self._read_steps(head["pending"], self.players(table)) if head else self.resume(table)
 
     def position(self, data: Mapping[str, Any]) -> State[T]:
-        """The state of a typed or saved position. Raises BadInput, naming the field."""
+        """The state of a typed or saved position. Raises BadInput, naming the field.
+
+        A position names no edition. One that only edition 1 can hold is played by that edition and its rules.
+        """
+        older = self.edition.base != "1" and isinstance(data, Mapping) and self.needs_edition_1(data)
+        return (self.edition_1 if older else self).own_position(data)
+
+    def needs_edition_1(self, data: Mapping[str, Any]) -> bool:
+        """Whether a position, which may be unsound, uses a component of edition 1 that this edition lacks."""
+        return False
+
+    @cached_property
+    def edition_1(self) -> Self:
+        earlier = {rule.switch: rule.in_edition_1 for rule in self.rules.values() if rule.in_edition_1}
+        edition = Edition(self.id, self.folder(), self.edition.data() | {"base": "1"})
+        return type(self)(edition, {**self.rulings, **earlier})
+
+    def own_position(self, data: Mapping[str, Any]) -> State[T]:
+        """The state of a position in this very game, as for an edit within a study."""
         table = self.table_of(data)
         steps = self.steps_of(data, table)
         if not take(data, "pending")[0]:

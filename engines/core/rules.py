@@ -39,6 +39,8 @@ class Rule(Struct, frozen=True):
     """The name under which a ruling can be changed."""
     choices: dict[str, str] = {}
     """Each setting of the switch and what it means. The first is the default."""
+    in_edition_1: str = ""
+    """The default under edition 1, where a source has since changed it. So what was played then replays."""
     no_example: str = ""
     """Why no event or refusal can cite it."""
 
@@ -86,13 +88,16 @@ def read_rules(folder: Path) -> RuleBook:
     return rules
 
 
-def settle_rulings(rules: Mapping[str, Rule], wanted: object) -> dict[str, str]:
+def settle_rulings(rules: Mapping[str, Rule], wanted: object, base: str) -> dict[str, str]:
     """Every switch with its setting. `wanted` names switches by their name or by their rule's id."""
     if not isinstance(wanted, Mapping):
         raise BadInput(f"rulings: expected names with settings, got {quoted(wanted)}.")
     switches = {rule.switch: rule for rule in rules.values() if rule.switch}
     names = switches | {rule.id: rule for rule in switches.values()}
-    settings = {name: next(iter(rule.choices)) for name, rule in switches.items()}
+    settings = {
+        name: (base == "1" and rule.in_edition_1) or next(iter(rule.choices))
+        for name, rule in switches.items()
+    }
     for name, value in wanted.items():
         rule = names[one_of(name, names, "ruling", "rulings")]
         word = ("yes" if value else "no") if isinstance(value, bool) else value

@@ -35,6 +35,8 @@ class Goods(Struct, frozen=True):
     price: Amount
     bank: Annotated[int, Meta(ge=0, le=200)]
     """0 for no limit."""
+    added: Annotated[int, Meta(ge=0, le=200)] = 0
+    """The blocks that come with the expansion's tiles."""
 
 
 class Dock(Struct, frozen=True):

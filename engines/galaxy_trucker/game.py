@@ -73,6 +73,16 @@ class GalaxyTrucker(Game[Table]):
     def read(self, data: Mapping[str, Any]) -> Table:
         return positions.read(self.box, data)
 
+    def needs_edition_1(self, data: Mapping[str, Any]) -> bool:
+        """Its ship IIIA had another outline."""
+        players = data.get("players")
+        if data.get("board") != "IIIA" or not isinstance(players, list):
+            return False
+        ships = [player.get("ship") for player in players if isinstance(player, Mapping)]
+        squares = {square for ship in ships if isinstance(ship, Mapping) for square in ship}
+        now, then = (game.box.hulls["IIIA"].squares for game in (self, self.edition_1))
+        return squares <= then and not squares <= now
+
     def write(self, table: Table) -> dict[str, Any]:
         return positions.write(table)
 
@@ -190,11 +200,18 @@ class GalaxyTrucker(Game[Table]):
             _("the expansion's cards"): "new_cards" in made_up and options.has("cards"),
             _("the outline of ship {0}").format(board): self.edition.label("boards", board, "squares")
             == "stand-in",
+            _("where hits are redirected on ship IIIA"): board == "IIIA"
+            and self.edition.label("boards", board, "front_rows") == "stand-in",
+            _("the colours of the expansion's blocks"): "goods" in made_up
+            and options.has("tiles")
+            and any(goods.added for goods in self.box.goods.values()),
             _("no restrictions for the base game's gold titles"): table.titles,
         }
         effects = [self.rules[modifier.rule] for modifier in modifiers]
         return [kind for kind, in_play in kinds.items() if in_play] + [
-            _("the effect of {0}").format(rule.title) for rule in effects if rule.provenance == "stand-in"
+            _("the effect of {0}").format(rule.title)
+            for rule in effects
+            if "stand-in" in (rule.provenance, self.rulings.get(rule.switch))
         ]
 
     def variants(self, table: Table) -> Mapping[str, Table]:

@@ -115,7 +115,7 @@ class Modifier(BaseModifier, frozen=True):
         """The squares of the tiles that make one of its moves, which the board lights."""
         return ()
 
-    # 4. Replace a step of the base rules: Fight, StrikeWeakest, Stardust, Epidemic or PayBatteries.
+    # 4. Replace a step of the base rules: Fight, CompareLine, StrikeWeakest, Stardust, Epidemic or PayBatteries.
 
     def replace_step(self, table: Table, step: Step[Table]) -> Result | None:
         """What happens in place of the step, or None to leave it as it is."""

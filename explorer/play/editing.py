@@ -46,7 +46,7 @@ class Drafts:
             return []
         game, positions = self._study.game, [position for _node, position in self._made[-2:]]
         before, after = (game.facts(game.table_of(position), None) for position in positions)
-        asked, asks = (game.position(position).prompt.text for position in positions)
+        asked, asks = (game.own_position(position).prompt.text for position in positions)
         return [*changes(before | {_("Next"): asked}, after | {_("Next"): asks})]
 
     def change(self, edit: Callable[[Position], object]) -> None:
@@ -74,7 +74,7 @@ class Drafts:
 
     def _fits(self, position: Position) -> bool:
         try:
-            self._study.game.position(position)
+            self._study.game.own_position(position)
         except BadInput:
             return False
         return True

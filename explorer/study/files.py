@@ -153,7 +153,7 @@ def study_from(data: object) -> Study:
         raise BadInput("options: a study has either options or a start position, not both.")
     else:
         with inside("start"):
-            study = Study(game.position(file.start))
+            study = Study((game.own_position if file.edition else game.position)(file.start))
     if any(not isinstance(bot, str) for bot in file.seats.bots.values()):
         raise BadInput('seats.bots: each is a name, such as "search".')
     study.title, study.seats, study.root.comment, study.root.arrows = (

@@ -252,7 +252,7 @@ class Study:
 
     def edit(self, position: Mapping[str, Any]) -> Node:
         """Add a step that replaces the position, marked as an edit."""
-        state = self.game.position(position)
+        state = self.game.own_position(position)
         written = state.position()
         if self._edits >= MAX_EDITS or self._edit_bytes + len(json.encode(written)) > MAX_EDIT_BYTES:
             raise BadInput(
@@ -294,7 +294,7 @@ class Study:
         error = "an earlier move does not replay."
         try:
             if edit is not None:
-                return self._add_edit(parent, self.game.position(edit), edit)
+                return self._add_edit(parent, self.game.own_position(edit), edit)
             if not parent.error:
                 state = self.state_at(parent)
                 legal = state.read(move)

@@ -1,4 +1,4 @@
-"""Ram: Access and Raid."""
+"""Ram: Access and Plunder."""
 
 from engines.core.language import N_
 from engines.cryo.cards.card import Card
@@ -13,7 +13,7 @@ class Access(Modifier, frozen=True):
 
 class Ram(Card):
     name = "ram"
-    vehicle, upgrade, mission = N_("Ram"), N_("Access"), N_("Raid")
+    vehicle, upgrade, mission = N_("Ram"), N_("Access"), N_("Plunder")
     modifier = Access()
 
     def points(self, table: Table, seat: int) -> int:

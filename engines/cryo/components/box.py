@@ -99,8 +99,9 @@ class CryoBox(Box):
                 raise BadInput(f"incidents.{name}.face: the one sunset token is not listed here.")
             piles["early"] += [face] * tokens.early
             piles["late"] += [face] * tokens.late
+        stacked = {str(self.sites[space].section) for space in self.spaces}
         for name, pile in piles.items():
-            if not pile:
+            if not pile and (name in stacked or not name.isdigit()):
                 raise BadInput(f"{'tiles' if name.isdigit() else 'incidents'}: pile {name} is empty.")
         self.piles = {name: tuple(sorted(pile)) for name, pile in piles.items()}
 

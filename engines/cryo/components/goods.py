@@ -38,7 +38,7 @@ def read_face(text: str, where: str, *, icons: int = 2, plain: bool = False) -> 
     spelt = ("+".join(_SPELLINGS[one_of(word, _SPELLINGS, "icon", where)] for word in side) for side in sides)
     face = "/".join(bundle_of(counts) for counts in sorted(set(map(amounts, spelt)), reverse=True))
     if plain and ("/" in face or "card" in face):
-        raise BadInput(f"{where}: {quoted(text)} must be resources or energy joined by +.")
+        raise BadInput(f"{where}: {quoted(text)} must be materials or energy joined by +.")
     return face
 
 

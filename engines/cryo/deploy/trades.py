@@ -1,4 +1,4 @@
-"""The three actions that turn resources into energy, nanites or cards."""
+"""The three actions that turn materials into energy, nanites or cards."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -62,7 +62,7 @@ class Refine(Action, frozen=True, tag="refine"):
 
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
-            "CRYO-NANITE-1", "{0:seat} chooses up to 3 resources to turn into nanites.", (self.seat,)
+            "CRYO-NANITE-1", "{0:seat} chooses up to 3 materials to turn into nanites.", (self.seat,)
         )
 
     def moves(self, table: Table) -> Moves:

@@ -9,22 +9,22 @@ from engines.cryo.components.goods import amounts
 
 SECTION_NAMES = (N_("Engineering"), N_("Laboratory"), N_("R&D"), N_("Dispatch"))
 MACHINE_NAMES = {
-    "custom1": N_("Custom 1"),
-    "stasis": N_("Stasis Control"),
-    "recharge": N_("Recharge"),
-    "custom2": N_("Custom 2"),
-    "assemble": N_("Assemble"),
+    "custom1": N_("Custom I"),
+    "stasis": N_("Awaken"),
+    "recharge": N_("Charge"),
+    "custom2": N_("Custom II"),
+    "assemble": N_("Fabricate"),
     "compute": N_("Compute"),
 }
 _SITES = {
     "stasis": N_("the Wake action in {section}"),
     "resource": N_("a stack in {section}"),
-    "energy": N_("the Charge action"),
-    "nanites": N_("the Refine action"),
-    "cards": N_("the Cards action"),
+    "energy": N_("the Reactor"),
+    "nanites": N_("the Fabricator"),
+    "cards": N_("the Computer"),
     "scout": N_("the Scout action"),
     "assign": N_("the Salvage action"),
-    "retrieve": N_("the Return action"),
+    "retrieve": N_("Withdraw from Salvage"),
 }
 _BESIDE = {
     (0, -1): N_("the stack left of dock {0}"),
@@ -147,7 +147,7 @@ def name(box: CryoBox, kind: str, value: Any) -> str | None:
         case "token" | "face" if value in (SABOTAGE, SUNSET):
             return _("sabotage") if value == SABOTAGE else _("sunset")
         case "token":
-            return _("loot ({0})").format(name(box, "benefit", value))
+            return _("looting ({0})").format(name(box, "benefit", value))
         case "face" if tile := box.cavern_tiles.get(value):
             return _("a cavern that costs {0} and scores {1} and {2}").format(
                 _face(tile.cost, _AS_COST), tile.first, tile.second

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from engines.core.language import N_
 from engines.core.phrases import Refusal
 from engines.galaxy_trucker.building import timer
 from engines.galaxy_trucker.table import Table
@@ -92,9 +93,19 @@ def taken(table: Table, seat: int, verb: str) -> dict[int, int]:
     }
 
 
-def why_not_number(table: Table, seat: int, verb: str, number: int) -> Refusal | None:
-    if verb not in ("look", "finish") or (other := taken(table, seat, verb).get(number)) is None:
+def _why_not_place(table: Table, seat: int, number: int) -> Refusal | None:
+    if not table.options.learning or table.box.rulings["learning-places"] == "free":
         return None
+    best = min(set(range(1, len(table.players) + 1)) - taken(table, seat, "finish").keys())
+    says = N_("On the learning flight you take the best free starting place, which is {0}.")
+    return Refusal("GT-LEARN-2", says, (best,)) if number > best else None
+
+
+def why_not_number(table: Table, seat: int, verb: str, number: int) -> Refusal | None:
+    if verb not in ("look", "finish"):
+        return None
+    if (other := taken(table, seat, verb).get(number)) is None:
+        return _why_not_place(table, seat, number) if verb == "finish" else None
     if verb == "look":
         return Refusal("GT-BUILD-9", "{0:seat} is holding pile {1}.", (other, number))
     return Refusal("GT-BUILD-11", "{0:seat} has taken starting place {1}.", (other, number))

@@ -21,7 +21,6 @@ from engines.galaxy_trucker.building.restrictions import (
     WITH_EMPTY_HANDS,
     Situation,
     situation_of,
-    taken,
     why_not,
     why_not_number,
 )
@@ -113,8 +112,7 @@ class Build(Decision[Table], frozen=True, tag="build"):
                 moves += [Move(verb, (tile,)) for tile in dict.fromkeys(tiles)]
         for verb, numbers in (("look", OPEN_PILES), ("finish", range(1, len(table.players) + 1))):
             if verb in verbs:
-                gone = taken(table, self.seat, verb)
-                moves += [Move(verb, (number,)) for number in numbers if number not in gone]
+                moves += [Move(verb, (n,)) for n in numbers if not why_not_number(table, self.seat, verb, n)]
         return moves
 
     def places(self, table: Table, move: Move) -> Sequence[str]:

@@ -1,10 +1,12 @@
 """Gaining and losing goods."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import field
 
 from engines.core.input.forms import one_of
+from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.core.table import less
@@ -26,10 +28,11 @@ from engines.galaxy_trucker.table import DONE, Count, Result, Steps, Table
 
 
 def in_bank(table: Table, blocks: Sequence[Colour]) -> tuple[Colour, ...]:
-    """Those of the blocks that the bank can supply, if the edition limits it."""
+    """GT-GOODS-3: those of the blocks that the bank can supply, if the edition limits it."""
     supplied: list[Colour] = []
     for block in blocks:
-        size = table.box.goods[block].bank
+        goods = table.box.goods[block]
+        size = goods.bank and goods.bank + goods.added * table.options.has("tiles")
         if not size or size > supplied.count(block) + sum(each.blocks.count(block) for each in table.players):
             supplied.append(block)
     return tuple(supplied)
@@ -44,9 +47,11 @@ class GainGoods(Effect[Table], frozen=True, tag="gain-goods"):
         then: Steps = (Load(self.seat, tuple(sorted(blocks))),)
         for modifier in table.players[self.seat].modifiers:
             then += modifier.after_loading(table, self.seat, len(blocks))
-        return Outcome(
-            table, (Event(table.card.rule, "{0:seat} may load {1:block+}.", (self.seat, blocks)),), then
-        )
+        events = [Event(table.card.rule, "{0:seat} may load {1:block+}.", (self.seat, blocks))]
+        if lacking := tuple((Counter(self.blocks) - Counter(blocks)).elements()):
+            says = N_("The bank has run short, so {0:seat} goes without {1:block+}.")
+            events.append(Event("GT-GOODS-3", says, (self.seat, lacking)))
+        return Outcome(table, tuple(events), then)
 
 
 class Load(Decision[Table], frozen=True, tag="load"):

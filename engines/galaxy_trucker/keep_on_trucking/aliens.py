@@ -6,12 +6,14 @@ from typing import ClassVar
 from engines.core.input.forms import one_of
 from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
-from engines.core.steps import Effect, Move, Outcome, Step
+from engines.core.steps import Decision, Effect, Move, Outcome, Step
 from engines.galaxy_trucker import motions
 from engines.galaxy_trucker.building.launch import cabins_for_alien, why_not_alien, with_alien
 from engines.galaxy_trucker.flight.adventures.enemies import Fight, enemy_strength
+from engines.galaxy_trucker.flight.adventures.hazards import CompareLine
+from engines.galaxy_trucker.flight.adventures.opportunities import LineNumber
 from engines.galaxy_trucker.flight.batteries import PayBatteries
-from engines.galaxy_trucker.flight.crew import OfferCabin
+from engines.galaxy_trucker.flight.crew import OfferCabin, after_crew_loss, without_aliens
 from engines.galaxy_trucker.flight.strength import alien_helps
 from engines.galaxy_trucker.flight.track import travel
 from engines.galaxy_trucker.modifier import Modifier, Quantity
@@ -19,7 +21,7 @@ from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.power import Drive
 from engines.galaxy_trucker.ship.squares import read_square
 from engines.galaxy_trucker.ship.tiles import CABINS, Kind
-from engines.galaxy_trucker.table import Player, Result, Steps, Table
+from engines.galaxy_trucker.table import Player, Result, Seats, Steps, Table
 
 LIFE_SUPPORT = {
     "cyan-life-support": Kind(N_("cyan life support"), "KOT-CYAN-1", ("cyan-life-support",), wired_to=CABINS)
@@ -46,7 +48,8 @@ class Manager(Ability, frozen=True):
         return 2 * alien_helps(player, drive, halves)
 
     def bonus(self, table: Table, player: Player, quantity: Quantity) -> int:
-        return len(player.aliens) if quantity == "payout" and player.flying else 0
+        aboard = len(player.aliens) if quantity == "payout" and player.flying else 0
+        return aboard if table.box.rulings["manager-pays"] == "flat" else aboard * (aboard + 1) // 2
 
 
 class Merchant(Ability, frozen=True):
@@ -99,9 +102,16 @@ class Diplomat(Ability, frozen=True):
     keeps_odds_exact = True
 
     def replace_step(self, table: Table, step: Step[Table]) -> Result | None:
-        if isinstance(step, Fight) and table.players[step.seat].declared < 2 * enemy_strength(
-            table, step.seat
-        ):
+        if table.box.rulings["diplomat"] == "stand-in":
+            return self._pass_by(table, step) if isinstance(step, Fight) else None
+        if isinstance(step, Fight):
+            return Outcome(table, (), (SitOutEnemy(step.seat, step.behind, step.beaten),))
+        if isinstance(step, CompareLine) and (seats := self.seats(table)):
+            return Outcome(table, (), (SitOutLine(seats[0], step.line),))
+        return None
+
+    def _pass_by(self, table: Table, step: Fight) -> Result | None:
+        if table.players[step.seat].declared < 2 * enemy_strength(table, step.seat):
             event = Event(
                 self.rule, "The enemy would beat {0:seat}, but is talked into passing by.", (step.seat,)
             )
@@ -109,12 +119,63 @@ class Diplomat(Ability, frozen=True):
         return None
 
 
+class SitOut(Decision[Table], frozen=True):
+    def moves(self, table: Table) -> Sequence[Move]:
+        return (Move("stay-in"), Move("sit-out"))
+
+    def go_on(self, table: Table, sitting_out: bool) -> Result:
+        raise NotImplementedError
+
+    def play(self, table: Table, move: Move) -> Result:
+        if move.verb == "stay-in":
+            return self.go_on(table, False)
+        seat, player = self.seat, table.players[self.seat]
+        cabins = tuple(square for square, colour in player.aliens.items() if colour == Diplomat.alien)
+        leaving = tuple(each for at in cabins for each in motions.off_ship("alien", seat, at, Diplomat.alien))
+        event = Event(
+            Diplomat.rule, "{0:seat} sits this out, and the Diplomat leaves.", (seat,), motions=leaving
+        )
+        rest = self.go_on(without_aliens(table, seat, cabins), True)
+        return Outcome(rest.table, (event, *rest.events), after_crew_loss(player, seat, cabins) + rest.then)
+
+
+class SitOutEnemy(SitOut, frozen=True, tag="sit-out-enemy"):
+    behind: Seats
+    beaten: Seats
+
+    def prompt(self, table: Table) -> Prompt:
+        args = (self.seat, table.players[self.seat].declared, 2 * enemy_strength(table, self.seat))
+        says = N_(
+            "{0:seat} has {1:halves} against {2:halves}, and may give up the Diplomat to sit this enemy out."
+        )
+        return Prompt(Diplomat.rule, says, args)
+
+    def go_on(self, table: Table, sitting_out: bool) -> Result:
+        fight = Fight(self.seat, self.behind, self.beaten)
+        return Outcome(table, (), fight.onward(table)) if sitting_out else fight.fought(table)
+
+
+class SitOutLine(SitOut, frozen=True, tag="sit-out-line"):
+    line: LineNumber
+
+    def prompt(self, table: Table) -> Prompt:
+        says = N_("{0:seat} may give up the Diplomat to sit out line {1}, which compares {2:contest}.")
+        return Prompt(Diplomat.rule, says, (self.seat, self.line, table.card.lines[self.line - 1].contest))
+
+    def go_on(self, table: Table, sitting_out: bool) -> Result:
+        return CompareLine(self.line).compared(table, (self.seat,) * sitting_out)
+
+
 ABILITIES = {kind.name: kind() for kind in (Lawyer, Manager, Merchant, Micronavigator, Techie, Diplomat)}
 
 
 class CyanAliens(Modifier, frozen=True):
     name, rule = "cyan-aliens", "KOT-CYAN-1"
-    verbs: ClassVar = {"cyan": N_("Take the {0:ability} at {1}")}
+    verbs: ClassVar = {
+        "cyan": N_("Take the {0:ability} at {1}"),
+        "sit-out": N_("Sit it out"),
+        "stay-in": N_("Keep the Diplomat"),
+    }
     until_launch = True
 
     def after_boarding(self, table: Table, seat: int) -> Steps:

@@ -16,7 +16,7 @@ DOES = {
     "dock": (N_("A drone that comes here performs one of the actions joined to it."), "CRYO-DEPLOY-4"),
     "action": (N_("Take the top tile for its benefit, or for a slot of your platform."), "CRYO-TILE-1"),
     "chamber": (N_("Pods sleep here until they are woken, or destroyed by sabotage."), "CRYO-STASIS-1"),
-    "salvage": (N_("A pod here earns this resource at each of its owner's recalls."), "CRYO-RECALL-4"),
+    "salvage": (N_("A pod here earns this material at each of its owner's recalls."), "CRYO-RECALL-4"),
     "cavern": (N_("Each pod here scores 2, and the two largest groups score the cavern."), "CRYO-SCORE-5"),
     "tunnel": (N_("A launch pays the energy from the surface to here."), "CRYO-LAUNCH-4"),
     "deck": (N_("A card icon lets you draw one, or play one from your hand."), "CRYO-CARD-2"),

@@ -12,10 +12,10 @@ SUN = "#ffa65c"
 WELL = "#111a30"
 TILE = "#2c3b63"
 COLOURS = {
-    "crystal": "#6fdcff",
+    "crystal": "#ff8fc4",
     "organic": "#7be08a",
-    "tech": "#ff9f5a",
-    "nanite": "#d9a6ff",
+    "tech": "#d5dae3",
+    "nanite": "#b48cff",
     "energy": "#ffe066",
     "card": INK,
 }

@@ -3,7 +3,7 @@
 Engineering       space1 e1 stasis1 e2 / e3 energy e4 space2 / space3 e5 space4 e6
 Laboratory        space5 l1 stasis2 l2 / l3 space6 l4 space7 / space8 l5 nanites l6
 R&D               space9 r1 stasis3 r2 / r3 cards r4 space10 / space11 r5 space12 r6
-Dispatch          assign d1 stasis4 d2 / d3 scout d4 space13 / retrieve d5 space14 d6
+Dispatch          assign d1 stasis4 / d3 scout d4 / retrieve d5
 Tunnels           surface-c1 1, surface-c2 1, c1-c2 2, c1-c5 1, c1-c6 1, c2-c6 1, c5-c8 2, c8-c10 1, c6-c10 2
 Face up           c1 costs 2 tech and scores 5 and 2; c2 costs 1 nanite and scores 4 and 2
 Room for pods     3 on the platform

@@ -10,7 +10,7 @@ def tile(face, below=0, **first):
 def test_a_dock_with_a_drone_or_damage_is_closed():
     state = position({"deployed": ["e4"]}, deployed=["e1"], table={"damaged": ["e2"]})
     assert [refused(state, f"deploy {dock}") for dock in ("e1", "e2", "e4")] == ["CRYO-DEPLOY-3"] * 3
-    assert len(choices(state, "deploy")) == 24 - 3 + 1
+    assert len(choices(state, "deploy")) == 22 - 3 + 1
 
 
 def test_the_launch_dock_holds_any_number_of_drones():
@@ -176,7 +176,7 @@ def test_two_card_icons_give_two_card_actions():
 
 
 def test_a_full_platform_is_told_that_it_has_no_room():
-    state = deploy(position(pods=3, organics=1), "d2")
+    state = deploy(position(pods=3, organics=1), "d1")
     assert state.why_not("use stasis4").reason == "Your platform and vehicles have room for 0 more pods."
 
 

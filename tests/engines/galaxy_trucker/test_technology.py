@@ -281,7 +281,7 @@ def test_the_lawyer_and_titles(holds, gave_up, best, ties):
     assert seat(state).prizes == 6 * ties
 
 
-@pytest.mark.parametrize(("flies", "credits"), [(True, 8 + 2), (False, 0)])
+@pytest.mark.parametrize(("flies", "credits"), [(True, 8 + 3), (False, 0)])
 def test_the_manager_gives_no_credits_if_you_give_up(flies, credits):
     manager = cyan(
         "manager", "7,8 cabin; 7,9 brown-life-support", aliens={"7,6": "cyan", "7,8": "brown"}, flying=flies
@@ -341,8 +341,26 @@ def test_the_techie_s_shield_is_free_after_a_double_cannon_in_the_same_swarm():
 
 
 def test_the_diplomat_s_stand_in_lets_an_enemy_pass_and_is_marked():
-    state = flight("slavers-1", cyan("diplomat"))
-    assert crews(state) == [3, 0] and "the effect of Diplomat" in GAME.stand_ins(state.table)
+    state = flight("slavers-1", cyan("diplomat"), game=GAME.edition_1)
+    assert crews(state) == [3, 0] and "the effect of Diplomat" in state.game.stand_ins(state.table)
+
+
+def test_the_diplomat_sits_out_one_enemy_and_leaves():
+    start = flight("slavers-1", cyan("diplomat"))
+    out = start.play("sit-out")
+    assert (crews(out), seat(out).aliens, seat(out).modifiers == seat(start).modifiers) == ([2, 0], {}, False)
+    assert start.play("stay-in").prompt.rule == "GT-LOSE-1"
+    assert "the effect of Diplomat" not in GAME.stand_ins(start.table)
+
+
+def test_the_diplomat_sits_out_one_line_of_a_combat_zone():
+    """Its first line costs the fewest crew 3 days. The ships have 3, 4 and 6, and are on days 6, 3 and 1."""
+    ships = cyan("diplomat"), trucker("7,8 cabin"), trucker("7,8 cabin; 7,6 cabin")
+    start = flight("combat-zone-1", *ships)
+    assert days(start.play("stay-in")) == [2, 3, 1]
+    assert days(start.play("sit-out")) == [6, -1, 1]
+    alone = flight("combat-zone-1", *ships[:2]).play("sit-out")
+    assert days(alone) == [6, 3] and "Line 2" in " ".join(event.text for event in alone.events)
 
 
 @pytest.mark.parametrize(("gold", "falls"), [(False, False), (True, True)])

@@ -41,9 +41,10 @@ class Fight(Effect[Table], frozen=True, tag="fight"):
         return _attack(table, self.behind, self.beaten)
 
     def run(self, table: Table) -> Result:
+        return replacement(table, self, table.players[self.seat].modifiers) or self.fought(table)
+
+    def fought(self, table: Table) -> Result:
         seat, player, card = self.seat, table.players[self.seat], table.card
-        if outcome := replacement(table, self, player.modifiers):
-            return outcome
         strength = 2 * enemy_strength(table, seat)
         args = (seat, player.declared, strength, card.penalty)
         if player.declared > strength:

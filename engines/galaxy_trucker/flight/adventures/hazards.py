@@ -63,9 +63,17 @@ class CompareLine(Effect[Table], frozen=True, tag="contest"):
     line: LineNumber
 
     def run(self, table: Table) -> Result:
-        order = table.order()
-        if len(order) < 2:
+        if len(table.order()) < 2:
             return Outcome(table, (ALONE,))
+        return replacement(table, self, table.modifiers) or self.compared(table, ())
+
+    def following(self, table: Table) -> Steps:
+        return (CompareLine(self.line + 1),) if self.line < len(table.card.lines) else ()
+
+    def compared(self, table: Table, absent: tuple[int, ...]) -> Result:
+        order = [seat for seat in table.order() if seat not in absent]
+        if len(order) < 2:
+            return Outcome(table, (ALONE,), self.following(table))
         line = table.card.lines[self.line - 1]
         then: Steps = ()
         if line.contest != "crew":
@@ -76,20 +84,23 @@ class CompareLine(Effect[Table], frozen=True, tag="contest"):
             "Line {0} compares {1:contest}. The penalty: {2:term}.",
             (self.line, line.contest, line.cost),
         )
-        return Outcome(table, (event,), (*then, JudgeLine(self.line)))
+        return Outcome(table, (event,), (*then, JudgeLine(self.line, absent)))
 
 
 class JudgeLine(StrikeWeakest, frozen=True, tag="verdict"):
     rule = "GT-COMBAT-1"
     line: LineNumber
+    absent: Seats = ()
+    """Those who sit this line out."""
 
     def scores(self, table: Table) -> Mapping[int, int]:
+        scores = {seat: max(table.players[seat].declared, 0) for seat in table.order()}
         if table.card.lines[self.line - 1].contest == "crew":
-            return _crews(table)
-        return {seat: max(table.players[seat].declared, 0) for seat in table.order()}
+            scores = _crews(table)
+        return {seat: score for seat, score in scores.items() if seat not in self.absent}
 
     def strike(self, table: Table, seats: tuple[int, ...]) -> Steps:
-        following = (CompareLine(self.line + 1),) if self.line < len(table.card.lines) else ()
+        following = CompareLine(self.line).following(table)
         return penalty(table.card.lines[self.line - 1].cost, seats) + following
 
 

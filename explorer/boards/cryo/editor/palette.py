@@ -13,7 +13,7 @@ HEIGHT = 34
 TOOLS = {
     "add": (
         N_("Add"),
-        N_("Click a place to add a pod, a drone, a resource, or the tile or card chosen below."),
+        N_("Click a place to add a pod, a drone, a material, or the tile or card chosen below."),
     ),
     "remove": (
         N_("Remove"),

@@ -11,16 +11,16 @@ from explorer.boards.cryo import art
 from explorer.boards.cryo.canvas import Box, Canvas, centre
 from explorer.boards.drawing import DIM, EDGE, GOOD, INK, Drawing
 
-HULLS = (("#1b3550", "#4f93b8"), ("#1b3d3d", "#56a888"), ("#3d2f2c", "#bd8659"), ("#2f2a52", "#9280cf"))
+HULLS = (("#43243f", "#c875a6"), ("#1b3d3d", "#56a888"), ("#2e3442", "#98a1b3"), ("#3d2f2c", "#bd8659"))
 HEAD = 38
 ACTIONS = {
     "stasis": (N_("Wake"), "organic", "", "CRYO-STASIS-1"),
-    "energy": (N_("Charge"), "crystal", "energy", "CRYO-ENERGY-1"),
-    "nanites": (N_("Refine"), "crystal/organic/tech", "nanite", "CRYO-NANITE-1"),
-    "cards": (N_("Cards"), "tech", "card", "CRYO-RESEARCH-1"),
+    "energy": (N_("Reactor"), "crystal", "energy", "CRYO-ENERGY-1"),
+    "nanites": (N_("Fabricator"), "crystal/organic/tech", "nanite", "CRYO-NANITE-1"),
+    "cards": (N_("Computer"), "tech", "card", "CRYO-RESEARCH-1"),
     "scout": (N_("Scout"), "nanite+energy", "", "CRYO-SCOUT-1"),
     "assign": (N_("Salvage"), "", "crystal/organic/tech", "CRYO-SALVAGE-1"),
-    "retrieve": (N_("Return"), "crystal/organic/tech", "", "CRYO-SALVAGE-3"),
+    "retrieve": (N_("Withdraw"), "crystal/organic/tech", "", "CRYO-SALVAGE-3"),
 }
 """A caption, the icons before and after the arrow (a pod where there are none), and the rule."""
 
