@@ -11,6 +11,8 @@ import pytest
 from explorer.bench.static_host import hosting
 from explorer.bench.visitor import SETTLED, free_port
 from explorer.cli import main
+from explorer.study import Study, to_link
+from tests.browser.firefox import firefox
 from tests.browser.test_page import INKED, serious_faults
 from tests.examples import GAMES, kepler
 
@@ -71,7 +73,9 @@ def test_after_one_visit_it_works_with_no_network_and_an_update_keeps_the_work(
     visitor.page.context.set_offline(False)
     assert main(["site", str(folder), "--add", str(SAMPLES / "cryo.study.json")]) == 0
     with hosting(folder, port):
-        visitor.page.evaluate("navigator.serviceWorker.oncontrollerchange = () => (window.updated = true)")
+        visitor.page.evaluate(
+            "() => navigator.serviceWorker.addEventListener('controllerchange', () => (window.updated = true))"
+        )
         visitor.page.evaluate("navigator.serviceWorker.ready.then((site) => site.update()).then(() => {})")
         visitor.page.wait_for_function("() => window.updated", timeout=60_000)
         visitor.page.goto(visitor.url)
@@ -82,19 +86,17 @@ def test_after_one_visit_it_works_with_no_network_and_an_update_keeps_the_work(
 
 
 @pytest.mark.skipif(not shutil.which("firefox-esr"), reason="Firefox is not installed")
-def test_a_turn_in_firefox(browser, playwright, host):
-    with playwright.firefox.launch(
-        channel="moz-firefox", executable_path=shutil.which("firefox-esr")
-    ) as firefox:
-        page = firefox.new_page(
-            color_scheme="null", reduced_motion="null", forced_colors="null", contrast="null"
-        )
-        page.goto(f"{host}junk-orbit.html")
-        for _click in range(2):
-            page.wait_for_function(SETTLED, timeout=120_000)
-            page.locator(".rx-spot.lit").first.click()
-        page.locator(".rx-log").get_by_text("launches").last.wait_for()
-        assert page.locator(".rx-canvas").evaluate(INKED) > 0
+def test_a_launch_in_firefox_is_painted_and_survives_a_reload(host, tmp_path):
+    delivered = "document.querySelector('.rx-log').textContent.includes('delivers it for 4')"
+    with firefox(tmp_path) as tab:
+        tab.go(to_link(Study(kepler()), f"{host}junk-orbit.html"))
+        for spot in ("cargo:0:0", "city:tharsis"):
+            tab.until(f"({SETTLED})()")
+            tab.click(f'[data-spot="{spot}"]')
+        assert tab.until(delivered) and tab.until(f"({INKED})(document.querySelector('.rx-canvas'))") > 0
+        tab.go("about:blank")
+        tab.go(f"{host}junk-orbit.html")
+        assert tab.until(delivered)
 
 
 def test_the_build_says_what_is_missing_and_overwrites_nothing_of_others(host, tmp_path):
