@@ -1,4 +1,4 @@
-"""Set up and run Rules Explorer from a checkout. It needs only Python 3.11.
+"""Set up and run Rules Explorer from a checkout. It needs Python 3.11, and for the tests also npm.
 
     python run.py serve    serve the pages; any other command of rules-explorer works too
     python run.py test     run every check and test; with arguments, only pytest with those
@@ -70,8 +70,8 @@ def scripts_are_clean() -> bool:
     """Biome lints our JavaScript and checks its format. It comes from npm."""
     npm = shutil.which("npm")
     if not npm:
-        print("The JavaScript is not checked, because npm is not installed.")
-        return not os.environ.get("CI")
+        print("The tests need Node.js 20 or later, with npm.")
+        return False
     return works(npm, "ci", "--silent", "--no-audit") and works(npm, "exec", "biome", "ci")
 
 

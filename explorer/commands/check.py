@@ -10,6 +10,7 @@ from engines.core.input.forms import inside
 from explorer.commands.output import show, show_json
 from explorer.lessons.attempt import prove
 from explorer.lessons.lesson import lesson_from
+from explorer.study.backups import stored_in
 from explorer.study.files import kind_of, study_from
 from explorer.study.links import read_file_or_link
 
@@ -46,11 +47,17 @@ def _study(data: Any) -> tuple[str, str, list[str]]:
     return game.id, moves + state.prompt.text.rstrip("."), problems
 
 
+def _backup(data: Any) -> tuple[str, str, list[str]]:
+    return "browser", _count(len(stored_in(data)), "stored key"), []
+
+
 def run(args: Namespace) -> None:
     name, data = read_file_or_link(args.file)
     with inside(name):
         kind = kind_of(data)
-        game, summary, notes = {"lesson": _lesson, "edition": _edition}.get(kind, _study)(data)
+        game, summary, notes = {"lesson": _lesson, "edition": _edition, "backup": _backup}.get(kind, _study)(
+            data
+        )
     if args.json:
         show_json({"ok": True, "format": kind, "game": game, "summary": summary, "notes": notes})
         return

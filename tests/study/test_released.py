@@ -10,6 +10,8 @@ import pytest
 import engines
 from explorer.lessons import open_lesson, prove
 from explorer.study import from_link, open_study
+from explorer.study.seats import Seats
+from tests.panels.user import User
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 RECORD = json.loads((SAMPLES / "record.json").read_text())
@@ -47,3 +49,17 @@ def test_the_values_of_released_editions_never_change():
             json.dumps(values).encode()
         ).hexdigest()[:16]
     assert digests == RECORD["editions"]
+
+
+def test_the_seats_and_arrows_of_version_2():
+    study, lesson = open_study(SAMPLES / "2" / "seats.study.json"), open_lesson(SAMPLES / "2" / "lesson.json")
+    assert study.seats == Seats({1: "search"}, 0, True, ("Ada", ""))
+    assert study.root.arrows == lesson.steps[0].arrows == (("city:kepler", "city:tharsis"), ("cargo:0:0",))
+    assert lesson.steps[0].focus == ("cargo:0:0",) and prove(lesson)
+
+
+def test_the_backup():
+    user = User("junk-orbit")
+    user.upload((SAMPLES / "1" / "backup.json").read_text())
+    (stored,) = (errand["stored"] for errand in user.errands if errand["kind"] == "restore")
+    assert from_link(stored["junk-orbit:shelf"][0]["link"]).title == "From Kepler"

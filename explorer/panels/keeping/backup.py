@@ -1,18 +1,8 @@
-"""One file with all that a browser keeps, for every game."""
+"""Backing up all that a browser keeps, and restoring it."""
 
-from typing import Any
-
-from msgspec import Struct
-
-from engines.core.input.documents import unwrap
-from engines.core.input.forms import conform
 from engines.core.language import _
 from explorer.panels.screen import Notice, Screen
-
-
-class _Backup(Struct):
-    stored: dict[str, Any]
-    """By the browser's keys, without their common prefix."""
+from explorer.study.backups import stored_in
 
 
 def back_up(screen: Screen) -> None:
@@ -21,7 +11,7 @@ def back_up(screen: Screen) -> None:
 
 def restore(screen: Screen, data: object) -> None:
     """The browser joins it with what it has."""
-    screen.errands.append({"kind": "restore", "stored": conform(unwrap(data, "backup"), _Backup).stored})
+    screen.errands.append({"kind": "restore", "stored": stored_in(data)})
     text = _(
         "The backup's studies and lessons are restored. A box or a setting that this browser already had stays as it is."
     )
