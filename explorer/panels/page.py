@@ -1,14 +1,11 @@
 """The widgets put together."""
 
-from pathlib import Path
-
 from ipywidgets import HTML, Box, Layout, Widget
 
 import engines
 from engines import BadInput
 from engines.core.errors import quoted
 from engines.core.game import Game
-from engines.core.language import add_catalogues
 from engines.core.state import State
 from explorer.boards.board import board_for
 from explorer.boards.gallery import gallery_html
@@ -41,7 +38,6 @@ class Page(Box):  # type: ignore[misc]
     """A game's whole page. `match` is what it explores, and `study` is that match's study."""
 
     def __init__(self, match: Match, resume: bool) -> None:
-        add_catalogues(Path(__file__).parents[1] / "locale")
         screen, layout = Screen(match, whole=True), Layout()
         self.screen = screen
 

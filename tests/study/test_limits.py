@@ -5,15 +5,15 @@ import sys
 
 import pytest
 
-from explorer.study import open_study, save_study
+from explorer.study import Study, open_study, save_study
 from explorer.study.files import study_data, study_from
-from tests.examples import KEPLER, branched
+from tests.examples import KEPLER, branched, kepler
 
 CAPPED = """
 import base64, resource, zlib
 from engines import BadInput
 from engines.core.input.documents import parse_document
-from explorer.study import from_link
+from explorer.study import Study, from_link
 from explorer.study.files import study_from
 
 def inflating():
@@ -58,8 +58,13 @@ def test_what_is_beyond_a_limit_is_refused_under_a_memory_cap(attempt, refusal):
 
 def test_5_megabytes_50000_nodes_and_a_line_10000_deep_open_and_save(tmp_path):
     lap = [{"edit": KEPLER}, "launch 4 tharsis", "stop tharsis", "move nyc"]
-    aside = {"after": 2, "moves": [{"move": "stop copernicus", "comment": "x" * 100}]}
-    study = study_from(study_data(branched()) | {"moves": lap * 2500, "variations": [aside] * 40_000})
+    line = Study(kepler())
+    line.play("launch 4 tharsis", "stop copernicus")
+    while line.node.depth <= 16:
+        line.play(line.state.moves()[0])
+    aside = [{"move": node.text, "comment": "x" * 100} for node in line.mainline()[1:]]
+    variations = [{"after": 4 * number + 2, "moves": aside} for number in range(2500)]
+    study = study_from(study_data(branched()) | {"moves": lap * 2500, "variations": variations})
     save_study(study, tmp_path / "large.json")
     again = open_study(tmp_path / "large.json")
     assert (tmp_path / "large.json").stat().st_size > 5_000_000
