@@ -50,7 +50,7 @@ def unmeasured(state: State[Any]) -> str:
     game = state.game
     kinds = [
         *([_("an edition of your own")] * bool(game.edition.corrections)),
-        *([_("other rulings")] * (game.rulings != settle_rulings(game.rules, {}))),
+        *([_("other rulings")] * (game.rulings != settle_rulings(game.rules, {}, game.edition.base))),
         *game.judge.unmeasured(state.table),
     ]
     return (
