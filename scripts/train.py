@@ -5,7 +5,9 @@ temporal differences, and then the doubt that makes the winners likeliest.
 """
 
 import argparse
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -184,12 +186,31 @@ def fit(game: Game[Any], games: list[Record], played: int) -> Learned:
     return Learned(played, phases)
 
 
+def with_unseen(game: Game[Any], model: Model, seed: str, games: int) -> Learned:
+    """Measure how far a seat that deals its rivals' secrets anew underrates them."""
+    rng, gaps = Random(seed), defaultdict[str, list[tuple[int, float, float]]](list)
+    for number in range(games):
+        for state in islice(filter(None, self_play(game, model, f"{seed} unseen", number, 0)), 0, None, 5):
+            seat, real = rng.randrange(state.players), game.judge.outlook(state)
+            dealt = game.judge.outlook(state.imagine(seat, rng.randrange))
+            gap = (sum(model.points(real)) - sum(model.points(dealt))) / (state.players - 1)
+            gaps[real.phase].append((state.players, real.left, gap))
+    phases = {}
+    for name, phase in model.learned.phases.items():
+        players, left, gap = np.array(gaps[name]).T
+        near = {count: hats(left) * np.where(players == count, 1, 0.05)[:, None] for count in phase.doubt}
+        means = {count: (gap @ each / (each.sum(0) + 1)).round(2).tolist() for count, each in near.items()}
+        phases[name] = msgspec.structs.replace(phase, unseen=means)
+    return Learned(model.learned.games, phases)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=engines.games())
-    parser.add_argument("rounds", type=int, nargs="+", help="the number of games in each round")
+    parser.add_argument("rounds", type=int, nargs="*", help="the number of games in each round")
     parser.add_argument("--keep", type=int, default=2, help="fit to the games of so many rounds")
     parser.add_argument("--resume", action="store_true", help="start from the weights that are there")
+    parser.add_argument("--unseen", type=int, default=0, help="games that measure what a seat underrates")
     parser.add_argument("--seed", default="train")
     parser.add_argument("--out", type=Path)
     arguments = parser.parse_args()
@@ -203,6 +224,9 @@ def main() -> None:
         model = Model(game, fit(game, kept, numbers.stop))
         (arguments.out or file_of(game)).write_bytes(msgspec.json.encode(model.learned) + b"\n")
         print(f"{game.title}: learned from {numbers.stop:,} games.", flush=True)
+    if arguments.unseen:
+        learned = with_unseen(game, model, arguments.seed, arguments.unseen)
+        (arguments.out or file_of(game)).write_bytes(msgspec.json.encode(learned) + b"\n")
 
 
 if __name__ == "__main__":

@@ -232,3 +232,33 @@ def test_review_takes_only_what_has_moves_and_survives_edits_and_an_empty_line()
     assert review(study).mistakes == []
     study.play("launch 4 tharsis", "stop nyc")
     assert [each.node for each in review(study).mistakes] == [study.node]
+
+
+@pytest.mark.parametrize(("name", "options"), [("cryo", {"players": 2}), ("galaxy-trucker", {"level": 2})])
+def test_the_better_move_solves_the_puzzle_of_each_of_the_worst_mistakes(name, options):
+    whole = played(name, **options)
+    study = Study(engines.load(name), **options)
+    study.play(*(node.move for node in whole.mainline()[:220]))
+    found = review(study, seat=0)
+    assert found.mistakes
+    for mistake in found.mistakes[:3]:
+        puzzle = second_try(found, mistake)
+        for move, verdict in ((mistake.played, "missed"), (mistake.better, "solved")):
+            attempt = Attempt(puzzle)
+            attempt.play(str(move))
+            assert attempt.verdict == verdict
+        assert puzzle.teaching in lessons(name)
+
+
+def test_an_opportunity_that_is_passed_over_again_is_one_mistake():
+    """The Rhino's upgrade could be installed in either turn, through the card action."""
+    mine = {"hand": ["rhino"], "tech": 3}
+    study, rng = Study(CRYO.position({"players": [mine, {}]})), Random(0)
+    while study.node.turn < 4:
+        state = study.state
+        docks = [move for move in state.moves() if move.verb == "deploy" and move.args[0][0] == "e"]
+        rest = [move for move in state.moves() if move.verb not in ("scrap", "upgrade")]
+        study.play((docks or rest)[0] if state.actor == 0 else choose(state, "greedy", rng))
+    about_it = [each for each in review(study, seat=0).mistakes if each.reason.rule == "CRYO-UPGRADE-1"]
+    assert len(about_it) == 1
+    assert sum(node.actor == 0 and node.text.startswith("deploy") for node in study.mainline()) == 2

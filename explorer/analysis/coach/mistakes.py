@@ -37,6 +37,13 @@ class Mistake(NamedTuple):
     arrows: Arrows
     good: tuple[Move, ...]
     """The moves that would have done about as well as the better one, and itself."""
+    missed: frozenset[Move]
+    """The moves of the better turn that the played one lacks. Empty where all share a turn, as a card's offer never returns."""
+
+    def repeats(self, other: "Mistake") -> bool:
+        """Whether both pass over one opportunity, which stayed open and so can be lost only once."""
+        alike = (self.seat, self.reason.rule) == (other.seat, other.reason.rule)
+        return alike and not self.missed.isdisjoint(other.missed)
 
 
 def arrows_for(state: State[Any], move: Move, events: Sequence[Report]) -> Arrows:
@@ -48,7 +55,9 @@ def arrows_for(state: State[Any], move: Move, events: Sequence[Report]) -> Arrow
 def _standing(thinker: Thinker, ending: Ending, seat: int) -> tuple[float, float]:
     """The lead, and the chance to win."""
     outlook = ending.outlook or thinker.judge.outlook(ending.state)
-    return lead_of(thinker.points(ending.state, outlook), seat), thinker.shares(ending.state, outlook)[seat]
+    return lead_of(thinker.points(ending.state, outlook), seat), thinker.shares(ending.state, seat, outlook)[
+        seat
+    ]
 
 
 def judged(thinker: Thinker, before: State[Any], node: Node, rng: Random) -> Mistake | None:
@@ -56,7 +65,7 @@ def judged(thinker: Thinker, before: State[Any], node: Node, rng: Random) -> Mis
     seat, played, effort = before.actor, node.move, thinker.judge.effort
     assert seat is not None and isinstance(played, Move)
     world = imagined(before, rng)
-    others = [move for move in thinker.judge.candidates(world) if move != played]
+    others = [move for move in thinker.judge.candidates(world, wide=True) if move != played]
     if not others or not thinker.judge.weighs(world, played):
         return None
     first = first_look(thinker, world, [played, *thinker.ranked(world, others)[: effort.moves]], rng)
@@ -76,10 +85,12 @@ def judged(thinker: Thinker, before: State[Any], node: Node, rng: Random) -> Mis
         return None
     line, events = own_part(world, best.line)
     enough = best.worth - min(effort.noise, fmean(leads) / 3)
+    missed = {move for move in best.line if move.args and move not in own.line}
     return Mistake(
         *(node, seat, played, line[0], fmean(leads), max(fmean(shares), 0)),
         reason=reason_for(thinker, better, worse, seat),
         line=line,
         arrows=arrows_for(world, line[0], events),
         good=tuple(each.line[0] for each in first if each is not own and each.worth >= enough),
+        missed=frozenset(missed if world.game.turn(world).seat is not None else ()),
     )

@@ -23,6 +23,8 @@ class Phase(Struct, frozen=True):
     """By feature: the points still to come for each unit of it."""
     doubt: dict[int, list[float]]
     """By number of players: the lead, in points, that makes a seat e times as likely to win as a rival."""
+    unseen: dict[int, list[float]] = {}
+    """By number of players: the points by which what a rival chose and hides beats what is dealt to it anew."""
 
 
 class Learned(Struct, frozen=True):
@@ -68,6 +70,10 @@ class Model:
             return UNLEARNED_DOUBT
         now = _between(phases[outlook.phase].doubt[players], outlook.left) if outlook.phase in phases else 0.3
         return hypot(now, *[phases[name].doubt[players][-1] for name in outlook.later if name in phases])
+
+    def unseen(self, outlook: Outlook) -> float:
+        phase = self.learned.phases.get(outlook.phase)
+        return _between(phase.unseen[len(outlook.seats)], outlook.left) if phase and phase.unseen else 0
 
     def shares(self, points: Sequence[float], doubt: float) -> list[float]:
         """Where nobody may win, they add up to less than 1."""

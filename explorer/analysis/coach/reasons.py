@@ -34,9 +34,9 @@ def reason_for(thinker: Thinker, better: Endings, worse: Endings, seat: int) -> 
                 gains[key] += sign * points * (1 if key[0] == seat else -1) / len(pairs)
     (whose, aspect), gain = max(gains.items(), key=lambda item: item[1])
     says = (
-        N_("It does better in {0:word}, by about {1}.")
+        N_("It does better in {0:word}, by about {1} points.")
         if whose == seat
-        else N_("It leaves {2:seat} worse off in {0:word}, by about {1}.")
+        else N_("It leaves {2:seat} worse off in {0:word}, by about {1} points.")
     )
     return Report(aspect.rule or game.end_rule, game.say(says, aspect.title, f"{gain:.1f}", whose))
 

@@ -15,7 +15,7 @@ from explorer.analysis.asking import Progress, unwatched
 from explorer.analysis.coach.luck import Swing, swing_of
 from explorer.analysis.coach.mistakes import Mistake, judged
 from explorer.analysis.coach.thinking import Thinker
-from explorer.analysis.coach.winning import assumed_play, by_seat, unmeasured, worlds_of
+from explorer.analysis.coach.winning import assumed_play, shares_seen, unmeasured, worlds_of
 from explorer.study import Node, Study
 from explorer.study.tree import joined
 from explorer.study.turns import turn_title
@@ -111,7 +111,7 @@ class Review:
         graph = []
         for node, state in zip((self._start, *self.line), self._states, strict=True):
             if title := self._titles.get(node, _("Start") * (node is self._start and node.ends_turn)):
-                shares = by_seat(map(self._thinker.shares, worlds_of(state, self.view)))
+                shares = shares_seen(state, self.view)
                 graph.append(Moment(node, title, shares))
         self.graph, self.placements = graph, self._costly_placements()
         for number, (node, before) in enumerate(zip(self.line, self._states, strict=False)):
@@ -121,7 +121,12 @@ class Review:
             if node.actor == CHANCE:
                 self._weigh_draw(node, before, rng)
             elif self.judges(node.actor) and (mistake := judged(self._thinker, before, node, rng)):
-                self.mistakes = sorted([*self.mistakes, mistake], key=lambda each: -each.loss)
+                self._note(mistake)
+
+    def _note(self, mistake: Mistake) -> None:
+        worst = max([*filter(mistake.repeats, self.mistakes), mistake], key=lambda each: each.loss)
+        others = [each for each in self.mistakes if not mistake.repeats(each)]
+        self.mistakes = sorted([*others, worst], key=lambda each: -each.loss)
 
     def _weigh_draw(self, node: Node, before: State[Any], rng: Random) -> None:
         assert isinstance(node.move, Move)
@@ -178,7 +183,7 @@ class Review:
         return next(title for end, title in self._titles.items() if end.depth >= node.depth)
 
     def told(self, mistake: Mistake) -> Report:
-        says = N_("“{0}” was better than “{1}”, by about {2}.")
+        says = N_("“{0}” was better than “{1}”, by about {2} points.")
         better, played = self.words(mistake.node, mistake.better), self.words(mistake.node)
         text = self.study.game.say(says, better, played, f"{mistake.loss:.1f}")
         return Report(mistake.reason.rule, f"{text} {mistake.reason.text}")

@@ -48,13 +48,15 @@ class Thinker:
         promise = self.judge.promise
         return [points + promise(state, seat) for seat, points in enumerate(self.model.points(outlook))]
 
-    def shares(self, state: State[Any], outlook: Outlook | None = None) -> list[float]:
-        """Each seat's chance to win, with all cards open."""
+    def shares(self, state: State[Any], viewer: int | None, outlook: Outlook | None = None) -> list[float]:
+        """Each seat's chance to win in a world that `viewer` has imagined, or with None in the real one."""
         if state.actor is None:
             winners = state.winners()
             return [1 / len(winners) if seat in winners else 0.0 for seat in range(state.players)]
         outlook = outlook or self.judge.outlook(state)
-        return self.model.shares(self.points(state, outlook), self.model.doubt(outlook))
+        more = 0 if viewer is None else self.model.unseen(outlook)
+        points = [each + more * (seat != viewer) for seat, each in enumerate(self.points(state, outlook))]
+        return self.model.shares(points, self.model.doubt(outlook))
 
     def worth(self, state: State[Any], seat: int) -> float:
         """A game for which nothing was learned has its rule of thumb."""

@@ -39,6 +39,11 @@ def by_seat(rows: Iterable[Iterable[float]]) -> tuple[float, ...]:
     return tuple(map(fmean, zip(*rows, strict=True)))
 
 
+def shares_seen(state: State[Any], seat: int | None) -> tuple[float, ...]:
+    thinker = Thinker(state.game)
+    return by_seat(thinker.shares(world, seat) for world in worlds_of(state, seat))
+
+
 def assumed_play(game: Game[Any]) -> str:
     if not (games := model_of(game).learned.games):
         return _("Nothing has been learned for this game, so the chances follow the score alone.")
@@ -65,6 +70,6 @@ def chances(state: Position, seat: int | None = None) -> Chances:
     state = state_of(state, "chances")
     if seat is not None:
         state.check_seat(seat)
-    found = Chances(by_seat(map(Thinker(state.game).shares, worlds_of(state, seat))))
+    found = Chances(shares_seen(state, seat))
     found.assumes, found.doubt = assumed_play(state.game), unmeasured(state)
     return found

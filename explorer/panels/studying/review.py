@@ -57,7 +57,7 @@ class ReviewTab(Tab, Learning):
         return (
             chart(plot, _("Each seat's chance to win, by turn"), on(self.go_to_turn, FIELDS)),
             h.h3[_("Mistakes")],
-            h.ol(".rx-mistakes")[[self._mistake(review, each) for each in worst]] if worst else None,
+            h.ul(".rx-mistakes")[[self._mistake(review, each) for each in worst]] if worst else None,
             note(_(NO_MISTAKE)) if done and not worst else None,
             None if done else note(_("Not every move has been weighed yet.")),
             [
@@ -97,7 +97,7 @@ class ReviewTab(Tab, Learning):
         match = self.match
         view = match.sight.seat
         review = Review(match.study, match.people[0] if len(match.people) == 1 else None)
-        if view is not None and not review.finished:
+        if not review.finished and view not in (None, review.seat):
             review = Review(match.study, view)
         self._made, self._view, self._complete = review, view, False
 
