@@ -10,8 +10,8 @@ from tests.panels.user import User
 def test_the_bar_follows_the_moves_can_be_switched_off_and_is_off_in_lessons():
     user = User(kepler())
     before = user.text("bar")
-    user.play("launch 4 tharsis", "stop tharsis")
-    assert before != user.text("bar") and f"Yellow {chances(user.match)[0]:.0%}" in user.text("bar")
+    user.play("launch 4 tharsis", "stop nyc")
+    assert before != user.text("bar") and f"Purple {chances(user.match)[1]:.0%}" in user.text("bar")
     user.press("Learn", "Start the first lesson")
     assert user.text("bar") == ""
     user.press("Explore", "Review")
