@@ -5,13 +5,14 @@ from __future__ import annotations
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from copy import deepcopy
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct
 
-from engines.core.editions import Edition
+from engines.core.editions import Corrections, Edition
 from engines.core.errors import BadInput
 from engines.core.facts import Facts, by_field
 from engines.core.input.documents import take, unwrap
@@ -163,6 +164,18 @@ class Game(ABC, Generic[T]):
     def problems(self, table: T) -> Sequence[Refusal]:
         """What is playable but could not have come about by the rules, for the position editor."""
         return ()
+
+    def box_problems(self) -> list[str]:
+        """What no real box could be like. An edition with such problems still loads."""
+        return []
+
+    def lasting_corrections(self) -> Corrections:
+        """A copy of the owner's values, in words that a later change of a name leaves true."""
+        return deepcopy(self.edition.corrections)
+
+    def renamed(self, text: str) -> str:
+        """The text of a move or a tile, with the names that the owner has changed."""
+        return text
 
     def stand_ins(self, table: T) -> Sequence[str]:
         """A few words for each kind of made-up value that is in play."""

@@ -129,6 +129,9 @@ class Cryo(Game[Table]):
     def problems(self, table: Table) -> Sequence[Refusal]:
         return list(problems(table))
 
+    def box_problems(self) -> list[str]:
+        return list(self.box.problems())
+
     def stand_ins(self, table: Table) -> Sequence[str]:
         made_up = self.edition.stand_in_tables
         return [_(title) for name, title in self.edition.titles().items() if name in made_up]

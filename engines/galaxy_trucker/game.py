@@ -41,6 +41,7 @@ from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import (
     without_road,
 )
 from engines.galaxy_trucker.setup import NextFlight, later_flights, start
+from engines.galaxy_trucker.ship.squares import COLUMN, ROW
 from engines.galaxy_trucker.ship.tiles import KINDS
 from engines.galaxy_trucker.table import Table
 
@@ -124,8 +125,7 @@ class GalaxyTrucker(Game[Table]):
         return tuple(rewards.totals(rewards.sheet(table)))
 
     def winners(self, table: Table) -> tuple[int, ...]:
-        """GT-END-3: it takes a credit to win."""
-        return super().winners(table) if max(self.scores(table)) > 0 else ()
+        return rewards.winners(self.scores(table))
 
     def worth(self, state: State[Table], seat: int) -> float:
         return judgement.worth(state.table, seat)
@@ -190,6 +190,14 @@ class GalaxyTrucker(Game[Table]):
         if seat is None or seat == CHANCE or place != places.square(seat, square):
             return ""
         return pointing.meant(state, seat, square)
+
+    def box_problems(self) -> list[str]:
+        problems = []
+        for name, hull in self.box.hulls.items():
+            hit = {hull.line(roll) for roll in range(2, 13)}
+            for line in sorted({place[square] for place in (ROW, COLUMN) for square in hull.squares} - hit):
+                problems.append(_("No roll hits row or column {0} of ship {1}.").format(line, name))
+        return problems
 
     def stand_ins(self, table: Table) -> Sequence[str]:
         options, made_up = table.options, self.edition.stand_in_tables

@@ -1,8 +1,10 @@
 """What is in the box: boards, cities and junk tiles."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from itertools import pairwise
 from typing import Annotated, Literal, get_args
 
+import networkx as nx
 from msgspec import Meta, Struct
 
 from engines.core.editions import Box, Edition
@@ -69,10 +71,12 @@ class JunkBox(Box):
         self.boards = {board: self._with_ring(board, row) for board, row in boards.items()}
         self._check_orbits()
         self.night = {board: row.points for board, row in edition.rows("night", _NightRow).items()}
-        self._tiles = [
-            (row, Tile(row.value, self.city(row.destination, f"tiles.{name}.destination")))
-            for name, row in edition.rows("tiles", _TileRow).items()
-        ]
+        rows = edition.rows("tiles", _TileRow)
+        self.tile_rows = {
+            name: Tile(row.value, self.city(row.destination, f"tiles.{name}.destination"))
+            for name, row in rows.items()
+        }
+        self._tiles = {name: (row, self.tile_rows[name]) for name, row in rows.items()}
         self.stack_of = {
             city: SOURCES.index(self.boards[row.board].stack) for city, row in self.cities.items()
         }
@@ -92,8 +96,29 @@ class JunkBox(Box):
             raise BadInput(f"boards.{self.cities[START].board}.players: every game starts at {START!r}.")
 
     def _stacks(self, players: int) -> tuple[tuple[Tile, ...], ...]:
-        used = [(row.source, tile) for row, tile in self._tiles if row.players <= players]
+        used = [(row.source, tile) for row, tile in self._tiles.values() if row.players <= players]
         return tuple(tuple(sorted(tile for home, tile in used if home == source)) for source in SOURCES)
+
+    def problems(self) -> Iterator[str]:
+        named: dict[str, str] = {}
+        for city, row in self.cities.items():
+            word = tidy(row.name)
+            if named.setdefault(word, city) != city:
+                yield f"Two cities are called {quoted(row.name)}."
+            elif word != city and word in self.cities:
+                yield (
+                    f"In moves and files, {quoted(row.name)} already means another city. "
+                    "Move that city along its ring instead."
+                )
+        for name, board in self.boards.items():
+            rings = (each.ring for each in self.boards.values() if each.players <= board.players)
+            orbits = nx.Graph([hop for ring in rings for hop in pairwise(ring)])
+            if not nx.has_path(orbits, START, board.ring[0]):
+                yield f"{board.name} is cut off: no transfer point leads to the ring of {name}."
+        for name, (printed, tile) in self._tiles.items():
+            board = self.boards[self.cities[tile.destination].board]
+            if board.players > printed.players:
+                yield f"Tile {name} is used by {printed.players} players, but {board.name} needs {board.players}."
 
     def city(self, word: str, where: str = "", among: Collection[str] | None = None) -> str:
         """A city's id, from its id or from the name that this edition gives it."""

@@ -7,7 +7,7 @@ from typing import Any
 
 import networkx as nx
 
-from engines.core.editions import Edition
+from engines.core.editions import Corrections, Edition
 from engines.core.facts import Facts
 from engines.core.game import Game, ScoreLine
 from engines.core.language import N_, _
@@ -108,6 +108,24 @@ class JunkOrbit(Game[Table]):
         if move.args[:1] == ("delivered",):
             return self.say(N_("Drop {1:tile} from the deliveries"), *move.args)
         return self.say(words.MOVES[move.verb], *move.args)
+
+    def box_problems(self) -> list[str]:
+        return list(self.box.problems())
+
+    def lasting_corrections(self) -> Corrections:
+        """Cities go by their ids."""
+        values = super().lasting_corrections()
+        for board, fields in values.get("boards", {}).items():
+            if "ring" in fields:
+                fields["ring"] = list(self.box.boards[board].ring)
+        for tile, fields in values.get("tiles", {}).items():
+            if "destination" in fields:
+                fields["destination"] = self.box.tile_rows[tile].destination
+        return values
+
+    def renamed(self, text: str) -> str:
+        names = {city: row.name for city, row in self.box.cities.items() if row.name.casefold() != city}
+        return " ".join(names.get(word, word) for word in text.split(" "))
 
     def stand_ins(self, table: Table) -> Sequence[str]:
         made_up = self.edition.stand_in_tables

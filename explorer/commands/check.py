@@ -31,7 +31,7 @@ def _edition(data: Any) -> tuple[str, str, list[str]]:
         raise BadInput("game: this field is missing.")
     game = engines.load(head["game"], data)
     own = sum(value.label == "owner" for value in game.edition.values())
-    return game.id, f"{_count(own, 'value')} from the owner", []
+    return game.id, f"{_count(own, 'value')} from the owner", game.box_problems()
 
 
 def _study(data: Any) -> tuple[str, str, list[str]]:

@@ -1,4 +1,4 @@
-"""The bar at the top: the game, the three ways in, files, whose view, and the language."""
+"""The bar at the top: the game, the ways in, files, whose view, and the language."""
 
 import htpy as h
 from htpy import Node
@@ -10,7 +10,12 @@ from explorer.panels.panel import Panel
 from explorer.panels.screen import Mode, Notice
 from explorer.play.match import View
 
-MODES: dict[Mode, str] = {"learn": N_("Learn"), "explore": N_("Explore"), "rules": N_("Rules")}
+MODES: dict[Mode, str] = {
+    "learn": N_("Learn"),
+    "explore": N_("Explore"),
+    "rules": N_("Rules"),
+    "table": N_("At the table"),
+}
 DRAWERS = {"new": N_("New game"), "open": N_("Open"), "save": N_("Save & share")}
 LANGUAGES = {"en": "English", "ko": "한국어 (모델 번역)"}
 
@@ -22,6 +27,7 @@ class Header(Panel):
         modes = [
             button(_(text), self.mode, mode, aria_pressed=pressed(mode == screen.mode))
             for mode, text in MODES.items()
+            if mode != "table" or screen.board.helper
         ]
         drawers = [
             button(_(text), self.drawer, name, aria_expanded=pressed(name == screen.drawer))
@@ -32,7 +38,7 @@ class Header(Panel):
         speaking = select(
             "language", languages, screen.language, on(self.speak, VALUE), aria_label=_("Language")
         )
-        made_up = bool(game.stand_ins(screen.state.table))
+        made_up = screen.mode != "table" and bool(game.stand_ins(screen.state.table))
         return h.header[
             bool(screen.stored.get("served")) and h.a(".rx-home", href="./")["◂ ", _("Games")],
             h.h1[_(game.title)],

@@ -29,6 +29,7 @@ from explorer.panels.screen import Screen
 from explorer.panels.studying.chances_bar import ChancesBar
 from explorer.panels.studying.tabs import TOOLS, TabStrip
 from explorer.panels.studying.what_if import WhatIf
+from explorer.panels.table.tools import AtTheTable
 from explorer.play.match import Match, Start
 from explorer.play.schedulers import beside_the_page
 from explorer.study import Study
@@ -55,7 +56,7 @@ class Page(Box):  # type: ignore[misc]
         bar = Pane(screen, "bar", [ChancesBar], layout)
         side = box("side", bar, lesson, Log(screen, layout), Variations(screen, layout), tabs)
         top = Pane(screen, "top", [Header, NewGame, OpenDrawer, SaveDrawer], layout)
-        reading = Pane(screen, "reading", [Course, QuizSheet, Rulebook, RuleCard], layout)
+        reading = Pane(screen, "reading", [Course, QuizSheet, AtTheTable, Rulebook, RuleCard], layout)
         bridge = Bridge(screen, resume, 1 + sum(isinstance(each, Pane) for each in screen.widgets), layout)
         parts = [bridge, top, box("columns", table, side), reading]
         super().__init__(parts, _dom_classes=("rx", "rx-page"), layout=layout)

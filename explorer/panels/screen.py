@@ -15,6 +15,7 @@ from engines.core.state import State
 from engines.core.steps import Move
 from explorer.analysis.coach.mistakes import arrows_for
 from explorer.boards.board import About, Board, Look, board_for
+from explorer.boards.helper import Filled
 from explorer.lessons import Attempt
 from explorer.lessons.quizzes import Sitting
 from explorer.play.changes import afterwards, one_change
@@ -26,7 +27,7 @@ from explorer.play.sight import Sight
 from explorer.study import Node, Study
 from explorer.study.tree import Arrows
 
-Mode = Literal["explore", "learn", "rules"]
+Mode = Literal["explore", "learn", "rules", "table"]
 Tool = Literal["", "point", "ask"]
 """What a touch on the board does instead of playing: draw an arrow, or ask what is there."""
 Place = tuple[Node, Sight]
@@ -75,6 +76,12 @@ class Screen:
         """The other side of a comparison, with its title."""
         self.left: Study | None = None
         """The study to go back to from a rule's example."""
+        self.table_tool, self.filled = "set-up", Filled()
+        """The tool that is open at the table, and what has been filled in there."""
+        self.replaced: Study | None = None
+        """A study whose place on the shelf the open one takes, being the same with other components."""
+        self.correcting = ""
+        """The spot whose components are open in My box."""
         self.job: Job | None = None
         self.scheduler = beside_the_page()
         self.stored: dict[str, Any] = {}
@@ -216,7 +223,7 @@ class Screen:
             self.errands.append({"kind": "stored"})
 
     def open_tab(self, name: str) -> None:
-        self.tab, self.tool = name, ""
+        self.tab, self.tool, self.correcting = name, "", ""
         self.open_rule("")
         self._attend()
 

@@ -205,7 +205,8 @@ def test_the_result_of_cancelled_work_is_dropped(user):
 def test_my_box_labels_a_value_as_the_owners_and_it_travels_in_the_study(user):
     user.press("My box")
     user.enter("table", "cities")
-    user.press("Save the file", **{"dakar.name": "Nairobi"})
+    user.enter("dakar.name", "Nairobi")
+    user.press("Save the file")
     assert json.loads(user.download)["values"] == {"cities": {"dakar": {"name": "Nairobi"}}}
     user.press("Save & share", "Copy a link")
     friend = User("junk-orbit")
@@ -225,7 +226,7 @@ def test_my_box_outlasts_another_table_and_another_study(user):
     assert user.screen.game.name("city", "dakar") == "Dakar"
     user.press("New game", "Start the game")
     assert user.screen.game.name("city", "dakar") == "Nairobi"
-    user.press("My box", "Forget mine", "New game", "Start the game")
+    user.press("My box", "Forget mine", "Erase my values", "New game", "Start the game")
     assert user.screen.game.name("city", "dakar") == "Dakar"
 
 

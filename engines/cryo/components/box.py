@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import combinations
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -10,12 +11,16 @@ from msgspec.structs import replace
 from engines.core.editions import Box, Edition
 from engines.core.errors import BadInput
 from engines.core.input.forms import one_of
+from engines.core.language import _
 from engines.cryo.components import rows as parts
 from engines.cryo.components.goods import TRACKS, read_face
 
 if TYPE_CHECKING:
     from engines.cryo.cards.card import Card
 
+MOST_PLAYERS = 4
+CAVERN_WIDTH = 20
+"""In the units of `across`."""
 PODS = 15
 DRONES = 3
 CARD_SLOTS = 3
@@ -52,6 +57,15 @@ class CryoBox(Box):
         self._sort_tiles()
         self._build_platform()
         self._dig_caves()
+
+    def problems(self) -> Iterator[str]:
+        for name, tile in self.cavern_tiles.items():
+            if tile.second > tile.first:
+                yield _("The second value of cavern tile {0} is higher than its first.").format(name)
+        used = [(name, space) for name, space in self.caverns.items() if space.players <= MOST_PLAYERS]
+        for (first, one), (second, other) in combinations(used, 2):
+            if one.depth == other.depth and abs(one.across - other.across) < CAVERN_WIDTH:
+                yield _("Caverns {0} and {1} lie on one spot.").format(first, second)
 
     def _lay_out_ship(self) -> None:
         rows = self.edition.rows

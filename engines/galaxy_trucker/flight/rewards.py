@@ -1,5 +1,7 @@
 """The end of a flight: what each player is paid, and pays."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from engines.core.game import ScoreLine
@@ -18,10 +20,12 @@ def goods_value(table: Table, player: Player) -> int:
     return total if player.flying else (total + 1) // 2
 
 
-def _base_earnings(table: Table) -> list[ScoreLine]:
+def _base_earnings(table: Table, connectors: Sequence[int] = ()) -> list[ScoreLine]:
     players, route = table.players, table.route
     order = table.order() if table.phase != "building" else ()
-    exposed = {seat: players[seat].ship.exposed_connectors for seat in order}
+    exposed = {
+        seat: connectors[seat] if connectors else players[seat].ship.exposed_connectors for seat in order
+    }
     neatest, seats = min(exposed.values(), default=0), range(len(players))
     places = [route.finish[order.index(seat)] if seat in order else 0 for seat in seats]
     looks = [route.best_looking * (exposed.get(seat) == neatest) for seat in seats]
@@ -53,20 +57,21 @@ def _payouts(table: Table) -> list[tuple[Modifier, int, int]]:
     ]
 
 
-def flight_earnings(table: Table) -> list[ScoreLine]:
+def flight_earnings(table: Table, connectors: Sequence[int] = ()) -> list[ScoreLine]:
     """What ending the flight now would add to each player's credits. A modifier's line has no title."""
     seats = range(len(table.players))
-    return _base_earnings(table) + [
+    return _base_earnings(table, connectors) + [
         ScoreLine(modifier.rule, "", tuple([credits * (each == seat) for each in seats]))
         for modifier, seat, credits in _payouts(table)
     ]
 
 
-def sheet(table: Table) -> list[ScoreLine]:
+def sheet(table: Table, connectors: Sequence[int] = ()) -> list[ScoreLine]:
+    """`connectors` are each seat's exposed ones, if they were counted on a real ship."""
     players = table.players
     lines = [
         ScoreLine("GT-END-3", N_("Credits in hand"), tuple([each.credits for each in players])),
-        *flight_earnings(table),
+        *flight_earnings(table, connectors),
     ]
     if table.titles:
         lines.append(
@@ -78,6 +83,11 @@ def sheet(table: Table) -> list[ScoreLine]:
 
 def totals(lines: list[ScoreLine]) -> list[int]:
     return [sum(points) for points in zip(*[line.points for line in lines], strict=True)]
+
+
+def winners(credits: Sequence[int]) -> tuple[int, ...]:
+    """GT-END-3: it takes a credit to win."""
+    return tuple(seat for seat, own in enumerate(credits) if own == max(credits) > 0)
 
 
 class EndFlight(Effect[Table], frozen=True, tag="end-flight"):

@@ -15,7 +15,8 @@ from engines.core.language import _
 from engines.galaxy_trucker import Ship
 from explorer.boards.board import Look
 from explorer.boards.scene import Scene
-from explorer.panels.browser.markup import button
+from explorer.panels.browser.markup import button, pressed, row
+from explorer.panels.galaxy_trucker.copier import Copier
 from explorer.panels.panel import Panel
 from explorer.panels.playing.board import Board
 from explorer.play import Match
@@ -43,6 +44,26 @@ class Problems(Panel):
         ]
 
 
+class QuickCopy(Copier):
+    _open = False
+
+    @property
+    def ship(self) -> Ship:
+        return _ship(self.match)
+
+    def replace_ship(self, ship: Ship) -> None:
+        if ship != self.ship:
+            self.match.drafts.change(lambda position: position.update(_position(ship)))
+
+    def render(self) -> Node:
+        return row(
+            button(_("Copy a ship quickly"), self.toggle, aria_expanded=pressed(self._open))
+        ), self._open and super().render()
+
+    def toggle(self) -> None:
+        self._open = not self._open
+
+
 class ShipEditor(Board):
     """`value` is the ship: set it or observe it. `ship` may also be a board's name, for a bare starting cabin."""
 
@@ -60,7 +81,7 @@ class ShipEditor(Board):
             self.screen.act(lambda: self.screen.open_tab("edit"))
 
     def _above(self) -> list[type[Panel]]:
-        return [Problems]
+        return [Problems, QuickCopy]
 
     def _draw(self, look: Look[Any]) -> Scene:
         return super()._draw(replace(look, alone=True))

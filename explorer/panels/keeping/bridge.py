@@ -50,11 +50,11 @@ class Bridge(Wired):
     def refresh(self) -> None:
         screen, study = self.screen, self.screen.explored.study
         with self.hold_sync():
-            if study is not self._open:
+            if study is not self._open and screen.replaced is not self._open:
                 self._save()
                 self.shelved, self._opened = self.autosave, self._opened + 1
                 screen.before_loss = {}
-            self._open = study
+            self._open, screen.replaced = study, None
             if len(study.nodes) <= AT_ONCE:
                 self._save()
             self._save_place()

@@ -17,6 +17,7 @@ from engines.core.input.forms import one_of
 from engines.core.language import _
 from explorer.analysis import BOTS
 from explorer.panels.browser.markup import FIELDS, Fields, labelled, on, row, select, submit, tick_box
+from explorer.panels.keeping.boxes import next_box
 from explorer.panels.keeping.files import drawer
 from explorer.panels.panel import Panel
 from explorer.panels.studying.bots import bot_choices
@@ -96,14 +97,15 @@ class NewGame(Panel):
         return self.screen.drawer == "new"
 
     def render(self) -> Node:
-        game = self.screen.game
+        game, coming = self.screen.game, next_box(self.screen)
+        newer = coming.edition.base != game.edition.base
         rulings = [
             labelled(
                 rule.title,
                 select(
                     f"ruling:{rule.switch}",
                     {name: _(text) for name, text in rule.choices.items()},
-                    game.rulings[rule.switch],
+                    (coming if newer and rule.in_edition_1 else game).rulings[rule.switch],
                 ),
             )
             for rule in game.rules.values()
@@ -124,7 +126,7 @@ class NewGame(Panel):
     def start(self, typed: Fields) -> None:
         screen, old = self.screen, self.screen.game
         rulings = {switch: typed[f"ruling:{switch}"] or setting for switch, setting in old.rulings.items()}
-        game = engines.load(old.id, screen.stored.get("box") or old.edition.data(), rulings)
+        game = engines.load(old.id, next_box(screen).edition.data(), rulings)
         options = {
             name: value for field in _fields(game.Options) for name, value in _chosen(field, typed).items()
         }

@@ -6,9 +6,7 @@ from urllib.parse import unquote
 
 from msgspec import Meta, Struct
 
-import engines
 from engines.core.errors import unknown
-from engines.core.game import Game
 from engines.core.input.forms import conform, inside, one_of
 from engines.core.language import _
 from explorer.lessons import Attempt, lessons
@@ -16,11 +14,13 @@ from explorer.lessons.courses import name_of
 from explorer.lessons.lesson import lesson_from
 from explorer.lessons.quizzes import read_sitting
 from explorer.panels.keeping.backup import restore
+from explorer.panels.keeping.boxes import open_box
 from explorer.panels.keeping.place import resumed, shared_lesson
 from explorer.panels.screen import Notice, Screen
+from explorer.panels.table.tools import tools_of
 from explorer.play.jobs import budget
 from explorer.study import from_link
-from explorer.study.files import kind_of, pinned, study_data, study_from
+from explorer.study.files import kind_of, study_from
 from explorer.study.links import unpack
 from explorer.study.seats import Seats
 
@@ -44,7 +44,7 @@ def open_data(screen: Screen, data: Any) -> None:
     elif kind == "backup":
         restore(screen, data)
     elif kind == "edition":
-        change_box(screen, engines.load(screen.game.id, data, screen.explored.game.rulings))
+        open_box(screen, data)
     else:
         screen.open(study_from(data))
         _warn_of_breaks(screen)
@@ -66,16 +66,6 @@ def open_shelved(screen: Screen, entry: object) -> None:
     _warn_of_breaks(screen)
 
 
-def change_box(screen: Screen, game: Game[Any]) -> None:
-    """The same study with the owner's values. The browser keeps them for new games."""
-    study = study_from(study_data(screen.explored.study) | pinned(game))
-    study.seats = screen.explored.study.seats
-    screen.open(study)
-    screen.keep("box", game.edition.data() if game.edition.corrections else None)
-    screen.notice = Notice(_("The study now uses your values."), good=True)
-    _warn_of_breaks(screen)
-
-
 def _warn_of_breaks(screen: Screen) -> None:
     if broken := next((node for node in screen.explored.study.nodes.values() if node.error), None):
         text = _("Everything is kept, but “{0}” no longer replays: {1}")
@@ -88,11 +78,13 @@ def fragment_of(screen: Screen) -> str:
         return f"learn={name}" if (name := name_of(screen.lesson.lesson)) else "lesson"
     if screen.sitting and screen.mode == "learn":
         return f"quiz={screen.sitting}"
+    if screen.mode == "table":
+        return f"table={screen.table_tool}"
     return "" if screen.mode == "explore" else screen.mode
 
 
 def follow(screen: Screen, fragment: str) -> None:
-    """`open=…`, `explore`, `learn`, `learn=LESSON`, `lesson`, `quiz=…`, `rules` or `rules=ID`."""
+    """`open=…`, `explore`, `learn`, `learn=LESSON`, `lesson`, `quiz=…`, `table=TOOL`, `rules` or `rules=ID`."""
     place, _equals, name = re.split(r"[^\w=-]", unquote(fragment[:200]), maxsplit=1)[0].partition("=")
     if place.casefold() == "open":
         open_link(screen, fragment)
@@ -115,9 +107,15 @@ def follow(screen: Screen, fragment: str) -> None:
         rule = name and one_of(name, screen.game.rules, "rule")
         screen.turn_to("rules")
         screen.open_rule(rule)
+    elif place == "table":
+        screen.table_tool = one_of(name or screen.table_tool, tools_of(screen), "tool")
+        screen.turn_to("table")
     elif place == "explore":
         screen.turn_to("explore")
     else:
         raise unknown(
-            "address", "part of the page", place, ("explore", "learn", "lesson", "quiz", "rules", "open")
+            "address",
+            "part of the page",
+            place,
+            ("explore", "learn", "lesson", "quiz", "rules", "table", "open"),
         )

@@ -176,7 +176,14 @@ class Board(Box):  # type: ignore[misc]
 
     def _click(self, spot: Spot) -> None:
         """Somebody who clicks what cannot be played may only want to know what it is."""
-        about = self.screen.board.about
+        screen, about = self.screen, self.screen.board.about
+        if (
+            screen.whole
+            and screen.shows("my-box")
+            and screen.board.parts_at(self._look.state, spot.name, screen.game)
+        ):
+            screen.correcting = spot.name
+            return
         if spot.action is None:
             text, rule = about(self._look, spot)
             self.screen.notice = Notice(text, rule, good=True)

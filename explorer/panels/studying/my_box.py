@@ -1,6 +1,10 @@
 """Correcting component values from one's own copy of the game."""
 
 import json
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
 from typing import Any
 
 import htpy as h
@@ -8,10 +12,12 @@ from htpy import Node
 
 import engines
 from engines import BadInput
-from engines.core.editions import Value
+from engines.core.editions import Corrections, Value
 from engines.core.errors import quoted
+from engines.core.game import Game
 from engines.core.input.forms import one_of
 from engines.core.language import N_, _
+from explorer.boards.board import Parts
 from explorer.panels.browser.markup import (
     FIELDS,
     VALUE,
@@ -20,14 +26,17 @@ from explorer.panels.browser.markup import (
     labelled,
     note,
     on,
+    row,
     select,
     submit,
     table,
 )
-from explorer.panels.keeping.opening import change_box
+from explorer.panels.keeping.boxes import change_study, corrected, keep_box, my_box
+from explorer.panels.keeping.files import share
 from explorer.panels.panel import Tab
 from explorer.panels.screen import Screen
 from explorer.study.files import dumps
+from explorer.study.links import pack
 
 
 def _is_plain_list(value: Any) -> bool:
@@ -61,6 +70,8 @@ def _typed(text: str, old: Value) -> Any:
 
 
 class MyBox(Tab):
+    """It always shows the box that the browser keeps. The open study follows each correction where it can."""
+
     name, title = "my-box", N_("My box")
 
     def __init__(self, screen: Screen) -> None:
@@ -68,12 +79,26 @@ class MyBox(Tab):
         self._table = ""
         self._drafts: dict[tuple[str, str, str], str] = {}
         """What is typed but not yet used, by table, row and field."""
+        self._asking: Callable[[], None] | None = None
+        """What would erase the owner's values, once it is confirmed."""
+        self._link = "", ""
+
+    @property
+    def _mine(self) -> Game[Any]:
+        return my_box(self.screen) if self.screen.whole else self.screen.game
 
     def _text(self, value: Value) -> str:
         return self._drafts.get(value[:3], _shown(value.value))
 
+    def _clicked(self) -> Parts | None:
+        screen = self.screen
+        state = self.match.sight.shown(screen.state)
+        return screen.board.parts_at(state, screen.correcting, self._mine) if screen.correcting else None
+
     def _values(self) -> list[Value]:
-        edition = self.screen.game.edition
+        edition = self._mine.edition
+        if parts := self._clicked():
+            return [value for value in edition.values() if (value.table, value.row) in parts.rows]
         self._table = self._table or min(edition.stand_in_tables, default=next(iter(edition.titles()), ""))
         return [value for value in edition.values() if value.table == self._table]
 
@@ -86,29 +111,70 @@ class MyBox(Tab):
         )
         return h.div(".rx-cell")[field, h.small(f".rx-{value.label}")[_(value.label)]]
 
-    def body(self) -> Node:
-        values = self._values()
+    def _grid(self, values: list[Value]) -> Node:
         fields = list(dict.fromkeys(value.field for value in values))
         by_row: dict[str, dict[str, Value]] = {}
         for value in values:
             by_row.setdefault(value.row, {})[value.field] = value
-        rows = ([row, *(self._cell(cells.get(field)) for field in fields)] for row, cells in by_row.items())
-        titles = {name: _(title) for name, title in self.screen.game.edition.titles().items()}
-        tools = (
-            submit(_("Use these values")),
-            button(_("Save the file"), self.save_box, FIELDS),
-            button(_("Forget mine"), self.forget),
+        rows = ([name, *(self._cell(cells.get(field)) for field in fields)] for name, cells in by_row.items())
+        return table(["", *fields], rows)
+
+    def body(self) -> Node:
+        if self._asking:
+            text = _(
+                "This erases the values in your box. Save them as a file first if you may want them again."
+            )
+            return h.p[text], row(
+                button(_("Erase my values"), self.confirm), button(_("Cancel"), self.cancel)
+            )
+        mine, values, parts = self._mine, self._values(), self._clicked()
+        labels = Counter((value.table, value.label) for value in mine.edition.values())
+        left, done = (
+            sum(n for (_t, label), n in labels.items() if label == each) for each in ("stand-in", "owner")
         )
+        titles = {
+            name: f"{_(title)} ({labels[name, 'stand-in']})" for name, title in mine.edition.titles().items()
+        }
+        tools = submit(_("Use these values")), button(_("All these are right"), self.approve, FIELDS)
+        grids = (self._grid(list(group)) for _name, group in groupby(values, lambda value: value.table))
+        form = h.form(on(self.use, FIELDS), data_key=self.screen.correcting or self._table)[
+            h.div(".rx-row.rx-sticky")[tools], grids
+        ]
+        if parts:
+            tweaks = (button(label, self.tweak, label, data_repeats=True) for label in parts.changes)
+            back = button(_("◂ All components"), self.open_table, self._table, kind="rx-quiet")
+            return h.div(".rx-row.rx-tweaks")[back, tweaks], form
         return (
-            note(_("Type in the values from your own copy. They travel inside your studies and links.")),
-            labelled(_("Components"), select("table", titles, self._table, on(self.open_table, VALUE))),
-            h.form(on(self.use, FIELDS), data_key=self._table)[
-                h.div(".rx-row.rx-sticky")[tools], table(["", *fields], rows)
+            note(_("Click a part of the board to correct it from your own copy, or choose from the list.")),
+            h.div(".rx-progress")[
+                _("{0} stand-in values left").format(left),
+                h.progress(value=done, max=max(done + left, 1), aria_label=_("My box")),
             ],
+            self._other_values(mine),
+            h.ul(".rx-problems")[(h.li[problem] for problem in mine.box_problems())],
+            row(
+                button(_("Save the file"), self.save_box),
+                button(_("Share my box"), self.share_box),
+                button(_("Forget mine"), self.ask_to_forget, disabled=not mine.edition.corrections),
+            ),
+            self._link[0] == mine.edition.key
+            and labelled(_("Link"), h.input(value=self._link[1], readonly=True)),
+            labelled(_("Components"), select("table", titles, self._table, on(self.open_table, VALUE))),
+            form,
+        )
+
+    def _other_values(self, mine: Game[Any]) -> Node:
+        theirs = self.screen.game.edition
+        return theirs != mine.edition and (
+            note(_("The open study is played with other values than those in your box.")),
+            row(
+                button(_("Use my box in it"), self.use_mine),
+                bool(theirs.corrections) and button(_("Make its values my box"), self.ask_to_adopt),
+            ),
         )
 
     def open_table(self, name: str) -> None:
-        self._table = one_of(name, self.screen.game.edition.titles(), "table")
+        self._table, self.screen.correcting = name and one_of(name, self._mine.edition.titles(), "table"), ""
 
     def draft(self, fields: Fields) -> None:
         for value in self._values():
@@ -117,25 +183,73 @@ class MyBox(Tab):
             if text != _shown(value.value):
                 self._drafts[value[:3]] = text
 
-    def use(self, fields: Fields) -> None:
-        """The values that the browser keeps, under those of the open study, under those just typed."""
+    def _correct(self, changes: Corrections) -> None:
+        """Only these changes reach the owner's box, whatever other values the open study has."""
+        screen, mine = self.screen, corrected(self._mine, changes)
+        try:
+            game = corrected(screen.game, changes)
+        except BadInput:
+            game = engines.load(mine.id, mine.edition.data(), screen.game.rulings)
+        keep_box(screen, mine)
+        change_study(screen, game)
+
+    def use(self, fields: Fields, approved: Sequence[Value] = ()) -> None:
         self.draft(fields)
-        game = self.screen.game
-        data = engines.load(game.id, self.screen.stored.get("box")).edition.data()
-        data["base"] = game.edition.base
-        for value in game.edition.values():
+        changes: Corrections = {}
+        for value in self._mine.edition.values():
             text = self._drafts.get(value[:3])
-            if text is not None or value.label == "owner":
-                row = data["values"].setdefault(value.table, {}).setdefault(value.row, {})
-                row[value.field] = value.value if text is None else _typed(text, value)
-        change_box(self.screen, engines.load(game.id, data, game.rulings))
+            if text is not None or value in approved:
+                typed = changes.setdefault(value.table, {}).setdefault(value.row, {})
+                typed[value.field] = value.value if text is None else _typed(text, value)
+        self._correct(changes)
         self._drafts.clear()
 
-    def save_box(self, fields: Fields) -> None:
-        self.use(fields)
-        self.screen.download(f"my-{self.screen.game.id}.edition.json", dumps(self.screen.game.edition.data()))
+    def approve(self, fields: Fields) -> None:
+        """Stand-ins that happen to be right become the owner's values."""
+        self.use(fields, [value for value in self._values() if value.label == "stand-in"])
 
-    def forget(self) -> None:
+    def tweak(self, label: str) -> None:
+        if (parts := self._clicked()) and label in parts.changes:
+            study = self.screen.study
+            self._correct(parts.changes[label])
+            if self.screen.study is not study:  # The board says it, and a notice would cover the buttons.
+                self.screen.notice = None
+
+    def use_mine(self) -> None:
         game = self.screen.game
-        change_box(self.screen, engines.load(game.id, {"base": game.edition.base}, game.rulings))
+        change_study(self.screen, engines.load(game.id, self._mine.edition.data(), game.rulings))
+
+    def _file(self) -> dict[str, Any]:
+        if self._drafts:
+            self.use(Fields())
+        return self._mine.edition.data()
+
+    def save_box(self) -> None:
+        self.screen.download(f"my-{self.screen.game.id}.edition.json", dumps(self._file()))
+
+    def share_box(self) -> None:
+        link = share(self.screen, f"#{pack(self._file())}")
+        self._link = self._mine.edition.key, link
+
+    def ask_to_forget(self) -> None:
+        self._asking = self._forget
+
+    def ask_to_adopt(self) -> None:
+        self._asking = partial(keep_box, self.screen, self.screen.game)
+        if not self._mine.edition.corrections:
+            self.confirm()
+
+    def cancel(self) -> None:
+        self._asking = None
+
+    def confirm(self) -> None:
+        asked, self._asking = self._asking, None
+        if asked:
+            asked()
+
+    def _forget(self) -> None:
+        game, in_use = self.screen.game, self.screen.game.edition == self._mine.edition
+        self.screen.keep("box", None)
         self._drafts.clear()
+        if in_use:
+            change_study(self.screen, engines.load(game.id, {"base": game.edition.base}, game.rulings))

@@ -52,7 +52,9 @@ class WhatIfPanel(Tab):
         ]
 
     def _asking(self, question: Question, state: State[Any]) -> Node:
-        subjects = {each: each for each in question.subjects(state)} if question.subjects else {}
+        subjects = (
+            {each: state.game.renamed(each) for each in question.subjects(state)} if question.subjects else {}
+        )
         return h.form(".rx-row", on(self.ask, question.name, FIELDS))[
             submit(_(question.title), ""),
             bool(subjects) and select("subject", subjects, aria_label=_(question.title)),

@@ -1,0 +1,105 @@
+"""What a game offers beside its physical copy: a checklist for setting up, and a score pad."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from engines import BadInput
+from engines.core.errors import quoted
+from engines.core.game import Game, ScoreLine
+from engines.core.input.forms import tidy
+from engines.core.language import _
+from explorer.boards.drawing import Drawing
+
+PICTURE = 300, 130
+"""The width and height of a task's picture, which is centred on its origin."""
+
+
+class Entry(NamedTuple):
+    """Something to fill in: a number, unless it is a tick or has choices."""
+
+    name: str
+    label: str
+    choices: Mapping[str, str] = {}
+    tick: bool = False
+
+
+class Part(NamedTuple):
+    """A small table of the pad. Each row has a title, and an entry or None under each heading."""
+
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[tuple[str, Sequence[Entry | None]]]
+
+
+class Filled(dict[str, str]):
+    """What has been filled in, by the entries' names."""
+
+    def __missing__(self, name: str) -> str:
+        return ""
+
+    def count(self, name: str, label: str, most: int = 99) -> int:
+        return count_of(self[name], label, most)
+
+    @property
+    def seats(self) -> range:
+        return range(int(self["players"] or 2))
+
+
+def count_of(typed: str, label: str, most: int) -> int:
+    """A blank is 0."""
+    text = tidy(typed) or "0"
+    if not (text.isascii() and text.isdigit() and len(text) < 9 and int(text) <= most):
+        raise BadInput(_("{0}: {1} is not a number from 0 to {2}.").format(label, quoted(typed), most))
+    return int(text)
+
+
+class Tally(NamedTuple):
+    lines: Sequence[ScoreLine]
+    winners: tuple[int, ...]
+    tie_break: ScoreLine | None = None
+
+
+class Task(NamedTuple):
+    rule: str
+    text: str
+    picture: Drawing
+
+
+def in_a_row(*pictures: Drawing, scale: float = 2) -> Drawing:
+    row, apart = Drawing(), min(70, (PICTURE[0] - 20) / len(pictures))
+    for number, picture in enumerate(pictures):
+        row.put(picture, apart * (number - (len(pictures) - 1) / 2), 0, scale)
+    return row
+
+
+def seat_names(game: Game[Any], filled: Filled) -> list[str]:
+    return [game.name("seat", seat) for seat in filled.seats]
+
+
+def for_each(
+    game: Game[Any], filled: Filled, name: str, title: str, **kind: Any
+) -> tuple[str, list[Entry | None]]:
+    """A row with an entry for each seat, named NAME-SEAT."""
+    names = seat_names(game, filled)
+    return title, [Entry(f"{name}-{seat}", f"{title}, {who}", **kind) for seat, who in enumerate(names)]
+
+
+class Helper(ABC):
+    """Nothing that it asks for or shows depends on a stand-in."""
+
+    players: ClassVar[range] = range(2, 5)
+
+    def options(self) -> Sequence[Entry]:
+        """What is chosen besides the number of players."""
+        return ()
+
+    @abstractmethod
+    def tasks(self, game: Game[Any], filled: Filled) -> Sequence[Task]: ...
+
+    @abstractmethod
+    def pad(self, game: Game[Any], filled: Filled) -> Sequence[Part]: ...
+
+    @abstractmethod
+    def tally(self, game: Game[Any], filled: Filled) -> Tally:
+        """Raises BadInput, naming the entry."""

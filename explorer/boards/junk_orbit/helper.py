@@ -1,0 +1,70 @@
+"""Setting Junk Orbit up, and adding up a finished game with the engine's own scoring."""
+
+import re
+from typing import Any
+
+from engines.core.game import ScoreLine
+from engines.core.input.forms import tidy
+from engines.junk_orbit import scoring
+from engines.junk_orbit.components import MAX_VALUE, SOURCES, STARTERS, Tile
+from explorer.boards.drawing import DIM, INK, PANEL, Drawing
+from explorer.boards.helper import Entry, Filled, Helper, Part, Tally, Task, count_of, in_a_row, seat_names
+from explorer.boards.junk_orbit import art
+
+
+def _tile(text: str) -> Drawing:
+    return Drawing().rect(-20, -20, 40, 40, PANEL, DIM, 1.5, 6).text(0, 0, text, 12, INK)
+
+
+class JunkHelper(Helper):
+    players = range(2, 6)
+
+    def tasks(self, game: Any, filled: Filled) -> list[Task]:
+        players = len(filled.seats)
+        boards = {name: board.name for name, board in game.box.boards.items() if board.players <= players}
+        globes = in_a_row(*(art.planet(name, False) for name in boards), scale=0.24)
+        stacks = [_tile(boards.get(source, source)) for source in SOURCES]
+        marks = " and ".join(f"{count}+" for count in (4, 5) if count > players)
+        leave_out = f"Put the tiles marked {marks} back in the box. " * bool(marks)
+        moons = " Cities on the moons of Mars take from the Mars stack." * (players > 3)
+        rockets = (art.rocket(seat, "") for seat in filled.seats)
+        starters = (_tile(str(tile.value)) for tile in STARTERS)
+        return [
+            Task("JO-SETUP-1", f"Lay out these boards: {', '.join(boards.values())}.", globes),
+            Task(
+                "JO-SETUP-2",
+                f"{leave_out}Shuffle a stack of junk each for Earth, the Moon and Mars.",
+                in_a_row(*stacks, scale=1.4),
+            ),
+            Task(
+                "JO-SETUP-3",
+                f"Give every city one random tile from its board's stack. A transfer point gets only one.{moons}",
+                in_a_row(Drawing().put(art.planet("earth", False), scale=0.3), _tile("?"), scale=1.2),
+            ),
+            Task("JO-SETUP-4", game.rules["JO-SETUP-4"].text, in_a_row(*rockets)),
+            Task("JO-SETUP-5", game.rules["JO-SETUP-5"].text, in_a_row(*starters, *stacks, scale=1)),
+        ]
+
+    def pad(self, game: Any, filled: Filled) -> list[Part]:
+        names = list(enumerate(seat_names(game, filled)))
+        tiles = [(who, [Entry(f"tiles-{seat}", f"Deliveries, {who}")]) for seat, who in names]
+        night = [(who, [Entry(f"night-{seat}", f"Night sides, {who}")]) for seat, who in names]
+        return [
+            Part("The value of each delivered tile, as in 3 5 2 or 3.5.2", ["Values"], tiles),
+            Part("If you played with Night sides", ["Their points, as printed on your boards"], night),
+        ]
+
+    def tally(self, game: Any, filled: Filled) -> Tally:
+        table, names = game.new(players=len(filled.seats)).table, seat_names(game, filled)
+        for seat, who in enumerate(names):
+            words = re.findall(r"[^ ,.+]+", tidy(filled[f"tiles-{seat}"]))
+            values = (count_of(word, f"Deliveries, {who}", MAX_VALUE) for word in words)
+            table = table.with_player(seat, delivered=tuple(Tile(value) for value in values if value))
+        night = tuple(filled.count(f"night-{seat}", f"Night sides, {who}") for seat, who in enumerate(names))
+        lines = scoring.sheet(table) + [ScoreLine("JO-SCORE-1", "Night sides", night)] * any(night)
+        ranks = [
+            (sum(line.points[seat] for line in lines), game.tie_break(table, seat)) for seat in filled.seats
+        ]
+        counts = tuple(len(player.delivered) for player in table.players)
+        winners = tuple(seat for seat in filled.seats if ranks[seat] == max(ranks))
+        return Tally(lines, winners, ScoreLine("JO-SCORE-2", "Tie-break: tiles delivered", counts))

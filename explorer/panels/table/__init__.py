@@ -1,0 +1,1 @@
+"""Tools for somebody who has the physical game on the table."""

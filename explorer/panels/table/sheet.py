@@ -1,0 +1,49 @@
+"""What the checklist and the score pad share: the number of players, the options, and fields that act at once."""
+
+import htpy as h
+from htpy import Node
+
+from engines.core.input.forms import one_of
+from engines.core.language import _
+from explorer.boards.helper import Entry, Helper
+from explorer.panels.browser.markup import VALUE, labelled, on, row, select, tick_box
+from explorer.panels.panel import Panel
+
+LONGEST = 300
+
+
+class Sheet(Panel):
+    @property
+    def helper(self) -> Helper:
+        assert self.screen.board.helper
+        return self.screen.board.helper
+
+    def field(self, entry: Entry) -> Node:
+        text, does = self.screen.filled[entry.name], on(self.fill, entry.name, entry, VALUE)
+        does["data-key"] = entry.name  # It keeps its focus when a row appears above it.
+        if entry.choices:
+            return select(entry.name, entry.choices, text, does, aria_label=entry.label)
+        if entry.tick:
+            return h.input(does, type="checkbox", name=entry.name, checked=bool(text), aria_label=entry.label)
+        return h.input(
+            does, name=entry.name, value=text, inputmode="decimal", autocomplete="off", aria_label=entry.label
+        )
+
+    def choices(self) -> Node:
+        players = Entry("players", _("Players"), {str(count): str(count) for count in self.helper.players})
+        return row(
+            tick_box(
+                each.label,
+                each.name,
+                bool(self.screen.filled[each.name]),
+                on(self.fill, each.name, each, VALUE),
+            )
+            if each.tick
+            else labelled(each.label, self.field(each))
+            for each in (players, *self.helper.options())
+        )
+
+    def fill(self, name: str, entry: Entry, value: str) -> None:
+        self.screen.filled[name] = (
+            one_of(value, entry.choices, "choice") if entry.choices else value[:LONGEST]
+        )

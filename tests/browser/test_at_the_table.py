@@ -1,0 +1,59 @@
+"""The four tools for the physical game, on a phone."""
+
+import engines
+
+FITS = "() => document.documentElement.scrollWidth <= innerWidth"
+
+
+def look(phone, path):
+    phone.page.screenshot(path=path)
+    assert phone.page.evaluate(FITS)
+
+
+def test_setting_up_and_adding_up(phone, tmp_path):
+    page = phone.page
+    phone.open("cryo", "#table")
+    phone.choose("players", "4")
+    phone.press(*["Next ▸"] * 5)
+    assert "player 4 starts with 2 crystals" in page.locator(".rx-tasks li:visible").inner_text()
+    look(phone, tmp_path / "set-up.png")
+    assert page.pdf(path=tmp_path / "set-up.pdf").count(b"/Type /Page\n") == 1
+    phone.press("Add up")
+    page.get_by_label("Cavern 1, High").tap()
+    for typed in "732-1-52---4":
+        page.keyboard.type(typed.strip("-"))
+        page.keyboard.press("Tab")
+    page.get_by_label("Refuge, Player 4").tap()
+    phone.settle()
+    assert page.locator(".rx-tally tr", has_text="Total").inner_text().split() == [
+        "Total",
+        "11",
+        "0",
+        "5",
+        "17",
+    ]
+    look(phone, tmp_path / "add-up.png")
+    page.locator(".rx-tally").scroll_into_view_if_needed()
+    look(phone, tmp_path / "sheet.png")
+
+
+def test_copying_a_ship(phone, tmp_path):
+    phone.open("galaxy-trucker", "#table=copy-ship")
+    phone.choose("board", "II")
+    look(phone, tmp_path / "kinds.png")
+    phone.press("Square 8,7", "engine")
+    look(phone, tmp_path / "tiles.png")
+    phone.page.locator(".rx-palette [data-do=put]").first.tap()
+    phone.settle()
+    phone.press("Check it and fly")
+    assert "cards to go" in phone.text("answer")
+
+
+def test_correcting_a_cavern_where_it_is_drawn(phone, tmp_path):
+    phone.open(engines.load("cryo").position({"players": [{}] * 4}))
+    phone.press("My box")
+    before = phone.spot("cavern:c10").evaluate("spot => spot.offsetTop")
+    phone.click("cavern:c10")
+    phone.press("▼")
+    assert phone.spot("cavern:c10").evaluate("spot => spot.offsetTop") > before
+    look(phone, tmp_path / "my-box.png")

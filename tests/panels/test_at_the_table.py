@@ -1,0 +1,140 @@
+"""The checklist, the score pads and copying a ship. The scores are worked out by hand from the rules."""
+
+from random import Random
+
+import pytest
+
+import engines
+from engines import BadInput
+from engines.galaxy_trucker import build_ship
+from engines.galaxy_trucker.formats.grid import read_grid, write_grid
+from engines.galaxy_trucker.ship.tiles import KINDS
+from explorer.panels import ShipEditor
+from tests.panels.user import User
+
+HULLS = engines.load("galaxy-trucker").box.hulls
+TEXT = "I 6,6\n. gun/0010 .\nbat/0100/3 start/3333 gun2/0002/right\n. jet/1000 ."
+
+
+def pad(game, typed):
+    user = User(game, fragment="table=add-up")
+    for entry in typed.split(";"):
+        user.enter(*entry.strip().split("="))
+    rows = (
+        [cell.get_text() for cell in row.select("td")]
+        for row in user.html("reading").select(".rx-tally tbody tr")
+    )
+    return {title: list(map(int, points)) for title, *points in rows}, user.html("reading").select_one(
+        ".rx-tally"
+    ).get_text()
+
+
+def test_cryo_s_pad_itemises_caverns_and_missions():
+    sheet, text = pad(
+        "cryo",
+        "players=3; high0=7; low0=3; pods0-0=3; pods0-1=1; pods0-2=1; high1=5; low1=2; pods1-1=2; pods1-2=2;"
+        "cards-0=2; awake-2=4; shark-1=yes; for-shark-1=7; turtle-1=yes; spider-2=yes; for-spider-2=1; moth-0=yes; for-moth-0=1",
+    )
+    assert (sheet["Cavern 1"], sheet["Cavern 2"]) == ([7, 0, 0], [0, 2, 2])
+    assert (sheet["Stockpile"], sheet["Community"], sheet["Memorial"]) == ([0, 3, 0], [0, 2, 0], [0, 0, 2])
+    assert sheet["Total"] == [6 + 7 + 2 + 1, 6 + 2 + 3 + 2, 6 + 2 + 4 + 2] and "goes to Player 1." in text
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "words"),
+    [
+        ("cryo", "high0=1; low0=0; pods0-1=1; awake-0=3", "goes to Player 2."),
+        ("cryo", "pods0-0=2", "Cavern 1 needs its two values"),
+        ("cryo", "high0=4; low0=2; pods0-0=12; awake-0=4", "16 pods for Player 1"),
+        ("cryo", "cards-1=-2", "not a number"),
+        ("junk-orbit", "tiles-0=6 4; tiles-1=3,3.2; night-1=2", "goes to Purple."),
+        ("galaxy-trucker", "place-0=1; place-1=1", "both arrive"),
+    ],
+)
+def test_tie_breaks_and_mistakes(game, typed, words):
+    assert words in pad(game, typed)[1]
+
+
+def test_galaxy_trucker_s_pad():
+    sheet, _text = pad(
+        "galaxy-trucker",
+        "players=3; level=2; expansion=yes; place-0=2; place-1=1; place-2=out; exposed-0=3; exposed-1=5; red-0=1; blue-0=2;"
+        "lost-1=2; credits-1=3; red-2=1; yellow-2=2; blue-2=3; ability-2=merchant; ability-1=manager; aliens-1=3",
+    )
+    assert sheet["Total"] == [6 + 4 + 6, 8 - 2 + 3 + 6, 7 + 5]
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "words"),
+    [
+        (
+            "cryo",
+            {"players": "3"},
+            ["We do not know the number for 3 players", "marked 4+ empty", "2 crystals, 1 organic, 2 tech"],
+        ),
+        ("junk-orbit", {"players": "4"}, ["Earth, Moon, Mars, Phobos.", "marked 5+ back"]),
+        (
+            "galaxy-trucker",
+            {"players": "3", "level": "2", "expansion": "yes"},
+            ["remove 68", "2 of level II, 1 of level I."],
+        ),
+    ],
+)
+def test_the_checklist_follows_the_choices_and_gives_no_stand_in(game, typed, words):
+    user = User(game)
+    user.press("At the table", "Next ▸")
+    for name, value in typed.items():
+        user.enter(name, value)
+    assert [each for each in words if each not in user.text("reading")] == []
+    tasks = user.html("reading").select(".rx-tasks li")
+    assert [number for number, task in enumerate(tasks) if task.has_attr("aria-current")] == [1]
+    assert user.bridge.status["fragment"] == "table=set-up"
+
+
+def copy(user, ship):
+    """The clicks that it takes."""
+    clicks = 0
+    while asked := next(user.find(".rx-ship [aria-pressed=true]"), None):
+        tile = ship.squares.get(asked[1]["data-arg"])
+        labels = (KINDS[tile.kind].title, str(tile)) if tile else ("Nothing",)
+        user.press(*labels)
+        clicks += len(labels)
+    return clicks
+
+
+def test_a_level_ii_ship_is_copied_in_at_most_60_clicks_and_flown():
+    tiles = engines.load("galaxy-trucker").box.tiles
+    ships = (build_ship(HULLS["II"], tiles, Random(seed).randrange, tries=1) for seed in range(99))
+    ship = next(ship for ship in ships if len(ship.squares) == 26)
+    user = User("galaxy-trucker")
+    user.press("At the table", "Copy a ship")
+    user.enter("board", "II")
+    assert 4 + copy(user, ship) <= 60
+    assert user.html("reading").textarea.get_text().strip() == write_grid(ship)
+    user.press("Check it and fly")
+    assert "Over the 12 cards to go" in user.text("reading")
+
+
+def test_the_ship_editor_copies_and_pastes_and_names_a_misfit():
+    editor = ShipEditor("II")
+    user = User(editor, loose=True)
+    user.press("Copy a ship quickly")
+    user.press("Use this text", grid=TEXT)
+    assert (editor.value.hull.name, editor.value.texts()["7,8"]) == ("I", "double-cannon 0002 right")
+    user.press("Square 8,7")
+    user.enter("misfits", "yes")
+    user.press("battery", "battery 0003 2", "Check it and fly")
+    assert editor.value.texts()["8,7"] == "battery 0003 2" and user.screen.notice.rule.startswith("GT-BUILD")
+
+
+def test_the_text_grid():
+    ship = read_grid(TEXT, HULLS)
+    assert ship.texts()["7,6"] == "battery 0100 3" and read_grid(write_grid(ship), HULLS) == ship
+    assert read_grid("\ufeff\n" + TEXT.upper().replace("\n", " \r\n\r\n").replace(" ", "\t"), HULLS) == ship
+    for bad, cause in (
+        (TEXT[6:], "Begin with"),
+        (TEXT + " .", "Row 8 has 4"),
+        (TEXT.replace("jet", "jot"), "Row 8, column 7"),
+    ):
+        with pytest.raises(BadInput, match=cause):
+            read_grid(bad, HULLS)
