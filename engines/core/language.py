@@ -52,6 +52,10 @@ def naming(names: Sequence[str]) -> Iterator[None]:
         _names.reset(token)
 
 
+def given_names() -> tuple[str, ...]:
+    return tuple(_names.get())
+
+
 def given_name(seat: int) -> str:
     names = _names.get()
     return names[seat] if 0 <= seat < len(names) else ""

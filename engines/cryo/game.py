@@ -43,7 +43,7 @@ class Cryo(Game[Table]):
         "Send drones into a crashed colony ship, wake your crew, and get them underground before sunset."
     )
     verbs = frozenset(words.MOVES)
-    routine = frozenset({"deploy", "lift", "land", "end", "thaw", "tunnel"})
+    routine = frozenset({"deploy", "lift", "land", "end", "skip", "thaw", "tunnel"})
     end_rule = "CRYO-SCORE-7"
     Options = Options
     questions = QUESTIONS

@@ -80,7 +80,7 @@ def replay_under(study: Study, rulings: Mapping[str, Any] | None = None, variant
         ending = _ending(original, changed)
     parting = parting or Parting(None, _("The line goes the same way to its end."), original, changed)
     told = (*_rules_changed(game, other, variant), parting.reason, ending)
-    return parting._replace(reason=" ".join(filter(None, told)))
+    return parting._replace(reason="\n".join(filter(None, told)))
 
 
 def _rules_changed(game: Game[Any], other: Game[Any], variant: str) -> Iterator[str]:

@@ -98,6 +98,7 @@ class Screen:
         self.key = token_hex(4)
         """By this, the widgets of one screen know each other in the browser."""
         self._drawn: tuple[Node, Notice | None] = match.study.node, None
+        self._awaited: int | None = None
         match.observe(self._match_changed, "revision")
 
     @property
@@ -185,11 +186,21 @@ class Screen:
             self.picked = self.kept_picks
             if self.notice is self._drawn[1] and not self.drawer:
                 self.notice = None
+        if match.awaited not in (None, self._awaited):
+            self._clear_for_hand_over()
+        self._awaited = match.awaited
         if match.trouble:
             self.notice, match.trouble = self._notice_of(match.trouble), None
         for widget in self.widgets:
             self._try(widget.refresh)
         self._drawn = match.study.node, self.notice
+
+    def _clear_for_hand_over(self) -> None:
+        """What one person looked up, or was told, would give their cards away to the next."""
+        if self.at_the_board:
+            self.open_rule("")
+        if self.notice is self._drawn[1]:
+            self.notice = None
 
     def send_again(self) -> None:
         """All that the widgets show, for a browser that may have missed some of it."""

@@ -10,6 +10,7 @@ from explorer.analysis import choose
 from explorer.panels.studying.tabs import TABS
 from explorer.play import Match
 from explorer.study import Study
+from explorer.study.seats import Seats
 from tests.panels.user import User
 
 CRYO = engines.load("cryo")
@@ -110,6 +111,27 @@ def test_people_who_share_a_screen_hand_it_over_and_on_undo_too():
     assert hands(user) == {"Rhino"}
     user.press("Undo")
     assert hands(user) == set()
+
+
+def test_what_one_person_looked_up_is_closed_for_the_next():
+    position = {"players": [{"hand": ["crab"], "deployed": ["e1"]}, {"hand": ["rhino"]}]}
+    user = User(Match(CRYO.position(position), seat="mover"))
+    user.press("Ready")
+    user.screen.act(lambda: user.screen.open_rule(user.screen.state.table.box.cards["crab"].vehicle_rule))
+    while user.screen.state.actor == 0:
+        assert user.screen.rule
+        user.screen.match.play(
+            next(move for move in user.screen.state.moves() if move.verb not in ("scrap", "deploy"))
+        )
+    assert not user.screen.rule and hands(user) == set()
+
+
+def test_cryos_board_calls_the_seats_by_their_given_names():
+    user = User("cryo")
+    for name in ("Ada", "Grace"):
+        user.screen.study.seats = Seats(names=(name,))
+        user.screen.act(lambda: None)
+        assert any(name in spot.label for spot in user.spots.values())
 
 
 def test_a_new_game_for_people_is_dealt_face_down_and_sharing_warns():

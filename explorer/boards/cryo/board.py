@@ -90,6 +90,8 @@ def _narrow(look: Look[Table]) -> Scene:
     y, w = draw_ship(canvas, NARROW) + GAP, NARROW - 2 * GAP
     if canvas.editor:
         y = _draw_planet(canvas, _draw_desk(canvas, GAP, y, w, y) + GAP, w) + GAP
+    elif canvas.actor is not None and any(move.verb == "discard" for move in look.state.moves()):
+        y = _draw_planet(canvas, draw_hand(canvas, GAP, draw_choices(canvas, GAP, y, w), w) + GAP, w) + GAP
     else:
         y = _draw_planet(canvas, draw_choices(canvas, GAP, y, w) + GAP, w) + GAP
         y = draw_hand(canvas, GAP, y, w) + GAP

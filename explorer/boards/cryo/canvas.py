@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from engines.core.game import Game
-from engines.core.language import spoken
+from engines.core.language import given_names, spoken
 from engines.core.steps import CHANCE, Move
 from engines.cryo.table import Table
 from explorer.boards.board import Look
@@ -18,7 +18,7 @@ Box = tuple[float, float, float, float]
 
 
 @lru_cache(maxsize=8192)
-def _said(game: Game[Table], language: str, says: str, args: tuple[Any, ...]) -> str:
+def _said(game: Game[Table], language: str, names: tuple[str, ...], says: str, args: tuple[Any, ...]) -> str:
     return game.say(says, *args)
 
 
@@ -32,12 +32,13 @@ class Canvas:
         state = look.state
         self.actor = None if look.editing or state.actor == CHANCE else state.actor
         self.clicks = Clicks(state)
+        self._voice = spoken(), given_names()
 
     def say(self, says: str, *args: Any) -> str:
-        return _said(self.look.state.game, spoken(), says, args)
+        return _said(self.look.state.game, *self._voice, says, args)
 
     def name(self, kind: str, value: Any) -> str:
-        return _said(self.look.state.game, spoken(), f"{{0:{kind}}}", (value,))
+        return self.say(f"{{0:{kind}}}", value)
 
     def sees(self, seat: int) -> bool:
         """Whether that seat's secrets are shown."""

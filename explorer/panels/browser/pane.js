@@ -74,15 +74,18 @@ function render({ model, el }) {
   let revealed;
 
   function send(source, value = "", buffers = undefined, fields = fieldsOf(source.closest("form"))) {
+    if (typed !== source) sendTyped();
+    typed = null;
     post({ do: source.dataset.do, arg: source.dataset.arg, value, fields }, buffers);
   }
 
-  // Only the latest text, and only once the kernel has caught up.
   function sendTyped() {
-    if (!typed || "waiting" in el.dataset) return;
-    const field = typed;
-    typed = null;
-    send(field, field.value);
+    if (typed) send(typed, typed.value);
+  }
+
+  // Only the latest text, and only once the kernel has caught up.
+  function sendTypedWhenIdle() {
+    if (!("waiting" in el.dataset)) sendTyped();
   }
 
   function drawCharts() {
@@ -135,7 +138,6 @@ function render({ model, el }) {
   });
   el.addEventListener("change", async ({ target }) => {
     if (!target.dataset.do) return;
-    typed = null;
     if (target.type === "checkbox") return send(target, target.checked ? "yes" : "");
     if (target.type !== "file") return send(target, target.value);
     const [file] = target.files;
@@ -149,9 +151,10 @@ function render({ model, el }) {
   el.addEventListener("input", ({ target }) => {
     if (!target.dataset.do || !isTextField(target)) return;
     typed = target;
-    sendTyped();
+    sendTypedWhenIdle();
   });
-  el.addEventListener("rx-waiting", sendTyped);
+  el.addEventListener("rx-waiting", sendTypedWhenIdle);
+  el.addEventListener("focusout", sendTyped);
   el.addEventListener("focusin", ({ target }) => target.readOnly && target.select());
   for (const type of ["pointerover", "pointerleave", "focusin", "focusout"]) {
     el.addEventListener(type, ({ target }) => {

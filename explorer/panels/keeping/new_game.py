@@ -137,7 +137,7 @@ class NewGame(Panel):
         bot = typed["bots"] and one_of(typed["bots"], BOTS, "bot")
         names = screen.explored.study.seats.names
         if bot:
-            study.seats = Seats(dict.fromkeys(range(1, study.state.players), bot), 0, names=names)
+            study.seats = Seats(dict.fromkeys(range(1, study.state.players), bot), 0, names=names[:1])
         else:
             study.seats = Seats(view="mover" if game.has_hands else None, names=names)
         screen.open(study)

@@ -19,6 +19,8 @@ def move_list(panel: Panel, limit: int | None = None, more: Node = None) -> Node
     state, game = panel.screen.state, panel.screen.game
     if state.actor is None:
         return note(_("The game is over. Step back to try another line."))
+    if (seat := panel.match.awaited) is not None:
+        return note(game.say(N_("First hand the screen to {0:seat}, who presses Ready."), seat))
     if not panel.match.sight.sees_choices(state):
         return note(_(HIDDEN))
     odds = state.odds()

@@ -29,7 +29,7 @@ class Compare(Tab):
         found = differences(pinned, screen.state, seat and min(seat, pinned.players - 1))
         return (
             row(button(_("Pin this one instead"), self.pin), button(_("Stop comparing"), self.unpin)),
-            h.p[title],
+            (h.p[line] for line in title.splitlines()),
             note(_("From board A to board B:") if found else _("They are the same. Go to another move.")),
             h.ul(".rx-bullets")[(h.li[text] for text in found[:SHOWN])],
         )
@@ -71,7 +71,7 @@ class Compare(Tab):
             if parting.node
             else ""
         )
-        screen.pinned = f"{_('Board A is under the other rule.')} {place} {parting.reason}", parting.changed
+        screen.pinned = f"{_('Board A is under the other rule.')} {place}\n{parting.reason}", parting.changed
         if node := parting.node:
             self.match.go(node if study.state_at(node) == parting.original else node.parent or node)
         elif line := whole_line(study):

@@ -90,7 +90,7 @@ def platform_height(canvas: Canvas, seat: int) -> float:
 
 def draw_platform(canvas: Canvas, seat: int, frame: Box) -> None:
     x, y, w, _h = frame
-    on_turn = seat == canvas.table.turn and not canvas.table.over
+    on_turn = seat == (canvas.table.turn if canvas.actor is None else canvas.actor) and not canvas.table.over
     canvas.scene.ground.rect(
         *frame, PANEL, Board.seat_colours[seat] if on_turn else EDGE, 2 if on_turn else 1, 9
     )
