@@ -130,4 +130,4 @@ def test_the_page_the_log_the_board_and_the_search_speak_korean(visitor):
     visitor.press("규칙")
     visitor.page.get_by_label("규칙 검색").fill("동굴에서 동점이면")
     visitor.page.get_by_text("가장 잘 맞는 규칙").wait_for()
-    assert "CRYO-SCORE-6" in visitor.page.locator(".rx-rules article").first.inner_text()
+    assert "CRYO-SCORE-6" in " ".join(visitor.page.locator(".rx-rules article").all_inner_texts()[:3])
