@@ -25,6 +25,8 @@ def test_setting_up_and_adding_up(phone, tmp_path):
         page.keyboard.press("Tab")
     page.get_by_label("Refuge, Player 4").tap()
     phone.settle()
+    page.reload()
+    phone.settle()
     assert page.locator(".rx-tally tr", has_text="Total").inner_text().split() == [
         "Total",
         "11",
@@ -45,6 +47,9 @@ def test_copying_a_ship(phone, tmp_path):
     look(phone, tmp_path / "tiles.png")
     phone.page.locator(".rx-palette [data-do=put]").first.tap()
     phone.settle()
+    phone.page.reload()
+    phone.settle()
+    assert "jet/" in phone.page.locator("[name=grid]").input_value()
     phone.press("Check it and fly")
     assert "cards to go" in phone.text("answer")
 

@@ -1,12 +1,15 @@
 """Galaxy Trucker's own tool at the table."""
 
+from contextlib import suppress
 from typing import Any
 
 from htpy import Node
 
+from engines import BadInput
 from engines.core.input.forms import one_of
 from engines.core.language import N_, _
 from engines.galaxy_trucker import Ship
+from engines.galaxy_trucker.formats.grid import read_grid, write_grid
 from engines.galaxy_trucker.ship.squares import CENTRE
 from engines.galaxy_trucker.ship.tiles import START_CABIN
 from explorer.panels.browser.markup import VALUE, button, labelled, note, on, row, select
@@ -28,10 +31,14 @@ class CopyShip(Copier):
 
     @property
     def ship(self) -> Ship:
+        if not self._ships and isinstance(kept := self.screen.stored.get("ship"), str):
+            with suppress(BadInput):
+                self._ships = [read_grid(kept, self.game.box.hulls)]
         return self._ships[-1] if self._ships else Ship(self.game.box.hulls["I"], {CENTRE: START_CABIN})
 
     def replace_ship(self, ship: Ship) -> None:
         self._ships = [*self._ships[-99:], ship]
+        self.screen.keep("ship", write_grid(ship))
 
     def render(self) -> Node:
         name, boards = self.ship.hull.name, {board: board for board in self.game.box.hulls}
@@ -52,6 +59,7 @@ class CopyShip(Copier):
 
     def take_back(self) -> None:
         del self._ships[-1:]
+        self.screen.keep("ship", write_grid(self._ships[-1]) if self._ships else None)
         self._passed = self._passed.intersection(self.ship.squares)
         self.choose_square("")
 

@@ -162,6 +162,8 @@ function connect(model, el, page, signal) {
     language: read("localStorage", "language"),
     pace: read("localStorage", `${game}:pace`),
     chances: read("localStorage", `${game}:chances`),
+    pad: read("localStorage", `${game}:pad`),
+    ship: read("localStorage", `${game}:ship`),
   });
   document.body.dataset.rulesExplorer = "";
 }

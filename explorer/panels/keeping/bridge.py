@@ -17,6 +17,7 @@ from explorer.panels.keeping.opening import follow, fragment_of, open_shelved
 from explorer.panels.keeping.place import place_of
 from explorer.panels.playing.controls import PACES
 from explorer.panels.screen import Screen
+from explorer.panels.table.sheet import refill
 from explorer.study.links import shelf_entry
 
 AT_ONCE = 1000
@@ -106,7 +107,9 @@ class Bridge(Wired):
             screen.language = data["language"]
         if (pace := str(data.get("pace"))) in PACES:
             screen.explored.pace = PACES[pace][0]
-        screen.stored["chances"] = data.get("chances")
+        screen.stored.update(chances=data.get("chances"), ship=data.get("ship"))
+        if resume:
+            refill(screen, data.get("pad"))
         if not (resume and data.get("autosave")):
             return
         try:

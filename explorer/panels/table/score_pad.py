@@ -56,7 +56,9 @@ class ScorePad(Sheet):
         self._cleared = dict(filled)
         for name in filled.keys() - {"players", *(entry.name for entry in self.helper.options())}:
             del filled[name]
+        self.keep()
 
     def restore(self) -> None:
         self.screen.filled.update(self._cleared or {})
         self._cleared = None
+        self.keep()

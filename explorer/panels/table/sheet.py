@@ -1,5 +1,7 @@
 """What the checklist and the score pad share: the number of players, the options, and fields that act at once."""
 
+from collections.abc import Iterable
+
 import htpy as h
 from htpy import Node
 
@@ -8,8 +10,29 @@ from engines.core.language import _
 from explorer.boards.helper import Entry, Helper
 from explorer.panels.browser.markup import VALUE, labelled, on, row, select, tick_box
 from explorer.panels.panel import Panel
+from explorer.panels.screen import Screen
 
 LONGEST = 300
+
+
+def _players(helper: Helper) -> Entry:
+    return Entry("players", _("Players"), {str(count): str(count) for count in helper.players})
+
+
+def refill(screen: Screen, kept: object) -> None:
+    """Fill in what the browser has kept, but no choice that is not on offer."""
+    if not (helper := screen.board.helper) or not isinstance(kept, dict):
+        return
+    filled = screen.filled
+    filled.update({name: text[:LONGEST] for name, text in kept.items() if isinstance(text, str)})
+
+    def check(entries: Iterable[Entry | None]) -> None:
+        for entry in entries:
+            if entry and entry.choices and filled[entry.name] not in entry.choices:
+                filled.pop(entry.name, None)
+
+    check((_players(helper), *helper.options()))
+    check(entry for part in helper.pad(screen.game, filled) for _title, row in part.rows for entry in row)
 
 
 class Sheet(Panel):
@@ -30,7 +53,6 @@ class Sheet(Panel):
         )
 
     def choices(self) -> Node:
-        players = Entry("players", _("Players"), {str(count): str(count) for count in self.helper.players})
         return row(
             tick_box(
                 each.label,
@@ -40,10 +62,14 @@ class Sheet(Panel):
             )
             if each.tick
             else labelled(each.label, self.field(each))
-            for each in (players, *self.helper.options())
+            for each in (_players(self.helper), *self.helper.options())
         )
 
     def fill(self, name: str, entry: Entry, value: str) -> None:
         self.screen.filled[name] = (
             one_of(value, entry.choices, "choice") if entry.choices else value[:LONGEST]
         )
+        self.keep()
+
+    def keep(self) -> None:
+        self.screen.keep("pad", dict(self.screen.filled))
