@@ -14,7 +14,7 @@ from explorer.study import save_study
 from explorer.study.files import study_from, write_atomically
 from explorer.study.links import read_file_or_link
 
-WORST = 5
+WORST = 6
 
 
 def run(args: Namespace) -> None:
@@ -33,6 +33,6 @@ def run(args: Namespace) -> None:
         if args.plot:
             write_atomically(args.plot, scene_svg(chart_scene(chances_chart(found))))
         if args.out:
-            for mistake in found.mistakes[:WORST]:
+            for mistake in found.worst(WORST):
                 found.add_variation(mistake)
             save_study(study, args.out)

@@ -22,7 +22,7 @@ def test_setting_up_and_adding_up(phone, tmp_path):
     page.get_by_label("Cavern 1, High").tap()
     for typed in "732-1-52---4":
         page.keyboard.type(typed.strip("-"))
-        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
     page.get_by_label("Refuge, Player 4").tap()
     phone.settle()
     page.reload()

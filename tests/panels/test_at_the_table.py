@@ -138,3 +138,9 @@ def test_the_text_grid():
     ):
         with pytest.raises(BadInput, match=cause):
             read_grid(bad, HULLS)
+
+
+def test_a_ship_can_be_copied_from_a_square_that_has_no_neighbour_yet():
+    user = User("galaxy-trucker")
+    user.press("At the table", "Copy a ship", "Square 8,5", KINDS["cannon"].title, "cannon 0010")
+    assert "gun/0010" in user.html("reading").textarea.get_text()

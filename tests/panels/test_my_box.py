@@ -74,7 +74,7 @@ def test_correcting_a_drawn_tile_leaves_the_game_where_it_is():
     user = owner(study)
     assert "keeps the values" in correct(user, "tiles", **{"earth-01.value": "9"})
     assert user.page.study is study and stored(user) == {"tiles": {"earth-01": {"value": 9}}}
-    assert "Nothing on this board changes" in correct(owner(), "night", **{"earth.points": "9"})
+    assert "keep their faces until a new game" in correct(owner(), "night", **{"earth.points": "9"})
 
 
 def test_a_name_can_be_corrected_after_a_tile_uses_it_and_shows_in_the_export():

@@ -32,13 +32,13 @@ def reason_for(thinker: Thinker, better: Endings, worse: Endings, seat: int) -> 
         for sign, ending in zip((1, -1), pair, strict=True):
             for key, points in _aspects(thinker, ending).items():
                 gains[key] += sign * points * (1 if key[0] == seat else -1) / len(pairs)
-    (whose, aspect), gain = max(gains.items(), key=lambda item: item[1])
+    whose, aspect = max(gains, key=gains.__getitem__)
     says = (
-        N_("It does better in {0:word}, by about {1} points.")
+        N_("It does better in {0:word}.")
         if whose == seat
-        else N_("It leaves {2:seat} worse off in {0:word}, by about {1} points.")
+        else N_("It leaves {1:seat} worse off in {0:word}.")
     )
-    return Report(aspect.rule or game.end_rule, game.say(says, aspect.title, f"{gain:.1f}", whose))
+    return Report(aspect.rule or game.end_rule, game.say(says, aspect.title, whose))
 
 
 def _aspects(thinker: Thinker, ending: Ending) -> dict[tuple[int, Aspect], float]:

@@ -162,6 +162,11 @@ class Review:
                 found.append(Placement(placed, seat, was - now, node, event))
         return sorted((each for each in found if each.cost >= FELT), key=lambda each: -each.cost)[:SHOWN]
 
+    def worst(self, most: int) -> list[Mistake]:
+        """Those that cost most points, and then those that cost most chance: a lost game has points left to lose."""
+        rest = sorted(self.mistakes[SHOWN:], key=lambda each: -each.chance)
+        return [*self.mistakes[:SHOWN], *rest][:most]
+
     def lost(self, seat: int) -> float:
         """The points that a seat's mistakes cost in all."""
         return sum(each.loss for each in self.mistakes if each.seat == seat)

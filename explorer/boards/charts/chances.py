@@ -43,7 +43,7 @@ def chances_chart(review: Review, marked: bool = True) -> Chart:
     ]
     worst = [
         (next(turn for turn in turns if graph[turn].node.depth >= each.node.depth), each.seat)
-        for each in review.mistakes[: 5 * marked]
+        for each in review.worst(6 * marked)
     ]
     crosses = glyph(
         "text",

@@ -155,6 +155,11 @@ function render({ model, el }) {
   });
   el.addEventListener("rx-waiting", sendTypedWhenIdle);
   el.addEventListener("focusout", sendTyped);
+  el.addEventListener("keydown", ({ key, target }) => {
+    if (key !== "Enter" || target.enterKeyHint !== "next") return;
+    const fields = [...el.querySelectorAll("[enterkeyhint=next]")];
+    fields[fields.indexOf(target) + 1]?.focus();
+  });
   el.addEventListener("focusin", ({ target }) => target.readOnly && target.select());
   for (const type of ["pointerover", "pointerleave", "focusin", "focusout"]) {
     el.addEventListener(type, ({ target }) => {

@@ -79,13 +79,14 @@ class Copier(Panel):
         box, square, ship = self.game.box, self.square, self.ship
         others = {at: tile for at, tile in ship.squares.items() if at != square}
         used = {tile.pattern for tile in others.values()}
+        apart = others.keys().isdisjoint(BESIDE[square])  # Its neighbours are still to be copied.
         offers: dict[str, list[Tile]] = {}
         tiles = dict.fromkeys(
             (*box.tiles, *(box.new_tiles if self._expansion else ()), *[START_CABIN] * self._misfits)
         )
         in_order = sorted(tiles, key=lambda tile: tile.pattern in used)
         for tile in dict.fromkeys(turned for each in in_order for turned in each.rotations):
-            if self._misfits or not any(misfits(ship.hull, others, square, tile)):
+            if self._misfits or apart or not any(misfits(ship.hull, others, square, tile)):
                 offers.setdefault(tile.kind, []).append(tile)
         return offers
 

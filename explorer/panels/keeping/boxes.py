@@ -65,9 +65,7 @@ def change_study(screen: Screen, game: Game[Any]) -> None:
     screen.open(study)
     text = _("The study now uses your values.")
     if before == after:
-        text += " " + _(
-            "Nothing on this board changes: a piece that is already out keeps its face until a new game."
-        )
+        text = _("Saved in your box. Pieces that are already out keep their faces until a new game.")
     screen.notice = Notice(text, good=True)
 
 
@@ -82,6 +80,8 @@ def open_box(screen: Screen, data: Any) -> None:
     text = _("The study now uses these values. Your own box is unchanged: see My box.")
     if not screen.stored.get("box"):
         keep_box(screen, game)
-        text = _("The study now uses your values.")
+        text = _(
+            "These values are now your box. Pieces that are already out keep their faces until a new game."
+        )
     problems = game.box_problems()
     screen.notice = Notice(" ".join([text, *problems[:3]]), good=not problems)

@@ -22,12 +22,12 @@ class ChancesBar(Panel):
     def render(self) -> Node:
         screen = self.screen
         found, colours = chances(screen.state, self.match.sight.seat), screen.board.seat_colours
-        told = [f"{screen.game.name('seat', seat)} {share:.0%}" for seat, share in enumerate(found)]
         roughly, parts = "~" * bool(found.doubt), []
+        told = [f"{screen.game.name('seat', seat)} {roughly}{share:.0%}" for seat, share in enumerate(found)]
         for seat, share in enumerate(found):
-            text = told[seat] if share > 0.3 else f"{share:.0%}" * (share > 0.1)
+            text = told[seat] if share > 0.3 else f"{roughly}{share:.0%}" * (share > 0.1)
             style = f"width:{share:.0%};background:{colours[seat % len(colours)]}"
-            parts.append(h.span(style=style)[text and roughly + text])
+            parts.append(h.span(style=style)[text])
         label = _("Chances to win: {0}").format(", ".join(told))
         title = " ".join((f"{label}.", found.assumes, found.doubt))
         return button(parts, screen.open_tab, "review", kind="rx-chances", aria_label=label, title=title)

@@ -17,7 +17,7 @@ from explorer.panels.learning.course import Learning
 from explorer.panels.panel import Tab
 from explorer.panels.studying.chances_bar import bar_is_on
 
-WORST = 5
+WORST = 6
 
 
 class ReviewTab(Tab, Learning):
@@ -52,7 +52,7 @@ class ReviewTab(Tab, Learning):
 
     def _found(self, review: Review) -> Node:
         """Mistakes are listed as they are found. The graph marks them, and the sums are told, only at the end."""
-        done, worst = self._complete, review.mistakes[:WORST]
+        done, worst = self._complete, review.worst(WORST)
         plot = chances_chart(review, marked=done)
         return (
             chart(plot, _("Each seat's chance to win, by turn"), on(self.go_to_turn, FIELDS)),

@@ -49,7 +49,13 @@ class Sheet(Panel):
         if entry.tick:
             return h.input(does, type="checkbox", name=entry.name, checked=bool(text), aria_label=entry.label)
         return h.input(
-            does, name=entry.name, value=text, inputmode="decimal", autocomplete="off", aria_label=entry.label
+            does,
+            name=entry.name,
+            value=text,
+            inputmode="decimal",
+            enterkeyhint="next",
+            autocomplete="off",
+            aria_label=entry.label,
         )
 
     def choices(self) -> Node:
