@@ -262,3 +262,10 @@ def test_an_opportunity_that_is_passed_over_again_is_one_mistake():
     about_it = [each for each in review(study, seat=0).mistakes if each.reason.rule == "CRYO-UPGRADE-1"]
     assert len(about_it) == 1
     assert sum(node.actor == 0 and node.text.startswith("deploy") for node in study.mainline()) == 2
+
+
+def test_the_worst_mistakes_include_those_made_while_the_game_was_still_open():
+    found = review(thrown_away(), seat=0)
+    costs = [(9, 0), (8, 0), (7, 0), (6, 0), (5, 0.01), (3, 0.2)]
+    found.mistakes = [found.mistakes[0]._replace(loss=loss, chance=chance) for loss, chance in costs]
+    assert [each.loss for each in found.worst(5)] == [9, 8, 7, 3, 5]
