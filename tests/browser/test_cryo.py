@@ -1,7 +1,5 @@
-import pytest
-
 import engines
-from tests.browser.hosts import both_hosts
+from tests.browser.hosts import both_hosts, desktop_if_thorough, site_if_thorough
 
 KATE = {"tech": 2, "nanites": 1, "energy": 3, "pods": 4, "vehicles": ["rhino"]}
 
@@ -19,7 +17,7 @@ def totals(visitor):
     return visitor.text("sheet").split()[-2:]
 
 
-@pytest.mark.parametrize("width", [1366, 390])
+@desktop_if_thorough
 @both_hosts
 def test_the_launch_example_by_clicks(visitors, width):
     visitor = visitors(width)
@@ -55,7 +53,7 @@ def test_deploy_recall_launch_and_the_end_by_clicks(visitor):
     assert "CRYO-SCORE-5" in visitor.text("card")
 
 
-@both_hosts
+@site_if_thorough
 def test_a_seat_s_view_hides_the_rival_s_cards_and_mission_points(visitor):
     visitor.open(position({"hand": ["ram"]}, {"hand": ["mole"], "missions": ["moth"], "energy": 5}))
     assert "Mole" in label(visitor, "hand:1") and totals(visitor) == ["0", "5"]
@@ -64,7 +62,7 @@ def test_a_seat_s_view_hides_the_rival_s_cards_and_mission_points(visitor):
     assert visitor.text("sheet").split()[-4:] == ["0", "0", "+", "?"]
 
 
-@both_hosts
+@site_if_thorough
 def test_the_best_launch_is_found_and_played(visitor):
     visitor.open(position(KATE, {}, caverns={"c1": {"pods": [0, 2]}}))
     visitor.press("What if", "Which launches can be paid for, and what do they score?")
@@ -93,7 +91,7 @@ def test_edit_branch_compare_and_reopen_from_the_link(visitor, visitors):
     )
 
 
-@pytest.mark.parametrize("width", [1366, 390])
+@desktop_if_thorough
 def test_the_launch_lesson_with_a_wrong_try_and_a_hint(visitors, width):
     visitor = visitors(width)
     visitor.open("cryo", "#learn")
@@ -111,7 +109,7 @@ def test_the_launch_lesson_with_a_wrong_try_and_a_hint(visitors, width):
     assert "Launch into the caves" in visitor.page.locator(".rx-lessons .done").inner_text()
 
 
-@both_hosts
+@site_if_thorough
 def test_the_page_the_log_the_board_and_the_search_speak_korean(visitor):
     visitor.page.add_init_script(
         """window.painted = new Set();

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.hosts import both_hosts
+from tests.browser.hosts import both_hosts, site_if_thorough
 from tests.engines.galaxy_trucker.tables import GAME, flight, trucker
 
 
@@ -46,7 +46,7 @@ def test_a_booster_under_two_rough_roads(visitor):
     assert totals(visitor) == ["8", str(6 + 4 - 2)]
 
 
-@both_hosts
+@site_if_thorough
 def test_a_bot_takes_tiles_while_the_timer_runs_out(visitor):
     visitor.page.clock.install()
     visitor.open(GAME.new())
@@ -59,7 +59,7 @@ def test_a_bot_takes_tiles_while_the_timer_runs_out(visitor):
     expect(visitor.spot("timer")).to_have_attribute("aria-label", "Timer: run 1 of 2 has ended")
 
 
-@both_hosts
+@site_if_thorough
 def test_edit_ask_branch_compare_and_reopen_from_the_link(visitor, visitors):
     visitor.open(flight("meteor-swarm-1c", trucker("7,6 hold"), trucker("6,7 cannon")))
     visitor.press("Edit")

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.browser.hosts import both_hosts
+from tests.browser.hosts import both_hosts, site_if_thorough
 from tests.examples import kepler
 
 
@@ -33,7 +33,7 @@ def test_the_launch_example_by_clicks(example):
     )
 
 
-@both_hosts
+@site_if_thorough
 def test_the_move_example_by_clicks_with_both_lines_kept(example):
     example.click("cargo:0:0", "city:tharsis")
     assert lit_cities(example) == {"nyc", "hamilton"}

@@ -2,13 +2,12 @@
 
 import re
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import engines
 from explorer.study import Study, save_study, to_link
-from tests.browser.hosts import both_hosts
-from tests.examples import GAMES, KEPLER, MARKUP, branched, kepler
+from tests.browser.hosts import both_hosts, desktop_if_thorough, others_if_thorough, site_if_thorough
+from tests.examples import KEPLER, MARKUP, branched, kepler
 
 INKED = """(root) => {
   const canvases = (node) => [...node.querySelectorAll("*")].flatMap((each) => each.shadowRoot ? canvases(each.shadowRoot) : each.tagName === "CANVAS" ? [each] : []);
@@ -46,7 +45,7 @@ def test_the_gallery_shows_each_game_and_leads_in(phone):
     assert "JO-ORBIT-2" in phone.text("rules")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@others_if_thorough("galaxy-trucker")
 def test_each_view_is_accessible_and_fits_a_phone_and_the_aid_prints_on_one_page(visitor, name):
     visitor.open(name)
     for presses in (
@@ -70,7 +69,7 @@ def test_each_view_is_accessible_and_fits_a_phone_and_the_aid_prints_on_one_page
         assert len(re.findall(rb"/Type /Page\b", visitor.page.pdf(format=paper, margin=margins))) == 1
 
 
-@pytest.mark.parametrize("width", [1366, 390])
+@desktop_if_thorough
 @both_hosts
 def test_a_lesson_with_a_wrong_try_and_a_hint_is_remembered(visitors, width):
     learner = visitors(width)
@@ -180,7 +179,7 @@ def test_users_text_stays_text_on_the_page_and_in_the_export_which_steps_with_no
     assert page.evaluate("window.ran") is None and visitor.requests == [] and serious_faults(visitor) == []
 
 
-@both_hosts
+@site_if_thorough
 def test_a_reload_keeps_the_bot_in_its_seat_and_its_cards_hidden(visitor):
     visitor.open("cryo")
     visitor.press("New game")

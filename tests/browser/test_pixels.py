@@ -3,15 +3,14 @@
 import io
 from random import Random
 
-import pytest
 from PIL import Image, ImageChops
 
 import engines
 from explorer.lessons import lessons
 from explorer.lessons.examples import has_example
-from tests.examples import GAMES
+from tests.browser.hosts import others_if_thorough
 
-BARE = ".rx-spots, .rx-tip, .rx-card, .rx-notice, .rx-drawer, .rx-controls { visibility: hidden }"
+BARE = ".rx-spots, .rx-over, .rx-tip, .rx-card, .rx-notice, .rx-drawer, .rx-controls { visibility: hidden }"
 
 
 def board(visitor):
@@ -41,7 +40,7 @@ def resize(visitor, *widths):
         visitor.settle()
 
 
-@pytest.mark.parametrize("name", GAMES)
+@others_if_thorough("cryo", "galaxy-trucker")
 def test_after_a_walk_through_the_page_a_board_equals_a_fresh_paint(visitors, name):
     walker, luck = visitors(), Random(0)
     course = [key for key, lesson in lessons(name).items() if not lesson.steps[0].bot]

@@ -1,10 +1,9 @@
 """Losing a game, reviewing it, and trying a mistake again."""
 
-import pytest
-
 import engines
 from explorer.study import Study
 from explorer.study.seats import Seats
+from tests.browser.hosts import desktop_if_thorough
 from tests.browser.test_page import fits, serious_faults
 from tests.examples import KEPLER
 
@@ -12,7 +11,7 @@ LAST_ROUND = KEPLER | {"ended_by": 1}
 """One turn is left. Delivering all three tiles would win it, 10 to 3."""
 
 
-@pytest.mark.parametrize("width", [1366, 390])
+@desktop_if_thorough
 def test_a_lost_game_is_reviewed_and_its_mistake_tried_again(visitors, width):
     visitor, study = visitors(width), Study(engines.load("junk-orbit").position(LAST_ROUND))
     study.seats = Seats({1: "expert"}, 0)
