@@ -6,6 +6,7 @@ from engines.core.input.forms import inside
 from engines.core.language import naming
 from explorer.analysis import review
 from explorer.analysis.coach.findings import all_findings
+from explorer.analysis.coach.reviews import WORST
 from explorer.boards.charts.chances import chances_chart
 from explorer.boards.charts.still import chart_scene
 from explorer.boards.svg import scene_svg
@@ -13,8 +14,6 @@ from explorer.commands.output import show, show_json
 from explorer.study import save_study
 from explorer.study.files import study_from, write_atomically
 from explorer.study.links import read_file_or_link
-
-WORST = 6
 
 
 def run(args: Namespace) -> None:

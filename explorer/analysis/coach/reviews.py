@@ -22,6 +22,8 @@ from explorer.study.turns import turn_title
 
 SHOWN = 3
 """Of swings, lines and placements, so many are told."""
+WORST = 6
+"""So many mistakes are listed, and marked on the graph."""
 FELT = 1.0
 """The points from which a draw or a placement is worth telling."""
 

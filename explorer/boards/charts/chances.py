@@ -1,7 +1,7 @@
 """The chart of a review."""
 
 from engines.core.language import _
-from explorer.analysis.coach.reviews import Review
+from explorer.analysis.coach.reviews import WORST, Review
 from explorer.boards.board import board_for
 from explorer.boards.charts.chart import Chart, glyph, rows_chart
 from explorer.boards.drawing import DIM, EDGE, INK
@@ -43,7 +43,7 @@ def chances_chart(review: Review, marked: bool = True) -> Chart:
     ]
     worst = [
         (next(turn for turn in turns if graph[turn].node.depth >= each.node.depth), each.seat)
-        for each in review.worst(6 * marked)
+        for each in review.worst(WORST * marked)
     ]
     crosses = glyph(
         "text",

@@ -7,7 +7,7 @@ from engines import BadInput
 from engines.core.language import N_, _
 from explorer.analysis.coach.findings import NO_MISTAKE, Finding, findings
 from explorer.analysis.coach.mistakes import Mistake
-from explorer.analysis.coach.reviews import Review
+from explorer.analysis.coach.reviews import WORST, Review
 from explorer.analysis.coach.winning import assumed_play, unmeasured
 from explorer.boards.charts.chances import chances_chart
 from explorer.lessons import Attempt, lessons
@@ -16,8 +16,6 @@ from explorer.panels.browser.markup import FIELDS, VALUE, Fields, button, chart,
 from explorer.panels.learning.course import Learning
 from explorer.panels.panel import Tab
 from explorer.panels.studying.chances_bar import bar_is_on
-
-WORST = 6
 
 
 class ReviewTab(Tab, Learning):
