@@ -76,7 +76,7 @@ def _parser() -> argparse.ArgumentParser:
     rules.add_argument("words", nargs="*")
     rules.add_argument("--language", default="en")
 
-    command("check", "check a study, position, edition or lesson").add_argument(
+    command("check", "check a study, position, edition, lesson or backup").add_argument(
         "file", help="a file, or a link"
     )
     replay = command("replay", "tell a study as a story, with rule ids")

@@ -57,3 +57,12 @@ def test_a_scheduler_with_no_worker_is_not_waited_for(monkeypatch, capsys):
     with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster:
         assert main(["simulate", "junk-orbit", "--scheduler", cluster.scheduler_address]) == 2
     assert "no worker joined" in capsys.readouterr().err
+
+
+def test_a_worker_without_the_package_is_named(monkeypatch, capsys):
+    monkeypatch.setattr("explorer.commands.simulate.find_spec", lambda name: None)
+    with LocalCluster(
+        n_workers=1, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address=None
+    ) as cluster:
+        assert main(["simulate", "junk-orbit", "--scheduler", cluster.scheduler_address]) == 2
+    assert "not installed on the worker tcp://127.0.0.1" in capsys.readouterr().err

@@ -1,5 +1,6 @@
 """Loose widgets in JupyterLab, and what is left of them in a notebook that is reopened or exported."""
 
+import json
 import subprocess
 import sys
 
@@ -7,8 +8,9 @@ import nbformat
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from explorer.study.files import study_data
 from tests.browser.test_page import INKED
-from tests.examples import KEPLER
+from tests.examples import KEPLER, branched
 
 CELLS = [
     f"""import engines
@@ -108,3 +110,10 @@ def test_with_saved_widget_state_running_the_cell_again_draws(visitor, lab):
     expect(page.locator(".rx-still img")).to_be_visible()
     run_all(page, 1)
     expect(page.locator(".rx-still img")).to_be_hidden()
+
+
+def test_a_file_over_the_websocket_s_usual_10_mib_opens(visitor, lab, tmp_path):
+    (path := tmp_path / "large.json").write_text(json.dumps(study_data(branched())) + " " * 11_000_000)
+    run_all(open_notebook(visitor, lab, "large", ['from explorer.panels import page\npage("junk-orbit")']), 1)
+    visitor.upload(path)
+    visitor.page.get_by_role("button", name="Stop it at Tharsis").wait_for()

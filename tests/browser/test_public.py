@@ -170,4 +170,8 @@ def test_a_page_plays_inside_another_sites_iframe(server, visitor):
         frame.wait_for_function(SETTLED, timeout=60_000)
         frame.locator(".rx-choices button").first.click()
         frame.locator(".rx-tree").get_by_text("Launch").wait_for()
+        for label in ("Save & share", "Copy a link"):  # This iframe does not allow clipboard-write.
+            frame.get_by_role("button", name=label).click()
+        frame.get_by_text("did not let the page copy the link").wait_for()
+        visitor.errors[:] = [error for error in visitor.errors if "Clipboard API" not in error]
         club.shutdown()

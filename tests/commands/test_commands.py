@@ -1,9 +1,12 @@
 import json
 import os
+import runpy
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+from traitlets.config import Config
 
 import engines
 from explorer.analysis import simulate
@@ -96,6 +99,27 @@ def test_lab_copies_the_notebooks_and_never_overwrites_them(run, tmp_path):
     run("lab", "--copy-only", "--dir=mine")
     assert (tmp_path / "mine" / "cryo.ipynb").read_text() == "changed"
     assert (tmp_path / "mine" / "gallery.ipynb").exists()
+
+
+@pytest.mark.parametrize(("notebook_dir", "folder"), [("", "."), ("~/my work", "my work")])
+def test_the_jupyterhub_recipe_copies_into_the_notebook_dir(tmp_path, notebook_dir, folder):
+    config, recipe = Config(), Path(__file__).parents[2] / "hosting" / "jupyterhub_config.py"
+    runpy.run_path(str(recipe), {"get_config": lambda: config})
+    (server := tmp_path / "jupyterhub-singleuser").write_text('#!/bin/sh\necho started "$@"')
+    server.chmod(0o755)
+    path = os.pathsep.join([str(tmp_path), str(Path(sys.executable).parent), os.defpath])
+    env = {"PATH": path, "HOME": str(tmp_path), "JUPYTERHUB_ROOT_DIR": notebook_dir}
+    assert subprocess.check_output([*config.Spawner.cmd, "-x"], env=env, cwd=tmp_path) == b"started -x\n"
+    assert (tmp_path / folder / config.Spawner.default_url.removeprefix("/lab/tree/")).exists()
+
+
+def test_serve_refuses_to_start_on_a_voila_with_other_routes():
+    program = (
+        "import sys, voila.app, explorer.cli; voila.app.Voila.init_handlers = lambda self: [];"
+        "sys.exit(explorer.cli.main(['serve', '--no-browser']))"
+    )
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
+    assert done.returncode == 2 and b"route at /api/kernels/" in done.stderr
 
 
 def test_bench_gives_a_ratio_to_catanatron(run):
