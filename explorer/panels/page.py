@@ -9,6 +9,7 @@ from engines.core.game import Game
 from engines.core.state import State
 from explorer.boards.board import board_for
 from explorer.boards.gallery import gallery_html
+from explorer.panels.browser.line import OfScreen
 from explorer.panels.header import Header
 from explorer.panels.keeping.bridge import Bridge
 from explorer.panels.keeping.files import OpenDrawer, SaveDrawer
@@ -35,7 +36,7 @@ from explorer.play.schedulers import beside_the_page
 from explorer.study import Study
 
 
-class Page(Box):  # type: ignore[misc]
+class Page(OfScreen, Box):  # type: ignore[misc]
     """A game's whole page. `match` is what it explores, and `study` is that match's study."""
 
     def __init__(self, match: Match, resume: bool) -> None:
@@ -61,13 +62,6 @@ class Page(Box):  # type: ignore[misc]
         parts = [bridge, top, box("columns", table, side), reading]
         super().__init__(parts, _dom_classes=("rx", "rx-page"), layout=layout)
         screen.act(lambda: None)
-
-    def __repr__(self) -> str:
-        return f"<Page: {self.screen.game.title}>"
-
-    @property
-    def match(self) -> Match:
-        return self.screen.explored
 
     @property
     def study(self) -> Study:

@@ -31,7 +31,20 @@ class Message(Struct):
     data: dict[str, Any] = {}
 
 
-class Wired(BokehWidget):
+class OfScreen:
+    """What a notebook sees of any widget that shows a screen."""
+
+    screen: Screen
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self.screen.game.title}>"
+
+    @property
+    def match(self) -> Match:
+        return self.screen.explored
+
+
+class Wired(OfScreen, BokehWidget):
     """A widget of a screen. All that it shows is in its traits, so it can be sent again at any time."""
 
     answers: "Dict[str, Any]" = Dict().tag(sync=True)
@@ -45,13 +58,6 @@ class Wired(BokehWidget):
         self._answers: dict[str, dict[str, Any]] = {}
         self.on_msg(self._receive)
         screen.widgets.append(self)
-
-    def __repr__(self) -> str:
-        return f"<{type(self).__name__}: {self.screen.game.title}>"
-
-    @property
-    def match(self) -> Match:
-        return self.screen.explored
 
     def refresh(self) -> None:
         """Bring the traits up to date."""

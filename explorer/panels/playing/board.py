@@ -15,6 +15,7 @@ from explorer.boards.board import Look
 from explorer.boards.scene import Action, Draw, Edit, Explain, Play, Scene, Select, Spot
 from explorer.boards.svg import scene_svg
 from explorer.panels.browser.canvas import Canvas
+from explorer.panels.browser.line import OfScreen
 from explorer.panels.browser.stills import display_stills, update_still
 from explorer.panels.pane import Pane
 from explorer.panels.panel import Panel
@@ -23,7 +24,6 @@ from explorer.panels.playing.motion import Motions
 from explorer.panels.playing.scenes import focus_of, look_of, pointers, scene_of
 from explorer.panels.playing.status import Status
 from explorer.panels.screen import Notice, Shown, screen_of
-from explorer.play import Match
 from explorer.play.sight import Sight
 
 
@@ -33,7 +33,7 @@ def _unlike(first: Scene, second: Scene) -> dict[str, Mark]:
     return {name: Mark("≠", 0.1) for name in names if labels[0].get(name) != labels[1].get(name)}
 
 
-class Board(Box):  # type: ignore[misc]
+class Board(OfScreen, Box):  # type: ignore[misc]
     """A match's board, played by clicking on it."""
 
     marks = Anything(())
@@ -59,13 +59,6 @@ class Board(Box):  # type: ignore[misc]
 
     def _above(self) -> list[type[Panel]]:
         return [Status, Messages] if self.screen.whole else [Status]
-
-    def __repr__(self) -> str:
-        return f"<{type(self).__name__}: {self.screen.game.title}>"
-
-    @property
-    def match(self) -> Match:
-        return self.screen.explored
 
     def still(self) -> str:
         return scene_svg(self.canvas.shown)
