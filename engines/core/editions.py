@@ -9,6 +9,8 @@ is a new file. It holds tables of rows:
     [cities.rows]
     dakar = { name = "Dakar" }
     kepler = { name = "Kepler", labels = { name = "rulebook" } }  # or label = "..." for the whole row
+
+A game's `spare_rows.toml` lists the rows that an owner may add.
 """
 
 import json
@@ -21,7 +23,7 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import Struct
 
 from engines.core.errors import BadInput
-from engines.core.input.documents import read_document, unwrap, wrap
+from engines.core.input.documents import read_document, take, unwrap, wrap
 from engines.core.input.forms import conform, inside, one_of
 
 R = TypeVar("R")
@@ -42,9 +44,24 @@ class _File(Struct):
     values: Corrections = {}
 
 
+def as_stored(data: object) -> dict[str, Any]:
+    """An edition out of a version 1 file. Those were written for base 1, and need not say so."""
+    head, rest = take(data, "base")
+    return rest | {"base": head.get("base") or "1"}
+
+
 @cache
 def _shipped(path: Path) -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+@cache
+def _spare_rows(folder: Path) -> Corrections:
+    path = folder / "spare_rows.toml"
+    return {
+        table: {spare["name"].format(n): spare["row"] for n in range(spare["first"], spare["last"] + 1)}
+        for table, spare in (_shipped(path) if path.exists() else {}).items()
+    }
 
 
 class Edition:
@@ -56,7 +73,7 @@ class Edition:
         if isinstance(source, str | Path):
             data = read_document(Path(source))
             with inside(str(source)):
-                self._read(folder, data)
+                self._read(folder, as_stored(data))
         else:
             with inside("edition"):
                 self._read(folder, {} if source is None else source)
@@ -73,12 +90,19 @@ class Edition:
             one_of(file.game, [self.game], "game for this edition", "game")
         bases = sorted((path.stem for path in (folder / "editions").glob("*.toml")), key=int)
         self.base = one_of(file.base, bases, "base edition", "base") if file.base else bases[-1]
-        self._tables = _shipped(folder / "editions" / f"{self.base}.toml")
+        self._tables = dict(_shipped(folder / "editions" / f"{self.base}.toml"))
+        self._spare = _spare_rows(folder)
         self.corrections: Corrections = {}
         for table, rows in file.values.items():
             table = one_of(table, self._tables, "table", "values")
+            shipped, spare = self._tables[table]["rows"], self._spare.get(table, {})
             for row, fields in rows.items():
-                row = one_of(row, self._tables[table]["rows"], "row", f"values.{table}")
+                row = one_of(row, [*shipped, *spare], "row", f"values.{table}")
+                if row in spare:
+                    added = self.corrections.setdefault(table, {})
+                    added.setdefault(row, {})
+                    in_use = {name: each for name, each in spare.items() if name in added}
+                    self._tables[table] = self._tables[table] | {"rows": shipped | in_use}
                 for name, value in fields.items():
                     name = one_of(name, self._fields(table, row), "field", f"values.{table}.{row}")
                     self.corrections.setdefault(table, {}).setdefault(row, {})[name] = value
@@ -93,6 +117,10 @@ class Edition:
 
     def _row(self, table: str, row: str) -> dict[str, Any]:
         return self._fields(table, row) | self.corrections.get(table, {}).get(row, {})
+
+    def spare_row(self, table: str) -> str:
+        """The name of the next row that may be added, or ""."""
+        return next((row for row in self._spare.get(table, ()) if row not in self._tables[table]["rows"]), "")
 
     def titles(self) -> dict[str, str]:
         """The title of each table."""

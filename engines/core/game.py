@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -173,8 +174,16 @@ class Game(ABC, Generic[T]):
         """A copy of the owner's values, in words that a later change of a name leaves true."""
         return deepcopy(self.edition.corrections)
 
+    def carried_over(self, state: State[T]) -> dict[str, Any]:
+        """The position of a state that has another box, with each corrected piece as it is in this one."""
+        return state.position()
+
     def renamed(self, text: str) -> str:
         """The text of a move or a tile, with the names that the owner has changed."""
+        return text
+
+    def by_ids(self, text: str, *, typed: bool = False) -> str:
+        """The reverse of `renamed`. Saved files hold ids, so a word that is exactly an id stays, unless it was `typed`."""
         return text
 
     def stand_ins(self, table: T) -> Sequence[str]:
@@ -250,7 +259,13 @@ class Game(ABC, Generic[T]):
         A position names no edition. One that only edition 1 can hold is played by that edition and its rules.
         """
         older = self.edition.base != "1" and isinstance(data, Mapping) and self.needs_edition_1(data)
-        return (self.edition_1 if older else self).own_position(data)
+        try:
+            return (self.edition_1 if older else self).own_position(data)
+        except BadInput:
+            if self.edition.base != "1" and not older:
+                with suppress(BadInput):
+                    return self.edition_1.own_position(data)
+            raise
 
     def needs_edition_1(self, data: Mapping[str, Any]) -> bool:
         """Whether a position, which may be unsound, uses a component of edition 1 that this edition lacks."""

@@ -107,10 +107,11 @@ class State(Struct, Generic[T], frozen=True, eq=False):
 
     def read(self, move: Move | str) -> Move:
         """The legal move with this text. Raises IllegalMove."""
-        text = tidy(str(move))
+        given = str(move)
+        text = tidy(self.game.by_ids(given))
         verb = text.partition(" ")[0]
         for legal in self.moves():
-            if legal.verb == verb and str(legal).casefold() == text:
+            if legal.verb == verb and (str(legal).casefold() == text or str(legal) == given):
                 return legal
         raise self._refusal(text)
 
@@ -148,6 +149,7 @@ class State(Struct, Generic[T], frozen=True, eq=False):
 
     def _nearest(self, text: str) -> str:
         near = get_close_matches(text[:80], [str(move) for move in self.moves()], n=3, cutoff=0)
+        near = [self.game.renamed(move) for move in near]
         return " " + _("The nearest legal moves: {0}.").format("; ".join(near)) if near else ""
 
     @property

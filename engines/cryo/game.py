@@ -25,6 +25,7 @@ from engines.cryo.analysis.questions import QUESTIONS
 from engines.cryo.cards.deck import CARDS
 from engines.cryo.components.box import CryoBox
 from engines.cryo.formats import hidden, pointing, positions, words
+from engines.cryo.formats.carrying import carry_over
 from engines.cryo.formats.facts import facts
 from engines.cryo.formats.problems import problems
 from engines.cryo.resources.scrapping import SCRAP
@@ -128,6 +129,10 @@ class Cryo(Game[Table]):
 
     def problems(self, table: Table) -> Sequence[Refusal]:
         return list(problems(table))
+
+    def carried_over(self, state: State[Table]) -> dict[str, Any]:
+        carry_over(data := state.position(), state.table.box, self.box)
+        return data
 
     def box_problems(self) -> list[str]:
         return list(self.box.problems())

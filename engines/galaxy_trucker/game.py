@@ -29,6 +29,7 @@ from engines.galaxy_trucker.flight.deck import as_seen
 from engines.galaxy_trucker.flight.hits import RollHit
 from engines.galaxy_trucker.flight.sequence import BeginCard, EndCard, between_cards
 from engines.galaxy_trucker.formats import pointing, positions, words
+from engines.galaxy_trucker.formats.carrying import carry_over
 from engines.galaxy_trucker.formats.edits import after_edit
 from engines.galaxy_trucker.formats.facts import facts
 from engines.galaxy_trucker.formats.problems import problems
@@ -77,7 +78,7 @@ class GalaxyTrucker(Game[Table]):
     def needs_edition_1(self, data: Mapping[str, Any]) -> bool:
         """Its ship IIIA had another outline."""
         players = data.get("players")
-        if data.get("board") != "IIIA" or not isinstance(players, list):
+        if str(data.get("board")).strip().upper() != "IIIA" or not isinstance(players, list):
             return False
         ships = [player.get("ship") for player in players if isinstance(player, Mapping)]
         squares = {square for ship in ships if isinstance(ship, Mapping) for square in ship}
@@ -190,6 +191,10 @@ class GalaxyTrucker(Game[Table]):
         if seat is None or seat == CHANCE or place != places.square(seat, square):
             return ""
         return pointing.meant(state, seat, square)
+
+    def carried_over(self, state: State[Table]) -> dict[str, Any]:
+        carry_over(data := state.position(), state.table.box, self.box)
+        return data
 
     def box_problems(self) -> list[str]:
         problems = []

@@ -1,8 +1,10 @@
 """What is in the box: boards, cities and junk tiles."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise
 from typing import Annotated, Literal, get_args
+from unicodedata import normalize
 
 import networkx as nx
 from msgspec import Meta, Struct
@@ -68,12 +70,14 @@ class JunkBox(Box):
             city: City(row.name, one_of(row.board, boards, "board", f"cities.{city}.board"))
             for city, row in edition.rows("cities", City).items()
         }
+        self.new_names = {city: row.name for city, row in self.cities.items() if tidy(row.name) != city}
+        self._misread: dict[str, str] = {}
         self.boards = {board: self._with_ring(board, row) for board, row in boards.items()}
         self._check_orbits()
         self.night = {board: row.points for board, row in edition.rows("night", _NightRow).items()}
         rows = edition.rows("tiles", _TileRow)
         self.tile_rows = {
-            name: Tile(row.value, self.city(row.destination, f"tiles.{name}.destination"))
+            name: Tile(row.value, self._in_a_row(row.destination, f"tiles.{name}.destination"))
             for name, row in rows.items()
         }
         self._tiles = {name: (row, self.tile_rows[name]) for name, row in rows.items()}
@@ -82,8 +86,16 @@ class JunkBox(Box):
         }
         self.stacks = {players: self._stacks(players) for players in range(2, 6)}
 
+    def _in_a_row(self, word: str, where: str) -> str:
+        """The edition's own rows have always read ids before names, in any letter case."""
+        city = self.city(word, where)
+        if (by_id := tidy(word)) in self.cities and by_id != city:
+            self._misread[where] = word
+            return by_id
+        return city
+
     def _with_ring(self, board: str, row: Planet) -> Planet:
-        ring = tuple(self.city(city, f"boards.{board}.ring") for city in row.ring)
+        ring = tuple(self._in_a_row(city, f"boards.{board}.ring") for city in row.ring)
         if len(set(ring)) != len(ring) or len(ring) < 3:
             raise BadInput(f"boards.{board}.ring: it needs three or more cities, each once.")
         return Planet(row.name, ring, row.spin, row.stack, row.players)
@@ -105,11 +117,13 @@ class JunkBox(Box):
             word = tidy(row.name)
             if named.setdefault(word, city) != city:
                 yield f"Two cities are called {quoted(row.name)}."
-            elif word != city and word in self.cities:
-                yield (
-                    f"In moves and files, {quoted(row.name)} already means another city. "
-                    "Move that city along its ring instead."
-                )
+            elif row.name != city and row.name in self.cities:
+                yield f"Write {quoted(row.name)} with a capital. In small letters, files mean another city by it."
+        for where, word in self._misread.items():
+            yield (
+                f"{where}: {quoted(word)} is read as the city now called {self.cities[tidy(word)].name}. "
+                f"For the one now called {word}, write {self.city(word)!r}."
+            )
         for name, board in self.boards.items():
             rings = (each.ring for each in self.boards.values() if each.players <= board.players)
             orbits = nx.Graph([hop for ring in rings for hop in pairwise(ring)])
@@ -121,20 +135,34 @@ class JunkBox(Box):
                 yield f"Tile {name} is used by {printed.players} players, but {board.name} needs {board.players}."
 
     def city(self, word: str, where: str = "", among: Collection[str] | None = None) -> str:
-        """A city's id, from its id or from the name that this edition gives it."""
+        """A city's id, from that very id, or else from the name that this edition gives it."""
         city = word
         if city not in self.cities:
-            names = {tidy(row.name): each for each, row in self.cities.items()}
-            names |= {each: each for each in self.cities}
+            names = {each: each for each in self.cities}
+            names |= {tidy(name): each for each, name in self.new_names.items()}
             city = names[one_of(word, names, "city", where)]
         if among is not None and city not in among:
             board = self.boards[self.cities[city].board]
             raise BadInput(f"{where}: {city!r} is on {board.name}, which needs {board.players} players.")
         return city
 
+    def by_ids(self, text: str, *, typed: bool = False) -> str:
+        """A text with each of the owner's names turned into its city's id."""
+        if not self.new_names:
+            return text
+        named = {tidy(row.name): city for city, row in self.cities.items() if tidy(row.name)}
+        names = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
+
+        def city(found: re.Match[str]) -> str:
+            word = found[0]
+            return word if word in self.cities and not typed else named.get(tidy(word), word)
+
+        verb, space, rest = " ".join(normalize("NFKC", text).split()).partition(" ")
+        return verb + space + re.sub(rf"(?<!\S)(?:{names})(?!\S)", city, rest, flags=re.IGNORECASE)
+
     def tile(self, text: str | int, where: str = "tile") -> Tile:
         """A tile from its text: "4 tharsis", or "1" for a starter."""
-        value, _space, destination = tidy(str(text)).partition(" ")
+        value, _space, destination = tidy(self.by_ids(str(text))).partition(" ")
         with inside(where):
             if value not in map(str, range(1, MAX_VALUE + 1)):
                 raise BadInput(

@@ -123,9 +123,15 @@ class JunkOrbit(Game[Table]):
                 fields["destination"] = self.box.tile_rows[tile].destination
         return values
 
+    def carried_over(self, state: State[Table]) -> dict[str, Any]:
+        positions.carry_over(data := state.position(), state.table.box, self.box)
+        return data
+
     def renamed(self, text: str) -> str:
-        names = {city: row.name for city, row in self.box.cities.items() if row.name.casefold() != city}
-        return " ".join(names.get(word, word) for word in text.split(" "))
+        return " ".join(self.box.new_names.get(word, word) for word in text.split(" "))
+
+    def by_ids(self, text: str, *, typed: bool = False) -> str:
+        return self.box.by_ids(text, typed=typed)
 
     def stand_ins(self, table: Table) -> Sequence[str]:
         made_up = self.edition.stand_in_tables

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from engines.core.editions import Corrections
 from engines.core.game import Game
 from engines.core.phrases import Motion
 from engines.core.state import State
+from explorer.boards.corrector import Corrector
 from explorer.boards.drawing import Drawing
 from explorer.boards.helper import Helper
 from explorer.boards.scene import Explain, Play, Scene, Spot
@@ -59,21 +59,13 @@ class Sign(NamedTuple):
     """For the legend, where that rule's own text would not do."""
 
 
-class Parts(NamedTuple):
-    """What an owner can correct at a spot."""
-
-    rows: Sequence[tuple[str, str]]
-    """Each a table and a row of the edition."""
-    changes: Mapping[str, Corrections] = {}
-    """Corrections that take one click, such as a move to the left, by their labels."""
-
-
 class Board(ABC, Generic[T]):
     """Maps a game's states to shapes, and its shapes to the engine's moves. It knows no rule."""
 
     seat_colours: ClassVar[tuple[str, ...]] = ("#f5c542", "#b388ff", "#4db5ff", "#5fdc9a", "#ff9151")
 
     helper: ClassVar[Helper | None] = None
+    corrector: ClassVar[Corrector] = Corrector()
 
     @abstractmethod
     def draw(self, look: Look[T]) -> Scene: ...
@@ -90,10 +82,6 @@ class Board(ABC, Generic[T]):
 
     def legend(self, game: Game[T]) -> Sequence[Sign]:
         return ()
-
-    def parts_at(self, state: State[T], spot: str, mine: Any) -> Parts | None:
-        """`mine` is the game with the owner's box, which may differ from the state's."""
-        return None
 
     def piece(self, state: State[T], motion: Motion) -> Drawing | None:
         """What is seen moving: about 30 across, centred on its origin. None gives a plain token."""

@@ -5,6 +5,7 @@ from typing import Any
 
 import engines
 from engines import BadInput
+from engines.core.editions import as_stored
 from engines.core.input.documents import take
 from engines.core.input.forms import inside
 from explorer.commands.output import show, show_json
@@ -29,7 +30,7 @@ def _edition(data: Any) -> tuple[str, str, list[str]]:
     head = take(data, "game")[0]
     if "game" not in head:
         raise BadInput("game: this field is missing.")
-    game = engines.load(head["game"], data)
+    game = engines.load(head["game"], as_stored(data))
     own = sum(value.label == "owner" for value in game.edition.values())
     return game.id, f"{_count(own, 'value')} from the owner", game.box_problems()
 

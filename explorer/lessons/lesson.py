@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, to_builtins
 
 from engines import BadInput
 from engines.core.game import Game
-from engines.core.input.documents import read_document, unwrap, wrap
+from engines.core.input.documents import read_document, unwrap, version_of, wrap
 from engines.core.input.forms import conform, inside, one_of
 from explorer.analysis import BOTS
 from explorer.lessons.goals import Goal
@@ -69,14 +69,14 @@ class Lesson(Setting, kw_only=True, omit_defaults=True, dict=True):
         return self.load()
 
     def data(self) -> dict[str, Any]:
-        return wrap(
-            "lesson", to_builtins(self), 2 if any(step.arrows or step.focus for step in self.steps) else 1
-        )
+        newer = not self.edition or any(step.arrows or step.focus for step in self.steps)
+        return wrap("lesson", to_builtins(self), 2 if newer else 1)
 
 
 def lesson_from(data: object) -> Lesson:
     """A lesson whose fields are sound. `prove` shows that it can be solved."""
     lesson = conform(unwrap(data, "lesson"), Lesson)
+    lesson.keep_to(version_of(data))
     game = lesson.loaded
     for number, step in enumerate(lesson.steps):
         with inside(f"steps[{number}]"):

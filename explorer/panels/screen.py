@@ -44,6 +44,17 @@ class Notice(NamedTuple):
     """What the thing that was clicked is."""
 
 
+class Correcting(NamedTuple):
+    """Where an owner is in My box."""
+
+    spot: str = ""
+    gesture: str = ""
+    """The label of a correction that waits for a click on the board."""
+    view: str = ""
+    """What the board shows in place of the study."""
+    undos: tuple[Callable[[], None], ...] = ()
+
+
 class Showing(Protocol):
     def refresh(self) -> None: ...
     def send_state(self) -> None: ...
@@ -80,8 +91,7 @@ class Screen:
         """The tool that is open at the table, and what has been filled in there."""
         self.replaced: Study | None = None
         """A study whose place on the shelf the open one takes, being the same with other components."""
-        self.correcting = ""
-        """The spot whose components are open in My box."""
+        self.correcting = Correcting()
         self.job: Job | None = None
         self.scheduler = beside_the_page()
         self.stored: dict[str, Any] = {}
@@ -234,7 +244,7 @@ class Screen:
             self.errands.append({"kind": "stored"})
 
     def open_tab(self, name: str) -> None:
-        self.tab, self.tool, self.correcting = name, "", ""
+        self.tab, self.tool, self.correcting = name, "", Correcting()
         self.open_rule("")
         self._attend()
 

@@ -13,6 +13,7 @@ from resvg_py import svg_to_bytes
 
 import engines
 from engines import BadInput
+from engines.core.editions import as_stored
 from engines.core.input.documents import read_document, take
 from engines.core.input.forms import inside
 from explorer.boards.browser.scripts import bokeh_script
@@ -42,7 +43,10 @@ def _listed(path: Path) -> pages.Listed:
             prove(lesson := lesson_from(data))
             game, title = lesson.loaded, lesson.title
         elif kind == "edition":
-            game, title = engines.load(take(data, "game")[0].get("game", ""), data), "the club's box"
+            game, title = (
+                engines.load(take(data, "game")[0].get("game", ""), as_stored(data)),
+                "the club's box",
+            )
         else:
             study = study_from(data)
             game, title = study.game, study.title or path.stem

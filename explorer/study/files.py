@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 import engines
 from engines import BadInput
+from engines.core.editions import as_stored
 from engines.core.game import Game
 from engines.core.input.documents import (
     MAX_BYTES,
@@ -20,6 +21,7 @@ from engines.core.input.documents import (
     read_document,
     take,
     unwrap,
+    version_of,
     whole_characters,
     wrap,
 )
@@ -40,6 +42,11 @@ class Setting(Struct, kw_only=True):
 
     def load(self) -> Game[Any]:
         return engines.load(self.game, self.edition, self.rulings)
+
+    def keep_to(self, version: int) -> None:
+        """A version 1 file that names no base was written for edition 1, and for its rules."""
+        if version == 1:
+            self.edition = as_stored(self.edition or {})
 
 
 def pinned(game: Game[Any]) -> dict[str, Any]:
@@ -145,6 +152,7 @@ def study_from(data: object) -> Study:
         > MAX_EDITS
     ):
         raise BadInput(f"moves: more than the limit of {MAX_EDITS:,} edits.")
+    file.keep_to(version_of(data))
     game = file.load()
     if file.start is None:
         conform(file.options, game.Options, "options")

@@ -1,14 +1,16 @@
 """An owner's corrections: kept safe, refused when impossible, and made on the board."""
 
 import json
+from itertools import permutations
 from random import Random
 
 import pytest
 
 import engines
+from explorer.analysis import ask
 from explorer.analysis.bots import choose
 from explorer.boards.browser.export import export_html
-from explorer.study import Study, to_link
+from explorer.study import Study, from_link, to_link
 from explorer.study.links import pack
 from tests.panels.user import User
 
@@ -74,7 +76,54 @@ def test_correcting_a_drawn_tile_leaves_the_game_where_it_is():
     user = owner(study)
     assert "keeps the values" in correct(user, "tiles", **{"earth-01.value": "9"})
     assert user.page.study is study and stored(user) == {"tiles": {"earth-01": {"value": 9}}}
-    assert "keep their faces until a new game" in correct(owner(), "night", **{"earth.points": "9"})
+    assert "Nothing on this board changes" in correct(owner(), "night", **{"earth.points": "9"})
+    assert any("9 Arcadia" in spot.label for spot in user.spots.values())
+    user.press("Play on from here with my box")
+    assert ["9 arcadia"] in user.screen.state.position()["cities"].values()
+
+
+def test_a_corrected_piece_changes_where_it_lies_and_can_be_taken_back():
+    user = owner("cryo")
+    user.spot("cavern:c1")
+    assert "First value" in user.text("tools") and "face_up" not in user.text("tools")
+    assert not any(spot.lit for spot in user.spots.values())
+    user.press("Use these values", **{"t1.first": "8", "t1.cost": "nanite"})
+    assert "costs 1 nanite and scores 8 and 2" in user.spots["cavern:c1"].label
+    user.press("Take back")
+    assert "scores 5 and 2" in user.spots["cavern:c1"].label and stored(user) is None
+    user.spot("action:space1")
+    user.press("Use these values", **{user.html("tools").select_one("[name$=face]")["name"]: "card+card"})
+    assert user.screen.state.table.stacks[0].top == "card+card"
+
+    ship = {"7,7": "start-cabin 3333", "7,8": str(engines.load("galaxy-trucker").box.tiles[0].rotations[1])}
+    user = owner(engines.load("galaxy-trucker").position({"players": [{"ship": ship}, {}]}))
+    user.spot("square:0:7,8")
+    user.press("Use these values", **{user.html("tools").input["name"]: "structure 1230"})
+    assert user.screen.state.table.players[0].ship.squares["7,8"].kind == "structure"
+
+
+def test_a_city_takes_the_name_that_another_had():
+    players = [{"cargo": ["1 dakar", "2 cairo"], "at": "kilimanjaro"}, {}]
+    user = owner(engines.load("junk-orbit").position({"players": players}))
+    user.enter("table", "cities")
+    user.enter("dakar.name", "Cairo")
+    assert "Two cities" in user.html("tools").select_one(".rx-fault").get_text()
+    user.enter("cairo.name", "Lagos")
+    assert not user.html("tools").select(".rx-fault")
+    user.press("Use these values")
+    correct(user, "tiles", **{"earth-01.destination": "cairo"})
+    assert stored(user)["tiles"] == {"earth-01": {"destination": "dakar"}}
+    user.play("launch 1 cairo", "stop CAIRO")
+    study, game = user.page.study, user.screen.game
+    assert [node.text for node in study.node.line()] == ["launch 1 dakar", "stop dakar"]
+    assert "Stop it at Cairo" in user.text("tree") and "Stop it at Cairo" in export_html(study)
+    assert "Dakar" not in export_html(study) + user.text("tree") + user.text("log")
+    assert from_link(to_link(study)).state == study.state
+    typed = game.position({"players": [{"at": "Cairo", "cargo": ["2 Cairo"]}, {"at": "lagos"}]})
+    assert [ship.at for ship in typed.table.players] == ["dakar", "cairo"]
+    assert game.position(typed.position()) == typed and str(typed.read("launch 2 Cairo")) == "launch 2 dakar"
+    question = next(each.name for each in game.questions if each.subjects)
+    assert "2 Cairo" in ask(typed, question, "2 Cairo").summary
 
 
 def test_a_name_can_be_corrected_after_a_tile_uses_it_and_shows_in_the_export():
@@ -93,12 +142,6 @@ def test_a_name_can_be_corrected_after_a_tile_uses_it_and_shows_in_the_export():
 @pytest.mark.parametrize(
     ("game", "table", "typed", "cause"),
     [
-        (
-            "junk-orbit",
-            "cities",
-            {"dakar.name": "Cairo", "cairo.name": "Lagos"},
-            "already means another city",
-        ),
         ("junk-orbit", "cities", {"dakar.name": "Accra", "lima.name": "accra"}, "Two cities"),
         (
             "junk-orbit",
@@ -114,6 +157,11 @@ def test_a_name_can_be_corrected_after_a_tile_uses_it_and_shows_in_the_export():
 )
 def test_an_impossible_box_is_refused_but_an_old_one_opens_with_its_problems(game, table, typed, cause):
     user = owner(game)
+    user.enter("table", table)
+    for name, text in typed.items():
+        user.enter(name, text)
+    (refused,) = user.html("tools").select("[aria-invalid]")
+    assert refused["name"] == name and cause in refused.find_parent("tr").find_next_sibling().get_text()
     assert cause in correct(user, table, **typed) and stored(user) is None
     values = {}
     for name, text in typed.items():
@@ -126,7 +174,9 @@ def test_an_impossible_box_is_refused_but_an_old_one_opens_with_its_problems(gam
 def test_the_shipped_boxes_are_possible_and_every_spot_can_be_clicked(name):
     user = User(name)
     assert engines.load(name).box_problems() == engines.load(name, {"base": 1}).box_problems() == []
-    found = [user.screen.board.parts_at(user.screen.state, spot, user.screen.game) for spot in user.spots]
+    found = [
+        user.screen.board.corrector.parts_at(user.screen.state, spot, user.screen.game) for spot in user.spots
+    ]
     rows = {value[:2] for value in user.screen.game.edition.values()}
     assert any(found) and all(set(parts.rows) <= rows for parts in found if parts)
 
@@ -136,29 +186,43 @@ def test_cities_are_reordered_and_an_outline_is_redrawn_on_the_board():
     user.spot("city:dakar")
     user.press("Swap with NYC")
     assert user.screen.game.box.boards["earth"].ring[:3] == ("kilimanjaro", "nyc", "dakar")
-    user = owner(engines.load("galaxy-trucker").position({"board": "IIA", "players": [{}, {}]}))
+    user.press("Move")
+    user.spot("city:tycho")
+    box = user.screen.game.box
+    assert box.boards["moon"].ring[1:3] == ("tycho", "dakar") and "dakar" not in box.boards["earth"].ring
+    user = owner("galaxy-trucker")
+    user.enter("view", "1")
+    user.press("Redraw the outline")
+    user.spot("square:0:4,4")
     user.spot("square:0:4,5")
-    user.press("Add 4,4", "Remove 4,5")
-    assert {"4,4", "4,5"} & user.screen.state.table.players[0].ship.hull.squares == {"4,4"}
+    user.press("Done")
+    assert {"square:0:4,4", "square:0:4,5"} & user.spots.keys() == {"square:0:4,4"}
+    assert stored(user)["boards"]["IIA"]["squares"].startswith("#....#.")
 
 
 def test_a_redrawn_cryo_board_plays_a_whole_game():
     user = owner(engines.load("cryo").position({"players": [{}] * 4}))
     left = user.html("tools").progress["value"]
-    for spot, *presses in [
-        ("cavern:c10", "▼", "▶", "All these are right"),
-        ("tunnel:c5-c6", "Remove"),
-        ("cavern:c3", "Tunnel to surface"),
-        ("dock:e6", "Remove"),
-        ("action:stasis4", "Add a dock ▶"),
-    ]:
-        user.spot(spot)
-        user.press(*presses)
-    user.press("◂ All components")
+    for clicks in (
+        "cavern:c10; Move; hollow:4:62; All these are right",
+        "tunnel:c5-c6; Remove",
+        "cavern:c14; Remove; Add a cavern; hollow:4:12; Dig a tunnel; cavern:c13",
+        *(f"cavern:{name}; Dig a tunnel; surface:" for name in ("c3", "c4", "c5", "c6", "c7", "c8", "c9")),
+        "dock:e6; Move; berth:4:1:4; ◂ All components",
+        *(f"Add a dock; berth:{section}:4:1; ◂ All components" for section in (1, 2, 3, 4)),
+    ):
+        for click in clicks.split("; "):
+            (user.spot if ":" in click else user.press)(click.removesuffix(":"))
     box = user.screen.game.box
-    assert (box.caverns["c10"].depth, box.caverns["c10"].across, box.adjacent["e6"]) == (4, 55, ("stasis4",))
-    assert "surface-c3" in box.tunnels and "c5-c6" not in box.tunnels
+    assert (box.caverns["c10"].depth, box.caverns["c10"].across, box.adjacent["e6"]) == (4, 62, ("stasis4",))
+    assert {"surface-c9", "c13-c14"} <= box.tunnels.keys() and "c5-c6" not in box.tunnels
+    assert (len(box.tunnels), len(box.docks), box.adjacent["k2"]) == (29, 26, ("retrieve",))
     assert int(user.html("tools").progress["value"]) > int(left)
+    for width in ("wide", "narrow"):
+        user.post(user.canvases[0], do="width", arg=width)
+        boxes = [spot.box for name, spot in user.spots.items() if name.startswith(("cavern:", "tunnel:"))]
+        for (x, y, w, h), (left, top, across, down) in permutations(boxes, 2):
+            assert not (left < x + w / 2 < left + across and top < y + h / 2 < top + down)
     state, luck = user.screen.game.new(players=2), Random(1)
     while state.actor is not None:
         state = state.play(choose(state, "random", luck))

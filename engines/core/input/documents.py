@@ -128,16 +128,20 @@ def wrap(kind: str, fields: Mapping[str, Any], version: int = 1) -> dict[str, An
     return {"format": kind, "version": version, **fields}
 
 
+def version_of(data: object) -> int:
+    version = str(take(data, "version")[0].get("version", 1)).strip().removesuffix(".0")
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", version):
+        raise BadInput(f"version: expected a whole number from 1, got {quoted(version)}.")
+    return int(version)
+
+
 def unwrap(data: object, kind: str) -> dict[str, Any]:
     """A document's own fields, once its format and version are known to be readable."""
     head, rest = take(data, "format", "version")
     found = one_of(head.get("format", kind), VERSIONS, "format", "format")
     if found != kind:
         raise BadInput(f"format: expected {kind!r}, but this file is {found!r}.")
-    version = str(head.get("version", 1)).strip().removesuffix(".0")
-    if not re.fullmatch(r"[1-9][0-9]{0,8}", version):
-        raise BadInput(f"version: expected a whole number from 1, got {quoted(version)}.")
-    if int(version) > VERSIONS[kind]:
+    if (version := version_of(head)) > VERSIONS[kind]:
         raise BadInput(
             f"version: this {kind} was saved by a newer Rules Explorer (format version {version}; "
             f"this one reads up to {VERSIONS[kind]}). Update Rules Explorer to open it."

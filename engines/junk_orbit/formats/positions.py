@@ -99,6 +99,20 @@ def write(table: Table) -> dict[str, Any]:
     }
 
 
+def carry_over(data: dict[str, Any], old: JunkBox, new: JunkBox) -> None:
+    """Correct the tiles of a written position. Of two that are alike, one that shows is taken."""
+    players = data["players"]
+    piles = [player["cargo"] for player in players] + list(data["cities"].values())
+    piles += [player["delivered"] for player in players] + list(data["stacks"].values())
+    was, now = (Counter(tile for stack in box.stacks[len(players)] for tile in stack) for box in (old, new))
+    gone = was - now
+    for row, tile in old.tile_rows.items():
+        pile = next((pile for pile in piles if str(tile) in pile), None) if gone[tile] else None
+        if pile and tile != new.tile_rows[row]:
+            pile[pile.index(str(tile))] = str(new.tile_rows[row])
+            gone[tile] -= 1
+
+
 def view(table: Table, seat: int) -> dict[str, Any]:
     """The stacks and the others' deliveries lie face down: only their heights show."""
     data = write(table)

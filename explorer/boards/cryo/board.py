@@ -1,12 +1,10 @@
 """The ship above, the caves and the choices below it, and then the platforms."""
 
-from typing import Any
-
 from engines.core.game import Game
 from engines.core.phrases import Motion
 from engines.core.state import State
 from engines.cryo.table import Table
-from explorer.boards.board import About, Board, Look, Parts, Sign
+from explorer.boards.board import About, Board, Look, Sign
 from explorer.boards.cryo import art
 from explorer.boards.cryo.about import about, legend
 from explorer.boards.cryo.canvas import Canvas, grid
@@ -15,7 +13,7 @@ from explorer.boards.cryo.desk.hand import draw_hand
 from explorer.boards.cryo.editor.palette import draw_palette
 from explorer.boards.cryo.helper import CryoHelper
 from explorer.boards.cryo.opening import opening
-from explorer.boards.cryo.parts import parts_at
+from explorer.boards.cryo.parts import CryoCorrector
 from explorer.boards.cryo.table import surface
 from explorer.boards.cryo.table.caves import draw_caves
 from explorer.boards.cryo.table.platforms import draw_platform, platform_height
@@ -29,12 +27,10 @@ GAP = 4
 
 class CryoBoard(Board[Table]):
     helper = CryoHelper()
+    corrector = CryoCorrector()
 
     def about(self, look: Look[Table], spot: Spot) -> About:
         return about(look, spot) or super().about(look, spot)
-
-    def parts_at(self, state: State[Table], spot: str, mine: Any) -> Parts | None:
-        return parts_at(state.table, spot, mine.box)
 
     def legend(self, game: Game[Table]) -> list[Sign]:
         return legend(game)

@@ -43,10 +43,13 @@ def opening(game: Game[Table]) -> State[Table]:
         "deployed": free[1:3],
         "stasis": dict.fromkeys(("1-2", "2-1", "2-3"), 1),
     }
+    pods = {"c1": [0, 2], "c2": [1, 1], "c6": [0, 1]}
     return game.position(
         {
             "players": [first, second],
-            "caverns": {"c1": {"pods": [0, 2]}, "c2": {"pods": [1, 1]}, "c6": {"pods": [0, 1]}},
+            "caverns": {
+                name: {"pods": each} for name, each in pods.items() if box.caverns[name].players == 2
+            },
             "salvage": {"s2": 1},
             "incidents": ["nanite", SABOTAGE, "card", "crystal"],
             "track": 10,

@@ -1,13 +1,11 @@
 """Galaxy Trucker's board: one ship large, the shipyard or the flight beside it, and every ship below."""
 
-from typing import Any
-
 from engines.core.game import Game
 from engines.core.phrases import Motion
 from engines.core.state import State
 from engines.galaxy_trucker import Ship
 from engines.galaxy_trucker.table import Table
-from explorer.boards.board import About, Board, Look, Parts, Sign
+from explorer.boards.board import About, Board, Look, Sign
 from explorer.boards.drawing import Drawing
 from explorer.boards.galaxy_trucker.about import about, legend
 from explorer.boards.galaxy_trucker.art import tokens
@@ -21,7 +19,7 @@ from explorer.boards.galaxy_trucker.flight.track import TRACK_HEIGHT, draw_track
 from explorer.boards.galaxy_trucker.grid import Grid
 from explorer.boards.galaxy_trucker.helper import TruckerHelper
 from explorer.boards.galaxy_trucker.opening import opening
-from explorer.boards.galaxy_trucker.parts import parts_at
+from explorer.boards.galaxy_trucker.parts import TruckerCorrector
 from explorer.boards.galaxy_trucker.ship.actions import draw_actions
 from explorer.boards.galaxy_trucker.ship.alone import draw_alone
 from explorer.boards.galaxy_trucker.ship.panel import draw_ship_panel
@@ -47,6 +45,7 @@ def _draw_side(canvas: Canvas, x: float, y: float, w: float) -> float:
 
 class TruckerBoard(Board[Table]):
     helper = TruckerHelper()
+    corrector = TruckerCorrector()
     seat_colours = SEAT_COLOURS
 
     def draw(self, look: Look[Table]) -> Scene:
@@ -78,9 +77,6 @@ class TruckerBoard(Board[Table]):
 
     def about(self, look: Look[Table], spot: Spot) -> About:
         return about(look, spot) or super().about(look, spot)
-
-    def parts_at(self, state: State[Table], spot: str, mine: Any) -> Parts | None:
-        return parts_at(state.table, spot, mine.box)
 
     def legend(self, game: Game[Table]) -> list[Sign]:
         return legend(game)

@@ -10,8 +10,17 @@ OUTWARD = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
 class Grid:
-    def __init__(self, ship: Ship, x: float, y: float, w: float, h: float, largest: float = 76) -> None:
-        self.squares = sorted({*ship.hull.squares, *ship.squares})
+    def __init__(
+        self,
+        ship: Ship,
+        x: float,
+        y: float,
+        w: float,
+        h: float,
+        largest: float = 76,
+        more: Iterable[str] = (),
+    ) -> None:
+        self.squares = sorted({*ship.hull.squares, *ship.squares, *more})
         rows, columns = ([numbers[square] for square in self.squares] for numbers in (ROW, COLUMN))
         self.rows, self.columns = range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
         self.size = min(w / len(self.columns), h / len(self.rows), largest)

@@ -1,12 +1,33 @@
-"""The rows of the edition behind each spot, and the ways to redraw an A ship's outline by hand."""
+"""The rows of the edition behind each spot, and the way to redraw an A ship's outline by hand."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, ClassVar
 
 from engines.core.editions import Corrections
 from engines.core.language import _
-from engines.galaxy_trucker.box import Box
+from engines.core.state import State
+from engines.galaxy_trucker import places
+from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.squares import BESIDE, CENTRE, COLUMN, ROW
 from engines.galaxy_trucker.ship.tiles import Tile
-from engines.galaxy_trucker.table import Table
-from explorer.boards.board import Parts
+from explorer.boards.corrector import Corrector, Field, Gesture, Parts, Target
+
+FIELDS = {
+    "first_row": Field("Top row"),
+    "first_column": Field("Left column"),
+    "squares": Field("Rows, with # for a square"),
+    "compass": Field("Turn for each roll of the die"),
+    "front_rows": Field("Rows for hits from the front"),
+    "rear_rows": Field("Rows for hits from the rear"),
+    "starts": Field("Starting spaces"),
+    "finish": Field("Rewards for places"),
+    "best_looking": Field("Reward for looks"),
+    "pile": Field("Levels in a pile"),
+    "bank": Field("In the bank"),
+    "added": Field("In the expansion"),
+    "tile": Field("Kind and sides (front, right, rear, left)"),
+}
 
 
 def _outline(board: str, squares: frozenset[str]) -> Corrections:
@@ -20,23 +41,58 @@ def _outline(board: str, squares: frozenset[str]) -> Corrections:
     }
 
 
-def parts_at(table: Table, spot: str, box: Box) -> Parts | None:
-    kind, _colon, place = spot.partition(":")
-    seat, _colon, square = place.partition(":")
-    if kind != "square" or int(seat) >= len(table.players):
+def _redrawing(hull: Hull, seats: int) -> dict[str, Gesture]:
+    near = {other for square in hull.squares for other in (square, *BESIDE[square]) if other in ROW}
+    targets = {
+        places.square(seat, square): Target(
+            (_("Remove {0}") if square in hull.squares else _("Add {0}")).format(square),
+            _outline(hull.name, hull.squares ^ {square}),
+        )
+        for square in sorted(near - {CENTRE})
+        for seat in range(seats)
+    }
+    return {
+        _("Redraw the outline"): Gesture(_("Click squares to remove or add them."), targets, repeats=True)
+    }
+
+
+class TruckerCorrector(Corrector):
+    fields: ClassVar = FIELDS
+
+    def row_title(self, mine: Any, table: str, row: str) -> str:
+        title = {
+            "boards": "Ship {0}",
+            "flights": "Flight {0}",
+            "tiles": "Tile {0}",
+            "new_tiles": "New tile {0}",
+        }
+        if table in title:
+            return title[table].format(row.lstrip("kt"))
+        return row if table == "titles" else super().row_title(mine, table, row)
+
+    def layouts(self, mine: Any) -> Mapping[str, Callable[[], State[Any]]]:
+        return {
+            _("Ship {0}").format(name): partial(
+                mine.own_position, {"board": name, "phase": "building", "players": [{}, {}]}
+            )
+            for name, hull in mine.box.hulls.items()
+            if hull.rule
+        }
+
+    def parts_at(self, state: State[Any], spot: str, mine: Any) -> Parts | None:
+        players = state.table.players
+        hull = mine.box.hulls[players[0].ship.hull.name]
+        board = [("boards", hull.name)] if hull.rule else []
+        gestures = _redrawing(hull, len(players)) if hull.rule else {}
+        match spot.split(":"):
+            case [""]:
+                return Parts([], {}, gestures)
+            case "square", seat, square if int(seat) < len(players):
+                tile = players[int(seat)].ship.squares.get(square)
+                tiles = [
+                    (value.table, value.row)
+                    for value in mine.edition.values()
+                    if tile and value.field == "tile" and Tile.parse(value.value).pattern == tile.pattern
+                ]
+                return Parts([*tiles[:1], *board], {}, gestures) if tiles or board else None
         return None
-    ship = table.players[int(seat)].ship
-    board, tile = ship.hull.name, ship.squares.get(square)
-    rows = [
-        (value.table, value.row)
-        for value in box.edition.values()
-        if tile and value.field == "tile" and Tile.parse(value.value).pattern == tile.pattern
-    ]
-    if not ship.hull.rule:
-        return Parts(rows) if rows else None
-    squares, changes = box.hulls[board].squares, dict[str, Corrections]()
-    for other in (square, *BESIDE[square]):
-        if other in ROW and other != CENTRE and (other == square or other not in squares):
-            label = _("Remove {0}") if other in squares else _("Add {0}")
-            changes[label.format(other)] = _outline(board, squares ^ {other})
-    return Parts([("boards", board), *rows], changes)

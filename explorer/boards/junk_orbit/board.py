@@ -1,7 +1,5 @@
 """The orbits, with a cargo bay for each player."""
 
-from typing import Any
-
 from engines.core.game import Game
 from engines.core.phrases import Motion
 from engines.core.state import State
@@ -9,7 +7,7 @@ from engines.junk_orbit.components import SOURCES
 from engines.junk_orbit.table import Table
 from engines.junk_orbit.turn.launch import Launch
 from explorer.analysis.bots import play_on
-from explorer.boards.board import About, Board, Look, Parts, Sign
+from explorer.boards.board import About, Board, Look, Sign
 from explorer.boards.clicks import Click
 from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT, PANEL, Drawing, text_width
 from explorer.boards.junk_orbit import art
@@ -19,7 +17,7 @@ from explorer.boards.junk_orbit.chart import Chart, chart_for
 from explorer.boards.junk_orbit.editor import Editor
 from explorer.boards.junk_orbit.helper import JunkHelper
 from explorer.boards.junk_orbit.offers import Offers
-from explorer.boards.junk_orbit.parts import parts_at
+from explorer.boards.junk_orbit.parts import JunkCorrector
 from explorer.boards.scene import Explain, Scene, Spot
 
 GAP = 8
@@ -28,6 +26,7 @@ BAY = 240
 
 class JunkOrbitBoard(Board[Table]):
     helper = JunkHelper()
+    corrector = JunkCorrector()
 
     def opening(self, game: Game[Table]) -> State[Table]:
         def under_way(state: State[Table]) -> bool:
@@ -37,9 +36,6 @@ class JunkOrbitBoard(Board[Table]):
 
     def about(self, look: Look[Table], spot: Spot) -> About:
         return about(look, spot) or super().about(look, spot)
-
-    def parts_at(self, state: State[Table], spot: str, mine: Any) -> Parts | None:
-        return parts_at(state.table, spot, mine.box)
 
     def legend(self, game: Game[Table]) -> list[Sign]:
         return legend(game)

@@ -4,11 +4,9 @@ from typing import Any
 
 import engines
 from engines import BadInput
-from engines.core.editions import Corrections
+from engines.core.editions import Corrections, as_stored
 from engines.core.game import Game
 from engines.core.language import _
-from explorer.boards.board import Look
-from explorer.boards.svg import scene_svg
 from explorer.panels.screen import Notice, Screen
 from explorer.study import Study
 from explorer.study.files import pinned, study_data, study_from
@@ -43,35 +41,38 @@ def corrected(game: Game[Any], changes: Corrections) -> Game[Any]:
 
 def replayed(study: Study, game: Game[Any]) -> Study:
     """The same study with other components. Raises BadInput if a move that replays now would no longer."""
-    other = study_from(study_data(study) | pinned(game))
+    data = study_data(study) | pinned(game)
+    if data["start"]:
+        data["start"] = game.carried_over(study.state_at(study.root))
+    edited = (node for node in study.nodes.values() if node.edit is not None and not node.error)
+    edits = {repr(dict(node.edit or {})): game.carried_over(study.state_at(node)) for node in edited}
+    for line in (data, *data["variations"]):
+        for step in line["moves"]:
+            if isinstance(step, dict) and "edit" in step:
+                step["edit"] = edits.get(repr(step["edit"]), step["edit"])
+    other = study_from(data)
     other.seats = study.seats
     for before, after in zip(study.root.walk(), other.root.walk(), strict=True):
         if after.error and not before.error:
-            raise BadInput(_("“{0}” would no longer replay.").format(after.text))
+            raise BadInput(_("“{0}” would no longer replay.").format(study.game.renamed(after.text)))
     return other
 
 
-def change_study(screen: Screen, game: Game[Any]) -> None:
-    """Give the open study these components, in its own place on the shelf. If they do not fit it, it is untouched."""
-    old = screen.explored.study
-    try:
-        study = replayed(old, game)
-    except BadInput as error:
-        text = _("New games will use your box. This study keeps the values that it was played with: {0}")
-        screen.notice = Notice(text.format(error.plain), good=True)
-        return
-    before, after = (scene_svg(screen.board.draw(Look(each.state))) for each in (old, study))
-    screen.replaced = old
+def put_in_place(screen: Screen, study: Study) -> None:
+    """It takes the open study's place on the shelf, and is looked at in the same way."""
+    screen.replaced, picks = screen.explored.study, screen.kept_picks
     screen.open(study)
-    text = _("The study now uses your values.")
-    if before == after:
-        text = _("Saved in your box. Pieces that are already out keep their faces until a new game.")
-    screen.notice = Notice(text, good=True)
+    screen.picked = picks
+
+
+def change_study(screen: Screen, game: Game[Any]) -> None:
+    """Give the open study these components. If they do not fit it, it is untouched."""
+    put_in_place(screen, replayed(screen.explored.study, game))
 
 
 def open_box(screen: Screen, data: Any) -> None:
     """An edition's file or link. It becomes the owner's box only if there is none yet."""
-    game = engines.load(screen.game.id, data, screen.explored.game.rulings)
+    game = engines.load(screen.game.id, as_stored(data), screen.explored.game.rulings)
     try:
         study = replayed(screen.explored.study, game)
     except BadInput:
@@ -80,8 +81,6 @@ def open_box(screen: Screen, data: Any) -> None:
     text = _("The study now uses these values. Your own box is unchanged: see My box.")
     if not screen.stored.get("box"):
         keep_box(screen, game)
-        text = _(
-            "These values are now your box. Pieces that are already out keep their faces until a new game."
-        )
+        text = _("These values are now your box.")
     problems = game.box_problems()
     screen.notice = Notice(" ".join([text, *problems[:3]]), good=not problems)

@@ -17,6 +17,7 @@ from explorer.boards.svg import scene_svg
 from explorer.panels.browser.canvas import Canvas
 from explorer.panels.browser.line import OfScreen
 from explorer.panels.browser.stills import display_stills, update_still
+from explorer.panels.correcting import board as correcting
 from explorer.panels.pane import Pane
 from explorer.panels.panel import Panel
 from explorer.panels.playing.messages import Messages
@@ -58,7 +59,7 @@ class Board(OfScreen, Box):  # type: ignore[misc]
             self.refresh()
 
     def _above(self) -> list[type[Panel]]:
-        return [Status, Messages] if self.screen.whole else [Status]
+        return [Status, correcting.BoxPrompt, Messages] if self.screen.whole else [Status]
 
     def still(self) -> str:
         return scene_svg(self.canvas.shown)
@@ -79,12 +80,14 @@ class Board(OfScreen, Box):  # type: ignore[misc]
         self.screen.act(lambda: None)
 
     def _draw(self, look: Look[Any]) -> Scene:
-        return scene_of(self.screen, look)
+        return (correcting.box_scene if correcting.is_open(self.screen) else scene_of)(self.screen, look)
 
     def refresh(self) -> None:
         screen, clocks = self.screen, self.screen.match.clocks
         pinned = screen.pinned if screen.whole and screen.shows("compare") else None
         look = look_of(screen, self._narrow or pinned is not None)
+        if correcting.is_open(screen):
+            look = correcting.box_look(screen, look)
         if pinned:
             look = replace(look, focus=min(max(look.state.actor or 0, 0), pinned[1].players - 1))
         asked = screen.marks if screen.shows("what-if") else None
@@ -170,12 +173,8 @@ class Board(OfScreen, Box):  # type: ignore[misc]
     def _click(self, spot: Spot) -> None:
         """Somebody who clicks what cannot be played may only want to know what it is."""
         screen, about = self.screen, self.screen.board.about
-        if (
-            screen.whole
-            and screen.shows("my-box")
-            and screen.board.parts_at(self._look.state, spot.name, screen.game)
-        ):
-            screen.correcting = spot.name
+        if correcting.is_open(screen):
+            correcting.click(screen, spot)
             return
         if spot.action is None:
             text, rule = about(self._look, spot)

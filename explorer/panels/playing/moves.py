@@ -26,7 +26,9 @@ def move_list(panel: Panel, limit: int | None = None, more: Node = None) -> Node
     odds = state.odds()
     choices = [
         panel.play_button(
-            (game.describe(state, move), h.small[f" {odds[move]}"] if odds else None), move, title=str(move)
+            (game.describe(state, move), h.small[f" {odds[move]}"] if odds else None),
+            move,
+            title=game.renamed(str(move)),
         )
         for move in state.moves()[:limit]
     ]
@@ -54,7 +56,7 @@ class MovesPanel(Tab):
         self._unfolded = self.screen.study.node
 
     def typed(self, fields: Fields) -> None:
-        self.screen.play(fields["move"])
+        self.screen.play(self.screen.game.by_ids(fields["move"], typed=True))
 
 
 class Moves(Pane):

@@ -15,7 +15,7 @@ LOOK_BACK = 6
 
 class Status(Panel):
     def shown(self) -> bool:
-        return self.screen.at_the_board
+        return self.screen.at_the_board and not (self.screen.whole and self.screen.shows("my-box"))
 
     def render(self) -> Node:
         screen, match, lesson = self.screen, self.match, self.screen.lesson

@@ -5,6 +5,7 @@ from htpy import Node
 
 from engines.core.language import _
 from explorer.panels.browser.markup import button, pressed
+from explorer.panels.correcting.my_box import MyBox
 from explorer.panels.learning.teach import Teach
 from explorer.panels.panel import Panel, Tab
 from explorer.panels.playing.moves import MovesPanel
@@ -12,7 +13,6 @@ from explorer.panels.playing.score import ScorePanel
 from explorer.panels.studying.bots import Bots
 from explorer.panels.studying.compare import Compare
 from explorer.panels.studying.editor import Editor
-from explorer.panels.studying.my_box import MyBox
 from explorer.panels.studying.review import ReviewTab
 from explorer.panels.studying.what_if import WhatIfPanel
 

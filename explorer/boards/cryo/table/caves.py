@@ -11,51 +11,52 @@ from engines.cryo.caves.survey import Route, survey
 from engines.cryo.components.box import SURFACE, CryoBox
 from engines.cryo.scoring import majority
 from engines.cryo.table import Cavern
+from explorer.boards.corrector import TARGETS, free_place
 from explorer.boards.cryo import art
 from explorer.boards.cryo.canvas import Box, Canvas
+from explorer.boards.cryo.table.tunnels import lay_tunnels
 from explorer.boards.drawing import DARK, DIM, GOOD, INK, Drawing, Point
 
 STRATA = ("#35506e", "#2a3d5c", "#222f4c", "#1c2440", "#171c34")
 CRUST = 20
+DEPTHS = range(1, 5)
 
 
 class Section:
-    """Where the caverns lie, from the top left corner of the rock."""
+    """Where the caverns and the tunnels lie, from the top left corner of the rock."""
 
-    def __init__(self, box: CryoBox, caverns: tuple[str, ...], width: float, narrow: bool) -> None:
-        self.width = width
-        self.size = (76, 68) if narrow else (90, 66)
-        apart, zigzag = (
-            (138, 84) if narrow else (92, 0)
-        )  # A narrow board has no room for tunnels on the level.
+    def __init__(
+        self, box: CryoBox, caverns: tuple[str, ...], width: float, narrow: bool, whole: bool
+    ) -> None:
+        """With `whole`, the rock goes down as far as a cavern could."""
+        self.width, self._narrow = width, narrow
+        self.size = w, h = (76, 68) if narrow else (90, 66)
         self.at: dict[str, Point] = {}
-        for name in caverns:
-            space = box.caverns[name]
-            x = self.size[0] / 2 + 4 + (width - self.size[0] - 8) * space.across / 100
-            self.at[name] = (
-                x,
-                74 + apart * (space.depth - 1) + zigzag * (1 - abs(space.across % 50 - 25) / 25),
-            )
-        self.height = max([200, *(y for _x, y in self.at.values())]) + 40
+        for name in sorted(caverns, key=lambda name: box.caverns[name].depth):
+            x, y = self.place(box.caverns[name].depth, box.caverns[name].across)
+            while any(abs(x - ox) < w and abs(y - oy) < h for ox, oy in self.at.values()):
+                y += 6
+            self.at[name] = x, y
+        deepest = [self.place(DEPTHS[-1], 25)[1]] * whole
+        self.height = max([200, *deepest, *(y for _x, y in self.at.values())]) + 40
         self.tunnels = {
             name: tunnel
             for name, tunnel in box.tunnels.items()
             if {tunnel.start, tunnel.end} <= {SURFACE, *caverns}
         }
+        ends = {name: (tunnel.start, tunnel.end) for name, tunnel in self.tunnels.items()}
+        self.ways = lay_tunnels(ends, self.at, self.size, (width, self.height))
+        """Each tunnel's start, the gate where it shows its energy, and its end."""
         self.rock = self._rock()
 
-    def path(self, places: tuple[str, ...]) -> list[Point]:
-        """The surface is met straight above the cavern that it leads to."""
-        return [
-            (self.at[places[n - 1 if n else 1]][0], 6) if place == SURFACE else self.at[place]
-            for n, place in enumerate(places)
-        ]
+    def place(self, depth: int, across: int) -> Point:
+        """A narrow board has no room for tunnels on the level, so its rows zigzag."""
+        apart, zigzag = (138, 84) if self._narrow else (92, 0)
+        x = self.size[0] / 2 + 4 + (self.width - self.size[0] - 8) * across / 100
+        return x, 74 + apart * (depth - 1) + zigzag * (1 - abs(across % 50 - 25) / 25)
 
     def gate(self, tunnel: str) -> Point:
-        """Where a tunnel shows its energy."""
-        start = self.tunnels[tunnel].start
-        (x0, y0), (x1, y1) = self.path((start, self.tunnels[tunnel].end))
-        return (x0 + x1) / 2, (y0 + y1 - self.size[1] / 2 * (start == SURFACE)) / 2
+        return self.ways[tunnel][1]
 
     def _rock(self) -> Drawing:
         rock, w, h = Drawing(), self.width, self.height
@@ -67,8 +68,8 @@ class Section:
             ]
             rock.polygon([*ridge, (w, h), (0, h)], colour)
         for colour, width in (("#56739a", 12), (art.WELL, 9)):
-            for tunnel in self.tunnels.values():
-                rock.line(self.path((tunnel.start, tunnel.end)), colour, width)
+            for way in self.ways.values():
+                rock.line(way, colour, width)
         return rock
 
 
@@ -129,7 +130,7 @@ def _route(section: Section, route: Route, x: float, y: float, total: str) -> Dr
         tunnel = "-".join(leg if "-".join(leg) in section.tunnels else leg[::-1])
         gx, gy = section.gate(tunnel)
         way.rect(gx - 15, gy - 10.5, 30, 21, "", GOOD, 3, 10.5)
-        for place, (px, py) in zip(leg, section.path(leg), strict=True):
+        for place, (px, py) in zip(tunnel.split("-"), section.ways[tunnel][::2], strict=True):
             dx, dy = px - gx, py - gy
             start = 1 / max(abs(dx) / 15, abs(dy) / 10.5, 1)
             end = 1 if place == SURFACE else 1 - 1 / max(2 * abs(dx) / w, 2 * abs(dy) / h, 1)
@@ -152,7 +153,11 @@ def _route(section: Section, route: Route, x: float, y: float, total: str) -> Dr
 def draw_caves(canvas: Canvas, x: float, y: float, w: float) -> float:
     """Returns where the caves end."""
     table, look = canvas.table, canvas.look
-    section = _section(canvas.box, tuple([cavern.name for cavern in table.caverns]), w, look.narrow)
+    targets = look.picked.get(TARGETS, ())
+    hollows = [name for name in targets if name.startswith("hollow:")]
+    section = _section(
+        canvas.box, tuple([cavern.name for cavern in table.caverns]), w, look.narrow, bool(hollows)
+    )
     canvas.scene.ground.put(section.rock, x, y)
     peeks = look.seat is None or sees_caverns(table, look.seat)
     for cavern in table.caverns:
@@ -160,6 +165,11 @@ def draw_caves(canvas: Canvas, x: float, y: float, w: float) -> float:
         shown = cavern if cavern.face_up or peeks else Cavern(cavern.name, cavern.pods)
         _cavern(canvas, shown, (x + cx - cw / 2, y + cy - ch / 2, cw, ch), section.size)
     _tunnels(canvas, section, x, y)
+    for name in hollows:
+        cx, cy = section.place(*map(int, name.split(":")[1:]))
+        free_place(canvas.scene, name, (x + cx - 18, y + cy - 18, 36, 36))
+    if SURFACE in targets:
+        free_place(canvas.scene, SURFACE, (x, y, w, 30))
     return y + section.height
 
 

@@ -7,12 +7,15 @@ from engines.cryo.components.box import CHAMBERS, SECTIONS, CryoBox, chambers_of
 from engines.cryo.components.rows import Dock, Site
 from engines.cryo.deploy.docks import Lift
 from engines.cryo.formats.words import SECTION_NAMES
+from explorer.boards.corrector import TARGETS, free_place
 from explorer.boards.cryo import art
 from explorer.boards.cryo.canvas import Box, Canvas, centre
 from explorer.boards.drawing import DIM, EDGE, GOOD, INK, Drawing
 
 HULLS = (("#43243f", "#c875a6"), ("#1b3d3d", "#56a888"), ("#2e3442", "#98a1b3"), ("#3d2f2c", "#bd8659"))
 HEAD = 38
+GRID = range(1, 6)
+"""The rows and columns that a section may have."""
 ACTIONS = {
     "stasis": (N_("Wake"), "organic", "", "CRYO-STASIS-1"),
     "energy": (N_("Reactor"), "crystal", "energy", "CRYO-ENERGY-1"),
@@ -28,10 +31,11 @@ ACTIONS = {
 class Plan:
     """Where the parts of the ship lie."""
 
-    def __init__(self, box: CryoBox, width: float, columns: int) -> None:
+    def __init__(self, box: CryoBox, width: float, columns: int, whole: bool) -> None:
+        """With `whole`, the rows and columns that are empty are there too."""
         things: dict[str, Dock | Site] = {**box.docks, **box.sites}
-        across = max([4, *(thing.column for thing in things.values())])
-        down = max([3, *(thing.row for thing in things.values())])
+        across = max([GRID[-1] if whole else 4, *(thing.column for thing in things.values())])
+        down = max([GRID[-1] if whole else 3, *(thing.row for thing in things.values())])
         w = (width - 4) / columns - 4
         self.cell = cell = (w - 10) / (across + 1)
         h = HEAD + down * cell + 4
@@ -39,19 +43,17 @@ class Plan:
             n: (4 + (n - 1) % columns * (w + 4), 4 + (n - 1) // columns * (h + 4), w, h) for n in SECTIONS
         }
         self.height = self.sections[4][1] + h
-        self.squares: dict[str, Box] = {}
-        for name, thing in things.items():
-            x, y = self.sections[thing.section][:2]
-            self.squares[name] = (
-                x + 4 + (thing.column - 1) * cell,
-                y + HEAD + (thing.row - 1) * cell,
-                cell - 2,
-                cell - 2,
-            )
+        self.squares = {
+            name: self.square(each.section, each.row, each.column) for name, each in things.items()
+        }
         for section, (x, y, _w, _h) in self.sections.items():
             for n, index in enumerate(chambers_of(section)):
                 self.squares[CHAMBERS[index]] = (x + w - cell - 2, y + HEAD + n * cell, cell - 2, cell - 2)
         self.reach = {dock: self._reach(dock, sites) for dock, sites in box.adjacent.items()}
+
+    def square(self, section: int, row: int, column: int) -> Box:
+        (x, y), cell = self.sections[section][:2], self.cell
+        return x + 4 + (column - 1) * cell, y + HEAD + (row - 1) * cell, cell - 2, cell - 2
 
     def _reach(self, dock: str, sites: tuple[str, ...]) -> Drawing:
         glow = Drawing()
@@ -120,7 +122,11 @@ def _hull(box: CryoBox, plan: Plan, language: str) -> Drawing:
 
 def draw_ship(canvas: Canvas, width: float) -> float:
     """Returns where the ship ends."""
-    plan = _plan(canvas.box, width, 2 if canvas.look.narrow else 4)
+    berths = [name for name in canvas.look.picked.get(TARGETS, ()) if name.startswith("berth:")]
+    plan = _plan(canvas.box, width, 2 if canvas.look.narrow else 4, bool(berths))
+    for name in berths:
+        x, y, w, h = plan.square(*map(int, name.split(":")[1:]))
+        free_place(canvas.scene, name, (x + 2, y + 2, w - 4, h - 4))
     canvas.scene.ground.put(_hull(canvas.box, plan, spoken()))
     _docks(canvas, plan)
     _sites(canvas, plan)

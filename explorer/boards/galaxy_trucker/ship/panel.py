@@ -9,6 +9,7 @@ from engines.galaxy_trucker.ship.fitting import COMPASS
 from engines.galaxy_trucker.ship.power import Drive
 from engines.galaxy_trucker.table import Player
 from explorer.boards.clicks import Click
+from explorer.boards.corrector import TARGETS, free_place
 from explorer.boards.drawing import DIM, INK, Drawing
 from explorer.boards.galaxy_trucker.art import ships as ship_art
 from explorer.boards.galaxy_trucker.art.tokens import rocket
@@ -121,8 +122,11 @@ def _heading(canvas: Canvas, x: float, y: float, w: float) -> None:
 def draw_ship_panel(canvas: Canvas, x: float, y: float, w: float, h: float) -> Grid:
     scene, player, ship, step = canvas.scene, canvas.player, canvas.player.ship, canvas.step
     canvas.panel(x, y, w, h, SEAT_COLOURS[canvas.seat])
+    beside = {name.rpartition(":")[2] for name in canvas.picked.get(TARGETS, ())} - ship.hull.squares
     margin = 22 if canvas.narrow and len(Grid(ship, x, y, w, h).columns) > 5 else 62
-    grid = Grid(ship, x + margin, y + HEAD + 36, w - 2 * margin, h - HEAD - FOOT - 58)
+    grid = Grid(ship, x + margin, y + HEAD + 36, w - 2 * margin, h - HEAD - FOOT - 58, more=beside)
+    for square in sorted(beside):
+        free_place(scene, places.square(canvas.seat, square), grid.box(square))
     _heading(canvas, x, y, w)
     ship_art.draw_hull(scene.ground, grid, ship)
     ship_art.draw_numbers(scene.ground, grid, ship.hull)
