@@ -59,7 +59,7 @@ def test_correcting_a_cavern_where_it_is_drawn(phone, tmp_path):
     phone.press("My box")
     before = phone.spot("cavern:c10").evaluate("spot => spot.offsetTop")
     phone.click("cavern:c10")
-    phone.press("Move")
+    phone.press("Move it")
     phone.click("hollow:4:50")
     assert phone.spot("cavern:c10").evaluate("spot => spot.offsetTop") > before
     look(phone, tmp_path / "my-box.png")

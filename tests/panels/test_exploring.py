@@ -246,7 +246,7 @@ def test_every_table_of_my_box_and_the_set_up_form_work_as_they_are_shown(name):
     for table in user.screen.game.edition.titles():
         user.enter("table", table)
         user.press("Use these values")
-        assert "Saved in your box" in user.text("status")
+        assert "nothing new to use" in user.text("status")
     assert user.screen.game.edition.corrections == {}
     user.press("New game", "Start the game")
     assert user.page.study.options is not None and user.screen.notice is None

@@ -186,7 +186,7 @@ def test_cities_are_reordered_and_an_outline_is_redrawn_on_the_board():
     user.spot("city:dakar")
     user.press("Swap with NYC")
     assert user.screen.game.box.boards["earth"].ring[:3] == ("kilimanjaro", "nyc", "dakar")
-    user.press("Move")
+    user.press("Move it")
     user.spot("city:tycho")
     box = user.screen.game.box
     assert box.boards["moon"].ring[1:3] == ("tycho", "dakar") and "dakar" not in box.boards["earth"].ring
@@ -204,11 +204,11 @@ def test_a_redrawn_cryo_board_plays_a_whole_game():
     user = owner(engines.load("cryo").position({"players": [{}] * 4}))
     left = user.html("tools").progress["value"]
     for clicks in (
-        "cavern:c10; Move; hollow:4:62; All these are right",
+        "cavern:c10; Move it; hollow:4:62; All these are right",
         "tunnel:c5-c6; Remove",
         "cavern:c14; Remove; Add a cavern; hollow:4:12; Dig a tunnel; cavern:c13",
         *(f"cavern:{name}; Dig a tunnel; surface:" for name in ("c3", "c4", "c5", "c6", "c7", "c8", "c9")),
-        "dock:e6; Move; berth:4:1:4; ◂ All components",
+        "dock:e6; Move it; berth:4:1:4; ◂ All components",
         *(f"Add a dock; berth:{section}:4:1; ◂ All components" for section in (1, 2, 3, 4)),
     ):
         for click in clicks.split("; "):

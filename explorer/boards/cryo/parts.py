@@ -80,7 +80,7 @@ def _on_the_ship(box: CryoBox, table: str, name: str, *more: tuple[str, str]) ->
     if name not in (box.docks if table == "docks" else box.sites):
         return Parts([(table, name), *more])
     move = Gesture(_("Click where it goes."), _berths(box, table, name))
-    return Parts([(table, name), *more], {_("Remove"): {table: {name: {"section": 0}}}}, {_("Move"): move})
+    return Parts([(table, name), *more], {_("Remove"): {table: {name: {"section": 0}}}}, {_("Move it"): move})
 
 
 def _in_use(box: CryoBox) -> dict[str, rows.CavernSpace]:
@@ -135,7 +135,7 @@ def _cavern(table: Table, box: CryoBox, name: str) -> Parts:
     filled = {row: {"start": "", "end": ""} for row, pair in _tunnel_ends(box).items() if name in pair}
     changes[_("Remove")] = {"caverns": {name: {"players": LEFT_OUT}}, "tunnels": filled}
     gestures = {
-        _("Move"): Gesture(_("Click where it goes."), _hollows(box, name)),
+        _("Move it"): Gesture(_("Click where it goes."), _hollows(box, name)),
         _("Dig a tunnel"): _digging(table, box, name),
     }
     faces = [("cavern-tiles", each.tile) for each in table.caverns if each.name == name and each.face_up]

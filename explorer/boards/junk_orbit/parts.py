@@ -89,7 +89,7 @@ class JunkCorrector(Corrector):
         match spot.split(":"):
             case "city" | "junk", city, *_ if city in table.junk:
                 rows = [("cities", city), *_tiles(box, table.junk[city])]
-                return Parts(rows, _swaps(box, city), {"Move": _moving(box, city)})
+                return Parts(rows, _swaps(box, city), {"Move it": _moving(box, city)})
             case "cargo", seat, number if int(seat) < len(table.players):
                 rows = _tiles(box, table.players[int(seat)].cargo[int(number) :][:1])
                 return Parts(rows) if rows else None

@@ -180,6 +180,8 @@ class MyBox(Tab):
             raise BadInput(next(iter(faults.values())))
         if keys := self._drafts.texts.keys() | {value[:3] for value in approved}:
             correct(self.screen, self._drafts.changes(self._mine, keys))
+        else:
+            self.screen.notice = Notice(_("There is nothing new to use."), good=True)
         self._drafts.clear()
 
     def approve(self, fields: Fields) -> None:
@@ -212,7 +214,8 @@ class MyBox(Tab):
         self.screen.notice = Notice(_("This is a new study. The earlier one is under Open."), good=True)
 
     def _file(self) -> dict[str, Any]:
-        self.use(Fields())
+        if self._drafts.texts:
+            self.use(Fields())
         return self._mine.edition.data()
 
     def save_box(self) -> None:
