@@ -1,5 +1,6 @@
 """What a game offers beside its physical copy: a checklist for setting up, and a score pad."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
@@ -15,21 +16,12 @@ PICTURE = 300, 130
 """The width and height of a task's picture, which is centred on its origin."""
 
 
-class Entry(NamedTuple):
-    """Something to fill in: a number, unless it is a tick or has choices."""
+class Misfilled(BadInput):
+    """What is wrong with the pad. The entries with these names are marked, and it is told below the last."""
 
-    name: str
-    label: str
-    choices: Mapping[str, str] = {}
-    tick: bool = False
-
-
-class Part(NamedTuple):
-    """A small table of the pad. Each row has a title, and an entry or None under each heading."""
-
-    title: str
-    headings: Sequence[str]
-    rows: Sequence[tuple[str, Sequence[Entry | None]]]
+    def __init__(self, message: str, *names: str) -> None:
+        super().__init__(message)
+        self.names = names
 
 
 class Filled(dict[str, str]):
@@ -38,20 +30,48 @@ class Filled(dict[str, str]):
     def __missing__(self, name: str) -> str:
         return ""
 
-    def count(self, name: str, label: str, most: int = 99) -> int:
-        return count_of(self[name], label, most)
+    def words(self, name: str) -> list[str]:
+        return re.findall(r"[^ ,.+]+", tidy(self[name]))
+
+    def count(self, name: str) -> int:
+        """Of an entry that has no fault. A blank is 0."""
+        return int(tidy(self[name]) or 0)
 
     @property
     def seats(self) -> range:
         return range(int(self["players"] or 2))
 
 
-def count_of(typed: str, label: str, most: int) -> int:
-    """A blank is 0."""
-    text = tidy(typed) or "0"
-    if not (text.isascii() and text.isdigit() and len(text) < 9 and int(text) <= most):
-        raise BadInput(_("{0}: {1} is not a number from 0 to {2}.").format(label, quoted(typed), most))
-    return int(text)
+class Entry(NamedTuple):
+    """Something to fill in: a number up to `most`, unless it is a tick or has choices."""
+
+    name: str
+    label: str
+    choices: Mapping[str, str] = {}
+    tick: bool = False
+    most: int = 99
+    several: bool = False
+    """Whether it takes a list of numbers."""
+
+    def fault(self, filled: Filled) -> Misfilled | None:
+        if self.tick or self.choices:
+            return None
+        for word in filled.words(self.name) if self.several else [tidy(filled[self.name]) or "0"]:
+            if not (word.isascii() and word.isdigit() and len(word) < 9 and int(word) <= self.most):
+                says = _("{0}: {1} is not a number from 0 to {2}.")
+                return Misfilled(says.format(self.label, quoted(word), self.most), self.name)
+        return None
+
+
+class Part(NamedTuple):
+    """A small table of the pad. Each row has a title, and an entry or None under each heading.
+
+    A title or a heading that is a number stands for that seat.
+    """
+
+    title: str
+    headings: Sequence[str | int]
+    rows: Sequence[tuple[str | int, Sequence[Entry | None]]]
 
 
 class Tally(NamedTuple):
@@ -94,6 +114,10 @@ class Helper(ABC):
         """What is chosen besides the number of players."""
         return ()
 
+    def set_up_options(self, filled: Filled) -> Sequence[Entry]:
+        """Further choices, which only the checklist needs."""
+        return ()
+
     @abstractmethod
     def tasks(self, game: Game[Any], filled: Filled) -> Sequence[Task]: ...
 
@@ -102,4 +126,4 @@ class Helper(ABC):
 
     @abstractmethod
     def tally(self, game: Game[Any], filled: Filled) -> Tally:
-        """Raises BadInput, naming the entry."""
+        """No entry of the pad has a fault by itself. Raises Misfilled if they do not go together."""

@@ -20,9 +20,8 @@ def test_setting_up_and_adding_up(phone, tmp_path):
     assert page.pdf(path=tmp_path / "set-up.pdf").count(b"/Type /Page\n") == 1
     phone.press("Add up")
     page.get_by_label("Cavern 1, High").tap()
-    for typed in "732-1-52---4":
-        page.keyboard.type(typed.strip("-"))
-        page.keyboard.press("Enter")
+    for key in ("7", "3", "2", "0", "1", "row", "5", "9", "erase", "erase", "2", "0", "0", "0", "4", "done"):
+        page.locator(f'[data-types="{key}"]').tap()
     page.get_by_label("Refuge, Player 4").tap()
     phone.settle()
     page.reload()
@@ -45,13 +44,14 @@ def test_copying_a_ship(phone, tmp_path):
     look(phone, tmp_path / "kinds.png")
     phone.press("Square 8,7", "engine")
     look(phone, tmp_path / "tiles.png")
-    phone.page.locator(".rx-palette [data-do=put]").first.tap()
+    phone.page.locator(".rx-palette [data-do=put]").first.dblclick()
     phone.settle()
+    assert not phone.page.locator(".rx-offers").count()
     phone.page.reload()
     phone.settle()
     assert "jet/" in phone.page.locator("[name=grid]").input_value()
     phone.press("Check it and fly")
-    assert "cards to go" in phone.text("answer")
+    assert "The rival" in phone.text("answer")
 
 
 def test_correcting_a_cavern_where_it_is_drawn(phone, tmp_path):
@@ -62,4 +62,8 @@ def test_correcting_a_cavern_where_it_is_drawn(phone, tmp_path):
     phone.press("Move it")
     phone.click("hollow:4:50")
     assert phone.spot("cavern:c10").evaluate("spot => spot.offsetTop") > before
+    cavern, sheet = (
+        each.bounding_box() for each in (phone.spot("cavern:c10"), phone.page.locator(".rx-tabs"))
+    )
+    assert 0 < cavern["y"] < sheet["y"] - cavern["height"]
     look(phone, tmp_path / "my-box.png")

@@ -55,6 +55,20 @@ def test_tie_breaks_and_mistakes(game, typed, words):
     assert words in pad(game, typed)[1]
 
 
+def test_a_mistake_is_marked_and_told_beside_its_cell_by_the_player_s_name():
+    user = User("cryo", fragment="table=add-up")
+    for name, text in {"name-1": "Kate", "high0": "5", "pods0-1": "x", "awake-0": "16"}.items():
+        user.enter(name, text)
+    marked = user.html("reading").select("[aria-invalid]")
+    assert [cell["name"] for cell in marked] == ["pods0-1", "awake-0"]
+    assert "Cavern 1, Kate: 'x'" in marked[0].find_parent("tr").find_next_sibling().get_text()
+    user.enter("pods0-1", "2")
+    user.enter("awake-0", "")
+    assert [cell["name"] for cell in user.html("reading").select("[aria-invalid]")] == ["low0"]
+    user.enter("low0", "2")
+    assert "goes to Kate" in user.text("reading")
+
+
 def test_galaxy_trucker_s_pad():
     sheet, _text = pad(
         "galaxy-trucker",
@@ -78,6 +92,16 @@ def test_galaxy_trucker_s_pad():
             {"players": "3", "level": "2", "expansion": "yes"},
             ["remove 68", "2 of level II, 1 of level I."],
         ),
+        (
+            "galaxy-trucker",
+            {"players": "3", "expansion": "yes", "trek": "yes", "a-ship": "yes", "roads": "2"},
+            ["ship board IA,", "its compass", "Draw 3 titles", "4-8-12 side", "deck, draw 2"],
+        ),
+        (
+            "galaxy-trucker",
+            {"level": "3", "expansion": "yes", "trek": "yes", "a-ship": "yes", "roads": "1"},
+            ["ship board IIIA,", "stay out", "keeps their title", "cards of earlier flights"],
+        ),
     ],
 )
 def test_the_checklist_follows_the_choices_and_gives_no_stand_in(game, typed, words):
@@ -91,12 +115,20 @@ def test_the_checklist_follows_the_choices_and_gives_no_stand_in(game, typed, wo
     assert user.bridge.status["fragment"] == "table=set-up"
 
 
+def kind_button(user, tile):
+    """A crowded kind is split by capacity, or by the sides that it faces."""
+    sides = tile.covers if tile.barrel is None else [tile.barrel]
+    variety = f"×{tile.capacity}" if tile.capacity else "".join("▲▶▼◀"[side] for side in sides)
+    title = KINDS[tile.kind].title
+    return title if any(user.find(f'.rx-palette [aria-label="{title}"]')) else f"{title} {variety}"
+
+
 def copy(user, ship):
     """The clicks that it takes."""
     clicks = 0
     while asked := next(user.find(".rx-ship [aria-pressed=true]"), None):
         tile = ship.squares.get(asked[1]["data-arg"])
-        labels = (KINDS[tile.kind].title, str(tile)) if tile else ("Nothing",)
+        labels = (kind_button(user, tile), str(tile)) if tile else ("Nothing",)
         user.press(*labels)
         clicks += len(labels)
     return clicks
@@ -112,7 +144,10 @@ def test_a_level_ii_ship_is_copied_in_at_most_60_clicks_and_flown():
     assert 4 + copy(user, ship) <= 60
     assert user.html("reading").textarea.get_text().strip() == write_grid(ship)
     user.press("Check it and fly")
-    assert "Over the 12 cards to go" in user.text("reading")
+    assert "The rival" in user.text("reading") and user.html("reading").select(".rx-ship b")
+    user.press("Explore its flight")
+    mine, rival = user.screen.state.table.players
+    assert mine.ship == ship and mine.crew and mine.flying and rival.flying and len(rival.ship.squares) > 15
 
 
 def test_the_ship_editor_copies_and_pastes_and_names_a_misfit():
@@ -123,7 +158,7 @@ def test_the_ship_editor_copies_and_pastes_and_names_a_misfit():
     assert (editor.value.hull.name, editor.value.texts()["7,8"]) == ("I", "double-cannon 0002 right")
     user.press("Square 8,7")
     user.enter("misfits", "yes")
-    user.press("battery", "battery 0003 2", "Check it and fly")
+    user.press("battery ×2", "battery 0003 2", "Check it and fly")
     assert editor.value.texts()["8,7"] == "battery 0003 2" and user.screen.notice.rule.startswith("GT-BUILD")
 
 
@@ -142,5 +177,5 @@ def test_the_text_grid():
 
 def test_a_ship_can_be_copied_from_a_square_that_has_no_neighbour_yet():
     user = User("galaxy-trucker")
-    user.press("At the table", "Copy a ship", "Square 8,5", KINDS["cannon"].title, "cannon 0010")
+    user.press("At the table", "Copy a ship", "Square 8,5", "cannon ▲", "cannon 0010")
     assert "gun/0010" in user.html("reading").textarea.get_text()

@@ -208,8 +208,8 @@ def test_a_redrawn_cryo_board_plays_a_whole_game():
         "tunnel:c5-c6; Remove",
         "cavern:c14; Remove; Add a cavern; hollow:4:12; Dig a tunnel; cavern:c13",
         *(f"cavern:{name}; Dig a tunnel; surface:" for name in ("c3", "c4", "c5", "c6", "c7", "c8", "c9")),
-        "dock:e6; Move it; berth:4:1:4; ◂ All components",
-        *(f"Add a dock; berth:{section}:4:1; ◂ All components" for section in (1, 2, 3, 4)),
+        "dock:e6; Move it; berth:4:1:4; ◂ Back",
+        *(f"Add a dock; berth:{section}:4:1; ◂ Back" for section in (1, 2, 3, 4)),
     ):
         for click in clicks.split("; "):
             (user.spot if ":" in click else user.press)(click.removesuffix(":"))

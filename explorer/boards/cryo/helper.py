@@ -4,7 +4,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engines import BadInput
 from engines.core.game import ScoreLine
 from engines.core.language import N_, _
 from engines.cryo import scoring
@@ -14,7 +13,7 @@ from engines.cryo.setup import SEAT_BONUS, STARTING_STOCK, bare_table
 from engines.cryo.table import Cavern, Table
 from explorer.boards.cryo import art
 from explorer.boards.drawing import DIM, INK, Drawing
-from explorer.boards.helper import Entry, Filled, Helper, Part, Tally, Task, for_each, in_a_row, seat_names
+from explorer.boards.helper import Entry, Filled, Helper, Misfilled, Part, Tally, Task, for_each, in_a_row
 
 CAVERNS, FIRST_SHOWN = 14, 6
 COUNTS = {"cards": N_("Vehicles and upgrades"), "awake": N_("Pods on platform and vehicles")}
@@ -37,14 +36,19 @@ def _cavern_title(number: int) -> str:
     return _("Cavern {0}").format(number + 1)
 
 
+def _cavern_names(filled: Filled, number: int) -> list[str]:
+    return [f"high{number}", f"low{number}", *(f"pods{number}-{seat}" for seat in filled.seats)]
+
+
 def _caverns(filled: Filled) -> tuple[Cavern, ...]:
     caverns = []
     for number in range(CAVERNS):
         title = _cavern_title(number)
-        pods = tuple(filled.count(f"pods{number}-{seat}", title, PODS) for seat in filled.seats)
-        low, high = sorted(filled.count(f"{value}{number}", title) for value in ("high", "low"))
-        if any(pods) and not (filled[f"high{number}"] and filled[f"low{number}"]):
-            raise BadInput(_("{0} needs its two values.").format(title))
+        pods = tuple(filled.count(f"pods{number}-{seat}") for seat in filled.seats)
+        values = f"high{number}", f"low{number}"
+        low, high = sorted(map(filled.count, values))
+        if any(pods) and (blank := [name for name in values if not filled[name].strip()]):
+            raise Misfilled(_("{0} needs its two values.").format(title), *blank)
         if any(pods):
             caverns.append(Cavern(title, pods, face_up=True, points=(high, low)))
     return tuple(caverns)
@@ -54,13 +58,13 @@ def _table(game: Any, filled: Filled) -> Table:
     table = replace(bare_table(game.box, len(filled.seats)), caverns=_caverns(filled), salvage=(), over=True)
     for seat in filled.seats:
         missions = tuple(card for card in game.box.cards if filled[f"{card}-{seat}"])
-        cards, awake = (filled.count(f"{name}-{seat}", _(title)) for name, title in COUNTS.items())
-        has = {
-            card: filled.count(f"for-{card}-{seat}", _need(game, card)) if card in missions else 0
-            for card in NEEDS
-        }
+        cards, awake = (filled.count(f"{name}-{seat}") for name in COUNTS)
+        has = {card: filled.count(f"for-{card}-{seat}") if card in missions else 0 for card in NEEDS}
         if (pods := table.settled(seat) + awake + has["spider"]) > PODS:
-            raise BadInput(game.say(N_("That is {1:#pod} for {0:seat}, who has only {2}."), seat, pods, PODS))
+            counted = [*(f"pods{number}" for number in range(CAVERNS)), "awake", "for-spider"]
+            names = (name for each in counted if filled[name := f"{each}-{seat}"].strip("0 "))
+            says = N_("That is {1:#pod} for {0:seat}, who has only {2}.")
+            raise Misfilled(game.say(says, seat, pods, PODS), *names)
         table = replace(table, salvage=table.salvage + (seat,) * has["spider"]).with_player(
             seat,
             missions=missions,
@@ -137,11 +141,18 @@ class CryoHelper(Helper):
         ]
 
     def pad(self, game: Any, filled: Filled) -> list[Part]:
-        names = seat_names(game, filled)
-        used = max((number + 1 for number in range(CAVERNS) if filled[f"high{number}"]), default=0)
+        names = filled.seats
+        used = max(
+            (
+                number + 1
+                for number in range(CAVERNS)
+                if any(filled[name] for name in _cavern_names(filled, number))
+            ),
+            default=0,
+        )
         caverns: list[tuple[str, list[Entry | None]]] = []
         for number in range(min(max(used + 2, FIRST_SHOWN), CAVERNS)):
-            title, pods = for_each(game, filled, f"pods{number}", _cavern_title(number))
+            title, pods = for_each(game, filled, f"pods{number}", _cavern_title(number), most=PODS)
             values = [
                 Entry(f"{name}{number}", f"{title}, {label}")
                 for name, label in (("high", _("High")), ("low", _("Low")))
@@ -155,7 +166,7 @@ class CryoHelper(Helper):
                 missions.append(
                     (f"↳ {title}", [entry if has else None for entry, has in zip(entries, held, strict=True)])
                 )
-        counts = [for_each(game, filled, name, _(title)) for name, title in COUNTS.items()]
+        counts = [for_each(game, filled, name, _(title), most=PODS) for name, title in COUNTS.items()]
         return [
             Part(
                 _("Caverns with pods: the two values, then each player's pods"),

@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engines import BadInput
 from engines.core.language import N_, _
 from engines.galaxy_trucker.box import NUMERALS
 from engines.galaxy_trucker.cards import COLOURS
@@ -16,7 +15,7 @@ from engines.galaxy_trucker.table import Table
 from explorer.boards.drawing import DIM, EDGE, INK, Drawing
 from explorer.boards.galaxy_trucker.art import tokens
 from explorer.boards.galaxy_trucker.art.tiles import tile_art
-from explorer.boards.helper import Entry, Filled, Helper, Part, Tally, Task, for_each, in_a_row, seat_names
+from explorer.boards.helper import Entry, Filled, Helper, Misfilled, Part, Tally, Task, for_each, in_a_row
 
 COUNTS: dict[str, str] = {
     "exposed": N_("Exposed connectors"),
@@ -24,6 +23,7 @@ COUNTS: dict[str, str] = {
     "lost": N_("Tiles lost"),
     "credits": N_("Credits in hand, with any for titles"),
 }
+ROADS = {"1": N_("1 card"), "2": N_("2 cards"), "3": N_("3 cards")}
 PAYING = ("lawyer", "manager", "merchant")
 
 
@@ -46,23 +46,58 @@ def _board(squares: frozenset[str]) -> Drawing:
     return board.put(tile_art(START_CABIN), scale=0.18)
 
 
+def _a_ship(game: Any, level: int) -> list[Task]:
+    """Our outlines of these ships are not the real ones, so none is drawn."""
+    name = f"{NUMERALS[level]}A"
+    rule = game.rules[game.box.hulls[name].rule]
+    text = _("Each player takes ship board {0}, and puts a starting cabin where it shows one.").format(name)
+    tasks = [
+        Task(rule.id, text, in_a_row(_back(name), Drawing().put(tile_art(START_CABIN), scale=0.3), scale=1.6))
+    ]
+    if level == 1:
+        text = _("Roll a die. Everyone turns their board so that this number is at the top of its compass.")
+        tasks.append(Task(rule.id, text, in_a_row(_back("1–6"))))
+    return tasks
+
+
+def _titles(filled: Filled) -> list[Task]:
+    players = len(filled.seats)
+    titles = in_a_row(*[_back("★")] * players, scale=1.4)
+    if _level(filled) > 1:
+        text = _("Everyone keeps their title. Whoever holds a gold one builds under its restriction.")
+        return [Task("GT-TREK-4", text, titles)]
+    text = _("Draw {0} titles at random, and lay them face up.").format(players)
+    if not _expanded(filled):
+        return [Task("GT-TREK-1", text, titles)]
+    dock = _("Put the titles in the title dock. With all the new parts, or Rough Roads, use its 4-8-12 side.")
+    return [
+        Task("GT-TREK-1", f"{text} {_('The two new titles may be among them.')}", titles),
+        Task("KOT-TREK-1", dock, in_a_row(*map(_back, ("4", "8", "12")), scale=1.4)),
+    ]
+
+
+def _rough_roads(filled: Filled) -> list[Task]:
+    count = int(filled["roads"])
+    text = _("Shuffle the Rough Roads deck, draw {0}, and read what is drawn before building.").format(count)
+    if filled["trek"] and _level(filled) > 1:
+        text += " " + _("Leave out the cards of earlier flights.")
+    return [Task("KOT-ROADS-1", text, in_a_row(*[_back("!", 58)] * count, scale=1.4))]
+
+
 def _table(game: Any, filled: Filled) -> Table:
     table: Table = game.table_of(
         {"level": _level(filled), "phase": "flight", "players": [{} for _seat in filled.seats]}
     )
     places = [filled[f"place-{seat}"] for seat in filled.seats]
-    for seat, (who, place) in enumerate(zip(seat_names(game, filled), places, strict=True)):
+    for seat, place in enumerate(places):
         if not place:
-            raise BadInput(_("Choose each player's place."))
+            raise Misfilled(_("Choose each player's place."))
         if place.isdigit() and places.count(place) > 1:
-            raise BadInput(_("Two ships cannot both arrive in place {0}.").format(place))
-        has = {
-            name: filled.count(f"{name}-{seat}", f"{_(title)}, {who}", 999) for name, title in COUNTS.items()
-        }
+            tied = (f"place-{other}" for other in filled.seats if places[other] == place)
+            raise Misfilled(_("Two ships cannot both arrive in place {0}.").format(place), *tied)
+        has = {name: filled.count(f"{name}-{seat}") for name in COUNTS}
         ability = filled[f"ability-{seat}"] if _expanded(filled) else ""
-        aboard = (
-            filled.count(f"aliens-{seat}", f"{_('Aliens aboard')}, {who}", 3) if ability == "manager" else 0
-        )
+        aboard = filled.count(f"aliens-{seat}") if ability == "manager" else 0
         table = table.with_player(
             seat,
             flying=place.isdigit(),
@@ -85,6 +120,13 @@ class TruckerHelper(Helper):
             Entry("expansion", _("Keep on Trucking"), tick=True),
         ]
 
+    def set_up_options(self, filled: Filled) -> list[Entry]:
+        roads = {"": _("None"), **{count: _(title) for count, title in ROADS.items()}}
+        options = [Entry("trek", _("Transgalactic Trek"), tick=True)]
+        if _expanded(filled):
+            options += [Entry("a-ship", _("The A ship"), tick=True), Entry("roads", _("Rough Roads"), roads)]
+        return options if filled["level"] != "learning" else []
+
     def tasks(self, game: Any, filled: Filled) -> list[Task]:
         level, learning, players = _level(filled), filled["level"] == "learning", len(filled.seats)
         numeral, route, box = NUMERALS[level], game.box.routes[level], game.box
@@ -104,10 +146,17 @@ class TruckerHelper(Helper):
             ),
             Task("GT-BUILD-1", _("Mix the tiles face down in the middle of the table."), heap),
         ]
-        if _expanded(filled):
+        later = bool(filled["trek"]) and level > 1
+        if _expanded(filled) and filled["a-ship"]:
+            tasks[:1] = _a_ship(game, level)
+        if _expanded(filled) and later:
+            text = _("The tiles that were removed before the first flight stay out.")
+            tasks.append(Task("KOT-TILES-2", text, in_a_row(_back("−"))))
+        elif _expanded(filled):
             removed = game.new(players=players, expansion=True).table.yard.removed
             text = _("Mix in the 52 new tiles. Then remove {0} of all the tiles, unseen.").format(removed)
             tasks.append(Task("KOT-TILES-1", text, in_a_row(_back(f"−{removed}"))))
+        if _expanded(filled):
             text = _("Shuffle the new adventure cards in with those of their levels.")
             tasks.append(
                 Task("KOT-CARDS-1", text, in_a_row(*(_back(each, 58) for each in NUMERALS[1:]), scale=1.4))
@@ -122,6 +171,8 @@ class TruckerHelper(Helper):
         timer = _("Put the timer on its first circle, and start it as building begins. It has {0} runs.")
         return [
             *tasks,
+            *(_titles(filled) if filled["trek"] else ()),
+            *(_rough_roads(filled) if _expanded(filled) and filled["roads"] in ROADS else ()),
             Task(
                 "GT-BUILD-9",
                 _("Deal four face-down piles of cards, each with {0}. Three may be looked at.").format(pile),
@@ -137,16 +188,19 @@ class TruckerHelper(Helper):
     def pad(self, game: Any, filled: Filled) -> list[Part]:
         places = {"": "—", **{str(seat + 1): str(seat + 1) for seat in filled.seats}, "out": _("Gave up")}
         rows = [for_each(game, filled, "place", _("Place"), choices=places)]
-        rows += [for_each(game, filled, name, _(title)) for name, title in COUNTS.items()]
+        rows += [
+            for_each(game, filled, name, _(title), most=999 if name == "credits" else 99)
+            for name, title in COUNTS.items()
+        ]
         if _expanded(filled):
             abilities = {"": "—", **{name: game.name("ability", name) for name in PAYING}}
             rows.append(for_each(game, filled, "ability", _("Cyan alien"), choices=abilities))
             if any(filled[f"ability-{seat}"] == "manager" for seat in filled.seats):
-                rows.append(for_each(game, filled, "aliens", _("Aliens aboard")))
-        return [Part(_("At the journey's end"), seat_names(game, filled), rows)]
+                rows.append(for_each(game, filled, "aliens", _("Aliens aboard"), most=3))
+        return [Part(_("At the journey's end"), filled.seats, rows)]
 
     def tally(self, game: Any, filled: Filled) -> Tally:
         table = _table(game, filled)
-        lines = rewards.sheet(table, [filled.count(f"exposed-{seat}", "", 999) for seat in filled.seats])
+        lines = rewards.sheet(table, [filled.count(f"exposed-{seat}") for seat in filled.seats])
         titled = [replace(line, title=_(line.title) or game.rules[line.rule].title) for line in lines]
         return Tally(titled, rewards.winners(rewards.totals(lines)))

@@ -1,14 +1,12 @@
 """Setting Junk Orbit up, and adding up a finished game with the engine's own scoring."""
 
-import re
 from typing import Any
 
 from engines.core.game import ScoreLine
-from engines.core.input.forms import tidy
 from engines.junk_orbit import scoring
 from engines.junk_orbit.components import MAX_VALUE, SOURCES, STARTERS, Tile
 from explorer.boards.drawing import DIM, INK, PANEL, Drawing
-from explorer.boards.helper import Entry, Filled, Helper, Part, Tally, Task, count_of, in_a_row, seat_names
+from explorer.boards.helper import Entry, Filled, Helper, Part, Tally, Task, in_a_row, seat_names
 from explorer.boards.junk_orbit import art
 
 
@@ -47,20 +45,22 @@ class JunkHelper(Helper):
 
     def pad(self, game: Any, filled: Filled) -> list[Part]:
         names = list(enumerate(seat_names(game, filled)))
-        tiles = [(who, [Entry(f"tiles-{seat}", f"Deliveries, {who}")]) for seat, who in names]
-        night = [(who, [Entry(f"night-{seat}", f"Night sides, {who}")]) for seat, who in names]
+        tiles = [
+            (seat, [Entry(f"tiles-{seat}", f"Deliveries, {who}", most=MAX_VALUE, several=True)])
+            for seat, who in names
+        ]
+        night = [(seat, [Entry(f"night-{seat}", f"Night sides, {who}")]) for seat, who in names]
         return [
-            Part("The value of each delivered tile, as in 3 5 2 or 3.5.2", ["Values"], tiles),
+            Part("The value of each delivered tile, as in 3 5 2", ["Values"], tiles),
             Part("If you played with Night sides", ["Their points, as printed on your boards"], night),
         ]
 
     def tally(self, game: Any, filled: Filled) -> Tally:
-        table, names = game.new(players=len(filled.seats)).table, seat_names(game, filled)
-        for seat, who in enumerate(names):
-            words = re.findall(r"[^ ,.+]+", tidy(filled[f"tiles-{seat}"]))
-            values = (count_of(word, f"Deliveries, {who}", MAX_VALUE) for word in words)
+        table = game.new(players=len(filled.seats)).table
+        for seat in filled.seats:
+            values = map(int, filled.words(f"tiles-{seat}"))
             table = table.with_player(seat, delivered=tuple(Tile(value) for value in values if value))
-        night = tuple(filled.count(f"night-{seat}", f"Night sides, {who}") for seat, who in enumerate(names))
+        night = tuple(filled.count(f"night-{seat}") for seat in filled.seats)
         lines = scoring.sheet(table) + [ScoreLine("JO-SCORE-1", "Night sides", night)] * any(night)
         ranks = [
             (sum(line.points[seat] for line in lines), game.tie_break(table, seat)) for seat in filled.seats

@@ -3,6 +3,7 @@
 import { loadBokeh } from "../../boards/browser/bokeh.js";
 import { drawChart } from "../../boards/charts/chart.js";
 import { Idiomorph } from "./idiomorph.js";
+import { focusBeside, listenToKeypad } from "./keypad.js";
 import { isStray, keepKeys, lineTo } from "./line.js";
 
 const MAX_BYTES = 16_000_000;
@@ -13,11 +14,17 @@ const MORPHING = {
   callbacks: {
     beforeNodeMorphed: (old, fresh) =>
       !old.isEqualNode(fresh) && !(old.dataset?.chart && old.dataset.chart === fresh.dataset?.chart),
-    beforeAttributeUpdated: (name) => name !== "open",
+    beforeAttributeUpdated: (name) => name !== "open" && name !== "inputmode",
   },
 };
 
 const isTextField = (element) => ["text", "search", "textarea"].includes(element?.type);
+
+function onceDrawn(page, then, started = performance.now()) {
+  if (page.querySelector("[data-waiting]") && performance.now() - started < 3000)
+    requestAnimationFrame(() => onceDrawn(page, then, started));
+  else then();
+}
 
 // Where a lesson's task lies above its board, the page scrolls to it, and on to the spots that matter.
 function reveal(heading) {
@@ -26,10 +33,7 @@ function reveal(heading) {
   const task = heading.parentElement.querySelector(".rx-text");
   const stacked = getComputedStyle(heading.parentElement).display === "contents";
   if (!stacked) return heading.scrollIntoView({ block: "nearest" });
-  const started = performance.now();
-  (function onceDrawn() {
-    if (page.querySelector("[data-waiting]") && performance.now() - started < 3000)
-      return requestAnimationFrame(onceDrawn);
+  onceDrawn(page, () => {
     heading.scrollIntoView({ block: "start" });
     if ("guided" in heading.parentElement.dataset) return;
     const named = JSON.parse(heading.dataset.pointsAt).map((name) => `[data-spot="${CSS.escape(name)}"]`);
@@ -42,7 +46,12 @@ function reveal(heading) {
       spot.style.scrollMargin = `${task.offsetHeight + 50}px 0 ${bar.offsetHeight + 20}px`;
       spot.scrollIntoView({ block: "nearest" });
     }
-  })();
+  });
+}
+
+// The part that is being corrected, or where it may go, must not lie under the sheet of its values.
+function bringIntoSight(page, selector) {
+  onceDrawn(page, () => page.querySelector(`.rx-spot${selector}`)?.scrollIntoView({ block: "nearest" }));
 }
 
 function fieldsOf(form) {
@@ -72,6 +81,7 @@ function render({ model, el }) {
   let following;
   let greeted;
   let revealed;
+  let sighted;
 
   function send(source, value = "", buffers = undefined, fields = fieldsOf(source.closest("form"))) {
     if (typed !== source) sendTyped();
@@ -121,6 +131,9 @@ function render({ model, el }) {
     const fresh = el.querySelector("[data-reveal]");
     if (fresh && fresh.dataset.reveal !== revealed) reveal(fresh);
     revealed = fresh?.dataset.reveal;
+    const inSight = el.querySelector("[data-in-sight]")?.dataset.inSight;
+    if (inSight && inSight !== sighted) bringIntoSight(el.closest(".rx-page"), inSight);
+    sighted = inSight;
     cancelAnimationFrame(following);
     following = requestAnimationFrame(() => scrollToCurrent(el));
     drawCharts();
@@ -156,9 +169,7 @@ function render({ model, el }) {
   el.addEventListener("rx-waiting", sendTypedWhenIdle);
   el.addEventListener("focusout", sendTyped);
   el.addEventListener("keydown", ({ key, target }) => {
-    if (key !== "Enter" || target.enterKeyHint !== "next") return;
-    const fields = [...el.querySelectorAll("[enterkeyhint=next]")];
-    fields[fields.indexOf(target) + 1]?.focus();
+    if (key === "Enter" && target.enterKeyHint === "next") focusBeside(el, target, 1);
   });
   el.addEventListener("focusin", ({ target }) => target.readOnly && target.select());
   for (const type of ["pointerover", "pointerleave", "focusin", "focusout"]) {
@@ -169,6 +180,7 @@ function render({ model, el }) {
     });
   }
   keepKeys(el);
+  listenToKeypad(el);
   model.on("change:html", draw);
   draw();
   el.dataset.drawn = "";

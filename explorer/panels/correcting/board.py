@@ -173,7 +173,8 @@ class BoxPrompt(Panel):
         ending = gesture and button(
             _("Done") if gesture.repeats else _("Cancel"), self.end_gesture, kind="main"
         )
-        return h.div(".rx-prompt")[
+        in_sight = ".lit" if gesture else f'[data-spot="{screen.correcting.spot}"]'
+        return h.div(".rx-prompt", data_in_sight=in_sight)[
             h.span(aria_live="polite")[gesture.prompt if gesture else text],
             ending,
             bool(screen.correcting.undos)

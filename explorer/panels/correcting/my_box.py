@@ -82,7 +82,7 @@ class MyBox(Tab):
         if gesture := gesture_of(self.screen):
             return note(gesture.prompt)
         if parts := self._clicked():
-            back = button(_("◂ All components"), self.open_table, self._table, kind="rx-quiet")
+            back = button(_("◂ Back"), self.open_table, self._table, kind="rx-quiet")
             return h.div(".rx-row.rx-tweaks")[back, self._by_hand(parts)], self._form(Form.cards)
         mine = self._mine
         labels = Counter((value.table, value.label) for value in mine.edition.values())

@@ -13,7 +13,7 @@ from engines.galaxy_trucker.formats.grid import read_grid, write_grid
 from engines.galaxy_trucker.ship.squares import CENTRE
 from engines.galaxy_trucker.ship.tiles import START_CABIN
 from explorer.panels.browser.markup import VALUE, button, labelled, note, on, row, select
-from explorer.panels.galaxy_trucker.copier import Copier
+from explorer.panels.galaxy_trucker.copier import Copier, launched
 from explorer.panels.keeping.boxes import next_box
 from explorer.panels.screen import Screen
 from explorer.study import Study
@@ -64,7 +64,7 @@ class CopyShip(Copier):
         self.choose_square("")
 
     def explore(self) -> None:
-        self.screen.open(Study(self.ship.in_flight(game=self.game)))
+        self.screen.open(Study(launched(self.game, self.ship)))
         self.screen.open_tab("what-if")
 
 

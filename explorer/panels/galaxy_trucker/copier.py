@@ -1,21 +1,29 @@
 """Copying a ship from the table: a square, then a kind, then one of the box's tiles that fit there."""
 
+from collections import Counter
 from functools import lru_cache, partial
+from random import Random
 from typing import Any
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
+from engines import CHANCE
 from engines.core.language import _
 from engines.core.questions import Answer
-from engines.galaxy_trucker import Ship, Tile
+from engines.core.state import State
+from engines.galaxy_trucker import Ship, Tile, build_ship, places
 from engines.galaxy_trucker.formats.grid import read_grid, write_grid
 from engines.galaxy_trucker.ship.problems import misfits
 from engines.galaxy_trucker.ship.squares import BESIDE, COLUMN, OPPOSITE, ROW
 from engines.galaxy_trucker.ship.tiles import KINDS, START_CABIN
-from explorer.analysis import ask
+from explorer.analysis.asking import Progress, ask
 from explorer.boards.board import Sign
+from explorer.boards.drawing import Drawing
 from explorer.boards.galaxy_trucker.art.tiles import tile_art
+from explorer.boards.galaxy_trucker.grid import OUTWARD
+from explorer.boards.svg import drawing_svg
 from explorer.panels.browser.markup import (
     FIELDS,
     VALUE,
@@ -33,10 +41,73 @@ from explorer.panels.learning.signs import sign_svg
 from explorer.panels.panel import Panel
 from explorer.panels.screen import Notice
 
+AT_A_GLANCE = 12
+
 
 @lru_cache(maxsize=1024)
 def _picture(tile: Tile) -> Node:
     return sign_svg(Sign(str(tile), tile_art(tile), 100, 100, ()))
+
+
+@lru_cache(maxsize=1024)
+def _among_neighbours(tile: Tile, neighbours: str) -> Node:
+    """`neighbours` is the id of their picture, which all the offers share."""
+    art = Markup(drawing_svg(tile_art(tile)))
+    return Markup(
+        h.svg(".rx-sign", viewBox="-74 -74 148 148")[Markup('<use href="#{}"/>').format(neighbours), art]
+    )
+
+
+def _neighbours(ship: Ship, square: str, name: str) -> Node:
+    beside = Drawing()
+    for other, (across, down) in zip(BESIDE[square], OUTWARD, strict=True):
+        if other in ship.squares:
+            beside.put(tile_art(ship.squares[other]), 100 * across, 100 * down)
+    return h.svg(".rx-defs", aria_hidden="true")[
+        Markup('<defs><g id="{}" opacity=".7">{}</g></defs>').format(name, Markup(drawing_svg(beside)))
+    ]
+
+
+def _variety(tile: Tile) -> str:
+    """What sets a tile apart at a glance from others of its kind."""
+    if tile.capacity:
+        return f"×{tile.capacity}"
+    return "".join("▲▶▼◀"[side] for side in (tile.covers if tile.barrel is None else (tile.barrel,)))
+
+
+def _sorted_out(tiles: list[Tile]) -> dict[str, list[Tile]]:
+    """By title. A kind with too many tiles to take in at once is split into its varieties."""
+    counts, groups = Counter(tile.kind for tile in tiles), dict[str, list[Tile]]()
+    for tile in sorted(tiles, key=lambda tile: (tile.kind, tile.turn, tile.capacity, tile.sides)):
+        variety = _variety(tile) if counts[tile.kind] > AT_A_GLANCE else ""
+        groups.setdefault(f"{_(KINDS[tile.kind].title)} {variety}".strip(), []).append(tile)
+    return groups
+
+
+def launched(game: Any, ship: Ship) -> State[Any]:
+    """The ship crewed by rule of thumb, just ahead of a rival that is built from the rest of the box.
+
+    Alone it would be spared every Combat Zone and Sabotage.
+    """
+    left = Counter(tile.pattern for tile in game.box.tiles) - Counter(
+        tile.pattern for tile in ship.squares.values()
+    )
+    rival = build_ship(ship.hull, list(left.elements()), Random(0).randrange, tries=3)
+    players = [{"ship": each.texts(), "reversed": each.hull.reversed} for each in (ship, rival)]
+    position = {
+        "board": ship.hull.name,
+        "phase": "launch",
+        "players": players,
+        "options": {"may_give_up": True},
+    }
+    state: State[Any] = game.position(position)
+    while state.table.phase == "launch" and state.actor not in (None, CHANCE):
+        state = state.play(game.shortlist(state)[0])
+    return state
+
+
+def _flown(state: State[Any], progress: Progress) -> Answer:
+    return ask(state, "flight", state.game.name("seat", 0), progress=progress)
 
 
 def next_square(ship: Ship, passed: frozenset[str]) -> str:
@@ -75,28 +146,28 @@ class Copier(Panel):
         )
 
     def _offers(self) -> dict[str, list[Tile]]:
-        """By kind, each tile of the box as it could lie on the square. Those that are left in the box come first."""
+        """Each tile of the box as it could lie on the square."""
         box, square, ship = self.game.box, self.square, self.ship
         others = {at: tile for at, tile in ship.squares.items() if at != square}
-        used = {tile.pattern for tile in others.values()}
         apart = others.keys().isdisjoint(BESIDE[square])  # Its neighbours are still to be copied.
-        offers: dict[str, list[Tile]] = {}
-        tiles = dict.fromkeys(
-            (*box.tiles, *(box.new_tiles if self._expansion else ()), *[START_CABIN] * self._misfits)
+        tiles = (*box.tiles, *(box.new_tiles if self._expansion else ()), *[START_CABIN] * self._misfits)
+        turned = dict.fromkeys(each for tile in tiles for each in tile.rotations)
+        anything = self._misfits or apart
+        return _sorted_out(
+            [each for each in turned if anything or not any(misfits(ship.hull, others, square, each))]
         )
-        in_order = sorted(tiles, key=lambda tile: tile.pattern in used)
-        for tile in dict.fromkeys(turned for each in in_order for turned in each.rotations):
-            if self._misfits or apart or not any(misfits(ship.hull, others, square, tile)):
-                offers.setdefault(tile.kind, []).append(tile)
-        return offers
 
     def _grid(self) -> Node:
         ship, current = self.ship, self.square
+        risks = self._answer[1].marks if self._answer and self._answer[0] == ship else {}
         top, left = (min(of[square] for square in ship.hull.squares) - 1 for of in (ROW, COLUMN))
         return h.div(".rx-ship")[
             (
                 button(
-                    _picture(ship.squares[square]) if square in ship.squares else square,
+                    [
+                        _picture(ship.squares[square]) if square in ship.squares else square,
+                        h.b[risk.text] if (risk := risks.get(places.square(0, square))) else None,
+                    ],
                     self.choose_square,
                     square,
                     style=f"grid-area: {ROW[square] - top} / {COLUMN[square] - left}",
@@ -111,33 +182,25 @@ class Copier(Panel):
         if not (square := self.square):
             return note(_("Click a square to fill or change it."))
         offers = self._offers()
-        if self._kind in offers:
-            back = button("◀", self.choose_kind, "", aria_label=_("Back to the kinds of tile"))
+        neighbours = f"beside-{self.screen.key}"
+        if chosen := offers.get(self._kind):
             choices = [
-                back,
-                *(
-                    button(_picture(tile), self.put, str(tile), aria_label=str(tile), data_repeats=True)
-                    for tile in offers[self._kind]
-                ),
+                button(_among_neighbours(tile, neighbours), self.put, str(tile), aria_label=str(tile))
+                for tile in chosen
             ]
         else:
             choices = [
-                button(
-                    [_picture(tiles[0]), h.small[title]],
-                    self.choose_kind,
-                    kind,
-                    aria_label=title,
-                    data_repeats=True,
-                )
-                for kind, tiles in sorted(offers.items())
-                if (title := _(KINDS[kind].title))
+                button([_picture(tiles[0]), h.small[title]], self.choose_kind, title, aria_label=title)
+                for title, tiles in offers.items()
             ]
         return (
             row(
                 h.h3[_("What lies at {0}?").format(square)],
-                button(_("Nothing"), self.put, "", data_repeats=True),
+                button(_("Nothing"), self.put, "", data_repeats=True, data_key="nothing"),
+                bool(chosen) and button(_("◂ Another kind"), self.choose_kind, ""),
             ),
-            h.div(".rx-palette")[choices],
+            _neighbours(self.ship, square, neighbours),
+            h.div(".rx-palette.rx-offers" if chosen else ".rx-palette")[choices],
             row(
                 tick_box(_("Misfits too"), "misfits", self._misfits, on(self.offer_misfits, VALUE)),
                 tick_box(
@@ -153,10 +216,18 @@ class Copier(Panel):
         if not self._answer or self._answer[0] != self.ship:
             return None
         answer = self._answer[1]
+        whose = _("Your ship"), _("The rival")
+        says = _(
+            "It starts just ahead of one rival, built from the rest of the box. Both are crewed and flown by rule "
+            "of thumb. Each tile above shows its chance of being lost."
+        )
         return h.div(".rx-answer")[
-            h.p[h.span(".rx-label")[answer.standing], " ", answer.summary],
-            table(answer.columns[1:], [answer.rows[0].cells[1:]]),
-            note(_("It flies alone with a human crew, so Combat Zones and Sabotage pass it by.")),
+            h.p[h.span(".rx-label")[answer.standing]],
+            table(
+                ["", *answer.columns[1:]],
+                [[who, *each.cells[1:]] for who, each in zip(whose, answer.rows, strict=True)],
+            ),
+            note(says),
         ]
 
     def render(self) -> Node:
@@ -165,9 +236,8 @@ class Copier(Panel):
         ]
         return h.div(".rx-stack.rx-copier")[
             self._grid(),
-            self._palette(),
+            self._flight() or self._palette(),
             row(button(_("Check it and fly"), self.fly, kind="main")),
-            self._flight(),
             h.details[
                 h.summary[_("The ship as text")],
                 h.form(".rx-stack", on(self.paste, FIELDS))[text, row(submit(_("Use this text"), ""))],
@@ -175,7 +245,7 @@ class Copier(Panel):
         ]
 
     def choose_square(self, square: str) -> None:
-        self._square, self._kind = square, ""
+        self._square, self._kind, self._answer = square, "", None
 
     def choose_kind(self, kind: str) -> None:
         self._kind = kind
@@ -204,7 +274,7 @@ class Copier(Panel):
             self.choose_square(problems[0].square)
             self.screen.notice = Notice(problems[0].reason, problems[0].rule)
             return
-        work = partial(ask, ship.in_flight(game=self.game), "flight", "", 0)
+        work = partial(_flown, launched(self.game, ship))
         self.screen.start(_("Working it out"), work, partial(self._show, ship))
 
     def _show(self, ship: Ship, answer: Answer) -> None:

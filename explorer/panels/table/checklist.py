@@ -26,7 +26,7 @@ class Checklist(Sheet):
             for number, task in enumerate(tasks)
         )
         return (
-            self.choices(),
+            self.choices(*self.helper.set_up_options(filled)),
             h.h3[_("{0} for {1} players").format(_(game.title), len(filled.seats))],
             row(
                 button(_("◂ Back"), self.turn, step - 1, disabled=not step, data_repeats=True),

@@ -1,14 +1,33 @@
 """Adding up a finished game: what is on the table goes in, and the itemised sheet comes out."""
 
+from collections.abc import Sequence
+
 import htpy as h
 from htpy import Node
 
-from engines import BadInput
 from engines.core.game import ScoreLine
-from engines.core.language import N_, _
-from explorer.boards.helper import Part, Tally, seat_names
-from explorer.panels.browser.markup import button, note, row, table
+from engines.core.language import N_, _, naming
+from explorer.boards.helper import Entry, Misfilled, Part, Tally, seat_names
+from explorer.panels.browser.markup import VALUE, button, note, on, row, table
 from explorer.panels.table.sheet import Sheet
+from explorer.study.seats import MAX_NAME
+
+KEYS = range(16)
+
+
+def _keypad() -> Node:
+    """`keypad.js` works it, so a tap need not wait for the kernel."""
+
+    def key(types: str, label: str, title: str | None = None) -> Node:
+        return h.button(type="button", tabindex=-1, data_types=types, aria_label=title)[label]
+
+    return h.div(".rx-keypad")[
+        [key(str(number), str(number)) for number in KEYS],
+        key("keyboard", f"{len(KEYS)}+", _("A larger number")),
+        key("erase", "⌫", _("Erase")),
+        key("done", _("Done")),
+        key("row", _("Next row")),
+    ]
 
 
 class ScorePad(Sheet):
@@ -16,23 +35,59 @@ class ScorePad(Sheet):
 
     def render(self) -> Node:
         game, filled = self.screen.game, self.screen.filled
-        try:
-            result = self._sheet(self.helper.tally(game, filled))
-        except BadInput as error:
-            result = h.p(".rx-hint")[str(error)]
-        return (
-            self.choices(),
-            map(self._part, self.helper.pad(game, filled)),
-            h.section(".rx-stack.rx-tally", aria_live="polite")[h.h3[_("Score")], result],
-            row(
-                button(_("Clear the pad"), self.clear),
-                bool(self._cleared) and button(_("Undo"), self.restore),
-            ),
-        )
+        with naming(()):
+            names = [self._name(seat, who) for seat, who in enumerate(seat_names(game, filled))]
+        with naming([filled[f"name-{seat}"].strip()[:MAX_NAME] for seat in filled.seats]):
+            parts = self.helper.pad(game, filled)
+            entries = (entry for part in parts for _title, line in part.rows for entry in line if entry)
+            faults = [fault for entry in entries if (fault := entry.fault(filled))]
+            try:
+                result = None if faults else self._sheet(self.helper.tally(game, filled))
+            except Misfilled as fault:
+                faults, result = [fault], None
+            return (
+                self.choices(),
+                h.div(".rx-row.rx-names")[names],
+                [self._part(part, faults) for part in parts],
+                h.section(".rx-stack.rx-tally", aria_live="polite")[
+                    h.h3[_("Score")], result or h.p(".rx-hint")[str(faults[0])]
+                ],
+                row(
+                    button(_("Clear the pad"), self.clear),
+                    bool(self._cleared) and button(_("Undo"), self.restore),
+                ),
+                _keypad(),
+            )
 
-    def _part(self, part: Part) -> Node:
-        rows = ([title, *(entry and self.field(entry) for entry in entries)] for title, entries in part.rows)
-        return h.section(".rx-pad")[h.h3[part.title], table(["", *part.headings], rows)]
+    def _name(self, seat: int, who: str) -> Node:
+        entry = Entry(f"name-{seat}", _("The name of {0}").format(who))
+        return h.label[
+            self.dot(seat),
+            h.input(
+                on(self.fill, entry.name, entry, VALUE),
+                name=entry.name,
+                value=self.screen.filled[entry.name],
+                placeholder=who,
+                maxlength=MAX_NAME,
+                autocomplete="off",
+                aria_label=entry.label,
+            ),
+        ]
+
+    def _head(self, head: str | int) -> Node:
+        """A number is a seat."""
+        return head if isinstance(head, str) else (self.dot(head), self.screen.game.name("seat", head))
+
+    def _part(self, part: Part, faults: Sequence[Misfilled]) -> Node:
+        marked, lines = {name for fault in faults for name in fault.names}, []
+        for title, entries in part.rows:
+            names = [entry.name for entry in entries if entry]
+            cells = [h.td[entry and self.field(entry, entry.name in marked)] for entry in entries]
+            lines.append(h.tr(data_key=f"row-{part.title}-{title}")[h.td[self._head(title)], cells])
+            if here := [h.p(".rx-fault")[f"✕ {fault}"] for fault in faults if {*fault.names[-1:]} & {*names}]:
+                lines.append(h.tr[h.td(colspan=len(entries) + 1)[here]])
+        heads = h.thead[h.tr[h.td, [h.th[self._head(head)] for head in part.headings]]]
+        return h.section(".rx-pad")[h.h3[part.title], h.table[heads, h.tbody[lines]]]
 
     def _line(self, line: ScoreLine) -> list[Node]:
         return [self.rule_button(line.title, line.rule, "rx-line"), *line.points]
@@ -49,12 +104,15 @@ class ScorePad(Sheet):
         if tally.tie_break and totals.count(max(totals)) > 1:
             rows.append(self._line(tally.tie_break))
         verdict = game.say(N_("The win goes to {0:seat+}."), tally.winners)
-        return h.div(".rx-sheet")[table(["", *seat_names(game, filled)], rows)], h.p[h.b[verdict]]
+        return h.div(".rx-sheet")[table(["", *map(self._head, filled.seats)], rows)], h.p[h.b[verdict]]
 
     def clear(self) -> None:
         filled = self.screen.filled
-        self._cleared = dict(filled)
-        for name in filled.keys() - {"players", *(entry.name for entry in self.helper.options())}:
+        options = (*self.helper.options(), *self.helper.set_up_options(filled))
+        kept = {"players", *(entry.name for entry in options)}
+        if erased := [name for name in filled if name not in kept and not name.startswith("name-")]:
+            self._cleared = dict(filled)
+        for name in erased:
             del filled[name]
         self.keep()
 

@@ -13,6 +13,8 @@ from explorer.panels.panel import Panel
 from explorer.panels.screen import Screen
 
 LONGEST = 300
+SMALL = 99
+"""An entry that goes no higher is filled in with the pad's own keys."""
 
 
 def _players(helper: Helper) -> Entry:
@@ -32,6 +34,7 @@ def refill(screen: Screen, kept: object) -> None:
                 filled.pop(entry.name, None)
 
     check((_players(helper), *helper.options()))
+    check(helper.set_up_options(filled))
     check(entry for part in helper.pad(screen.game, filled) for _title, row in part.rows for entry in row)
 
 
@@ -41,24 +44,28 @@ class Sheet(Panel):
         assert self.screen.board.helper
         return self.screen.board.helper
 
-    def field(self, entry: Entry) -> Node:
+    def field(self, entry: Entry, wrong: bool = False) -> Node:
         text, does = self.screen.filled[entry.name], on(self.fill, entry.name, entry, VALUE)
         does["data-key"] = entry.name  # It keeps its focus when a row appears above it.
+        if wrong:
+            does["aria-invalid"] = "true"
         if entry.choices:
             return select(entry.name, entry.choices, text, does, aria_label=entry.label)
         if entry.tick:
             return h.input(does, type="checkbox", name=entry.name, checked=bool(text), aria_label=entry.label)
+        keys = entry.most <= SMALL and ("several" if entry.several else "one")
         return h.input(
             does,
             name=entry.name,
             value=text,
-            inputmode="decimal",
+            inputmode="none" if keys else "decimal",
+            data_keys=keys,
             enterkeyhint="next",
             autocomplete="off",
             aria_label=entry.label,
         )
 
-    def choices(self) -> Node:
+    def choices(self, *more: Entry) -> Node:
         return row(
             tick_box(
                 each.label,
@@ -68,7 +75,7 @@ class Sheet(Panel):
             )
             if each.tick
             else labelled(each.label, self.field(each))
-            for each in (_players(self.helper), *self.helper.options())
+            for each in (_players(self.helper), *self.helper.options(), *more)
         )
 
     def fill(self, name: str, entry: Entry, value: str) -> None:

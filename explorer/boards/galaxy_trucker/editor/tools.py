@@ -40,7 +40,7 @@ def _tool(canvas: Canvas) -> str:
 
 
 def _brush(canvas: Canvas) -> Tile:
-    return Tile.parse(canvas.picked.get("keep_brush", "cabin 3333"))
+    return Tile.parse(canvas.picked.get("keep_brush", "cabin 2023"))
 
 
 def _hold(tile: Tile) -> Select:
