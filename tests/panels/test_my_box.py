@@ -191,7 +191,7 @@ def test_cities_are_reordered_and_an_outline_is_redrawn_on_the_board():
     box = user.screen.game.box
     assert box.boards["moon"].ring[1:3] == ("tycho", "dakar") and "dakar" not in box.boards["earth"].ring
     user = owner("galaxy-trucker")
-    user.enter("view", "1")
+    user.enter("shown", "1")
     user.press("Redraw the outline")
     user.spot("square:0:4,4")
     user.spot("square:0:4,5")

@@ -142,7 +142,7 @@ class MyBox(Tab):
     def _views(self) -> Node:
         titles = {view: title for view, (title, _state) in views(self.screen).items()}
         choice = select(
-            "view", {"": _("The open study")} | titles, view_of(self.screen), on(self.show, VALUE)
+            "shown", {"": _("The open study")} | titles, view_of(self.screen), on(self.show, VALUE)
         )
         return bool(titles) and labelled(_("The board shows"), choice)
 
