@@ -1,7 +1,7 @@
 """What a game's board must do, and how it is found."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -35,6 +35,8 @@ class Look(Generic[T]):
     """The seat to show large, whoever is to move: a lesson's learner, or the same on both sides of a comparison."""
     unaided: bool = False
     """Whether the board must keep a puzzle's answer to itself."""
+    resting: bool = False
+    """Whether to offer no move: a lesson's question is waiting, or its step is over."""
     alone: bool = False
     """Whether to draw only the part that a widget of its own edits, such as one ship."""
 
@@ -67,6 +69,13 @@ class Board(ABC, Generic[T]):
     helper: ClassVar[Helper | None] = None
     corrector: ClassVar[Corrector] = Corrector()
 
+    def __init__(
+        self,
+        about: Callable[[Look[T], Spot], About | None] = lambda look, spot: None,
+        legend: Callable[[Game[T]], Sequence[Sign]] = lambda game: (),
+    ) -> None:
+        self._about, self.legend = about, legend
+
     @abstractmethod
     def draw(self, look: Look[T]) -> Scene: ...
 
@@ -76,12 +85,11 @@ class Board(ABC, Generic[T]):
 
     def about(self, look: Look[T], spot: Spot) -> About:
         """For somebody who asks about a spot of this look's scene."""
+        if told := self._about(look, spot):
+            return told
         if isinstance(spot.action, Play) and look.state.pending:
             return About(spot.label, look.state.prompt.rule)
         return About(spot.label, spot.action.rule if isinstance(spot.action, Explain) else "")
-
-    def legend(self, game: Game[T]) -> Sequence[Sign]:
-        return ()
 
     def piece(self, state: State[T], motion: Motion) -> Drawing | None:
         """What is seen moving: about 30 across, centred on its origin. None gives a plain token."""

@@ -103,8 +103,12 @@ class Attempt:
             self._play(self._draws.pop(0) if written else state.draw(self._luck.randrange))
 
     @property
+    def asking(self) -> bool:
+        return self.step.question is not None and self.verdict == "open"
+
+    @property
     def unaided(self) -> bool:
-        return self.step.unaided and self.verdict == "open"
+        return self.asking or (self.step.unaided and self.verdict == "open")
 
     def goal_met(self) -> bool:
         goal = self.step.goal
@@ -134,11 +138,12 @@ class Attempt:
         if self.verdict == "open" and self.step.goal and self.step.goal.refused in cited:
             self.verdict = "solved"
 
-    def answer(self, choice: str) -> None:
-        """Right or wrong, the solution then shows what really happens."""
+    def answer(self, choice: str) -> IllegalMove | None:
+        """Right or wrong, the solution then shows what really happens, which may be a refusal."""
         assert self.step.question
-        self.show()
+        refusal = self.show()
         self.verdict = "solved" if choice == self.step.question.answer else "missed"
+        return refusal
 
     def show(self) -> IllegalMove | None:
         """Play the solution, on a fresh attempt. Gives the refusal, if that is what the step is about."""

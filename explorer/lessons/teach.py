@@ -76,7 +76,7 @@ def lesson_of(
             hint=hint,
         )
         if goal == "question":
-            step.question, step.unaided = _question(task, number), True
+            step.question = _question(task, number)
         else:
             step.goal = _goal(study, start, moves, goal, number)
         steps.append(step)

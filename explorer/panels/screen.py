@@ -83,8 +83,8 @@ class Screen:
         """Counts the requests to see the latest motion again."""
         self.before_loss: dict[str, Any] = {}
         """The shelf's entry for the study as it was before something was deleted."""
-        self.pinned: tuple[str, State[Any]] | None = None
-        """The other side of a comparison, with its title."""
+        self.pinned: tuple[Callable[[], str], State[Any]] | None = None
+        """The other side of a comparison, after what words its title for whoever is looking."""
         self.left: Study | None = None
         """The study to go back to from a rule's example."""
         self.table_tool, self.filled = "set-up", Filled()

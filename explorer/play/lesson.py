@@ -37,7 +37,7 @@ class LessonMatch(Match):
             return
         if attempt.verdict == "missed":
             raise BadInput(_("This try is over. Press Try again."))
-        if attempt.step.question and attempt.verdict == "open":
+        if attempt.asking:
             raise BadInput(_("Answer the question first, and then watch what happens."))
         with one_change():
             try:

@@ -31,7 +31,6 @@ View = int | Literal["mover"] | None
 """A seat, whoever is to move, or None for all cards open."""
 PACE = 0.7
 MAX_AUTOMATIC = 2000
-HIDDEN = N_("These choices are not yours to see. Open all cards to make them.")
 
 
 def _study_of(start: Start, options: Mapping[str, Any]) -> Study:
@@ -328,14 +327,18 @@ class Match(HasTraits):
             state = state.play(line[-1][1])
         return line
 
+    def why_hidden(self) -> str:
+        """Why the choices may not be shown now. Empty if they may."""
+        if (seat := self.awaited) is not None:
+            return self.game.say(N_("First hand the screen to {0:seat}, who presses Ready."), seat)
+        if not self.sight.sees_choices(self.study.state):
+            return _("These choices are not yours to see. Open all cards to make them.")
+        return ""
+
     def check_may_choose(self) -> None:
         """A refusal would list the nearest legal moves, so one who may not see them may not try either."""
-        if self.thinking:
-            raise BadInput(_("A bot is making its move."))
-        if (seat := self.awaited) is not None:
-            raise BadInput(self.game.say(N_("First hand the screen to {0:seat}, who presses Ready."), seat))
-        if not self.sight.sees_choices(self.study.state):
-            raise BadInput(_(HIDDEN))
+        if why := _("A bot is making its move.") if self.thinking else self.why_hidden():
+            raise BadInput(why)
 
     def draw(self) -> None:
         """At chance, leave it to luck."""

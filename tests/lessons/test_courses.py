@@ -8,6 +8,7 @@ from explorer.lessons import Attempt, lessons, prove, puzzle
 from explorer.lessons.courses import puzzles
 from explorer.lessons.examples import example, has_example
 from explorer.lessons.quizzes import quizzes
+from tests.lessons.by_clicks import clicks
 
 pytestmark = pytest.mark.parametrize("name", ["junk-orbit", "cryo", "galaxy-trucker"])
 
@@ -54,9 +55,19 @@ def test_every_spot_that_a_step_points_at_is_on_its_board_at_both_widths(name):
             if named:
                 attempt, pointing = Attempt(lesson, number), pointing + 1
                 for narrow in (False, True):
-                    look = Look(attempt.study.state, narrow=narrow, focus=attempt.seat, unaided=step.unaided)
+                    look = Look(
+                        attempt.study.state, narrow=narrow, focus=attempt.seat, resting=attempt.asking
+                    )
                     assert named <= board_for(name).draw(look).spots.keys(), (key, number)
     assert pointing
+
+
+def test_every_goal_can_be_reached_by_clicks_on_a_phones_board(name):
+    for key, lesson in lessons(name).items():
+        for number, step in enumerate(lesson.steps):
+            if step.goal and not step.question:
+                attempt = Attempt(lesson, number)
+                assert clicks(attempt, narrow=True) and attempt.verdict == "solved", (key, number)
 
 
 def test_each_course_has_a_quiz_whose_lessons_teach_its_rules(name):

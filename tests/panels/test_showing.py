@@ -6,6 +6,7 @@ import engines
 from explorer.boards import picture
 from explorer.boards.annotation import ARROW
 from explorer.boards.browser.export import export_html
+from explorer.lessons import Attempt, lessons
 from explorer.play import Match
 from explorer.study import from_link, to_link
 from tests.examples import kepler
@@ -113,3 +114,73 @@ def test_a_hint_draws_its_move():
     assert ("city:kepler", "city:tharsis") in user.screen.arrows[1] and ARROW in user.screen.widgets[
         0
     ].still()
+
+
+def at_step(game, lesson, number):
+    user = User(game)
+    user.screen.act(lambda: user.screen.learn(Attempt(lessons(game)[lesson], number)))
+    return user
+
+
+def test_the_board_keeps_the_answer_to_a_question_until_it_is_given():
+    user = at_step("cryo", "launch", 1)
+    assert not any(spot.lit or spot.preview for spot in user.spots.values())
+    assert "3" not in user.spots["tunnel:c1-c2"].label
+    user.press("3")
+    assert "3" in user.spots["tunnel:c1-c2"].label
+    user = at_step("junk-orbit", "switch-orbits", 2)
+    user.spot("cargo:0:0")
+    assert user.screen.picked == {} and "Answer the question" in user.screen.notice.text
+    assert "Amber 2" not in at_step("galaxy-trucker", "trek", 0).spots["button:title:power-trucker"].label
+    assert "102" not in at_step("galaxy-trucker", "new-tiles", 0).spots["heap"].label
+
+
+def test_a_learners_own_things_stay_in_place_when_the_turn_passes():
+    user = at_step("cryo", "cards", 1)
+    user.post(user.canvases[0], do="width", arg="narrow")
+    user.press("Show me")
+    assert user.screen.state.actor == 1 and not any(spot.lit for spot in user.spots.values())
+    assert user.spots["seat:0"].box[1] < user.spots["cavern:c1"].box[1] < user.spots["seat:1"].box[1]
+    assert "It is the turn" not in user.text("status")
+
+
+def test_a_question_about_a_refused_move_ends_with_the_refusal():
+    user = at_step("cryo", "platform", 2)
+    user.press("Yes")
+    assert user.screen.notice.rule == user.screen.lesson.step.goal.refused
+
+
+def test_quick_taps_all_turn_the_tile_in_hand_but_play_only_one_move():
+    repeats = {
+        spot["name"]: spot["repeats"] for spot in scene(at_step("galaxy-trucker", "tiles", 0))["spots"]
+    }
+    assert repeats["hand"] and not repeats["square:0:7,6"]
+
+
+def test_a_meteor_says_what_it_is_on_its_card_and_on_its_way():
+    user = at_step("galaxy-trucker", "meteors", 3)
+    for spot in ("hit:large:7,8", "term:0"):
+        user.post(user.canvases[0], do="ask", arg=spot)
+        assert "a large meteor" in user.screen.asked.text and user.screen.rule == "GT-HIT-3"
+
+
+def test_a_meteor_runs_at_the_small_ships_too():
+    players = [{"ship": {"7,7": "start-cabin 3333", "7,8": "hold 0001"}, "humans": "full"}] * 2
+    user = User(engines.load("galaxy-trucker").position({"card": "meteor-swarm-1a", "players": players}))
+    user.play("roll 8")
+    ends = [flight["path"][-1] for event in scene(user)["motion"]["events"] for flight in event]
+    assert all(centre(user, f"square:{seat}:7,8") in ends for seat in (0, 1))
+
+
+def test_a_ship_being_built_has_one_count_of_its_crew():
+    spots = at_step("galaxy-trucker", "tiles", 0).spots
+    assert spots["figure:0:crew"].label.endswith("crew: 2") and "2 crew" in spots["player:0"].label
+
+
+def test_a_pinned_position_names_its_turn_in_the_language_of_the_moment():
+    user = User(engines.load("cryo").position({"players": [{}, {}]}))
+    user.play("deploy e1")
+    user.press("Compare", "Pin this position")
+    assert "(1. Player 1)" in user.text("tabs")
+    user.enter("language", "ko")
+    assert "pinned" not in user.text("tabs") and "(1. " in user.text("tabs")

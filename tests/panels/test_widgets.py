@@ -94,7 +94,9 @@ def test_a_ship_goes_into_the_editor_and_out_of_it():
     user.press("Take back")
     assert heard == [["7,7"], ["6,7", "7,7"]]
     editor.value = Ship.parse({"7,7": "start-cabin 3333", "9,9": "cabin 1111"}, board="II")
-    assert "cabin 1111" in user.spots["square:0:9,9"].label and "not joined" in user.text("status")
+    assert "cabin (single front, single right" in user.spots[
+        "square:0:9,9"
+    ].label and "not joined" in user.text("status")
 
 
 def test_a_message_that_comes_twice_is_carried_out_once_and_one_that_was_never_offered_is_not():

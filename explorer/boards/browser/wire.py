@@ -9,7 +9,7 @@ from msgspec import Raw, json
 
 from engines.core.questions import Mark
 from explorer.boards.drawing import Drawing
-from explorer.boards.scene import Edit, Scene
+from explorer.boards.scene import Action, Edit, Scene, Select
 
 
 class _Sprite(NamedTuple):
@@ -34,6 +34,12 @@ def _sprite(drawing: Drawing) -> _Sprite:
             blake2b(shapes, digest_size=7).hexdigest(), Raw(shapes), tuple(parts)
         )
     return sprite
+
+
+def _repeats(action: Action | None) -> bool:
+    """Whether quick clicks all count, as those that turn a tile must. Otherwise a double-click is one click."""
+    lasting = isinstance(action, Select) and all(key.startswith("keep_") for key in action.picked)
+    return lasting or isinstance(action, Edit)
 
 
 class Wire:
@@ -64,7 +70,7 @@ class Wire:
         spots = [
             {"name": name, "box": spot.box, "label": spot.label, "lit": spot.lit, "round": spot.round}
             | {"acts": spot.action is not None, "mark": marks.get(name)}
-            | {"repeats": isinstance(spot.action, Edit)}
+            | {"repeats": _repeats(spot.action)}
             | {"preview": spot.preview and send(_sprite(spot.preview))}
             for name, spot in scene.spots.items()
         ]

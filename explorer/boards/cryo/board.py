@@ -4,7 +4,7 @@ from engines.core.game import Game
 from engines.core.phrases import Motion
 from engines.core.state import State
 from engines.cryo.table import Table
-from explorer.boards.board import About, Board, Look, Sign
+from explorer.boards.board import Board, Look
 from explorer.boards.cryo import art
 from explorer.boards.cryo.about import about, legend
 from explorer.boards.cryo.canvas import Canvas, grid
@@ -19,7 +19,7 @@ from explorer.boards.cryo.table.caves import draw_caves
 from explorer.boards.cryo.table.platforms import draw_platform, platform_height
 from explorer.boards.cryo.table.ship import draw_ship
 from explorer.boards.drawing import EDGE, PANEL, Drawing
-from explorer.boards.scene import Scene, Spot
+from explorer.boards.scene import Scene
 
 WIDE, WIDER, NARROW = 980, 1252, 420
 GAP = 4
@@ -28,12 +28,6 @@ GAP = 4
 class CryoBoard(Board[Table]):
     helper = CryoHelper()
     corrector = CryoCorrector()
-
-    def about(self, look: Look[Table], spot: Spot) -> About:
-        return about(look, spot) or super().about(look, spot)
-
-    def legend(self, game: Game[Table]) -> list[Sign]:
-        return legend(game)
 
     def piece(self, state: State[Table], motion: Motion) -> Drawing | None:
         seat, face = motion.seat or 0, motion.face
@@ -81,19 +75,19 @@ def _for_more(look: Look[Table]) -> Scene:
 
 
 def _narrow(look: Look[Table]) -> Scene:
-    """The buttons stay next to the ship, and the platform in use next to the hand, to spare scrolling."""
+    """The buttons, the hand and the player's own platform stay next to the ship, to spare scrolling."""
     canvas, players = Canvas(look, NARROW), look.state.players
     y, w = draw_ship(canvas, NARROW) + GAP, NARROW - 2 * GAP
+    first = 0 if look.editing else canvas.own
+    seats = [seat % players for seat in range(first, first + players)]
     if canvas.editor:
-        y = _draw_planet(canvas, _draw_desk(canvas, GAP, y, w, y) + GAP, w) + GAP
-    elif canvas.actor is not None and any(move.verb == "discard" for move in look.state.moves()):
-        y = _draw_planet(canvas, draw_hand(canvas, GAP, draw_choices(canvas, GAP, y, w), w) + GAP, w) + GAP
+        y = _draw_desk(canvas, GAP, y, w, y) + GAP
     else:
-        y = _draw_planet(canvas, draw_choices(canvas, GAP, y, w) + GAP, w) + GAP
-        y = draw_hand(canvas, GAP, y, w) + GAP
-    first = 0 if look.editing else canvas.table.turn if look.seat is None or look.seat < 0 else look.seat
-    for seat in range(first, first + players):
-        y = _draw_platforms(canvas, (seat % players,), y)
+        y = draw_hand(canvas, GAP, draw_choices(canvas, GAP, y, w) + GAP, w)
+        y = _draw_platforms(canvas, (seats.pop(0),), y)
+    y = _draw_planet(canvas, y, w) + GAP
+    for seat in seats:
+        y = _draw_platforms(canvas, (seat,), y)
     canvas.scene.height = y
     return canvas.scene
 
@@ -123,4 +117,4 @@ def _draw_platforms(canvas: Canvas, seats: tuple[int, ...], y: float) -> float:
     return y + h + GAP
 
 
-BOARD = CryoBoard()
+BOARD = CryoBoard(about, legend)

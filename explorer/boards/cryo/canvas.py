@@ -30,7 +30,7 @@ class Canvas:
         self.scene = Scene(width, 0)
         self.editor = Editor(look) if look.editing else None
         state = look.state
-        self.actor = None if look.editing or state.actor == CHANCE else state.actor
+        self.actor = None if look.editing or look.resting or state.actor == CHANCE else state.actor
         self.clicks = Clicks(state)
         self._voice = spoken(), given_names()
 
@@ -39,6 +39,12 @@ class Canvas:
 
     def name(self, kind: str, value: Any) -> str:
         return self.say(f"{{0:{kind}}}", value)
+
+    @property
+    def own(self) -> int:
+        """The seat of whoever is looking, or else the one whose turn it is."""
+        seats = (self.look.seat, self.look.focus, self.table.turn)
+        return next(seat for seat in seats if seat is not None and seat >= 0)
 
     def sees(self, seat: int) -> bool:
         """Whether that seat's secrets are shown."""

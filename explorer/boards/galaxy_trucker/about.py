@@ -2,6 +2,7 @@
 
 from engines.core.game import Game
 from engines.core.language import N_, _
+from engines.galaxy_trucker.flight.hits import RULES
 from engines.galaxy_trucker.ship.tiles import KINDS, Tile
 from engines.galaxy_trucker.table import Table
 from explorer.boards.board import About, Look, Sign
@@ -34,7 +35,6 @@ PLACES = {
     "player": "GT-END-3",
     "roll": "GT-HIT-1",
 }
-FORCES = {"small": "GT-HIT-2", "large": "GT-HIT-3", "light": "GT-HIT-4", "heavy": "GT-HIT-4"}
 
 
 def _does(game: Game[Table], name: str) -> str:
@@ -128,7 +128,7 @@ def legend(game: Game[Table]) -> list[Sign]:
                 42,
                 (rule,),
             )
-            for force, rule in FORCES.items()
+            for force, rule in RULES.items()
         ),
         Sign(_("A rocket on the flight track"), tokens.rocket(0), 34, 30, ("GT-DAYS-1",)),
     ]

@@ -5,7 +5,7 @@ from engines.core.phrases import Motion
 from engines.core.state import State
 from engines.galaxy_trucker import Ship
 from engines.galaxy_trucker.table import Table
-from explorer.boards.board import About, Board, Look, Sign
+from explorer.boards.board import Board, Look
 from explorer.boards.drawing import Drawing
 from explorer.boards.galaxy_trucker.about import about, legend
 from explorer.boards.galaxy_trucker.art import tokens
@@ -24,7 +24,7 @@ from explorer.boards.galaxy_trucker.ship.actions import draw_actions
 from explorer.boards.galaxy_trucker.ship.alone import draw_alone
 from explorer.boards.galaxy_trucker.ship.panel import draw_ship_panel
 from explorer.boards.galaxy_trucker.shipyard import draw_shipyard
-from explorer.boards.scene import Scene, Spot
+from explorer.boards.scene import Scene
 
 WIDE, NARROW, SIDE = 980, 420, 354
 SHIP_HEIGHT, ACTIONS_HEIGHT = 470, 70
@@ -75,12 +75,6 @@ class TruckerBoard(Board[Table]):
     def opening(self, game: Game[Table]) -> State[Table]:
         return opening(game)
 
-    def about(self, look: Look[Table], spot: Spot) -> About:
-        return about(look, spot) or super().about(look, spot)
-
-    def legend(self, game: Game[Table]) -> list[Sign]:
-        return legend(game)
-
     def piece(self, state: State[Table], motion: Motion) -> Drawing | None:
         match motion.piece:
             case "tile" if motion.face:
@@ -99,4 +93,4 @@ class TruckerBoard(Board[Table]):
         return draw_alone(thing, batteries) if isinstance(thing, Ship) else None
 
 
-BOARD = TruckerBoard()
+BOARD = TruckerBoard(about, legend)

@@ -1,11 +1,14 @@
 """What every part of the board draws with: the scene, the state, and the ship that is shown large."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
+from engines.core.game import Game
+from engines.core.language import spoken
 from engines.core.steps import Move
 from engines.galaxy_trucker.flight.deck import as_seen
+from engines.galaxy_trucker.ship.tiles import Tile
 from engines.galaxy_trucker.table import Table
 from explorer.boards.board import Look
 from explorer.boards.clicks import Clicks
@@ -38,13 +41,18 @@ def shown_seat(look: Look[Table]) -> int:
     return look.seat if look.seat is not None and look.seat in concerned else int(concerned[0])
 
 
+@lru_cache(maxsize=2048)
+def _in_words(game: Game[Table], tile: Tile, language: str) -> str:
+    return game.name("tile_in_full", tile)
+
+
 class Canvas:
     def __init__(self, look: Look[Table], scene: Scene) -> None:
         self.scene = scene
         self.state = state = look.state
         self.game = state.game
         self.narrow, self.editing, self.bots = look.narrow, look.editing, look.bots
-        self.alone = look.alone
+        self.alone, self.resting = look.alone, look.resting
         self.aided = not look.unaided
         """Whether to point out problems, best plans and what each roll would do."""
         self.picked: Mapping[str, Any] = look.picked
@@ -72,6 +80,9 @@ class Canvas:
 
     def legal(self, verb: str, *args: object) -> bool:
         return Move(verb, args) in self.moves.get(verb, ())
+
+    def words(self, tile: Tile) -> str:
+        return _in_words(self.game, tile, spoken())
 
     def panel(self, x: float, y: float, w: float, h: float, line: str = EDGE) -> None:
         self.scene.ground.rect(x, y, w, h, PANEL, line, 1.2, 10)

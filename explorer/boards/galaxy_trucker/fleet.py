@@ -7,7 +7,7 @@ from explorer.boards.galaxy_trucker.art import ships as ship_art
 from explorer.boards.galaxy_trucker.art.tiles import tile_sketch
 from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Buttons, Canvas
 from explorer.boards.galaxy_trucker.grid import Grid
-from explorer.boards.galaxy_trucker.ship.panel import span, square_label, strengths
+from explorer.boards.galaxy_trucker.ship.panel import crew_shown, span, square_label, strengths
 from explorer.boards.scene import Explain, Select
 
 HEIGHT = 104
@@ -38,7 +38,10 @@ def draw_in_force(canvas: Canvas, x: float, y: float, w: float) -> float:
             for n, p in enumerate(table.players)
         )
         chips.add(
-            f"title:{title.name}", "♛ " + text, Explain(rule.id), label=f"{text}. {rule.text} {scores}."
+            f"title:{title.name}",
+            "♛ " + text,
+            Explain(rule.id),
+            label=f"{text}. {rule.text}" + f" {scores}." * canvas.aided,
         )
     return chips.bottom
 
@@ -76,7 +79,7 @@ def _draw_small(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None
         _standing(canvas, seat),
         say(N_("{0:#credit}"), player.credits),
         say(N_("{0:#tile} lost"), player.lost),
-        say(N_("{0} crew"), player.crew),
+        say(N_("{0} crew"), crew_shown(canvas, player)),
     )
     for number, line in enumerate(lines):
         colour = BAD if not number and not player.flying else DIM if number else INK
@@ -100,6 +103,8 @@ def _draw_small(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None
         )
     for number, line in enumerate(_stores(canvas, seat) if w > _WORDS + 300 and canvas.aided else ()):
         scene.pieces.text(x + w - 130, y + 22 + 20 * number, line, 12, DIM, "left")
+    if seat != canvas.seat:
+        scene.points |= grid.edges(seat)
     for square in grid.squares if seat != canvas.seat else ():
         scene.spot(f"square:{seat}:{square}", *grid.box(square), square_label(canvas, seat, square), show)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engines.galaxy_trucker import places
 from engines.galaxy_trucker.ship.layout import Ship
 from engines.galaxy_trucker.ship.squares import COLUMN, FRONT, REAR, ROW
 from explorer.boards.drawing import Drawing, Point
@@ -56,6 +57,14 @@ class Grid:
             (x, self.y + self.h + away),
             (self.x - away, y),
         )[side]
+
+    def edges(self, seat: int) -> dict[str, Point]:
+        """Where meteors and shots come from and go to, by the names of those places."""
+        return {
+            places.edge(seat, side, line): self.gate(side, line, 8)
+            for side in range(4)
+            for line in self.lines(side)
+        }
 
     def put(self, layer: Drawing, art: Drawing, square: str) -> None:
         layer.put(art, *self.centre(square), self.size / 100)

@@ -19,10 +19,9 @@ def _hand(canvas: Canvas, x: float, y: float, w: float) -> None:
     scene, bench, yard = canvas.scene, canvas.player.bench, canvas.table.yard
     for layer in range(min(yard.face_down, 3)):
         scene.pieces.rect(x + 8 - 4 * layer, y + 8 - 4 * layer, 78, 78, "#33446f", "#9aa8c8", 1.2, 7)
-    scene.pieces.text(x + 40, y + 32, str(yard.face_down), 22, INK, bold=True).text(
-        x + 40, y + 55, _("face down"), 11
-    )
-    label = canvas.game.say(N_("{0:#tile} face down"), yard.face_down)
+    count = str(yard.face_down) if canvas.aided else "?"
+    scene.pieces.text(x + 40, y + 32, count, 22, INK, bold=True).text(x + 40, y + 55, _("face down"), 11)
+    label = canvas.game.say(N_("{0:#tile} face down"), yard.face_down) if canvas.aided else _("face down")
     scene.spot("heap", x, y, 86, 86, label, Play("take"), lit=canvas.acting and canvas.legal("take"))
     if not bench.held:
         scene.pieces.rect(x + 100, y - 4, 104, 104, "", EDGE, 1.5, 8).text(
@@ -31,7 +30,15 @@ def _hand(canvas: Canvas, x: float, y: float, w: float) -> None:
         return
     turn, tile = Select(keep_turned=(bench.held, (canvas.turns + 1) % 4)), bench.held.rotations[canvas.turns]
     scene.pieces.put(tile_art(tile), x + 152, y + 48, 1.04)
-    scene.spot("hand", x + 100, y - 4, 104, 104, _("In hand: {0}. Click to turn it.").format(tile), turn)
+    scene.spot(
+        "hand",
+        x + 100,
+        y - 4,
+        104,
+        104,
+        _("In hand: {0}. Click to turn it.").format(canvas.words(tile)),
+        turn,
+    )
     buttons = Buttons(scene, x + 214, y - 6, w - 214, 33)
     for name, text, action in (
         ("turn", _("↻ Turn"), turn),
@@ -54,7 +61,14 @@ def _aside_and_piles(canvas: Canvas, x: float, y: float, w: float) -> None:
         scene.pieces.put(tile_art(tile), x + 24 + 52 * number, y + 34, 0.48)
         lit = canvas.acting and canvas.legal("fetch", tile)
         scene.spot(
-            f"aside:{number}", x + 52 * number, y + 10, 48, 48, str(tile), Play(f"fetch {tile}"), lit=lit
+            f"aside:{number}",
+            x + 52 * number,
+            y + 10,
+            48,
+            48,
+            canvas.words(tile),
+            Play(f"fetch {tile}"),
+            lit=lit,
         )
     for pile in PILES:
         left, cards = (
@@ -110,7 +124,9 @@ def _face_up(canvas: Canvas, x: float, y: float, w: float, rows: int) -> None:
             scene.top.circle(left + size - 8, top + 8, 7, INK).text(
                 left + size - 8, top + 8, str(count), 10, DARK
             )
-        scene.spot(f"face-up:{tile}", left, top, size, size, f"{tile} ×{count}", Play(f"pick {tile}"))
+        scene.spot(
+            f"face-up:{tile}", left, top, size, size, f"{canvas.words(tile)} ×{count}", Play(f"pick {tile}")
+        )
 
 
 def draw_shipyard(canvas: Canvas, x: float, y: float, w: float) -> float:

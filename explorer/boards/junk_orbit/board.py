@@ -7,7 +7,7 @@ from engines.junk_orbit.components import SOURCES
 from engines.junk_orbit.table import Table
 from engines.junk_orbit.turn.launch import Launch
 from explorer.analysis.bots import play_on
-from explorer.boards.board import About, Board, Look, Sign
+from explorer.boards.board import Board, Look
 from explorer.boards.clicks import Click
 from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT, PANEL, Drawing, text_width
 from explorer.boards.junk_orbit import art
@@ -18,7 +18,7 @@ from explorer.boards.junk_orbit.editor import Editor
 from explorer.boards.junk_orbit.helper import JunkHelper
 from explorer.boards.junk_orbit.offers import Offers
 from explorer.boards.junk_orbit.parts import JunkCorrector
-from explorer.boards.scene import Explain, Scene, Spot
+from explorer.boards.scene import Explain, Scene
 
 GAP = 8
 BAY = 240
@@ -33,12 +33,6 @@ class JunkOrbitBoard(Board[Table]):
             return isinstance(state.pending[0], Launch) and state.actor == 0 and min(state.scores()) > 0
 
         return play_on(game.new(players=3), under_way, seed=4)
-
-    def about(self, look: Look[Table], spot: Spot) -> About:
-        return about(look, spot) or super().about(look, spot)
-
-    def legend(self, game: Game[Table]) -> list[Sign]:
-        return legend(game)
 
     def piece(self, state: State[Table], motion: Motion) -> Drawing | None:
         if motion.piece == "ship" and motion.seat is not None:
@@ -82,7 +76,7 @@ def _space(scene: Scene, look: Look[Table], chart: Chart, offers: Offers) -> Non
             )
     for city, (x, y) in chart.cities.items():
         junk, seats = table.junk[city], [seat for seat, ship in enumerate(table.players) if ship.at == city]
-        label = game.say("{0:city}: {1:tile+}.", city, junk)
+        label = game.say("{0:city}: {1:tile+}." if junk else "{0:city}: no junk.", city, junk)
         label += game.say(" Ships: {0:seat+}.", seats) if seats else ""
         label += " A transfer point." if city in table.orbits.transfer_points else ""
         _spot(
@@ -124,7 +118,9 @@ def _bays(scene: Scene, look: Look[Table], offers: Offers, top: float) -> float:
     seats = range(look.state.players)
     across = 1 if look.narrow else len(seats)
     width = (scene.width - GAP) / across - GAP
-    order = sorted(seats, key=lambda seat: look.narrow and seat != look.state.actor)
+    people = [seat for seat in seats if seat not in look.bots]
+    own = look.focus if look.focus is not None else people[0] if len(people) == 1 else look.state.actor
+    order = sorted(seats, key=lambda seat: look.narrow and seat != own)
     for first in range(0, len(seats), across):
         row, frames = order[first : first + across], Drawing()
         scene.pieces.put(frames)
@@ -201,4 +197,4 @@ def _bay(
     return top - y + max(-(-len(ship.delivered) // across), 1) * 22 - 6
 
 
-BOARD = JunkOrbitBoard()
+BOARD = JunkOrbitBoard(about, legend)

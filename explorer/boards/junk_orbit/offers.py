@@ -18,7 +18,7 @@ class Offers:
     def __init__(self, look: Look[Table], chart: Chart) -> None:
         self.state, self.table, self.chart = look.state, look.state.table, chart
         self.step = self.state.pending[0] if self.state.pending else None
-        self.unaided = look.unaided
+        self.unaided, self.resting = look.unaided, look.resting
         self.held: Tile | None = self.step.tile if isinstance(self.step, Stop) else None
         if isinstance(self.step, Launch):
             cargo = self.table.players[self.step.seat].cargo
@@ -84,8 +84,8 @@ class Offers:
         return Click()
 
     def advice(self) -> str:
-        if self.held and isinstance(self.step, Launch):
-            return f"Click a lit city to launch {self.state.game.name('tile', self.held)} there."
+        if self.held and isinstance(self.step, Launch) and not self.resting:
+            return f"Click a {'city' if self.unaided else 'lit city'} to launch {self.state.game.name('tile', self.held)} there."
         return "Last round." if self.table.ended_by is not None and self.step else ""
 
     def tile(self, seat: int, pile: str, number: int) -> Click:
@@ -111,4 +111,5 @@ class Offers:
         return drawing
 
     def buttons(self) -> dict[str, Action]:
-        return {self.state.game.describe(self.state, move): Play(move) for move in self.clicks.unplaced}
+        moves = () if self.resting else self.clicks.unplaced
+        return {self.state.game.describe(self.state, move): Play(move) for move in moves}

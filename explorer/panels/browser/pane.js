@@ -35,7 +35,10 @@ function reveal(heading) {
   if (!stacked) return heading.scrollIntoView({ block: "nearest" });
   onceDrawn(page, () => {
     heading.scrollIntoView({ block: "start" });
-    if ("guided" in heading.parentElement.dataset) return;
+    const guided = "guided" in heading.parentElement.dataset;
+    page.style.setProperty("--task", `${guided ? 0 : task.offsetHeight}px`);
+    if (guided) return;
+    const above = task.offsetHeight + page.querySelector(".rx-status").offsetHeight;
     const named = JSON.parse(heading.dataset.pointsAt).map((name) => `[data-spot="${CSS.escape(name)}"]`);
     const pointed = named.flatMap((selector) => [...page.querySelectorAll(selector)]);
     const spots = [...pointed, ...page.querySelectorAll(".rx-spot.lit")];
@@ -43,7 +46,7 @@ function reveal(heading) {
     const [lowest] = spots.toSorted((a, b) => bottom(b) - bottom(a));
     // The first spot comes last, so that it wins if they do not all fit.
     for (const spot of lowest ? [lowest, spots[0]] : []) {
-      spot.style.scrollMargin = `${task.offsetHeight + 50}px 0 ${bar.offsetHeight + 20}px`;
+      spot.style.scrollMargin = `${above + 30}px 0 ${bar.offsetHeight + 12}px`;
       spot.scrollIntoView({ block: "nearest" });
     }
   });

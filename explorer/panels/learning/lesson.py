@@ -37,7 +37,7 @@ class LessonCard(Learning):
         verdict = "solved" if step.bot and attempt.study.state.actor is None else attempt.verdict
         self._record(verdict)
         count = _("Step {0} of {1}").format(attempt.number + 1, len(lesson.steps)) if lesson.steps[1:] else ""
-        choices = step.question.choices if step.question and verdict == "open" else ()
+        choices = step.question.choices if step.question and attempt.asking else ()
         hinted = self._hinted is step and step.hint and verdict == "open"
         pointed = [*(spot for arrow in step.arrows for spot in arrow), *step.focus]
         return h.section(".rx-step", data_verdict=verdict, data_guided=bool(step.bot))[
@@ -74,7 +74,7 @@ class LessonCard(Learning):
         if not step.bot:
             return row(
                 step.hint and button(_("Hint"), self.give_hint),
-                button(_("Show me"), self.show),
+                button(_("Show me"), self.show, kind="rx-quiet" if step.question else ""),
                 not step.question and button(_("Start again"), self.retry, kind="rx-quiet"),
             )
         rule, waiting = screen.game.rules[screen.state.prompt.rule], screen.state.actor != 0
@@ -150,12 +150,13 @@ class LessonCard(Learning):
     def show(self) -> None:
         self.retry()
         if question := self._attempt.step.question:
-            self._attempt.answer(question.answer)
+            self.answer(question.answer)
         elif refusal := self._attempt.show():
             raise refusal
 
     def answer(self, choice: str) -> None:
-        self._attempt.answer(choice)
+        if refusal := self._attempt.answer(choice):
+            raise refusal
 
     def advise(self) -> None:
         screen, state = self.screen, self.screen.state

@@ -85,6 +85,7 @@ class Rulebook(Panel):
         return (
             h.h2[_("Legend")],
             note(_("On the board, press and hold anything to ask what it is, or use the ? button.")),
+            note(_("A dashed outline with a diamond marks what has changed since your last turn.")),
             h.div(".rx-rules")[entries],
             self.screen.language == "en"
             and h.details[h.summary[_("Table talk that the search understands")], h.ul[talk]],

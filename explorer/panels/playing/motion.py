@@ -70,6 +70,8 @@ class Motions:
     def changed(self) -> list[str]:
         """The places of all that happened between the viewer's last turn and this one."""
         study, match = self._screen.study, self._screen.match
+        if self._screen.lesson and not match.bots:
+            return []
         viewer = match.people[0] if len(match.people) == 1 else match.awaited
         viewer = study.state.actor if viewer is None else viewer
         places: dict[str, None] = {}

@@ -10,7 +10,6 @@ from explorer.panels.browser.markup import FIELDS, Fields, button, note, on, sub
 from explorer.panels.pane import Pane
 from explorer.panels.panel import Panel, Tab
 from explorer.panels.screen import Shown
-from explorer.play.match import HIDDEN
 
 SHOWN = 40
 
@@ -19,10 +18,8 @@ def move_list(panel: Panel, limit: int | None = None, more: Node = None) -> Node
     state, game = panel.screen.state, panel.screen.game
     if state.actor is None:
         return note(_("The game is over. Step back to try another line."))
-    if (seat := panel.match.awaited) is not None:
-        return note(game.say(N_("First hand the screen to {0:seat}, who presses Ready."), seat))
-    if not panel.match.sight.sees_choices(state):
-        return note(_(HIDDEN))
+    if why := panel.match.why_hidden():
+        return note(why)
     odds = state.odds()
     choices = [
         panel.play_button(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from engines import CHANCE
 from explorer.boards.annotation import draw_pointers
 from explorer.boards.board import Look
 from explorer.boards.scene import Play, Scene
@@ -15,12 +16,15 @@ def look_of(screen: Screen, narrow: bool = False) -> Look[Any]:
     """A board is never given what its viewer may not see."""
     match, sight = screen.match, screen.match.sight
     look = Look(match.on_the_table, sight.seat, narrow, screen.picked, match.editing, frozenset(match.bots))
-    return replace(look, focus=screen.lesson.seat, unaided=screen.lesson.unaided) if screen.lesson else look
+    if not (lesson := screen.lesson):
+        return look
+    resting = lesson.asking or lesson.verdict != "open"
+    return replace(look, focus=lesson.seat, unaided=lesson.unaided, resting=resting)
 
 
 def _step_at_its_start(screen: Screen) -> Step | None:
     lesson = screen.lesson
-    untouched = lesson and all(node.automatic for node in lesson.study.node.line()[-50:])
+    untouched = lesson and all(node.actor in (None, CHANCE) for node in lesson.study.node.line()[-50:])
     return lesson.step if lesson and untouched else None
 
 
@@ -39,7 +43,12 @@ def focus_of(screen: Screen) -> tuple[str, ...]:
 
 def scene_of(screen: Screen, look: Look[Any]) -> Scene:
     scene = screen.board.draw(look)
-    if not screen.match.sight.sees_choices(screen.state):
+    if look.resting:
+        for name, spot in scene.spots.items():
+            # Under a question, even to pick a piece up would show where it can go.
+            action = Play() if spot.lit and look.unaided else spot.action
+            scene.spots[name] = replace(spot, action=action, lit=False, preview=None)
+    elif not screen.match.sight.sees_choices(screen.state):
         for name, spot in scene.spots.items():
             if spot.lit or isinstance(spot.action, Play):
                 scene.spots[name] = replace(spot, lit=False, preview=None)

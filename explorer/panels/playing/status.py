@@ -22,7 +22,9 @@ class Status(Panel):
         state, prompt = screen.state, screen.state.prompt
         text = screen.game.rules[prompt.rule].title if lesson and lesson.unaided else prompt.text
         onward, rule = None, prompt.rule
-        if (awaited := match.awaited) is not None:
+        if lesson and lesson.asking:
+            text = _("Answer the question first, and then watch what happens.")
+        elif (awaited := match.awaited) is not None:
             text = screen.game.say(
                 N_("Hand the screen to {0:seat}. Every hand is hidden until then."), awaited
             )
@@ -54,7 +56,12 @@ class Status(Panel):
         for _move in range(LOOK_BACK):
             if node is None or node.error:
                 break
-            if events := self.match.sight.events(self.screen.study.state_at(node)):
+            state = self.screen.study.state_at(node)
+            events = self.match.sight.events(state)
+            passed = node.parent and node.ends_turn and state.actor is not None
+            if passed and state.game.turn(state).seat is not None and events and not events[-1].places:
+                events = events[:-1]  # It says who is next, as the prompt does.
+            if events:
                 return h.p(".rx-latest")[self.rule_button(events[-1].text, events[-1].rule, "rx-line")]
             node = node.parent
         return h.p(".rx-latest")

@@ -3,12 +3,14 @@
 import htpy as h
 from htpy import Node
 
-from engines.core.language import N_, _
+from engines.core.language import N_, _, speaking, spoken
 from explorer.analysis import differences, replay_under
 from explorer.analysis.compare import set_up, whole_line
 from explorer.panels.browser.markup import FIELDS, Fields, button, labelled, note, on, row, select, submit
 from explorer.panels.panel import Tab
 from explorer.play.jobs import budget
+from explorer.study import Node as StudyNode
+from explorer.study.turns import turn_title
 
 SHOWN = 60
 
@@ -29,7 +31,7 @@ class Compare(Tab):
         found = differences(pinned, screen.state, seat and min(seat, pinned.players - 1))
         return (
             row(button(_("Pin this one instead"), self.pin), button(_("Stop comparing"), self.unpin)),
-            (h.p[line] for line in title.splitlines()),
+            (h.p[line] for line in title().splitlines()),
             note(_("From board A to board B:") if found else _("They are the same. Go to another move.")),
             h.ul(".rx-bullets")[(h.li[text] for text in found[:SHOWN])],
         )
@@ -55,8 +57,16 @@ class Compare(Tab):
         node = self.screen.study.node
         while node.automatic and node.parent:
             node = node.parent
-        place = f"“{self.match.sight.move(self.screen.study, node)}”" if node.parent else _("the start")
-        self.screen.pinned = _("Board A is pinned at {0}.").format(place), self.screen.state
+        self.screen.pinned = (
+            (lambda: _("Board A is pinned at {0}.").format(self._place(node))),
+            self.screen.state,
+        )
+
+    def _place(self, node: StudyNode) -> str:
+        study = self.screen.study
+        if node.parent is None:
+            return _("the start")
+        return f"“{self.match.sight.move(study, node)}” ({turn_title(study, node)})"
 
     def unpin(self) -> None:
         self.screen.pinned = None
@@ -65,13 +75,19 @@ class Compare(Tab):
         screen, study = self.screen, self.screen.study
         switch, _equals, setting = fields["under"].partition("=")
         budget().check()
-        parting = replay_under(study, {switch: setting}) if switch else replay_under(study, variant=setting)
-        place = (
-            _("They part at “{0}”.").format(self.match.sight.move(study, parting.node))
-            if parting.node
-            else ""
-        )
-        screen.pinned = f"{_('Board A is under the other rule.')} {place}\n{parting.reason}", parting.changed
+        reasons = {}
+        for language in screen.game.languages:
+            with speaking(language):
+                parting = replay_under(
+                    study, {switch: setting} if switch else None, "" if switch else setting
+                )
+                reasons[language] = parting.reason
+
+        def title() -> str:
+            place = _("They part at {0}.").format(self._place(parting.node)) if parting.node else ""
+            return f"{_('Board A is under the other rule.')} {place}\n{reasons[spoken()]}"
+
+        screen.pinned = title, parting.changed
         if node := parting.node:
             self.match.go(node if study.state_at(node) == parting.original else node.parent or node)
         elif line := whole_line(study):

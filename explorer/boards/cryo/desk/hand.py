@@ -47,7 +47,7 @@ def _card(card: Card, copies: int, w: float, language: str) -> Drawing:
 def draw_hand(canvas: Canvas, x: float, y: float, w: float) -> float:
     """The viewer's hand; with all cards open, that of the seat to move or the one asked for. Returns its end."""
     look, pieces = canvas.look, canvas.scene.pieces
-    seat = canvas.table.turn if canvas.actor is None else canvas.actor
+    seat = canvas.own if canvas.actor is None else canvas.actor
     seat = look.picked.get("hand", seat) if look.seat is None else look.seat
     if seat < 0:
         return y
@@ -59,7 +59,7 @@ def draw_hand(canvas: Canvas, x: float, y: float, w: float) -> float:
     for use, (heading, *_place) in COLUMNS.items() if hand else ():
         left, _y, room, _h = _cell(use, x, y, w)
         pieces.put(art.words(_(heading), room, 10.5, DIM), left + room / 2, y + 30)
-    y += 39
+    y += 39 if hand else 24
     for name, copies in Counter(hand).items():
         card = canvas.box.cards[name]
         pieces.put(_card(card, copies, w, spoken()), x, y)

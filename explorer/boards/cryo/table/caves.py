@@ -194,7 +194,7 @@ def _tunnels(canvas: Canvas, section: Section, x: float, y: float) -> None:
         gx, gy = section.gate(name)
         canvas.scene.pieces.put(gate_art(tunnel.energy), x + gx, y + gy)
         label, way = canvas.say(N_("Tunnel {0:tunnel}"), name), None
-        if route := routes.get(name):
+        if not canvas.look.unaided and (route := routes.get(name)):
             total = canvas.say(N_("{0:sum} energy"), route.legs)
             label += f": {total}"
             if (

@@ -111,6 +111,14 @@ def _meteors(art: Drawing, game: Game[Any], card: Card) -> None:
         art.text(x + 26, y, words.format(number + 1, game.name("side", side)), 13, INK, "left")
 
 
+def terms(card: Card) -> list[tuple[str, Term]]:
+    """The rows of a card that has neither lines nor meteors, each with its heading."""
+    needs = Term("crew", card.strength) if card.strength and card.type not in ENEMIES else Term()
+    price = _("If you lose") if card.type in ENEMIES else _("Give up")
+    rows = (_("Needs"), needs), (price, card.penalty), (_("Reward"), card.reward)
+    return [(title, term) for title, term in rows if term.kind]
+
+
 @lru_cache(maxsize=128)
 def card_art(game: Game[Any], card: Card, language: str, stronger: int = 0) -> Drawing:
     """`stronger` is what an enemy has gained over its printed strength."""
@@ -119,11 +127,7 @@ def card_art(game: Game[Any], card: Card, language: str, stronger: int = 0) -> D
     art.text(14, 19, game.name("card", card.id), 16, INK, "left", bold=True)
     art.text(WIDTH - 14, 19, game.name("level", card.level), 16, colour, "right", bold=True)
     _scenery(art, card, stronger)
-    needs = Term("crew", card.strength) if card.strength and card.type not in ENEMIES else Term()
-    price = _("If you lose") if card.type in ENEMIES else _("Give up")
-    rows = [
-        row for row in ((_("Needs"), needs), (price, card.penalty), (_("Reward"), card.reward)) if row[1].kind
-    ]
+    rows = terms(card)
     if card.lines:
         _lines(art, game, card)
     elif card.type.startswith("meteor"):

@@ -4,12 +4,12 @@ from itertools import takewhile
 
 from engines.core.language import N_, _, spoken
 from engines.core.steps import Move
-from engines.galaxy_trucker.cards import ENEMIES, Card
+from engines.galaxy_trucker.cards import ENEMIES, Card, Term
 from engines.galaxy_trucker.flight.adventures.enemies import enemy_strength
 from engines.galaxy_trucker.flight.adventures.hazards import CompareLine, JudgeLine
 from engines.galaxy_trucker.flight.deck import DrawCard
 from engines.galaxy_trucker.flight.giving_up import FLY, FlyOn
-from engines.galaxy_trucker.flight.hits import Defend, RollHit
+from engines.galaxy_trucker.flight.hits import RULES, Defend, RollHit
 from engines.galaxy_trucker.flight.sequence import Adventure, AfterCard
 from explorer.boards.drawing import DIM, INK
 from explorer.boards.galaxy_trucker.art import cards as card_art
@@ -80,6 +80,23 @@ def _rows(canvas: Canvas, card: Card, x: float, y: float) -> None:
         canvas.scene.spot(f"row:{number}", x + dx, y + dy, w, h, label, Play(f"{verb} {number}"), lit=lit)
 
 
+def _icons(canvas: Canvas, card: Card, x: float, y: float) -> None:
+    """Each meteor, price and reward of a card that offers no choice of rows, to be asked about."""
+    say = canvas.game.say
+    if card.type.startswith("meteor"):
+        box = card_art.meteor_box
+        parts = [(say(N_("Meteor {0}"), n), Term("hits", hits=(hit,))) for n, hit in enumerate(card.hits, 1)]
+    else:
+        box = card_art.row_box
+        parts = [(say(N_("Least {0:contest}"), line.contest), line.cost) for line in card.lines]
+    for number, (title, term) in enumerate(parts or card_art.terms(card)):
+        dx, dy, w, h = box(number)
+        rule = RULES[term.hits[0][0]] if term.hits else "GT-GOODS-1" if term.blocks else card.rule
+        canvas.scene.spot(
+            f"term:{number}", x + dx, y + dy, w, h, say("{0}: {1:term}", title, term), Explain(rule)
+        )
+
+
 def draw_card(canvas: Canvas, x: float, y: float, w: float) -> None:
     """The card in play; between cards the last one, or those that could come."""
     if isinstance(canvas.step, DrawCard):
@@ -115,10 +132,13 @@ def _draw_face(canvas: Canvas, x: float, y: float, w: float) -> None:
         scene.spot("card", left, top, *size, game.name("card", card.id), Explain(card.rule))
         if card.type in ("planets", "junkyard"):
             _rows(canvas, card, left, top)
+        else:
+            _icons(canvas, card, left, top)
         if box := _at_hand(canvas, card):
             scene.top.rect(left + box[0], top + box[1], *box[2:], "#ffffff14", INK, 1.5, 6)
     else:
         line = flying_on(canvas)
-        scene.spot("card", left, top, *size, caption, Play(*line) if line else Explain(card.rule))
+        label = f"{caption}: {game.name('card', card.id)}" if card.id else caption
+        scene.spot("card", left, top, *size, label, Play(*line) if line else Explain(card.rule))
         if card.id:
             scene.top.rect(left, top, *size, "#0e152677", r=12)

@@ -9,7 +9,7 @@ from engines.core.state import State, settle
 from engines.galaxy_trucker import Ship
 from engines.galaxy_trucker.cards import Force
 from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
-from engines.galaxy_trucker.flight.hits import BRACE, Defend, RollHit, force_on
+from engines.galaxy_trucker.flight.hits import BRACE, RULES, Defend, RollHit, force_on
 from engines.galaxy_trucker.ship.squares import COLUMN, OPPOSITE, ROW, SIDES, line_of
 from engines.galaxy_trucker.table import Table
 from explorer.boards.drawing import BAD, DARK, DIM, EDGE, GOOD, INK, LIT, Drawing
@@ -17,7 +17,7 @@ from explorer.boards.galaxy_trucker.art.ships import tag
 from explorer.boards.galaxy_trucker.art.tokens import projectile
 from explorer.boards.galaxy_trucker.canvas import Canvas
 from explorer.boards.galaxy_trucker.grid import OUTWARD, Grid
-from explorer.boards.scene import Draw, Play
+from explorer.boards.scene import Draw, Explain, Play
 
 FATES = {
     "miss": (N_("miss"), "·", DIM),
@@ -69,6 +69,12 @@ def draw_defence(canvas: Canvas, grid: Grid, defend: Defend) -> None:
     _draw_wreck(canvas.scene.top, grid, *_wreck(canvas, defend))
     for square in defend.squares:
         _draw_path(canvas.scene.top, grid, defend.force, side, line_of(square, side), square, BAD)
+        (x, y), (dx, dy), r = grid.edge(square, side), OUTWARD[side], 14
+        label = canvas.game.say(N_("About to hit {0}: {1:force}"), square, defend.force)
+        box = x + (r - 2) * dx - r, y + (r - 2) * dy - r, 2 * r, 2 * r
+        canvas.scene.spot(
+            f"hit:{defend.force}:{square}", *box, label, Explain(RULES[defend.force]), round=True
+        )
 
 
 def _fate(canvas: Canvas, force: Force, side: int, line: int) -> str:

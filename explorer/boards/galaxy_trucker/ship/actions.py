@@ -103,6 +103,8 @@ def _hint(canvas: Canvas) -> str:
 def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float:
     """Gives the bottom edge."""
     state, step, buttons = canvas.state, canvas.step, Buttons(canvas.scene, x, y, w)
+    if canvas.resting:
+        return y
     if "roll" in canvas.moves:
         return draw_dice(canvas, grid, x, y, w)
     if state.actor == CHANCE and step:

@@ -44,7 +44,16 @@ def square_label(canvas: Canvas, seat: int, square: str) -> str:
     player, held = canvas.table.players[seat], contents(canvas, seat, square)
     if square not in player.ship.squares:
         return canvas.game.say(N_("{0:seat} {1}: empty"), seat, square)
-    return ", ".join([f"{canvas.game.name('seat', seat)} {square}: {player.ship.squares[square]}", *held])
+    return ", ".join(
+        [f"{canvas.game.name('seat', seat)} {square}: {canvas.words(player.ship.squares[square])}", *held]
+    )
+
+
+def crew_shown(canvas: Canvas, player: Player) -> str:
+    """A ship that is being built counts the humans that it will take."""
+    if canvas.table.phase != "building":
+        return str(player.crew)
+    return str(sum(full_cabins(player.ship).values())) if canvas.aided else "?"
 
 
 def strengths(canvas: Canvas, player: Player, drive: Drive, charge: int) -> list[str]:
@@ -74,7 +83,6 @@ def _figures(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> None:
     player, ship, scene = canvas.player, canvas.player.ship, canvas.scene
     building = canvas.table.phase == "building"
     charge = sum(full_batteries(ship).values()) if building else player.charge
-    crew = sum(full_cabins(ship).values()) if building else player.crew
     room = sum(ship.squares[square].capacity for square in ship.working("hold"))
     exposed = Drawing()
     for square, side in ship.exposed:
@@ -82,7 +90,7 @@ def _figures(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> None:
     figures = (
         ("cannons", _("cannons"), "GT-POWER-2", *_strength(canvas, grid, "cannon", charge)),
         ("engines", _("engines"), "GT-POWER-1", *_strength(canvas, grid, "engine", charge)),
-        ("crew", _("crew"), "GT-CREW-1", str(crew), "", None),
+        ("crew", _("crew"), "GT-CREW-1", crew_shown(canvas, player), "", None),
         ("batteries", _("batteries"), "GT-POWER-3", str(charge), "", None),
         ("cargo", _("cargo"), "GT-GOODS-1", f"{len(player.blocks)}/{room}", "", None),
         ("exposed", _("exposed"), "GT-EXPOSED-1", str(ship.exposed_connectors), "", exposed),
@@ -139,16 +147,14 @@ def draw_ship_panel(canvas: Canvas, x: float, y: float, w: float, h: float) -> G
     )
     if canvas.acting and isinstance(step, Declare):
         ship_art.draw_power(scene.top, grid, ship, step.powered, step.boosts)
-    if canvas.acting and isinstance(step, Defend):
-        draw_defence(canvas, grid, step)
     grid.outline(scene.top, {canvas.picked.get("square", "")} & {*grid.squares}, "", INK, 4)
-    for side in range(4):
-        for line in grid.lines(side):
-            scene.points[places.edge(canvas.seat, side, line)] = grid.gate(side, line, 8)
+    scene.points |= grid.edges(canvas.seat)
     for square in grid.squares:
         click = Click(square_edit(canvas, square)) if canvas.editing else click_on(canvas, grid, square)
         label = square_label(canvas, canvas.seat, square)
         name = places.square(canvas.seat, square)
         scene.spot(name, *grid.box(square), label, click.action, lit=click.lit, preview=click.preview)
+    if canvas.acting and isinstance(step, Defend):
+        draw_defence(canvas, grid, step)
     _figures(canvas, grid, x + 6, y + h - FOOT, w - 12)
     return grid
