@@ -79,7 +79,7 @@ def draw_marks(scene: Scene, marks: Mapping[str, Mark]) -> Drawing:
 def _towards(spot: Spot, other: Spot) -> Point:
     """Short of the spot's centre, so that an arrow hides little of it."""
     (x0, y0), (x1, y1) = centre(spot), centre(other)
-    share = min(0.4 * min(spot.box[2:]) / dist((x0, y0), (x1, y1)), 0.25)
+    share = min(0.3 * min(spot.box[2:]) / dist((x0, y0), (x1, y1)), 0.25)
     return x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
 
 

@@ -7,8 +7,9 @@ from explorer.boards import picture
 from explorer.boards.annotation import ARROW
 from explorer.boards.browser.export import export_html
 from explorer.lessons import Attempt, lessons
+from explorer.lessons.lesson import Lesson, Step
 from explorer.play import Match
-from explorer.study import from_link, to_link
+from explorer.study import Study, from_link, to_link
 from tests.examples import kepler
 from tests.panels.user import User
 
@@ -184,3 +185,12 @@ def test_a_pinned_position_names_its_turn_in_the_language_of_the_moment():
     assert "(1. Player 1)" in user.text("tabs")
     user.enter("language", "ko")
     assert "pinned" not in user.text("tabs") and "(1. " in user.text("tabs")
+
+
+def test_a_guided_game_does_not_take_the_dice_for_a_bot():
+    position = {"card": "meteor-swarm-1a", "players": [{"humans": "full"}] * 2}
+    lesson = Lesson(game="galaxy-trucker", title="Dice", steps=[Step("Roll.", position, bot="greedy")])
+    user, attempt = User("galaxy-trucker"), Attempt(lesson)
+    attempt.study = Study(lesson.loaded.position(position))
+    user.screen.act(lambda: user.screen.learn(attempt))
+    assert "button:roll" in user.spots and "A bot is" not in user.text("lesson")

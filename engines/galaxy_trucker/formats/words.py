@@ -70,7 +70,7 @@ MOVES = {
     "shoot": N_("Shoot the meteor headed for {0}"),
     "brace": N_("Take the hit"),
     "keep": N_("Keep the piece with {0}"),
-    "give": N_("Hand {0:title} to player {1}"),
+    "give": N_("Hand {0:title} to {1:player}"),
     "roll": N_("Roll {0}"),
     "draw": N_("Draw {0}"),
     "level": N_("A level {0:level} card"),
@@ -119,6 +119,8 @@ def name(box: Box, kind: str, value: Any) -> str:
     match kind:
         case "seat":
             return given_name(value) or _(SEATS[value])
+        case "player":  # As moves count them, from 1.
+            return name(box, "seat", value - 1)
         case "tile":
             return _(KINDS[value.kind].title)
         case "kind":

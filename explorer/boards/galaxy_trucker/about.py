@@ -67,7 +67,9 @@ def about(look: Look[Table], spot: Spot) -> About | None:
             return _tile(game, bench.aside[int(number)], [])
         case "face-up", text:
             return _tile(game, Tile.parse(text), [])
-        case ["card"] | ["row", _] if table.card.id:
+        case "row", _ if table.card.id:
+            return About(spot.label, table.card.rule)
+        case ["card"] if table.card.id:
             return About(f"{spot.label}. {game.rules[table.card.rule].text}", table.card.rule)
         case ["card"]:
             return About(spot.label, "GT-FLIGHT-1")

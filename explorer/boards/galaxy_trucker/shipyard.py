@@ -45,7 +45,7 @@ def _hand(canvas: Canvas, x: float, y: float, w: float) -> None:
         ("return", _("Return"), Play("return")),
         ("aside", _("Set aside"), Play("aside")),
     ):
-        if name != "aside" or not canvas.table.options.learning:
+        if not canvas.resting and (name != "aside" or not canvas.table.options.learning):
             buttons.add(name, text, action)
             buttons.new_row()
 
@@ -133,6 +133,8 @@ def draw_shipyard(canvas: Canvas, x: float, y: float, w: float) -> float:
     """Gives the bottom edge."""
     yard = canvas.table.yard
     rows, below = ROWS + (not yard.run), y + (175 if yard.run else 134)
+    if canvas.table.options.learning:
+        rows, below = rows + 1, below - 70
     filled = min(-(-len(set(yard.face_up)) // COLUMNS), rows)
     bottom = below + 129 + filled * (w - 24) / COLUMNS if canvas.narrow else y + HEIGHT
     canvas.panel(x, y, w, bottom - y)
@@ -141,7 +143,5 @@ def draw_shipyard(canvas: Canvas, x: float, y: float, w: float) -> float:
         _timer(canvas, x + 12, y + 126, w - 24)
     if not canvas.table.options.learning:
         _aside_and_piles(canvas, x + 12, below, w - 24)
-    else:
-        rows, below = rows + 1, below - 70
     _face_up(canvas, x + 12, below + 87, w - 24, rows)
     return bottom

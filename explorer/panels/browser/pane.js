@@ -27,14 +27,15 @@ function onceDrawn(page, then, started = performance.now()) {
 }
 
 // Where a lesson's task lies above its board, the page scrolls to it, and on to the spots that matter.
-function reveal(heading) {
+// When the step is over, it moves only as far as is needed to show what happened.
+function reveal(heading, opening) {
   const page = heading.closest(".rx-page");
   const bar = heading.parentElement.querySelector(":scope > [aria-live]");
   const task = heading.parentElement.querySelector(".rx-text");
   const stacked = getComputedStyle(heading.parentElement).display === "contents";
-  if (!stacked) return heading.scrollIntoView({ block: "nearest" });
+  if (!stacked) return opening && heading.scrollIntoView({ block: "nearest" });
   onceDrawn(page, () => {
-    heading.scrollIntoView({ block: "start" });
+    if (opening) heading.scrollIntoView({ block: "start" });
     const guided = "guided" in heading.parentElement.dataset;
     page.style.setProperty("--task", `${guided ? 0 : task.offsetHeight}px`);
     if (guided) return;
@@ -132,8 +133,10 @@ function render({ model, el }) {
     if (greeting && greeting !== greeted) greeting.focus({ preventScroll: true });
     greeted = greeting;
     const fresh = el.querySelector("[data-reveal]");
-    if (fresh && fresh.dataset.reveal !== revealed) reveal(fresh);
-    revealed = fresh?.dataset.reveal;
+    const { reveal: step, stage } = fresh?.dataset ?? {};
+    const opening = step !== revealed?.step || stage === "open";
+    if (fresh && (step !== revealed?.step || stage !== revealed?.stage)) reveal(fresh, opening);
+    revealed = { step, stage };
     const inSight = el.querySelector("[data-in-sight]")?.dataset.inSight;
     if (inSight && inSight !== sighted) bringIntoSight(el.closest(".rx-page"), inSight);
     sighted = inSight;

@@ -39,20 +39,23 @@ class LessonCard(Learning):
         count = _("Step {0} of {1}").format(attempt.number + 1, len(lesson.steps)) if lesson.steps[1:] else ""
         choices = step.question.choices if step.question and attempt.asking else ()
         hinted = self._hinted is step and step.hint and verdict == "open"
-        pointed = [*(spot for arrow in step.arrows for spot in arrow), *step.focus]
         return h.section(".rx-step", data_verdict=verdict, data_guided=bool(step.bot))[
             h.div(
                 ".rx-row.rx-small",
                 data_reveal=f"{lesson.title} {attempt.number} {step.text[:30]}",
-                data_points_at=json.dumps(pointed),
+                data_points_at=json.dumps(self._what_matters(verdict)),
+                data_stage=verdict,
             )[button(_("◂ Lessons"), self.lesson, "", kind="rx-quiet"), h.span(".rx-end.rx-note")[count]],
             h.h2[_(lesson.title)],
             h.p(".rx-text", tabindex=0)[_(step.text)],
             h.div(aria_live="polite")[
                 bool(choices)
-                and h.div(".rx-choices")[[button(_(choice), self.answer, choice) for choice in choices]],
+                and h.div(".rx-choices")[
+                    [button(_(choice), self.answer, choice) for choice in choices], self._help_buttons()
+                ],
                 hinted and h.p(".rx-hint")[_(step.hint)],
-                {"open": self._help, "solved": self._solved, "missed": self._missed}[verdict](),
+                not choices
+                and {"open": self._help, "solved": self._solved, "missed": self._missed}[verdict](),
             ],
             [
                 h.details(".rx-rule", data_key=rule)[h.summary[rules[rule].title], h.p[rules[rule].text]]
@@ -69,18 +72,40 @@ class LessonCard(Learning):
         if verdict == "solved" and attempt.step is attempt.lesson.steps[-1] and name and name not in done:
             self.screen.keep("done", [*done, name])
 
+    def _what_matters(self, verdict: str) -> list[str]:
+        """The spots that a phone brings into view, the first above all: what is pointed at, and later what came of it."""
+        study, step = self._attempt.study, self._attempt.step
+        pointed = [*(spot for arrow in step.arrows for spot in arrow), *step.focus]
+        if verdict == "open" or step.bot:
+            return pointed
+        events = (event for node in study.node.line()[-20:] for event in study.state_at(node).events)
+        ending = ["score:total"] * (study.state.actor is None)
+        return list(
+            dict.fromkeys(
+                [
+                    *ending,
+                    *pointed[:1] * bool(step.question),
+                    *(place for event in events for place in event.places),
+                    *pointed,
+                ]
+            )
+        )
+
+    def _help_buttons(self) -> Node:
+        step = self._attempt.step
+        kind = "rx-quiet" if step.question else ""
+        return step.hint and button(_("Hint"), self.give_hint, kind=kind), button(
+            _("Show me"), self.show, kind=kind
+        )
+
     def _help(self) -> Node:
         screen, step = self.screen, self._attempt.step
         if not step.bot:
-            return row(
-                step.hint and button(_("Hint"), self.give_hint),
-                button(_("Show me"), self.show, kind="rx-quiet" if step.question else ""),
-                not step.question and button(_("Start again"), self.retry, kind="rx-quiet"),
-            )
+            return row(self._help_buttons(), button(_("Start again"), self.retry, kind="rx-quiet"))
         rule, waiting = screen.game.rules[screen.state.prompt.rule], screen.state.actor != 0
         return (
             note(_("A bot is making its move."))
-            if waiting
+            if self.match.bot
             else h.p(".rx-hint")[h.b[rule.title, ". "], rule.text],
             row(
                 button(_("What would you play?"), self.advise, disabled=waiting),

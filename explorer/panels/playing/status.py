@@ -23,7 +23,7 @@ class Status(Panel):
         text = screen.game.rules[prompt.rule].title if lesson and lesson.unaided else prompt.text
         onward, rule = None, prompt.rule
         if lesson and lesson.asking:
-            text = _("Answer the question first, and then watch what happens.")
+            text, rule = _("Answer, then watch what happens."), ""
         elif (awaited := match.awaited) is not None:
             text = screen.game.say(
                 N_("Hand the screen to {0:seat}. Every hand is hidden until then."), awaited
@@ -43,7 +43,7 @@ class Status(Panel):
                 onward = button(_("Let the bot move"), match.go_on, kind="main")
         prompting = h.div(".rx-prompt")[
             self.dot(state.actor),
-            h.span(aria_live="polite")[text, " ", self.cite(rule)],
+            h.span(aria_live="polite")[text, " ", rule and self.cite(rule)],
             onward,
             bool(screen.left and not lesson) and button(_("◂ Back to my study"), self.back, kind="rx-end"),
             match.thinking and not match.people and button(_("Pause the bots"), match.stop_bots),
@@ -53,15 +53,18 @@ class Status(Panel):
     def _latest(self) -> Node:
         """On a phone the log is far below, so the last thing that happened stays up here."""
         node: StudyNode | None = self.screen.study.node
+        lesson = self.screen.lesson
+        learner = self.screen.game.name("seat", lesson.seat) if lesson and not lesson.step.bot else ""
         for _move in range(LOOK_BACK):
-            if node is None or node.error:
+            if node is None or node.error or (learner and not node.parent):
                 break
             state = self.screen.study.state_at(node)
             events = self.match.sight.events(state)
             passed = node.parent and node.ends_turn and state.actor is not None
             if passed and state.game.turn(state).seat is not None and events and not events[-1].places:
                 events = events[:-1]  # It says who is next, as the prompt does.
-            if events:
+            # A lesson is about the learner, whom a rival may follow in the same move.
+            if events := tuple(event for event in events if learner in event.text) or events:
                 return h.p(".rx-latest")[self.rule_button(events[-1].text, events[-1].rule, "rx-line")]
             node = node.parent
         return h.p(".rx-latest")

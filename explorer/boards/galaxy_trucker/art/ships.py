@@ -90,8 +90,8 @@ def draw_losses(layer: Drawing, grid: Grid, events: Iterable[Event], seat: int) 
                 layer.line([(x - arm, y - tilt), (x + arm, y + tilt)], BAD, grid.size / 14)
 
 
-def draw_problems(layer: Drawing, grid: Grid, problems: Iterable[Problem]) -> None:
-    """Each on the very edge that is wrong, and each rule once."""
+def draw_problems(layer: Drawing, grid: Grid, problems: Iterable[Problem], cite: bool = True) -> None:
+    """Each on the very edge that is wrong. With `cite`, each rule is named once."""
     named = set()
     for problem in problems:
         if problem.side is None:
@@ -101,7 +101,7 @@ def draw_problems(layer: Drawing, grid: Grid, problems: Iterable[Problem]) -> No
             x, y = grid.edge(problem.square, problem.side)
             draw_edge(layer, grid, problem.square, problem.side, 6)
             layer.circle(x, y, 8, BAD, DARK).text(x, y, "✕", 11, DARK, bold=True)
-        if problem.rule not in named:
+        if cite and problem.rule not in named:
             tag(layer, x, y + 19, problem.rule, BAD, 10)
         named.add(problem.rule)
 

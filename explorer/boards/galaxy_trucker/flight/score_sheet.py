@@ -23,6 +23,10 @@ def draw_sheet(canvas: Canvas, x: float, y: float, w: float, height: float) -> N
     bottom = y + 48 + len(lines) * h
     scene.pieces.line([(x + 12, bottom), (x + w - 12, bottom)], EDGE, 1.5)
     scene.pieces.text(x + 12, bottom + 20, _("Total"), 14, INK, "left", bold=True)
+    label = ", ".join(
+        f"{game.name('seat', seat)} {total}" for seat, total in enumerate(canvas.state.scores())
+    )
+    scene.spot("score:total", x, bottom + 4, w, 32, f"{_('Total')}: {label}", Explain(game.end_rule))
     for seat, (column, total) in enumerate(zip(columns, canvas.state.scores(), strict=True)):
         scene.pieces.put(rocket(seat), column, y + 24, 1.1)
         scene.pieces.text(column, bottom + 20, str(total), 19, SEAT_COLOURS[seat], bold=True)

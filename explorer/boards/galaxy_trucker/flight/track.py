@@ -7,7 +7,7 @@ from engines.core.language import N_, _
 from engines.galaxy_trucker import places
 from explorer.boards.drawing import DIM, EDGE, INK, Drawing, Point, polar
 from explorer.boards.galaxy_trucker.art.tokens import rocket
-from explorer.boards.galaxy_trucker.canvas import Canvas
+from explorer.boards.galaxy_trucker.canvas import SEAT_COLOURS, Canvas
 from explorer.boards.scene import Explain
 
 TRACK_HEIGHT = 128
@@ -53,6 +53,13 @@ def draw_track(canvas: Canvas, x: float, y: float, w: float) -> None:
     for seat in table.order():
         (dx, dy), heading = _space(table.players[seat].at, table.route.spaces, w)
         scene.pieces.put(rocket(seat), x + dx, y + dy, 1, heading)
+        scene.pieces.text(
+            *polar(x + dx, y + dy, 19, heading + 90),
+            str(table.players[seat].at),
+            11,
+            SEAT_COLOURS[seat],
+            bold=True,
+        )
         label = say(N_("{0:seat} is on day {1}"), seat, table.players[seat].at)
         scene.spot(
             f"rocket:{seat}", x + dx - 13, y + dy - 13, 26, 26, label, Explain("GT-DAYS-1"), round=True

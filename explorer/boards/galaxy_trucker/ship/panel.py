@@ -142,9 +142,8 @@ def draw_ship_panel(canvas: Canvas, x: float, y: float, w: float, h: float) -> G
     ship_art.draw_losses(scene.pieces, grid, canvas.state.happened, canvas.seat)
     if canvas.picked.get("keep_graph"):
         ship_art.draw_graph(scene.top, grid, ship)
-    ship_art.draw_problems(
-        scene.top, grid, ship.problems() if canvas.aided and "keep" not in canvas.moves else ()
-    )
+    problems = ship.problems() if canvas.aided and "keep" not in canvas.moves else ()
+    ship_art.draw_problems(scene.top, grid, problems, cite=canvas.editing or canvas.alone)
     if canvas.acting and isinstance(step, Declare):
         ship_art.draw_power(scene.top, grid, ship, step.powered, step.boosts)
     grid.outline(scene.top, {canvas.picked.get("square", "")} & {*grid.squares}, "", INK, 4)
