@@ -22,6 +22,7 @@ class Target(NamedTuple):
     changes: Corrections
     opens: str = ""
     """The spot to correct next, if it is another."""
+    lit: bool = True
 
 
 class Gesture(NamedTuple):

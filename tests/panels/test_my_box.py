@@ -161,7 +161,7 @@ def test_an_impossible_box_is_refused_but_an_old_one_opens_with_its_problems(gam
     for name, text in typed.items():
         user.enter(name, text)
     (refused,) = user.html("tools").select("[aria-invalid]")
-    assert refused["name"] == name and cause in refused.find_parent("tr").find_next_sibling().get_text()
+    assert refused["name"] == name and cause in refused.find_next(class_="rx-fault").get_text()
     assert cause in correct(user, table, **typed) and stored(user) is None
     values = {}
     for name, text in typed.items():

@@ -43,16 +43,19 @@ def _outline(board: str, squares: frozenset[str]) -> Corrections:
 
 def _redrawing(hull: Hull, seats: int) -> dict[str, Gesture]:
     near = {other for square in hull.squares for other in (square, *BESIDE[square]) if other in ROW}
+    hit = {hull.line(roll) for roll in range(2, 13)}
     targets = {
         places.square(seat, square): Target(
             (_("Remove {0}") if square in hull.squares else _("Add {0}")).format(square),
             _outline(hull.name, hull.squares ^ {square}),
+            lit=square not in hull.squares,
         )
         for square in sorted(near - {CENTRE})
+        if square in hull.squares or {ROW[square], COLUMN[square]} <= hit
         for seat in range(seats)
     }
     return {
-        _("Redraw the outline"): Gesture(_("Click squares to remove or add them."), targets, repeats=True)
+        _("Redraw the outline"): Gesture(_("Click a square to remove it, or a + to add one."), targets, repeats=True)
     }
 
 

@@ -97,7 +97,7 @@ def box_scene(screen: Screen, look: Look[Any]) -> Scene:
         scene.spots[name] = replace(spot, action=action, lit=False, preview=None)
         if gesture and name in gesture.targets:
             scene.spots[name] = replace(
-                spot, action=Select(), lit=True, preview=None, label=gesture.targets[name].label
+                spot, action=Select(), lit=gesture.targets[name].lit, preview=None, label=gesture.targets[name].label
             )
     if (chosen := scene.spots.get(screen.correcting.spot)) and not (gesture and gesture.repeats):
         x, y, w, tall = chosen.box

@@ -14,7 +14,7 @@ from explorer.boards.corrector import Corrector
 from explorer.panels.browser.markup import select
 from explorer.panels.correcting.drafts import Drafts
 
-WIDEST = 36
+WIDEST, FEW = 60, 6
 
 
 class Form(NamedTuple):
@@ -36,6 +36,8 @@ class Form(NamedTuple):
 
     def grid(self, values: Sequence[Value]) -> Node:
         """For a whole table."""
+        if len({value.row for value in values}) <= FEW:
+            return self.cards(values)
         heads = {value.field: self._title(value) for value in values}
         lines = []
         for title, cells in self._rows(values):
