@@ -138,9 +138,9 @@ class JunkBox(Box):
         """A city's id, from that very id, or else from the name that this edition gives it."""
         city = word
         if city not in self.cities:
-            names = {each: each for each in self.cities}
-            names |= {tidy(name): each for each, name in self.new_names.items()}
-            city = names[one_of(word, names, "city", where)]
+            names = {tidy(row.name): each for each, row in self.cities.items()}
+            is_id = tidy(word) in self.cities and tidy(word) not in names
+            city = tidy(word) if is_id else names[one_of(word, names, "city", where)]
         if among is not None and city not in among:
             board = self.boards[self.cities[city].board]
             raise BadInput(f"{where}: {city!r} is on {board.name}, which needs {board.players} players.")

@@ -72,6 +72,8 @@ class Part(NamedTuple):
     title: str
     headings: Sequence[str | int]
     rows: Sequence[tuple[str | int, Sequence[Entry | None]]]
+    by_seat: bool = False
+    """Whether a row has figures of its own and then a few seats' counts, so that each seat gets its own keys."""
 
 
 class Tally(NamedTuple):

@@ -20,8 +20,20 @@ def test_setting_up_and_adding_up(phone, tmp_path):
     assert page.pdf(path=tmp_path / "set-up.pdf").count(b"/Type /Page\n") == 1
     phone.press("Add up")
     page.get_by_label("Cavern 1, High").tap()
-    for key in ("7", "3", "2", "0", "1", "row", "5", "9", "erase", "erase", "2", "0", "0", "0", "4", "done"):
-        page.locator(f'[data-types="{key}"]').tap()
+    for key in (
+        "7",
+        "3",
+        "Player 1: 2",
+        "Player 3: 1",
+        "5",
+        "9",
+        "Erase",
+        "Erase",
+        "2",
+        "Player 4: 4",
+        "Done",
+    ):
+        page.locator(".rx-keypad").get_by_role("button", name=key, exact=True).tap()
     page.get_by_label("Refuge, Player 4").tap()
     phone.settle()
     page.reload()

@@ -8,7 +8,7 @@ import engines
 from engines import BadInput
 from engines.galaxy_trucker import build_ship
 from engines.galaxy_trucker.formats.grid import read_grid, write_grid
-from engines.galaxy_trucker.ship.tiles import KINDS
+from engines.galaxy_trucker.ship.tiles import KINDS, Tile
 from explorer.panels import ShipEditor
 from tests.panels.user import User
 
@@ -116,11 +116,13 @@ def test_the_checklist_follows_the_choices_and_gives_no_stand_in(game, typed, wo
 
 
 def kind_button(user, tile):
-    """A crowded kind is split by capacity, or by the sides that it faces."""
+    """A crowded kind is split by capacity or by the sides that it faces, and then by its sides with connectors."""
     sides = tile.covers if tile.barrel is None else [tile.barrel]
     variety = f"×{tile.capacity}" if tile.capacity else "".join("▲▶▼◀"[side] for side in sides)
-    title = KINDS[tile.kind].title
-    return title if any(user.find(f'.rx-palette [aria-label="{title}"]')) else f"{title} {variety}"
+    title, joins = KINDS[tile.kind].title, f"({len(tile.connectors)} side{'s' * (len(tile.connectors) > 1)})"
+    offered = {button["aria-label"] for _pane, button in user.find(".rx-palette button")}
+    (label,) = offered & {title, f"{title} {variety}", f"{title} {joins}", f"{title} {variety} {joins}"}
+    return label
 
 
 def copy(user, ship):
@@ -158,7 +160,7 @@ def test_the_ship_editor_copies_and_pastes_and_names_a_misfit():
     assert (editor.value.hull.name, editor.value.texts()["7,8"]) == ("I", "double-cannon 0002 right")
     user.press("Square 8,7")
     user.enter("misfits", "yes")
-    user.press("battery ×2", "battery 0003 2", "Check it and fly")
+    user.press(kind_button(user, Tile.parse("battery 0003 2")), "battery 0003 2", "Check it and fly")
     assert editor.value.texts()["8,7"] == "battery 0003 2" and user.screen.notice.rule.startswith("GT-BUILD")
 
 
@@ -177,5 +179,6 @@ def test_the_text_grid():
 
 def test_a_ship_can_be_copied_from_a_square_that_has_no_neighbour_yet():
     user = User("galaxy-trucker")
-    user.press("At the table", "Copy a ship", "Square 8,5", "cannon ▲", "cannon 0010")
+    user.press("At the table", "Copy a ship", "Square 8,5")
+    user.press(kind_button(user, Tile.parse("cannon 0010")), "cannon 0010")
     assert "gun/0010" in user.html("reading").textarea.get_text()

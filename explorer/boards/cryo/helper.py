@@ -172,6 +172,7 @@ class CryoHelper(Helper):
                 _("Caverns with pods: the two values, then each player's pods"),
                 [_("High"), _("Low"), *names],
                 caverns,
+                by_seat=True,
             ),
             Part(_("Platforms"), names, counts),
             Part(_("Missions"), names, missions),

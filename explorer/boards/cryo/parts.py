@@ -204,6 +204,10 @@ class CryoCorrector(Corrector):
                 return Parts([("chambers", "large")])
             case "incident", _section:
                 return Parts([("incidents", row) for row in box.edition.rows("incidents", dict)])
+            case ["track"]:
+                return Parts([("counts", "early-stacks"), ("counts", "late-stacks")])
+            case "awake", _seat:
+                return Parts([("counts", "platform-room")])
             case "stock", _seat, track:
                 return Parts([("tracks", track)])
             case "machine" | "slot", _seat, name:

@@ -55,7 +55,9 @@ def _redrawing(hull: Hull, seats: int) -> dict[str, Gesture]:
         for seat in range(seats)
     }
     return {
-        _("Redraw the outline"): Gesture(_("Click a square to remove it, or a + to add one."), targets, repeats=True)
+        _("Redraw the outline"): Gesture(
+            _("Click a square to remove it, or a + to add one."), targets, repeats=True
+        )
     }
 
 
@@ -90,6 +92,8 @@ class TruckerCorrector(Corrector):
         match spot.split(":"):
             case [""]:
                 return Parts([], {}, gestures)
+            case ["card"] if card := state.table.card.id:
+                return Parts([("cards" if card in mine.box.base_cards else "new_cards", card)])
             case "square", seat, square if int(seat) < len(players):
                 tile = players[int(seat)].ship.squares.get(square)
                 tiles = [

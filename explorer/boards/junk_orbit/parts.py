@@ -90,6 +90,8 @@ class JunkCorrector(Corrector):
             case "city" | "junk", city, *_ if city in table.junk:
                 rows = [("cities", city), *_tiles(box, table.junk[city])]
                 return Parts(rows, _swaps(box, city), {"Move it": _moving(box, city)})
+            case "stack", board if board in box.boards:
+                return Parts([("boards", board), *[("night", board)] * table.night])
             case "cargo", seat, number if int(seat) < len(table.players):
                 rows = _tiles(box, table.players[int(seat)].cargo[int(number) :][:1])
                 return Parts(rows) if rows else None

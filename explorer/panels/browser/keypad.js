@@ -8,9 +8,8 @@ export function focusBeside(el, field, step, skips = () => false) {
   const at = fields.indexOf(field);
   const onward = step > 0 ? fields.slice(at + 1) : fields.slice(0, at).reverse();
   const other = onward.find((each) => !skips(each));
-  if (!other) return field.blur();
-  other.focus({ preventScroll: true });
-  other.scrollIntoView({ block: "nearest" });
+  if (other) other.focus({ preventScroll: Boolean(other.dataset.keys) });
+  else field.blur();
 }
 
 function write(field, text) {
@@ -36,16 +35,31 @@ function press(el, field, key) {
     field.scrollLeft = field.scrollWidth;
   } else {
     write(field, key);
-    focusBeside(el, field, 1);
+    if ("focus" in field.dataset) field.blur();
+    else focusBeside(el, field, 1);
   }
+}
+
+// A seat's key fills the row that was begun last, and leaves the focus ready for the next.
+function pressForSeat(field, seat, key) {
+  const part = field.closest("[data-first-seat]");
+  const rows = [...part.querySelectorAll("tr:has(input)")].map((row) => [...row.querySelectorAll("input")]);
+  let at = rows.findIndex((row) => row.includes(field));
+  if (at > 0 && field === rows[at][0] && rows[at].every((each) => !each.value)) at -= 1;
+  write(rows[at][Number(part.dataset.firstSeat) + Number(seat)], key);
+  const next = rows[at + 1]?.[0];
+  if (next && !next.value) next.focus({ preventScroll: true });
 }
 
 export function listenToKeypad(el) {
   // The field keeps the focus.
   el.addEventListener("mousedown", (event) => event.target.closest(".rx-keypad") && event.preventDefault());
   el.addEventListener("click", ({ target }) => {
-    const key = target.closest("[data-types]")?.dataset.types;
-    if (key && document.activeElement.dataset.keys) press(el, document.activeElement, key);
+    const { types, seat } = target.closest("[data-types]")?.dataset ?? {};
+    const field = document.activeElement;
+    if (!types || !field.dataset.keys) return;
+    if (seat) pressForSeat(field, seat, types);
+    else press(el, field, types);
   });
   el.addEventListener("focusin", ({ target }) => {
     if (target.dataset.keys) target.scrollIntoView({ block: "nearest" });

@@ -70,7 +70,7 @@ def _viewed(screen: Screen, look: Look[Any]) -> Look[Any]:
     state = views(screen)[view][1]()
     if view == HERE:
         return replace(look, state=screen.match.sight.shown(state))
-    return Look(state, narrow=look.narrow)
+    return Look(state, narrow=look.narrow, alone=True)
 
 
 def parts_at(screen: Screen, spot: str) -> Parts | None:
@@ -97,7 +97,11 @@ def box_scene(screen: Screen, look: Look[Any]) -> Scene:
         scene.spots[name] = replace(spot, action=action, lit=False, preview=None)
         if gesture and name in gesture.targets:
             scene.spots[name] = replace(
-                spot, action=Select(), lit=gesture.targets[name].lit, preview=None, label=gesture.targets[name].label
+                spot,
+                action=Select(),
+                lit=gesture.targets[name].lit,
+                preview=None,
+                label=gesture.targets[name].label,
             )
     if (chosen := scene.spots.get(screen.correcting.spot)) and not (gesture and gesture.repeats):
         x, y, w, tall = chosen.box

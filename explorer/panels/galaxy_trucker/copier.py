@@ -41,7 +41,7 @@ from explorer.panels.learning.signs import sign_svg
 from explorer.panels.panel import Panel
 from explorer.panels.screen import Notice
 
-AT_A_GLANCE = 12
+AT_A_GLANCE, ON_A_SCREEN = 12, 20
 
 
 @lru_cache(maxsize=1024)
@@ -75,12 +75,24 @@ def _variety(tile: Tile) -> str:
     return "".join("▲▶▼◀"[side] for side in (tile.covers if tile.barrel is None else (tile.barrel,)))
 
 
+def _sides(tile: Tile) -> str:
+    return f"({len(tile.connectors)} sides)" if len(tile.connectors) > 1 else "(1 side)"
+
+
 def _sorted_out(tiles: list[Tile]) -> dict[str, list[Tile]]:
-    """By title. A kind with too many tiles to take in at once is split into its varieties."""
-    counts, groups = Counter(tile.kind for tile in tiles), dict[str, list[Tile]]()
-    for tile in sorted(tiles, key=lambda tile: (tile.kind, tile.turn, tile.capacity, tile.sides)):
-        variety = _variety(tile) if counts[tile.kind] > AT_A_GLANCE else ""
-        groups.setdefault(f"{_(KINDS[tile.kind].title)} {variety}".strip(), []).append(tile)
+    """By title. A kind with too many tiles to take in is split by variety, and then by sides with connectors."""
+    tiles = sorted(
+        tiles, key=lambda tile: (tile.kind, tile.turn, tile.capacity, len(tile.connectors), tile.sides)
+    )
+    titles = {tile: _(KINDS[tile.kind].title) for tile in tiles}
+    for most, split in ((AT_A_GLANCE, _variety), (ON_A_SCREEN, _sides)):
+        counts = Counter(titles.values())
+        titles |= {
+            tile: f"{title} {split(tile)}".strip() for tile, title in titles.items() if counts[title] > most
+        }
+    groups: dict[str, list[Tile]] = {}
+    for tile, title in titles.items():
+        groups.setdefault(title, []).append(tile)
     return groups
 
 

@@ -12,26 +12,17 @@ from explorer.panels.browser.markup import VALUE, button, note, on, row, table
 from explorer.panels.table.sheet import Sheet
 from explorer.study.seats import MAX_NAME
 
-KEYS = range(16)
+KEYS, SEAT_KEYS = range(16), range(1, 5)
 
 
-def _keypad() -> Node:
-    """`keypad.js` works it, so a tap need not wait for the kernel."""
-
-    def key(types: str, label: str, title: str | None = None) -> Node:
-        return h.button(type="button", tabindex=-1, data_types=types, aria_label=title)[label]
-
-    return h.div(".rx-keypad")[
-        [key(str(number), str(number)) for number in KEYS],
-        key("keyboard", f"{len(KEYS)}+", _("A larger number")),
-        key("erase", "⌫", _("Erase")),
-        key("done", _("Done")),
-        key("row", _("Next row")),
-    ]
+def _key(types: str, label: str, title: str | None = None, **more: str | int) -> Node:
+    return h.button(type="button", tabindex=-1, data_types=types, aria_label=title, **more)[label]
 
 
 class ScorePad(Sheet):
     _cleared: dict[str, str] | None = None
+    _asked_for = ""
+    """The entry that the latest tick has brought up."""
 
     def render(self) -> Node:
         game, filled = self.screen.game, self.screen.filled
@@ -56,8 +47,25 @@ class ScorePad(Sheet):
                     button(_("Clear the pad"), self.clear),
                     bool(self._cleared) and button(_("Undo"), self.restore),
                 ),
-                _keypad(),
+                self._keypad(any(part.by_seat for part in parts)),
             )
+
+    def _keypad(self, by_seat: bool) -> Node:
+        """`keypad.js` works it, so a tap need not wait for the kernel."""
+        seats = (
+            h.div(".rx-seat-keys", style=f"--seat: {self.screen.board.seat_colours[seat]}")[
+                h.small[who], [_key(str(n), str(n), f"{who}: {n}", data_seat=seat) for n in SEAT_KEYS]
+            ]
+            for seat, who in enumerate(seat_names(self.screen.game, self.screen.filled))
+        )
+        return h.div(".rx-keypad")[
+            [_key(str(number), str(number)) for number in KEYS],
+            by_seat and seats,
+            _key("keyboard", f"{len(KEYS)}+", _("A larger number")),
+            _key("erase", "⌫", _("Erase")),
+            _key("done", _("Done")),
+            _key("row", _("Next row")),
+        ]
 
     def _name(self, seat: int, who: str) -> Node:
         entry = Entry(f"name-{seat}", _("The name of {0}").format(who))
@@ -82,12 +90,18 @@ class ScorePad(Sheet):
         marked, lines = {name for fault in faults for name in fault.names}, []
         for title, entries in part.rows:
             names = [entry.name for entry in entries if entry]
-            cells = [h.td[entry and self.field(entry, entry.name in marked)] for entry in entries]
+            cells = [
+                h.td[entry and self.field(entry, entry.name in marked, entry.name == self._asked_for)]
+                for entry in entries
+            ]
             lines.append(h.tr(data_key=f"row-{part.title}-{title}")[h.td[self._head(title)], cells])
             if here := [h.p(".rx-fault")[f"✕ {fault}"] for fault in faults if {*fault.names[-1:]} & {*names}]:
                 lines.append(h.tr[h.td(colspan=len(entries) + 1)[here]])
         heads = h.thead[h.tr[h.td, [h.th[self._head(head)] for head in part.headings]]]
-        return h.section(".rx-pad")[h.h3[part.title], h.table[heads, h.tbody[lines]]]
+        first_seat = part.by_seat and list(part.headings).index(0)
+        return h.section(".rx-pad", data_first_seat=first_seat)[
+            h.h3[part.title], h.table[heads, h.tbody[lines]]
+        ]
 
     def _line(self, line: ScoreLine) -> list[Node]:
         return [self.rule_button(line.title, line.rule, "rx-line"), *line.points]
@@ -105,6 +119,17 @@ class ScorePad(Sheet):
             rows.append(self._line(tally.tie_break))
         verdict = game.say(N_("The win goes to {0:seat+}."), tally.winners)
         return h.div(".rx-sheet")[table(["", *map(self._head, filled.seats)], rows)], h.p[h.b[verdict]]
+
+    def _names(self) -> list[str]:
+        parts = self.helper.pad(self.screen.game, self.screen.filled)
+        return [entry.name for part in parts for _title, line in part.rows for entry in line if entry]
+
+    def fill(self, name: str, entry: Entry, value: str) -> None:
+        before = self._names() if entry.tick else []
+        super().fill(name, entry, value)
+        self._asked_for = (
+            next((each for each in self._names() if each not in before), "") if name in before else ""
+        )
 
     def clear(self) -> None:
         filled = self.screen.filled

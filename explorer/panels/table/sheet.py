@@ -44,7 +44,7 @@ class Sheet(Panel):
         assert self.screen.board.helper
         return self.screen.board.helper
 
-    def field(self, entry: Entry, wrong: bool = False) -> Node:
+    def field(self, entry: Entry, wrong: bool = False, focused: bool = False) -> Node:
         text, does = self.screen.filled[entry.name], on(self.fill, entry.name, entry, VALUE)
         does["data-key"] = entry.name  # It keeps its focus when a row appears above it.
         if wrong:
@@ -60,6 +60,7 @@ class Sheet(Panel):
             value=text,
             inputmode="none" if keys else "decimal",
             data_keys=keys,
+            data_focus=focused,
             enterkeyhint="next",
             autocomplete="off",
             aria_label=entry.label,
