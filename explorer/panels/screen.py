@@ -258,6 +258,8 @@ class Screen:
         """Explore another study. The browser's shelf keeps the one before it."""
         if study.game.id != self.game.id:
             raise BadInput(_("This is a game of {0}. Open it on that game's page.").format(study.game.title))
+        if not self.replaced:
+            self.correcting = Correcting()
         self.explored.open(study)
         self.turn_to("explore")
         self._attend()

@@ -60,6 +60,15 @@ def test_a_box_is_shared_as_a_link():
     assert friend.spots["city:dakar"].label.startswith("Nairobi")
 
 
+def test_a_box_from_the_first_release_keeps_its_edition_until_the_owner_asks():
+    values = {"tunnels": {"tunnel1": {"energy": 2}}}
+    user = owner("cryo", {"base": "1", "values": values})
+    user.press("New game", "Start the game")
+    assert "d2" in user.screen.game.box.docks
+    user.press("My box", "Lay them over the newest", "New game", "Start the game")
+    assert "d2" not in user.screen.game.box.docks and stored(user) == values
+
+
 def test_corrections_keep_one_place_on_the_shelf():
     user = owner()
     places = set()

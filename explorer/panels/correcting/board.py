@@ -27,7 +27,7 @@ from explorer.panels.screen import Correcting, Notice, Screen
 HERE = "here"
 """The view of the study's position with the owner's box, when its moves would not replay with that."""
 CHOSEN = "#4de1ff"
-_KEEPS = N_("The study keeps the values that it was played with: {0}")
+_KEEPS = N_("The board now shows your box. The study keeps the values that it was played with: {0}")
 
 
 def is_open(screen: Screen) -> bool:

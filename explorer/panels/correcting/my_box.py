@@ -30,7 +30,7 @@ from explorer.panels.browser.markup import (
 from explorer.panels.correcting.board import HERE, correct, follow, gesture_of, parts_at, view_of, views
 from explorer.panels.correcting.drafts import Drafts
 from explorer.panels.correcting.form import Form
-from explorer.panels.keeping.boxes import keep_box, my_box
+from explorer.panels.keeping.boxes import corrected, keep_box, my_box
 from explorer.panels.keeping.files import share
 from explorer.panels.panel import Tab
 from explorer.panels.screen import Correcting, Notice, Screen
@@ -99,6 +99,11 @@ class MyBox(Tab):
                 h.progress(value=done, max=max(done + left, 1), aria_label=_("My box")),
             ],
             self._other_values(mine),
+            mine.edition.base != engines.load(mine.id).edition.base
+            and (
+                note(_("Your values lie over an older edition of ours. The newest has more sourced ones.")),
+                button(_("Lay them over the newest"), self.renew),
+            ),
             h.ul(".rx-problems")[(h.li[problem] for problem in mine.box_problems())],
             row(
                 button(_("Save the file"), self.save_box),
@@ -196,6 +201,11 @@ class MyBox(Tab):
         edition = self._mine.edition
         added: Corrections = {self._table: {edition.spare_row(self._table): {}}}
         correct(self.screen, added)
+
+    def renew(self) -> None:
+        mine = self._mine
+        keep_box(self.screen, corrected(engines.load(mine.id), mine.lasting_corrections()))
+        self.screen.correcting = Correcting()
 
     def _with_mine(self) -> Game[Any]:
         return engines.load(self.screen.game.id, self._mine.edition.data(), self.screen.game.rulings)
