@@ -56,6 +56,7 @@ class GalaxyTrucker(Game[Table]):
     title = "Galaxy Trucker"
     blurb = N_("Build a spaceship out of sewer pipes against the clock, then watch the galaxy take it apart.")
     verbs = frozenset(MOVES)
+    routine = frozenset({"fly", "level", "roll"})
     end_rule = "GT-END-3"
     Options = EXPANSION.options
     questions = QUESTIONS

@@ -73,6 +73,8 @@ class Scene:
         self.spots: dict[str, Spot] = {}
         self.points: dict[str, tuple[float, float]] = {}
         """Places that pieces pass and that cannot be clicked, by name."""
+        self.scales: dict[str, float] = {}
+        """The places that are drawn in small, so that pieces moving there must be too."""
         self.clock_at: tuple[float, float] | None = None
         """Where to show the time that is left, if a timer runs."""
 

@@ -175,7 +175,7 @@ class Screen:
             return Notice(_("That did not work, through a fault of ours. Your study is untouched."))
 
     def _attend(self) -> None:
-        """Time stands still while somebody reads. The editor shows everything, so all cards must be open."""
+        """Time stands still while somebody reads, as in a lesson's step. The editor shows everything, so all cards must be open."""
         explored, watched = self.explored, self.watched and not self.drawer
         editing = self.mode == "explore" and self.tab == "edit"
         editing = editing and (explored.seat is None or not explored.game.has_secrets)
@@ -185,7 +185,7 @@ class Screen:
         if self.whole or self.watched or editing:
             explored.attend(watched and self.mode == "explore", editing)
         if self.taught:
-            self.taught.attend(watched and self.mode == "learn")
+            self.taught.attend(watched and self.mode == "learn" and bool(self.taught.bots))
 
     def _match_changed(self, _change: object) -> None:
         afterwards(self._redraw)

@@ -4,7 +4,8 @@ With RULES_EXPLORER_SHOTS set to a folder, each screen is photographed there, to
 """
 
 import os
-from itertools import count, pairwise
+from itertools import count
+from math import dist
 from pathlib import Path
 from random import Random
 
@@ -17,6 +18,7 @@ from tests.lessons.by_clicks import clicks
 
 COURSES = [(game, name) for game in GAMES for name in quizzes(game)]
 MOST_CLICKS = 1500
+BUILDING_CLICKS = 70
 SHUNNED = ("button:give-up", "button:lift")
 PREFERRED = ("button:finish", "button:complete", "button:next", "button:fly", "button:roll", "button:routine")
 
@@ -25,6 +27,7 @@ class Learner:
     def __init__(self, visitor, title):
         self.visitor, self.page, self.title, self.shots = visitor, visitor.page, title, count()
         self.narrow = self.page.viewport_size["width"] < 600
+        self.finger = (0, 0)
 
     def look(self, name):
         if folder := os.environ.get("RULES_EXPLORER_SHOTS"):
@@ -32,6 +35,13 @@ class Learner:
             self.page.screenshot(path=path, animations="disabled")
 
     def touch(self, control):
+        """Two quick taps on one place are a double-tap, whose second counts only on the tile in hand."""
+        if self.narrow:
+            control.scroll_into_view_if_needed()
+            box = control.bounding_box()
+            before, self.finger = self.finger, (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            if dist(before, self.finger) < 30 and control.get_attribute("data-spot") != "hand":
+                self.page.wait_for_timeout(500)
         control.tap() if self.narrow else control.click()
         self.visitor.settle()
 
@@ -51,9 +61,7 @@ class Learner:
                 assert self.visitor.lit() == []
                 self.press(step.question.answer)
             elif step.goal:
-                for before, spot in pairwise(["", *clicks(Attempt(lesson, number), self.narrow)]):
-                    if before == spot != "hand":  # Or the two would be one double-click.
-                        self.page.wait_for_timeout(500)
+                for spot in clicks(Attempt(lesson, number), self.narrow):
                     self.touch(self.visitor.spot(spot))
             self.look(f"{name}-{number}-done")
             assert self.verdict() == "solved", (name, number)
@@ -77,6 +85,10 @@ class Learner:
             preferred = [each for start in PREFERRED for each in buttons if each.startswith(start)]
             if "button:complete" in buttons and not click:
                 preferred = ["button:complete"]
+            elif "hand" in names:
+                preferred = [each for each in self.visitor.lit() if "square" in each] or ["button:return"]
+            elif click < BUILDING_CLICKS and "heap" in self.visitor.lit():
+                preferred = ["heap"]
             self.touch(
                 self.visitor.spot(preferred[0] if preferred else luck.choice(self.visitor.lit() or buttons))
             )

@@ -23,7 +23,10 @@ def test_on_a_phone_a_lesson_opens_with_its_task_spot_and_buttons_in_view(phone)
     ):
         phone.page.locator(f"[data-do=lesson][data-arg={lesson}]").tap()
         phone.settle()
-        for part in (phone.page.locator(".rx-text"), phone.spot(spot), phone.page.locator("[data-do=show]")):
+        for part in (
+            phone.spot(spot),
+            *map(phone.page.locator, (".rx-text", ".rx-prompt", "[data-do=show]")),
+        ):
             phone.page.wait_for_function(UNCOVERED, arg=part.element_handle(), timeout=5000)
         phone.press("◂ Lessons")
 

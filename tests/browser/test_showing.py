@@ -57,6 +57,10 @@ def test_the_right_button_draws_an_arrow_and_a_key_asks(visitor):
     visitor.spot("cargo:0:0").press("?")
     visitor.settle()
     assert "Tharsis" in visitor.text("card")
+    visitor.page.keyboard.press("Escape")
+    expect(visitor.spot("cargo:0:0")).to_be_focused()
+    visitor.spot("city:nyc").click(delay=1200)
+    expect(visitor.page.locator(".rx-card")).to_contain_text("NYC")
     assert from_link(visitor.copy_link()).root.arrows == (("city:kepler", "city:lima"),)
 
 

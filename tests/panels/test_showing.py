@@ -133,7 +133,9 @@ def test_the_board_keeps_the_answer_to_a_question_until_it_is_given():
     user.spot("cargo:0:0")
     assert user.screen.picked == {} and "Answer the question" in user.screen.notice.text
     assert "Amber 2" not in at_step("galaxy-trucker", "trek", 0).spots["button:title:power-trucker"].label
-    assert "102" not in at_step("galaxy-trucker", "new-tiles", 0).spots["heap"].label
+    user = at_step("galaxy-trucker", "new-tiles", 0)
+    assert "102" not in user.spots["heap"].label + user.text("log") + user.text("status")
+    assert user.match.clocks.timers and not user.match.clocks.running
 
 
 def test_a_learners_own_things_stay_in_place_when_the_turn_passes():
@@ -171,6 +173,9 @@ def test_a_meteor_runs_at_the_small_ships_too():
     user.play("roll 8")
     ends = [flight["path"][-1] for event in scene(user)["motion"]["events"] for flight in event]
     assert all(centre(user, f"square:{seat}:7,8") in ends for seat in (0, 1))
+    # On each ship the meteor comes first, and then the hold flies off.
+    stages = scene(user)["motion"]["events"]
+    assert [len(stage) for stage in stages] == [1] * 4 and stages[1][0]["path"][0] == stages[0][0]["path"][-1]
 
 
 def test_a_ship_being_built_has_one_count_of_its_crew():
@@ -194,3 +199,10 @@ def test_a_guided_game_does_not_take_the_dice_for_a_bot():
     attempt.study = Study(lesson.loaded.position(position))
     user.screen.act(lambda: user.screen.learn(attempt))
     assert "button:roll" in user.spots and "A bot is" not in user.text("lesson")
+
+
+def test_a_card_is_summed_up_by_its_name():
+    study = Match("galaxy-trucker", bots={0: "greedy", 1: "greedy"}, seed=1, level=2, ships="ready").study
+    summaries = [each.get_text() for each in User(study).html("log").select("summary")]
+    cards = [text for text in summaries if text.startswith("Card")]
+    assert cards and all(" Draw " in text for text in cards)

@@ -4,6 +4,7 @@ from engines.core.game import Game
 from engines.core.phrases import Motion
 from engines.core.state import State
 from engines.galaxy_trucker import Ship
+from engines.galaxy_trucker.ship.squares import SIDES
 from engines.galaxy_trucker.table import Table
 from explorer.boards.board import Board, Look
 from explorer.boards.drawing import Drawing
@@ -80,7 +81,8 @@ class TruckerBoard(Board[Table]):
             case "tile" if motion.face:
                 return Drawing().put(tile_art(motion.face), scale=0.5)
             case "meteor" | "shot":
-                return tokens.projectile(motion.face)
+                side = next(n for n, side in enumerate(SIDES) if f":{side}:" in motion.path[0])
+                return Drawing().put(tokens.projectile(motion.face), 0, 0, 1, 90 * side)
             case "rocket":
                 return tokens.rocket(motion.seat or 0)
             case "block":

@@ -104,7 +104,9 @@ def _draw_small(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None
     for number, line in enumerate(_stores(canvas, seat) if w > _WORDS + 300 and canvas.aided else ()):
         scene.pieces.text(x + w - 130, y + 22 + 20 * number, line, 12, DIM, "left")
     if seat != canvas.seat:
-        scene.points |= grid.edges(seat)
+        edges = grid.edges(seat)
+        scene.points |= edges
+        scene.scales |= dict.fromkeys([*edges, f"player:{seat}"], 0.45)
     for square in grid.squares if seat != canvas.seat else ():
         scene.spot(f"square:{seat}:{square}", *grid.box(square), square_label(canvas, seat, square), show)
 

@@ -3,6 +3,7 @@
 import { isStray } from "./line.js";
 
 const LONG_PRESS = 550;
+const LONG_CLICK = 900;
 const SLIP = 10;
 
 // `board` has `tool()`, `drag(from, to)` and `send(what, arg)`.
@@ -32,11 +33,11 @@ export function listen(overlay, board) {
     if (!button || !event.isPrimary) return;
     press = { button, event, pointing: event.button === 2 || board.tool() === "point" };
     if (press.pointing) return overlay.setPointerCapture(event.pointerId);
-    if (event.pointerType === "mouse") return;
+    const wait = event.pointerType === "mouse" ? LONG_CLICK : LONG_PRESS;
     press.timer = setTimeout(() => {
       spent = true;
       board.send("ask", button.spot.name);
-    }, LONG_PRESS);
+    }, wait);
   });
   overlay.addEventListener("pointermove", (event) => {
     if (press?.pointing) board.drag(press.button.spot, buttonAt(event)?.spot);

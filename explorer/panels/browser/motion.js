@@ -75,10 +75,11 @@ export class Overdrawing {
     return trail;
   }
 
-  fly({ path, art }, trail, { delay, duration }) {
+  fly({ path, art, scale }, trail, { delay, duration }) {
     const piece = svg("g", { class: "rx-piece", opacity: 0 }, this.moving);
     piece.innerHTML = art;
-    const frames = path.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px) scale(1.25)`, opacity: 1 }));
+    const size = `scale(${1.25 * scale})`;
+    const frames = path.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px) ${size}`, opacity: 1 }));
     piece.animate(frames, { delay, duration, easing: "ease-in-out" }).onfinish = () => piece.remove();
     trail.style.opacity = 0;
     const fading = [{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { opacity: 0 }];

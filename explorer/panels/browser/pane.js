@@ -84,6 +84,7 @@ function render({ model, el }) {
   let typed;
   let following;
   let greeted;
+  let interrupted;
   let revealed;
   let sighted;
 
@@ -130,7 +131,11 @@ function render({ model, el }) {
     if (focused && !el.contains(document.activeElement))
       el.querySelector(`[name="${CSS.escape(focused)}"]`)?.focus();
     const greeting = el.querySelector("[data-focus]");
+    if (greeting && !greeted) interrupted = document.activeElement;
     if (greeting && greeting !== greeted) greeting.focus({ preventScroll: true });
+    // When a card closes, the keyboard goes on from where it was.
+    if (greeted && !greeting && document.activeElement === document.body)
+      interrupted?.focus({ preventScroll: true });
     greeted = greeting;
     const fresh = el.querySelector("[data-reveal]");
     const { reveal: step, stage } = fresh?.dataset ?? {};

@@ -74,7 +74,8 @@ class LogPanel(Panel):
             self._turn(tuple(moves[-most:]), len(moves) > most, not number, voice)
             for number, moves in enumerate(turns[: TURNS * self._pages])
         ]
-        start = self._lines(study.root, voice)
+        asking = self.screen.lesson and self.screen.lesson.asking  # What led up to a question may answer it.
+        start = None if asking else self._lines(study.root, voice)
         first = self._earlier() if len(turns) > len(parts) else start and h.ul[start]
         body = (
             (first, parts[::-1])

@@ -16,7 +16,7 @@ from explorer.study import Node
 from explorer.study.turns import turn_of, turns_back
 
 MOVES_SHOWN = 24
-EVENTS_SHOWN = 10
+EVENTS_SHOWN = 16
 MOVES_MARKED = 80
 
 
@@ -49,16 +49,25 @@ class Motions:
             moves = moves if moves and moves[0].parent is self._node else []
         self._node, self._replays, self._count = node, screen.replays, self._count + 1
         events = (event for move in moves for event in self._events(move, screen.match.sight, spoken()))
-        flights = [flight for event in events if (flight := self._flights(scene, event))]
+        flights = [stage for event in events for stage in self._stages(scene, event) if stage]
         self._latest = {"number": self._count, "events": flights[-EVENTS_SHOWN:]} if flights else None
         return self._latest
 
-    def _flights(self, scene: Scene, event: Report) -> list[dict[str, Any]]:
+    def _stages(self, scene: Scene, event: Report) -> tuple[list[dict[str, Any]], ...]:
+        """A piece that leaves the place where another arrives waits for it, as a tile does for its meteor."""
+
         def point(place: str) -> Point | None:
             return centre(scene.spots[place]) if place in scene.spots else scene.points.get(place)
 
-        paths = ((motion, list(filter(None, map(point, motion.path)))) for motion in event.motions)
-        return [{"path": path, "art": self._art(motion)} for motion, path in paths if len(set(path)) > 1]
+        stages: tuple[list[dict[str, Any]], ...] = ([], [])
+        reached = set()
+        for motion in event.motions:
+            path = list(filter(None, map(point, motion.path)))
+            if len(set(path)) > 1:
+                scale = min(scene.scales.get(place, 1) for place in motion.path)
+                stages[path[0] in reached].append({"path": path, "art": self._art(motion), "scale": scale})
+                reached.add(path[-1])
+        return stages
 
     def _art(self, motion: Motion) -> str:
         board = self._screen.board

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node as Html
 
+from engines import CHANCE
 from engines.core.language import spoken
 from explorer.panels.panel import Panel
 from explorer.play.sight import Sight
@@ -31,8 +32,8 @@ def summary(panel: Panel, moves: Sequence[Node]) -> str:
     turn = turn_of(study, moves[0])
     if turn.brisk:
         return ""
-    chosen = [node for node in moves if not node.automatic]
-    told = [node for node in chosen if node.text.partition(" ")[0] not in study.game.routine] or chosen
+    notable = [node for node in moves if node.text.partition(" ")[0] not in study.game.routine]
+    told = [node for node in notable if not node.automatic] or [node for node in moves if not node.automatic]
     if turn.seat is None:
-        told = [node for node in moves if node.automatic and not node.forced][:1] or told
+        told = [node for node in notable if node.actor == CHANCE][:1] or told
     return " · ".join(sight.move(study, node) for node in (told or moves)[:NAMED])

@@ -193,7 +193,8 @@ def _chambers(canvas: Canvas, plan: Plan) -> None:
     table, pieces = canvas.table, canvas.scene.pieces
     for index, chamber in enumerate(CHAMBERS):
         square, counts = plan.squares[chamber], tuple([player.stasis[index] for player in table.players])
-        label = canvas.say(N_("{0:chamber}. Pods by player: {1}"), chamber, ", ".join(map(str, counts)))
+        owners = [canvas.say(N_("{0:seat} has {1:#pod} here"), seat, n) for seat, n in enumerate(counts) if n]
+        label = ". ".join([canvas.name("chamber", chamber), *owners])
         if chamber in table.sabotaged:
             pieces.rect(*square, "#3a1c28", "#a8505c", 1, 11).put(art.blast(), *centre(square))
             label += ". " + _("Sabotaged")

@@ -120,8 +120,9 @@ def terms(card: Card) -> list[tuple[str, Term]]:
 
 
 @lru_cache(maxsize=128)
-def card_art(game: Game[Any], card: Card, language: str, stronger: int = 0) -> Drawing:
-    """`stronger` is what an enemy has gained over its printed strength."""
+def card_art(game: Game[Any], card: Card, language: str, stronger: int = 0, aided: bool = True) -> Drawing:
+    """`stronger` is what an enemy has gained over its printed strength. Only if `aided` does it spell out its rule."""
+    text = game.rules[card.rule].text * aided
     art, colour = Drawing(), LEVELS[card.level]
     art.rect(0, 0, WIDTH, HEIGHT, "#182143", colour, 2.5, 12)
     art.text(14, 19, game.name("card", card.id), 16, INK, "left", bold=True)
@@ -137,9 +138,8 @@ def card_art(game: Game[Any], card: Card, language: str, stronger: int = 0) -> D
             left, top, w, h = row_box(number)
             art.rect(left, top, w, h, "#243258", r=6).text(left + 8, top + h / 2, title, 13, DIM, "left")
             _term(art, game, term, left + 104, top + h / 2)
-        art.paragraph(16, row_box(len(rows))[1] + 10, game.rules[card.rule].text, WIDTH - 10, 11, DIM)
+        art.paragraph(16, row_box(len(rows))[1] + 10, text, WIDTH - 10, 11, DIM)
     else:
-        text = game.rules[card.rule].text
         art.paragraph(16, TOP + 16, text, WIDTH - 20, 14 if len(wrap(text, WIDTH - 20, 14)) < 10 else 12)
     if card.days:
         art.text(

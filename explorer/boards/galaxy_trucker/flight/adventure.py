@@ -73,7 +73,9 @@ def _rows(canvas: Canvas, card: Card, x: float, y: float) -> None:
         if number in getattr(canvas.step, "taken", ()):
             canvas.scene.top.rect(x + dx, y + dy, w, h, "#0e1526aa", r=6)
             canvas.scene.top.text(x + dx + w - 8, y + dy + h / 2, _("used"), 12, INK, "right")
-        label = canvas.game.say(N_("Row {0}: {1:term+}"), number, line.rewards)
+        label = _("Row {0}: {1}").format(
+            number, _(" or ").join(canvas.game.name("term", each) for each in line.rewards)
+        )
         if line.cost.kind:
             label += canvas.game.say(N_(", for {0:term}"), line.cost)
         lit = canvas.legal(verb, number)
@@ -122,7 +124,7 @@ def _draw_face(canvas: Canvas, x: float, y: float, w: float) -> None:
     )
     scene.pieces.text(x + w / 2, y + 11, caption, 13, INK if table.card.id else DIM, bold=True)
     scene.pieces.put(
-        card_art.card_art(game, card, spoken(), _stronger(canvas))
+        card_art.card_art(game, card, spoken(), _stronger(canvas), canvas.aided)
         if card.id
         else card_art.card_back(table.level),
         left,
