@@ -60,9 +60,10 @@ def measure_chances(start: State[Any], games: int, seed: str) -> None:
     """In the quick bots' games. The rival is a logistic curve of the score lead, fitted to these very games."""
     thinker, rows = Thinker(start.game), []
     for number in range(games):
-        rng, states = Random(f"{seed}:{number}"), [start]
+        rng, states, plan = Random(f"{seed}:{number}"), [start], list[Move]()
         while states[-1].actor is not None:
-            states.append(states[-1].play(thinker.quick(states[-1], rng)))
+            move, *plan = thinker.practised(states[-1], plan, rng)
+            states.append(states[-1].play(move))
         played = [each for each in states[:-1] if each.actor != CHANCE and not each.game.turn(each).brisk]
         result = chances(states[-1])
         for tenth in range(10):

@@ -7,6 +7,8 @@ temporal differences, and then the doubt that makes the winners likeliest.
 import argparse
 from collections import defaultdict
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -14,15 +16,16 @@ from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
+from scipy.linalg import solve
 from scipy.optimize import minimize
 from scipy.special import logsumexp
-from sklearn.linear_model import Ridge
 
 import engines
 from engines import CHANCE
 from engines.core.game import Game
 from engines.core.judge import Outlook
 from engines.core.state import State
+from engines.core.steps import Move
 from explorer.analysis.bots import greedy_bot
 from explorer.analysis.coach.model import Learned, Model, Phase, features_of, file_of, model_of
 from explorer.analysis.coach.thinking import Thinker
@@ -33,7 +36,8 @@ TRACE = 0.75
 """How much of a target is the next target, and not the next estimate."""
 SHARED = 0.8
 """What all seats have in common is left out of the fit, but only so much of it where a winner must also pass par."""
-PENALTY, SWEEPS = 150, 7
+PENALTY, SWEEPS = 150, 12
+CHUNK = 20_000
 WANDER = 0.03
 """The share of moves that are any of the candidates, so that it also sees what it would not choose."""
 FLIGHTS, EVERY = 4, 25
@@ -55,7 +59,7 @@ def self_play(
     rng, judge, thinker = Random(f"{seed}:{number}"), game.judge, Thinker(game, model)
     state = game.new(**judge.set_ups[number % len(judge.set_ups)])
     plain = [rng.random() < 0.5 if judge.habitual else not model.learned.phases for _ in range(state.players)]
-    built, flights = None, FLIGHTS if judge.habitual else 1
+    built, flights, plan = None, FLIGHTS if judge.habitual else 1, list[Move]()
     while flights:
         yield state
         if state.actor is None:
@@ -66,11 +70,11 @@ def self_play(
         brisk = game.turn(state).brisk
         built = built or (None if brisk else state)
         if state.actor != CHANCE and not brisk and rng.random() < wander and not judge.habitual:
-            move = rng.choice(judge.candidates(state))
+            move, plan = rng.choice(judge.candidates(state)), []
         elif state.actor != CHANCE and plain[state.actor] and (brisk or not judge.habitual):
             move = game.shortlist(state)[0] if judge.habitual else greedy_bot(state, rng)
         else:
-            move = thinker.quick(state, rng)
+            move, *plan = thinker.practised(state, plan, rng)
         state = state.play(move)
 
 
@@ -84,6 +88,11 @@ def records(game: Game[Any], states: Iterator[State[Any] | None]) -> Iterator[Re
         elif (turn := game.turn(state)) != last or (turn.brisk and not number % EVERY):
             outlook, last = game.judge.outlook(state), turn
             outlooks.append(outlook._replace(seats=np.array(outlook.seats, dtype=np.float32)))  # type: ignore[arg-type]
+
+
+def recorded(name: str, learned: Learned, seed: str, number: int) -> list[Record]:
+    game = engines.load(name)
+    return list(records(game, self_play(game, Model(game, learned), seed, number, WANDER)))
 
 
 def hats(left: Array) -> Array:
@@ -122,22 +131,31 @@ class Samples:
         return targets
 
 
+def normal_matrix(levels: Array, features: Array) -> Array:
+    """Of the ridge regression on each level times each feature. Those products are too many to hold at once."""
+    total = PENALTY * np.eye(levels.shape[1] * features.shape[1])
+    for start in range(0, len(levels), CHUNK):
+        part = slice(start, start + CHUNK)
+        terms = (levels[part, :, None] * features[part, None, :]).reshape(-1, len(total)).astype(float)
+        total += terms.T @ terms
+    return total
+
+
 def fit_weights(samples: Samples) -> tuple[dict[str, Array], Array]:
     """By phase, a weight for each knot and feature; and the points that they expect."""
     # A level and a slope that all knots share cost less than a knot's own, which keeps the weights smooth.
     basis = np.column_stack([2 * np.ones(len(KNOTS)), 3 * KNOTS, 0.5 * np.eye(len(KNOTS))]).astype(np.float32)
     points, apart = samples.features[:, 0].astype(float), samples.apart(samples.features)
     knots, phases = hats(samples.by_row(samples.left)), samples.by_row(samples.phases)
+    rows_of = {str(phase): np.flatnonzero(phases == phase) for phase in sorted(set(samples.phases))}
+    normal = {phase: normal_matrix(knots[rows] @ basis, apart[rows]) for phase, rows in rows_of.items()}
     estimates, weights = points.copy(), {}
     for sweep in range(SWEEPS):
         to_come = samples.apart(samples.targets(estimates, TRACE if sweep else 1) - points)
-        for phase in sorted(set(samples.phases)):
-            rows = phases == phase
-            terms = ((knots[rows] @ basis)[:, :, None] * apart[rows][:, None, :]).reshape(rows.sum(), -1)
-            fitted = Ridge(PENALTY, fit_intercept=False, copy_X=False).fit(
-                terms, to_come[rows].astype(np.float32)
-            )
-            weights[str(phase)] = basis @ fitted.coef_.reshape(basis.shape[1], -1)
+        for phase, rows in rows_of.items():
+            moments = ((knots[rows] @ basis) * to_come[rows, None]).T @ apart[rows]
+            fitted = solve(normal[phase], moments.ravel(), assume_a="pos")
+            weights[phase] = basis @ fitted.reshape(moments.shape)
             estimates[rows] = points[rows] + (knots[rows] @ weights[phase] * samples.features[rows]).sum(1)
     return weights, estimates
 
@@ -211,6 +229,7 @@ def main() -> None:
     parser.add_argument("--keep", type=int, default=2, help="fit to the games of so many rounds")
     parser.add_argument("--resume", action="store_true", help="start from the weights that are there")
     parser.add_argument("--unseen", type=int, default=0, help="games that measure what a seat underrates")
+    parser.add_argument("--workers", type=int, help="processes that play; by default one for each core")
     parser.add_argument("--seed", default="train")
     parser.add_argument("--out", type=Path)
     arguments = parser.parse_args()
@@ -218,9 +237,10 @@ def main() -> None:
     model, rounds = model_of(game) if arguments.resume else Model(game, Learned(0, {})), []
     for count in arguments.rounds:
         numbers = range(model.learned.games, model.learned.games + count)
-        plays = (self_play(game, model, arguments.seed, number, WANDER) for number in numbers)
-        rounds.append([record for states in plays for record in records(game, states)])
-        kept = [record for each in rounds[-arguments.keep :] for record in each]
+        with ProcessPoolExecutor(arguments.workers) as pool:
+            plays = pool.map(partial(recorded, game.id, model.learned, arguments.seed), numbers, chunksize=10)
+            rounds = [*rounds, [record for play in plays for record in play]][-arguments.keep :]
+        kept = [record for each in rounds for record in each]
         model = Model(game, fit(game, kept, numbers.stop))
         (arguments.out or file_of(game)).write_bytes(msgspec.json.encode(model.learned) + b"\n")
         print(f"{game.title}: learned from {numbers.stop:,} games.", flush=True)

@@ -19,6 +19,13 @@ class Aspect(NamedTuple):
     title: str
     rule: str
     features: tuple[str, ...]
+    says: str = ""
+    """How two moves differ in the first feature, from the seat, the better move's value, the other's, and `about`."""
+    good: int = 1
+    """-1 if less of the first feature is better."""
+    unit: float = 1
+    """What is on the table for each 1 of the first feature."""
+    about: str = ""
 
 
 class Outlook(NamedTuple):
@@ -49,6 +56,8 @@ class Effort(NamedTuple):
     """How many turns past its own a finalist is played out."""
     reply_beam: int = 0
     """The beam in those turns. With 0 they are played move by move."""
+    practice_beam: int = 0
+    """The beam in the games that it learns from. With 0 they are played move by move."""
     noise: float = 1.5
     """A review calls no difference of fewer points a mistake."""
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from engines.core.game import ScoreLine
 from engines.core.language import _
 from engines.core.phrases import Event
+from engines.cryo.components.box import CryoBox
 from engines.cryo.table import Cavern, Table
 
 POINTS_PER_SETTLED_POD = 2
@@ -22,9 +23,13 @@ def _shares(pods: tuple[int, ...], points: tuple[int, int], tied_second_scores: 
     return tuple(prizes.get(count, 0) if count else 0 for count in pods)
 
 
-def majority(table: Table, cavern: Cavern) -> tuple[int, ...]:
+def majority_of(box: CryoBox, pods: tuple[int, ...], points: tuple[int, int]) -> tuple[int, ...]:
     """What each seat scores for a cavern's two values (CRYO-SCORE-5)."""
-    return _shares(cavern.pods, cavern.points, table.box.rulings["tied-second"] == "lower")
+    return _shares(pods, points, box.rulings["tied-second"] == "lower")
+
+
+def majority(table: Table, cavern: Cavern) -> tuple[int, ...]:
+    return majority_of(table.box, cavern.pods, cavern.points)
 
 
 def majority_rules(cavern: Cavern) -> tuple[str, ...]:

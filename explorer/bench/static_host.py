@@ -11,7 +11,7 @@ from threading import Thread
 from typing import Any, NamedTuple
 
 SUB_PATH = "/club/rules/"
-PACKED = (".xz", ".zip", ".png")
+PACKED = (".pack", ".png")
 _squeezed = cache(lambda content: gzip.compress(content, 6))
 
 
@@ -35,8 +35,7 @@ def hosting(folder: Path, port: int = 0) -> Iterator[StaticHost]:
             content = path.read_bytes() if path.suffix in PACKED else _squeezed(path.read_bytes())
             sent.append((name, len(content)))
             self.send_response(200)
-            kind = None if path.suffix == ".xz" else mimetypes.guess_type(name)[0]
-            self.send_header("Content-Type", kind or "application/octet-stream")
+            self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
             self.send_header("Cache-Control", "max-age=600")
             if path.suffix not in PACKED:
                 self.send_header("Content-Encoding", "gzip")

@@ -1,5 +1,6 @@
 """The lessons and puzzles that ship with each game, in a folder named after it."""
 
+import tomllib
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
@@ -27,6 +28,14 @@ def lessons(game: str) -> dict[str, Lesson]:
     """In teaching order, by name: a file `03-recoil.json` is the lesson "recoil"."""
     files = sorted(folder_of(game).glob("[0-9]*.json"))
     return {path.stem.partition("-")[2]: open_lesson(path) for path in files}
+
+
+@cache
+def lesson_on(game: str, rule: str) -> str:
+    """The name of the lesson that teaches a rule which reviews give as a reason, or ""."""
+    file = folder_of(game) / "taught.toml"
+    taught: dict[str, str] = tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
+    return taught.get(rule) or taught.get(rule.rpartition("-")[0], "")
 
 
 def name_of(lesson: Lesson) -> str:

@@ -8,9 +8,8 @@ from itertools import pairwise
 from math import log
 from typing import Any
 
+import rapidfuzz
 import snowballstemmer
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 from engines.core.game import Game
 from engines.core.language import _, spoken
@@ -23,13 +22,17 @@ me my of on or s should so that the their them then there they this to us was we
 with would you your happens happen"""
 _STOP = frozenset(_STOP_WORDS.split())
 _WORD = re.compile(r"[a-z0-9]+|[가-힣]+")
-_stem = lru_cache(maxsize=8192)(snowballstemmer.stemmer("english").stemWord)
 SATURATION, LENGTH_WEIGHT = 1.2, 0.5
 TITLE, KEYWORDS, QUESTION = 2.5, 1.5, 2.0
 PAIR = 0.5
 """Extra weight for two words that stand side by side in both the question and the rule."""
 RULING, OUT_OF_PLAY = 0.85, 0.6
 """What is left of the score of a ruling, and of a rule whose part is not in play, unless it is asked about."""
+
+
+@lru_cache(maxsize=8192)
+def _stem(word: str) -> str:
+    return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
 def _terms(text: str) -> list[str]:
@@ -95,8 +98,8 @@ class _Index:
             or self.is_slang(word)
         ):
             return word
-        near = process.extractOne(
-            word, sorted(self.words), scorer=OSA.distance, score_cutoff=1 + (len(word) > 6)
+        near = rapidfuzz.process.extractOne(
+            word, sorted(self.words), scorer=rapidfuzz.distance.OSA.distance, score_cutoff=1 + (len(word) > 6)
         )
         return near[0] if near else word
 

@@ -1,7 +1,6 @@
 """Writing the site's folder."""
 
 import json
-import lzma
 import shutil
 from collections.abc import Callable, Sequence
 from hashlib import sha256
@@ -21,7 +20,7 @@ from explorer.boards.gallery import opening_picture
 from explorer.lessons import prove
 from explorer.lessons.lesson import lesson_from
 from explorer.site import pages
-from explorer.site.runtime import HERE, PYODIDE_FILES, compiled, runtime
+from explorer.site.runtime import HERE, PYODIDE_FILES, compiled, packed, runtime
 from explorer.study.files import kind_of, study_from
 from explorer.study.links import pack
 
@@ -60,12 +59,9 @@ def _app(cache: Path) -> dict[str, bytes]:
             shutil.copytree(
                 package, Path(draft, package.name), ignore=shutil.ignore_patterns(*NOT_FOR_BROWSERS)
             )
-        files = {"explorer.zip.xz": lzma.compress(compiled(Path(draft), cache))}
+        files = {"explorer.pack": packed(compiled(Path(draft), cache))}
     sources = {f"pyodide/{name}": cache / "node_modules" / "pyodide" / name for name in PYODIDE_FILES}
-    sources |= {
-        "pyodide/python_stdlib.zip": cache / "python_stdlib.zip",
-        "libraries.zip.xz": cache / "libraries.zip.xz",
-    }
+    sources |= {name: cache / name for name in ("stdlib.pack", "libraries.pack")}
     sources |= {name: HERE / "web" / name for name in ("host.js", "worker.js")}
     return (
         files

@@ -1,11 +1,11 @@
 """Pyodide from npm and the libraries from pip, compiled to bytecode once and then kept in a cache."""
 
 import json
-import lzma
 import os
 import shutil
 import subprocess
 import sys
+import zlib
 from collections.abc import Callable
 from hashlib import sha256
 from importlib.metadata import distributions
@@ -13,7 +13,7 @@ from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZipFile
 
 from platformdirs import user_cache_path
 
@@ -28,9 +28,10 @@ UNUSED = {
     "python_stdlib": """_pyrepl _pydatetime.py _pydecimal.py _pyio.py bdb.py cProfile.py cmd.py compileall.py configparser.py curses dbm
         doctest.py ftplib.py imaplib.py mailbox.py modulefinder.py optparse.py pdb.py pickletools.py plistlib.py poplib.py profile.py
         pstats.py pyclbr.py pydoc.py pydoc_data smtplib.py socketserver.py sqlite3 symtable.py tabnanny.py trace.py unittest venv wave.py
-        wsgiref dom sax xmlrpc zipapp.py cookiejar.py cookies.py server.py cp[0-35-9]*.py iso*.py mac_*.py euc_*.py koi8_*.py shift_jis*.py""",
+        wsgiref dom sax xmlrpc zipapp.py cookiejar.py cookies.py server.py cp[0-35-9]*.py iso*.py mac_*.py euc_*.py koi8_*.py shift_jis*.py
+        managers.py pool.py forkserver.py heap.py sharedctypes.py shared_memory.py popen_*.py dummy windows_*.py robotparser.py""",
     "libraries": """tests bin share etc nbextension labextension __pyinstaller __pycache__ locale-data
-        *.pyi *x86_64*.so *.gz *.bz2 *.c RECORD""",
+        global.dat frontend.py py.typed *.pyi *x86_64*.so *.gz *.bz2 *.c RECORD""",
 }
 """What no page imports, and every visitor would download."""
 LOCALES = ("root", "en", "en_US", "ko")
@@ -60,12 +61,12 @@ def compiled(source: Path, runtime: Path) -> bytes:
         return archive.read_bytes()
 
 
-def _deflated(archive: bytes) -> bytes:
-    """The standard library is read before anything could unpack it, so it is an ordinary zip file."""
-    with ZipFile(BytesIO(archive)) as stored, ZipFile(squeezed := BytesIO(), "w") as deflated:
-        for entry in stored.infolist():
-            deflated.writestr(entry, stored.read(entry), ZIP_DEFLATED, 9)
-    return squeezed.getvalue()
+def packed(archive: bytes) -> bytes:
+    """A line of JSON with each file's size, then the files, deflated as one. A browser unpacks it faster than Pyodide."""
+    with ZipFile(BytesIO(archive)) as stored:
+        files = {name: stored.read(name) for name in stored.namelist()}
+    sizes = json.dumps({name: len(content) for name, content in files.items()})
+    return zlib.compress(b"".join((sizes.encode(), b"\n", *files.values())), 9)
 
 
 def _credits(wheels: Path, pyodide: Path) -> list[dict[str, str]]:
@@ -114,8 +115,8 @@ def _fetch(into: Path, tell: Callable[[str], None]) -> None:
             shutil.rmtree(record)
     for locale in LOCALES:
         shutil.copy(wheels / "babel" / "locale-data" / f"{locale}.dat", locales)
-    (into / "python_stdlib.zip").write_bytes(_deflated(compiled(into / "python_stdlib", into)))
-    (into / "libraries.zip.xz").write_bytes(lzma.compress(compiled(into / "libraries", into)))
+    (into / "stdlib.pack").write_bytes(zlib.compress(compiled(into / "python_stdlib", into), 9))
+    (into / "libraries.pack").write_bytes(packed(compiled(into / "libraries", into)))
     for used in ("whole", "wheels", "python_stdlib", "libraries"):
         shutil.rmtree(into / used)
 

@@ -8,11 +8,15 @@ from msgspec.structs import replace
 
 import engines
 from engines import CHANCE, BadInput
+from engines.core.phrases import Report
 from explorer.analysis import chances, choose, hint, review, simulate
 from explorer.analysis.coach.findings import all_findings
 from explorer.analysis.coach.model import features_of, model_of
+from explorer.analysis.coach.reasons import reason_for
+from explorer.analysis.coach.thinking import Ending, Thinker
 from explorer.analysis.simulation import simulating
 from explorer.lessons import Attempt, lessons
+from explorer.lessons.courses import lesson_on
 from explorer.lessons.second_try import second_try
 from explorer.study import Study
 from tests.examples import GAMES, kepler, thrown_away
@@ -60,6 +64,7 @@ def test_the_data_file_fits_the_features_and_every_number_of_players(name):
     for phase in phases.values():
         assert list(phase.weights) == features_of(game) and set(phase.doubt) == counts
     assert {aspect.rule for aspect in game.judge.aspects} <= set(game.rules)
+    assert {lesson_on(name, aspect.rule) for aspect in game.judge.aspects} <= set(lessons(name))
 
 
 def test_a_lead_counts_for_more_the_nearer_the_end():
@@ -149,7 +154,7 @@ def test_a_simulation_in_slices_plays_the_same_games():
 
 def test_a_hint_gives_its_reason_and_says_when_moves_are_too_close_to_call():
     best = hint(kepler())
-    assert best.reason.rule == "JO-SCORE-1" and "delivered" in best.reason.text and not best.close
+    assert best.reason.rule == "JO-REMOTE-1" and "delivered" in best.reason.text and not best.close
     mirrored = TRUCKER.position({"phase": "building", "players": [{"bench": {"held": "structure 3333"}}, {}]})
     placements = hint(mirrored)
     assert len({each.move.args[0] for each in placements if each.move.verb == "place"}) > 1
@@ -162,15 +167,24 @@ def test_a_review_finds_the_thrown_away_deliveries_with_the_better_line_and_its_
     size, found = len(study.nodes), review(study, seat=0)
     worst = found.mistakes[0]
     assert (str(worst.played), str(worst.better)) == ("stop nyc", "stop tharsis")
-    assert worst.reason.rule == "JO-SCORE-1" and worst.loss > 4 and worst.chance > 0.1
+    assert worst.reason.rule == "JO-REMOTE-1" and worst.loss > 4 and worst.chance > 0.1
     assert [str(move) for move in worst.line[:2]] == ["stop tharsis", "move hamilton"]
     assert len(study.nodes) == size, "a review changes nothing until it is asked to"
     variation = found.add_variation(worst)
-    assert variation.parent.children == [worst.node, variation] and "JO-SCORE-1" in variation.comment
+    assert variation.parent.children == [worst.node, variation] and "JO-REMOTE-1" in variation.comment
     assert ("city:kepler", "city:tharsis") in variation.parent.arrows
     assert found.graph[-1].chances == (0, 1)
     scores = study.state.scores()
     assert [each[1:] for each in found.shortfalls] == [("JO-SCORE-1", "Deliveries", scores[1] - scores[0])]
+
+
+def test_a_reason_gives_figures_that_can_be_counted_on_the_table():
+    """The two tables differ only on one track."""
+    state = CRYO.position({"players": [{"crystals": 1, "energy": 1}, {}]})
+    stocked = CRYO.position({"players": [{"crystals": 1, "energy": 4}, {}]})
+    better, worse = ([Ending(0, (), each)] * 2 for each in (stocked, state))
+    reason = reason_for(Thinker(CRYO), better, worse, 0)
+    assert reason == Report("CRYO-RES-1", "It leaves Player 1 with 4 energy, not 1.")
 
 
 def test_the_experts_own_moves_are_not_called_mistakes():
@@ -183,7 +197,7 @@ def test_the_experts_own_moves_are_not_called_mistakes():
 def test_a_mistake_becomes_a_puzzle_with_a_lesson():
     found = review(thrown_away(), seat=0)
     puzzle = second_try(found, found.mistakes[0])
-    assert puzzle.teaching in lessons("junk-orbit")
+    assert puzzle.teaching == "deliver"
     for move, verdict in (("stop nyc", "missed"), ("stop tharsis", "solved")):
         attempt = Attempt(puzzle)
         attempt.play(move)
@@ -259,7 +273,7 @@ def test_an_opportunity_that_is_passed_over_again_is_one_mistake():
         docks = [move for move in state.moves() if move.verb == "deploy" and move.args[0][0] == "e"]
         rest = [move for move in state.moves() if move.verb not in ("scrap", "upgrade")]
         study.play((docks or rest)[0] if state.actor == 0 else choose(state, "greedy", rng))
-    about_it = [each for each in review(study, seat=0).mistakes if each.reason.rule == "CRYO-UPGRADE-1"]
+    about_it = [each for each in review(study, seat=0).mistakes if each.reason.rule == "CRYO-RHINO-U"]
     assert len(about_it) == 1
     assert sum(node.actor == 0 and node.text.startswith("deploy") for node in study.mainline()) == 2
 

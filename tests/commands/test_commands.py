@@ -39,7 +39,7 @@ def test_rules_lists_and_searches(run):
 def test_review_tells_the_mistakes_and_writes_the_graph_and_the_better_lines(run, tmp_path):
     save_study(thrown_away(), "lost.json")
     told = run("review", "lost.json", "--seat", "0", "--plot", "graph.svg", "--out", "notes.json")
-    assert "Tharsis” was better than" in told and "[JO-SCORE-1]" in told and "Luck and skill" in told
+    assert "Tharsis” was better than" in told and "[JO-REMOTE-1]" in told and "Luck and skill" in told
     assert "<polyline" in (tmp_path / "graph.svg").read_text()
     assert [node.text for node in open_study("notes.json").root.children[0].children] == [
         "stop nyc",

@@ -8,78 +8,148 @@ from engines.core.language import N_
 from engines.core.phrases import Phrase
 from engines.core.state import State
 from engines.cryo.analysis.judgement import income, promised
+from engines.cryo.analysis.prospects import holdings, launching, scouting
 from engines.cryo.cards.deck import CARDS
-from engines.cryo.components.box import SUNSET, CryoBox
+from engines.cryo.components.box import CHAMBERS, SABOTAGE, SECTIONS, SUNSET, CryoBox, chambers_of
+from engines.cryo.components.goods import TRACKS
+from engines.cryo.recall.incidents import first_intact
 from engines.cryo.scoring import figures, majority
 from engines.cryo.table import Player, Table
 from engines.cryo.turn import Turn
 
 RECALLS = 9
 """About how many each player makes in a whole game."""
-STOCK = ("crystals", "organics", "tech", "nanites", "energy")
-KINDS = range(1, len(CARDS) + 1)
+NAMES = tuple(card.name for card in CARDS)
+STOCKED = (
+    N_("It leaves {0:seat} with {1:#crystal}, not {2}."),
+    N_("It leaves {0:seat} with {1:#organic}, not {2}."),
+    N_("It leaves {0:seat} with {1} tech, not {2}."),
+    N_("It leaves {0:seat} with {1:#nanite}, not {2}."),
+    N_("It leaves {0:seat} with {1} energy, not {2}."),
+)
+MARGINS = ("far behind", "one behind", "level", "one ahead", "two ahead", "far ahead")
 
 
 @lru_cache(maxsize=4096)
 def _own(box: CryoBox, player: Player, room: int, capacity: int) -> tuple[float, ...]:
     """All that follows from a seat's own platform, in the order of the aspects."""
-    _crystals, organics, _tech, nanites, energy = player.stock
+    _crystals, organics, tech, nanites, energy = player.stock
     asleep, hand, load = sum(player.stasis), len(player.hand), min(player.pods, capacity)
+    together = max([sum([player.stasis[index] for index in chambers_of(section)]) for section in SECTIONS])
+    earned = income(box, player.slots)
     return (
-        *(player.pods, asleep, min(asleep, 3), min(room, 3), min(3, organics + nanites, asleep, room)),
-        *(bool(player.vehicles), len(player.vehicles), capacity, load, load * min(energy, 3) / 3),
-        *[each for count in player.stock for each in (count > 0, min(count, 3), count)],
-        *(hand > 0, min(hand, 3), min(hand, 5)),
-        len(player.upgrades),
-        *[name in player.upgrades for name in box.cards],
-        len(player.missions),
-        *[name in player.missions for name in box.cards],
-        *(income(box, player.slots), sum(map(bool, player.slots))),
+        *(player.pods, min(player.pods, 1), min(room, 3), min(3, organics + nanites, together, room)),
+        *(len(player.vehicles), bool(player.vehicles), capacity, load, load * min(energy, 3) / 3),
+        *[name in player.vehicles for name in NAMES],
+        *[each for count in player.stock for each in (count, count > 0, min(count, 2), min(count, 3))],
+        *(hand, hand > 0, min(hand, 3), min(hand, tech + nanites)),
+        *[name in player.hand for name in NAMES],
+        *[name in player.upgrades for name in NAMES],
+        *(len(player.upgrades), len(player.missions)),
+        *[player.missions.count(name) for name in NAMES],
+        *(sum(map(bool, player.slots)), earned, earned * len(player.deployed)),
         *(len(player.home), not player.home, len(player.incidents)),
+        *(asleep, min(asleep, 3), min(together, 3)),
     )
+
+
+@lru_cache(maxsize=256)
+def _in_line(sabotaged: tuple[str, ...], incidents: tuple[str, ...]) -> list[tuple[int, bool]]:
+    """The chamber that each section would lose next, and whether its token is a sabotage."""
+    return [
+        (CHAMBERS.index(chamber), token == SABOTAGE)
+        for section, token in zip(SECTIONS, incidents, strict=True)
+        if (chamber := first_intact(sabotaged, section))
+    ]
+
+
+def _seat(table: Table, seat: int, first: bool, dusk: bool) -> tuple[float, ...]:
+    in_line = _in_line(table.sabotaged, table.incidents)
+    player, points, cards = table.players[seat], figures(table, seat), table.box.cards
+    capacity, vehicle = max([(table.capacity(seat, name), name) for name in player.vehicles], default=(0, ""))
+    launch, scout = launching(table, seat, vehicle, min(player.pods, capacity)), scouting(table, seat)
+    deploys = first and bool(player.home)
+    return (
+        *(
+            sum(points),
+            points[3],
+            max([cards[name].points(table, seat) for name in player.hand], default=0),
+        ),
+        *[cards[name].points(table, seat) if name in player.missions else 0 for name in NAMES],
+        *(points[0], points[4], *holdings(table.caverns, seat)),
+        *(*launch, launch[0] * deploys, *scout, scout[0] * deploys),
+        *(table.salvage.count(seat), first, dusk and bool(player.deployed)),
+        sum([player.stasis[chamber] for chamber, threat in in_line if threat]),
+        sum([player.stasis[chamber] for chamber, _threat in in_line]),
+        *_own(table.box, player, table.room(seat), capacity),
+    )
+
+
+_LAST: dict[int, tuple[object, tuple[float, ...]]] = {}
+
+
+def _remembered(table: Table, seat: int, first: bool, dusk: bool) -> tuple[float, ...]:
+    """A search of one seat's turn hardly ever changes the features of the others."""
+    seen = (
+        table.players[seat],
+        table.caverns,
+        table.salvage,
+        table.sabotaged,
+        table.incidents,
+        table.box,
+        first,
+        dusk,
+    )
+    last = _LAST.get(seat)
+    if not last or last[0] != seen:
+        last = _LAST[seat] = seen, _seat(table, seat, first, dusk)
+    return last[1]
+
+
+def _named(kind: str) -> tuple[str, ...]:
+    return tuple(f"{kind} {name}" for name in NAMES)
 
 
 class CryoJudge(Judge[Table]):
     aspects = (
-        Aspect(N_("points"), "CRYO-SCORE-7", ("points", "mission points")),
-        Aspect(N_("pods in caverns"), "CRYO-SCORE-5", ("settled", "majorities", "caverns")),
-        Aspect(N_("salvage"), "CRYO-SALVAGE-1", ("salvaging",)),
+        Aspect(N_("points"), "CRYO-SCORE-7", ("points",)),
+        Aspect(N_("missions"), "CRYO-SCORE-4", ("mission points", "best in hand", *_named("points of"))),
+        Aspect(N_("pods in caverns"), "CRYO-SCORE-5", ("settled", "majorities", "caverns", *MARGINS)),
+        Aspect(N_("being ready to launch"), "CRYO-LAUNCH-1", ("launch now", "launch soon", "launch", "launch next"),
+               N_("It leaves {0:seat} able to pay for a launch worth {1:#point}, not {2}.")),
+        Aspect(N_("being ready to scout"), "CRYO-SCOUT-1", ("scout now", "scout soon", "scout twice", "scout next"),
+               N_("It leaves {0:seat} able to pay for scouting a cavern worth about {1:#point}, not {2}.")),
+        Aspect(N_("salvage"), "CRYO-SALVAGE-1", ("salvaging",), N_("It leaves {0:seat} with {1:#pod} salvaging, not {2}.")),
         Aspect(N_("the order of play"), "CRYO-TURN-1", ("moves next", "may end it")),
-        Aspect(N_("pods awake"), "CRYO-POD-1", ("awake", "asleep", "three asleep", "room", "can wake")),
-        Aspect(
-            N_("being ready to launch"),
-            "CRYO-LAUNCH-1",
-            ("a vehicle", "vehicles", "capacity", "load", "fuelled load"),
-        ),
-        Aspect(
-            N_("resources"),
-            "CRYO-RES-1",
-            tuple(f"{how} {kind}" for kind in STOCK for how in ("any", "three", "all")),
-        ),
-        Aspect(N_("cards in hand"), "CRYO-CARD-2", ("a card", "three cards", "cards")),
-        Aspect(N_("upgrades"), "CRYO-UPGRADE-1", ("upgrades", *(f"upgrade {kind}" for kind in KINDS))),
-        Aspect(N_("missions"), "CRYO-SCORE-4", ("missions", *(f"mission {kind}" for kind in KINDS))),
-        Aspect(N_("platform actions"), "CRYO-RECALL-3", ("income", "slots")),
-        Aspect(N_("drones at home"), "CRYO-RECALL-1", ("drones", "no drone", "incidents")),
-    )
-    effort = Effort(moves=6, beam=2, finalists=2, within=0.4, worlds=2, turns=1)
+        Aspect(N_("sabotage"), "CRYO-SABOTAGE-2", ("threatened", "next in line"),
+               N_("It leaves {0:seat} with {1:#pod} in the way of a sabotage, not {2}."), good=-1),
+        Aspect(N_("pods awake"), "CRYO-POD-1", ("awake", "one awake", "room", "can wake"),
+               N_("It leaves {0:seat} with {1:#pod} awake, not {2}.")),
+        Aspect(N_("vehicles"), "CRYO-LAUNCH-2", ("vehicles", "a vehicle", "capacity", "load", "fuelled load", *_named("vehicle")),
+               N_("It leaves {0:seat} with {1:#vehicle}, not {2}.")),
+        *(Aspect(N_("resources"), "CRYO-RES-1", tuple(f"{how} {track}" for how in ("all", "any", "two", "three")), says)
+          for track, says in zip(TRACKS, STOCKED, strict=True)),
+        Aspect(N_("cards in hand"), "CRYO-CARD-2", ("cards", "a card", "three cards", "playable", *_named("card")),
+               N_("It leaves {0:seat} with {1:#card} in hand, not {2}.")),
+        *(Aspect(N_("upgrades"), card.modifier.rule, (f"upgrade {card.name}",),
+                 N_("It gives {0:seat} the upgrade {3:upgrade}."), about=card.name) for card in CARDS),
+        Aspect(N_("upgrades"), "CRYO-UPGRADE-1", ("upgrades",)),
+        Aspect(N_("missions"), "CRYO-SCORE-4", ("missions", *_named("mission")),
+               N_("It leaves {0:seat} with {1:#mission}, not {2}.")),
+        Aspect(N_("platform actions"), "CRYO-RECALL-3", ("slots", "income", "income soon"),
+               N_("It leaves {0:seat} with {1:#tile} in the platform's slots, not {2}.")),
+        Aspect(N_("drones at home"), "CRYO-RECALL-1", ("drones", "no drone", "incidents"),
+               N_("It leaves {0:seat} with {1:#drone} to deploy, not {2}.")),
+        Aspect(N_("pods in stasis"), "CRYO-SABOTAGE-2", ("asleep", "three asleep", "three together")),
+    )  # fmt: skip
+    effort = Effort(moves=10, beam=3, finalists=3, within=1, worlds=2, turns=1, practice_beam=4)
     set_ups = tuple({"players": players} for players in (2, 2, 2, 3, 2, 2, 2, 2, 4))
 
     def outlook(self, state: State[Table]) -> Outlook:
-        table, count, seats = state.table, state.players, []
+        table, count = state.table, state.players
         waiting = bool(state.pending) and isinstance(state.pending[-1], Turn)
         first, dusk = table.turn if waiting else (table.turn + 1) % count, SUNSET in table.incidents
-        for seat, player in enumerate(table.players):
-            points = figures(table, seat)
-            capacity = max([table.capacity(seat, vehicle) for vehicle in player.vehicles], default=0)
-            caverns = sum([cavern.pods[seat] > 0 for cavern in table.caverns])
-            seats.append(
-                (
-                    *(sum(points), points[3], points[0], points[4], caverns, table.salvage.count(seat)),
-                    *(seat == first, dusk and bool(player.deployed)),
-                    *_own(table.box, player, table.room(seat), capacity),
-                )
-            )
+        seats = [_remembered(table, seat, seat == first, dusk) for seat in range(count)]
         if table.over or any(SUNSET in player.incidents for player in table.players):
             return Outlook("sunset", 0, seats)
         return Outlook("play", 0 if dusk else sqrt(min((table.track + 1) / count / RECALLS, 1)), seats)

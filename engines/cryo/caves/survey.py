@@ -8,7 +8,7 @@ import networkx as nx
 from msgspec import Struct
 
 from engines.cryo.components.box import SURFACE, CryoBox
-from engines.cryo.table import Table
+from engines.cryo.table import Cavern, Table
 
 
 class Route(Struct, frozen=True):
@@ -34,8 +34,11 @@ class Survey(Struct, frozen=True):
 
 
 def survey(table: Table) -> Survey:
-    caverns = table.caverns
-    return _survey(table.box, tuple([c.name for c in caverns]), tuple([c.name for c in caverns if c.face_up]))
+    return survey_of(table.box, table.caverns)
+
+
+def survey_of(box: CryoBox, caverns: tuple[Cavern, ...]) -> Survey:
+    return _survey(box, tuple([c.name for c in caverns]), tuple([c.name for c in caverns if c.face_up]))
 
 
 @lru_cache(maxsize=64)

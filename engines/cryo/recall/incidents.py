@@ -15,12 +15,16 @@ from engines.cryo.resources.benefits import Gain
 from engines.cryo.table import Steps, Table, more
 
 
-def next_chamber(table: Table, section: int) -> str | None:
-    """The chamber that a sabotage in this section would hit."""
+def first_intact(sabotaged: tuple[str, ...], section: int) -> str | None:
     for index in chambers_of(section):
-        if CHAMBERS[index] not in table.sabotaged:
+        if CHAMBERS[index] not in sabotaged:
             return CHAMBERS[index]
     return None
+
+
+def next_chamber(table: Table, section: int) -> str | None:
+    """The chamber that a sabotage in this section would hit."""
+    return first_intact(table.sabotaged, section)
 
 
 def sunset_to_come(table: Table) -> bool:

@@ -37,7 +37,7 @@ def _strengths(ship: Ship, player: Player) -> list[float]:
     for plans, colour in ((ship.plans("cannon"), "purple"), (ship.plans("engine"), "brown")):
         free, most = plans[0].halves / 2, plans[min(player.charge // 2, len(plans) - 1)].halves / 2
         most += ALIEN_STRENGTH * (most > 0 and colour in player.aliens.values())
-        features += (free, most, min(most, 5), 2 * (most > 0))
+        features += (most, free, min(most, 5), 2 * (most > 0))
     return features
 
 
@@ -73,21 +73,29 @@ def _unbuilt(player: Player) -> float:
 
 class TruckerJudge(Judge[Table]):
     aspects = (
-        Aspect(N_("credits"), "GT-END-3", ("points",)),
+        Aspect(N_("credits"), "GT-END-3", ("points",), N_("It leaves {0:seat} due {1:#credit}, not {2}.")),
         Aspect(N_("staying in the flight"), "GT-QUIT-1", ("flying", "alone", "goods")),
-        Aspect(N_("the place on the track"), "GT-END-1", ("arrival", "looks", "lead", "gap")),
+        Aspect(N_("the place on the track"), "GT-END-1", ("arrival", "looks", "lead", "gap"),
+               N_("It leaves {0:seat} in a place worth {1:#credit} on arrival, not {2}.")),
         Aspect(N_("room to build on"), "GT-BUILD-3", ("unbuilt", "building")),
-        Aspect(N_("how the ship holds together"), "GT-HIT-5", ("tiles", "weak points", "hanging")),
-        Aspect(N_("exposed connectors"), "GT-EXPOSED-1", ("exposed", "small meteors")),
-        Aspect(N_("cover against large meteors"), "GT-HIT-3", ("large ahead", "large aside")),
-        Aspect(N_("cannons"), "GT-POWER-2", ("free cannons", "cannons", "five cannons", "a cannon")),
-        Aspect(N_("engines"), "GT-POWER-1", ("free engines", "engines", "five engines", "an engine")),
-        Aspect(
-            N_("batteries and shields"), "GT-POWER-3", ("charge", "three cells", "seven cells", "shields")
-        ),
-        Aspect(N_("crew"), "GT-CREW-1", ("crew", "a human", "four humans", "eight crew", "aliens")),
-        Aspect(N_("room for goods"), "GT-END-2", ("room", "room for five", "special room")),
-    )
+        Aspect(N_("the size of the ship"), "GT-HIT-5", ("tiles",), N_("It gives {0:seat} a ship of {1:#tile}, not {2}."), unit=3),
+        Aspect(N_("how the ship holds together"), "GT-HIT-5", ("weak points", "hanging"),
+               N_("It leaves {0:seat} with {1:#tile} whose loss would split the ship, not {2}."), good=-1, unit=2),
+        Aspect(N_("exposed connectors"), "GT-EXPOSED-1", ("exposed", "small meteors"),
+               N_("It leaves {0:seat} with {1:#exposed connector}, not {2}."), good=-1, unit=2),
+        Aspect(N_("cover against large meteors"), "GT-HIT-3", ("large ahead", "large aside"),
+               N_("It leaves {0:seat} open to {1}% of large meteors from ahead, not {2}%."), good=-1, unit=25),
+        Aspect(N_("cannons"), "GT-POWER-2", ("cannons", "free cannons", "five cannons", "a cannon"),
+               N_("It gives {0:seat} a cannon strength of up to {1}, not {2}.")),
+        Aspect(N_("engines"), "GT-POWER-1", ("engines", "free engines", "five engines", "an engine"),
+               N_("It gives {0:seat} an engine strength of up to {1}, not {2}.")),
+        Aspect(N_("batteries and shields"), "GT-POWER-3", ("charge", "three cells", "seven cells", "shields"),
+               N_("It leaves {0:seat} with {1:#battery|batteries}, not {2}."), unit=2),
+        Aspect(N_("crew"), "GT-CREW-1", ("crew", "a human", "four humans", "eight crew", "aliens"),
+               N_("It leaves {0:seat} with a crew of {1}, not {2}."), unit=2),
+        Aspect(N_("room for goods"), "GT-GOODS-1", ("room", "room for five", "special room"),
+               N_("It leaves {0:seat} with room for {1:#block} of goods, not {2}."), unit=2),
+    )  # fmt: skip
     width = sum(len(aspect.features) for aspect in aspects)
     effort = Effort(moves=6, beam=2, finalists=3, within=12, worlds=5, turns=0, noise=2)
     par = 0.5

@@ -19,7 +19,15 @@ from engines.junk_orbit.turn.move import Deliver, MoveShip, recoils
 from engines.junk_orbit.turn.pick_up import PickUp
 
 TALL_STACK = 16
-REACH = ("best", "second", "haul", "best with haul", "places", "hits")
+IN_REACH = (
+    Aspect(N_("deliveries in reach"), "JO-DIRECT-1", ("best", "second"),
+           N_("It leaves {0:seat} able to deliver {1:#point} next turn, not {2}.")),
+    Aspect(N_("junk in reach"), "JO-PICKUP-1", ("haul", "best with haul"),
+           N_("It leaves {0:seat} able to pick up junk worth {1:#point} next turn, not {2}.")),
+    Aspect(N_("the cities in reach"), "JO-MOVE-1", ("places",)),
+    Aspect(N_("ships in reach"), "JO-HIT-1", ("hits",)),
+)  # fmt: skip
+REACH = tuple(name for aspect in IN_REACH for name in aspect.features)
 
 
 class Reach(NamedTuple):
@@ -87,13 +95,13 @@ def _cargo_features(cargo: Tiles) -> tuple[float, ...]:
 class JunkJudge(Judge[Table]):
     aspects = (
         Aspect(N_("deliveries"), "JO-SCORE-1", ("points",)),
-        Aspect(
-            N_("cargo"),
-            "JO-PICKUP-1",
-            ("value", "root of value", "largest lot", "tiles", "two tiles", "four tiles", "starters", "kinds", "cheapest"),
-        ),
-        Aspect(N_("what is in reach next turn"), "JO-MOVE-1", (*REACH, *(f"{each} now" for each in REACH))),
-        Aspect(N_("turns left to play"), "JO-END-1", ("plays again", "moves next")),
+        Aspect(N_("cargo"), "JO-PICKUP-1", ("value", "root of value", "largest lot"),
+               N_("It leaves {0:seat} with cargo worth {1:#point}, not {2}.")),
+        Aspect(N_("junk to launch"), "JO-LAUNCH-1", ("tiles", "two tiles", "four tiles", "starters", "kinds", "cheapest"),
+               N_("It leaves {0:seat} with {1:#tile} to choose from, not {2}.")),
+        *(aspect._replace(features=tuple(name + when for name in aspect.features)) for when in ("", " now") for aspect in IN_REACH),
+        Aspect(N_("turns left to play"), "JO-END-1", ("plays again", "moves next"),
+               N_("It leaves {0:seat} with {1:#turn} in the last round, not {2}.")),
     )  # fmt: skip
     effort = Effort(moves=12, beam=4, finalists=3, within=2, worlds=2, turns=2, noise=2)
     set_ups = tuple({"players": players} for players in (2, 2, 3, 2, 4, 2, 5))
@@ -128,7 +136,8 @@ class JunkJudge(Judge[Table]):
         gap = better.scores()[seat] - worse.scores()[seat]
         if missed and gap > 0:
             says = N_("It has {0:tile+} delivered, and {1:#point} more.")
-            return Phrase("JO-SCORE-1", says, (missed, gap))
+            there = all(tile.destination == better.table.players[seat].at for tile in missed)
+            return Phrase("JO-DIRECT-1" if there else "JO-REMOTE-1", says, (missed, gap))
         return None
 
     def unmeasured(self, table: Table) -> Sequence[str]:

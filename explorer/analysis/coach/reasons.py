@@ -2,16 +2,22 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import takewhile
 from math import sqrt
 from statistics import fmean, stdev
 
-from engines.core.judge import Aspect
-from engines.core.language import N_
+from engines.core.judge import Aspect, Outlook
+from engines.core.language import N_, _
 from engines.core.phrases import Report
+from explorer.analysis.coach.model import features_of
 from explorer.analysis.coach.thinking import Ending, Thinker
 
 Endings = Sequence[Ending]
 """Where one move leads in each world."""
+Key = tuple[int, Aspect]
+"""A seat, and an aspect of how it stands."""
+WORTH_TELLING = 0.4
+"""An aspect that can be counted is told in place of a vaguer one, if it brings this share of that one's points."""
 
 
 def surely_by(gaps: Sequence[float]) -> float:
@@ -27,12 +33,17 @@ def reason_for(thinker: Thinker, better: Endings, worse: Endings, seat: int) -> 
     for report, count in told.most_common(1):
         if 2 * count > len(pairs):
             return report
-    gains: dict[tuple[int, Aspect], float] = defaultdict(float)
-    for pair in pairs:
-        for sign, ending in zip((1, -1), pair, strict=True):
-            for key, points in _aspects(thinker, ending).items():
+    outlooks = [[each.outlook or thinker.judge.outlook(each.state) for each in pair] for pair in pairs]
+    gains: dict[Key, float] = defaultdict(float)
+    for pair in outlooks:
+        for sign, outlook in zip((1, -1), pair, strict=True):
+            for key, points in _aspects(thinker, outlook).items():
                 gains[key] += sign * points * (1 if key[0] == seat else -1) / len(pairs)
-    whose, aspect = max(gains, key=gains.__getitem__)
+    ranked = sorted(gains, key=lambda key: -gains[key])
+    for key in takewhile(lambda key: gains[key] > gains[ranked[0]] * WORTH_TELLING, ranked):
+        if counted := _counted(thinker, outlooks, key, seat):
+            return counted
+    whose, aspect = ranked[0]
     says = (
         N_("It does better in {0:word}.")
         if whose == seat
@@ -41,9 +52,23 @@ def reason_for(thinker: Thinker, better: Endings, worse: Endings, seat: int) -> 
     return Report(aspect.rule or game.end_rule, game.say(says, aspect.title, whose))
 
 
-def _aspects(thinker: Thinker, ending: Ending) -> dict[tuple[int, Aspect], float]:
+def _counted(thinker: Thinker, outlooks: Sequence[Sequence[Outlook]], key: Key, seat: int) -> Report | None:
+    """An aspect in figures that can be counted on the table, if those differ in the seat's favour."""
+    (whose, aspect), game = key, thinker.game
+    index = features_of(game).index(aspect.features[0])
+    rows = [tuple(round(each.seats[whose][index] * aspect.unit, 1) for each in pair) for pair in outlooks]
+    more, less = (round(fmean(column)) for column in zip(*rows, strict=True))
+    if not aspect.says or (more - less) * aspect.good * (1 if whose == seat else -1) <= 0:
+        return None
+    text, mean = (
+        game.say(aspect.says, whose, more, less, aspect.about),
+        _("That is a mean over what may follow."),
+    )
+    return Report(aspect.rule, f"{text} {mean}" if len(set(rows)) > 1 else text)
+
+
+def _aspects(thinker: Thinker, outlook: Outlook) -> dict[Key, float]:
     """The points that each seat is expected to get from each aspect."""
-    outlook = ending.outlook or thinker.judge.outlook(ending.state)
     weights, points = thinker.model.weights(outlook), {}
     for seat, features in enumerate(outlook.seats):
         terms = (weight * feature for weight, feature in zip(weights, features, strict=True))

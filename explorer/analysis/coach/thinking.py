@@ -82,6 +82,16 @@ class Thinker:
             return state.draw(rng.randrange)
         return self.ranked(state, self.judge.candidates(state))[0]
 
+    def practised(self, state: State[Any], plan: Sequence[Move], rng: Random) -> Sequence[Move]:
+        """The next moves in the games that it learns from. A plan for a turn holds until a draw comes."""
+        width = self.judge.effort.practice_beam
+        if not width or state.actor != self.game.turn(state).seat:
+            return (self.quick(state, rng),)
+        if plan and plan[0] in state.options:
+            return plan
+        firsts = self.ranked(state, self.judge.candidates(state))[: 2 * width]
+        return self.own_turn(state, firsts, width, rng.random()).line if firsts[1:] else firsts
+
     def own_turn(self, state: State[Any], firsts: Sequence[Move], width: int, luck: float) -> Ending:
         """A beam search through the mover's own moves. Every line meets the same luck."""
         judge, seat = self.judge, state.actor

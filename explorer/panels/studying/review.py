@@ -54,6 +54,9 @@ class ReviewTab(Tab, Learning):
         plot = chances_chart(review, marked=done)
         return (
             chart(plot, _("Each seat's chance to win, by turn"), on(self.go_to_turn, FIELDS)),
+            review.view is None
+            and review.study.game.has_secrets
+            and note(_("The graph has all cards open.")),
             h.h3[_("Mistakes")],
             h.ul(".rx-mistakes")[[self._mistake(review, each) for each in worst]] if worst else None,
             note(_(NO_MISTAKE)) if done and not worst else None,

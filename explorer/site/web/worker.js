@@ -13,28 +13,43 @@ for name in ("IPython", "IPython.core", "IPython.core.getipython", "IPython.core
     module.InteractiveShell = object
 `;
 
-// Code is imported straight from its zip file. A package that has data files beside its code is unpacked.
-const UNPACK = `
-import io, lzma, pathlib, sys, zipfile
+// Only the search needs these, so they run when it first does. Collecting garbage would only slow the start.
+const IN_NO_HURRY = `
+import gc, sys
+from importlib.machinery import PathFinder
+from importlib.util import LazyLoader
 
-def unpack(archive, folder):
-    stored = lzma.decompress(archive.to_bytes())
-    pathlib.Path(folder + ".zip").write_bytes(stored)
-    with zipfile.ZipFile(io.BytesIO(stored)) as files:
-        names = [name for name in files.namelist() if name.startswith(("babel/", "engines/", "explorer/", "msgspec/"))]
-        files.extractall(folder, names)
-    sys.path[:0] = folder, folder + ".zip"
+class Later:
+    def find_spec(name, path, target=None):
+        if name in ("rapidfuzz", "snowballstemmer"):
+            spec = PathFinder.find_spec(name)
+            spec.loader = LazyLoader(spec.loader)
+            return spec
 
-unpack
+gc.disable()
+sys.meta_path.insert(0, Later)
+sys.path.insert(0, "/packages")
 `;
 
+const NEWLINE = 10;
 const here = (name) => new URL(name, import.meta.url).href;
 const progress = (share) => postMessage({ progress: share });
 
 async function download(name) {
   const reply = await fetch(here(name));
   if (!reply.ok) throw new Error(`${name}: ${reply.status} ${reply.statusText}`);
-  return reply.arrayBuffer();
+  return new Response(reply.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
+// See `packed` in runtime.py.
+function unpack({ FS }, pack) {
+  let at = pack.indexOf(NEWLINE);
+  const sizes = JSON.parse(new TextDecoder().decode(pack.subarray(0, at++)));
+  for (const [name, size] of Object.entries(sizes)) {
+    FS.mkdirTree(`/packages/${name.replace(/[^/]*$/, "")}`);
+    FS.writeFile(`/packages/${name}`, pack.subarray(at, at + size));
+    at += size;
+  }
 }
 
 function read(name) {
@@ -50,13 +65,16 @@ function post(text, buffers) {
 }
 
 async function start(game) {
-  const archives = Promise.all(["libraries.zip.xz", "explorer.zip.xz"].map(download));
-  const pyodide = await loadPyodide({ indexURL: here("pyodide/"), stderr: (line) => console.error(line) });
+  const [library, ...packs] = ["stdlib.pack", "libraries.pack", "explorer.pack"].map(download);
+  const pyodide = await loadPyodide({
+    indexURL: here("pyodide/"),
+    stdLibURL: URL.createObjectURL(new Blob([await library])),
+    stderr: (line) => console.error(line),
+  });
   progress(0.5);
-  const unpack = pyodide.runPython(UNPACK);
-  for (const [n, archive] of (await archives).entries()) unpack(new Uint8Array(archive), `/packages${n}`);
+  for (const pack of await Promise.all(packs)) unpack(pyodide, new Uint8Array(pack));
   progress(0.65);
-  pyodide.runPython(NO_SHELL);
+  pyodide.runPython(NO_SHELL + IN_NO_HURRY);
   const kernel = pyodide.pyimport("explorer.site.kernel");
   progress(0.9);
   const { receive } = kernel;
@@ -66,6 +84,7 @@ async function start(game) {
     given.destroy();
   };
   postMessage({ root: kernel.start(game, post, read) });
+  pyodide.runPython("gc.freeze(); gc.enable()");
 }
 
 self.onmessage = ({ data }) => start(data).catch((error) => postMessage({ failure: `${error}` }));

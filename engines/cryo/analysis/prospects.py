@@ -1,0 +1,86 @@
+"""What the caves hold out to a seat, as numbers for the learned evaluation. Nothing here is a rule of the game."""
+
+from functools import lru_cache
+from statistics import fmean
+from typing import NamedTuple
+
+from engines.core.table import put
+from engines.cryo.caves.launch import fare
+from engines.cryo.caves.survey import survey_of
+from engines.cryo.components.box import CryoBox
+from engines.cryo.components.goods import ENERGY, NANITE, Stock, amounts, shortfall
+from engines.cryo.scoring import majority_of
+from engines.cryo.table import Cavern, Table
+
+USUAL_LOAD, TARGETS = 3, 4
+FADING = 0.6
+"""What is left of a prospect for each icon that it lacks."""
+NO_VEHICLE = 2
+"""A missing vehicle counts as so many icons."""
+
+
+class Target(NamedTuple):
+    swing: float
+    cost: str
+    energy: int
+
+
+@lru_cache(maxsize=4096)
+def holdings(caverns: tuple[Cavern, ...], seat: int) -> tuple[int, ...]:
+    """The caverns that a seat is in, then the first values of those where it is behind by more than a pod, by one,
+    level, ahead by one, by two and by more."""
+    values, count = [0] * 6, 0
+    for cavern in caverns:
+        if own := cavern.pods[seat]:
+            margin, count = own - max(put(cavern.pods, seat, 0)), count + 1
+            values[min(max(margin, -2), 3) + 2] += cavern.points[0]
+    return count, *values
+
+
+@lru_cache(maxsize=4096)
+def _targets(box: CryoBox, caverns: tuple[Cavern, ...], seat: int, load: int) -> list[Target]:
+    """The face-up caverns in which so many more pods would add most to the seat's lead."""
+    caves, targets = survey_of(box, caverns), []
+    for cavern in caverns:
+        if cavern.face_up and (tunnel := caves.cheapest_tunnel(cavern.name)):
+            pods = put(cavern.pods, seat, cavern.pods[seat] + load)
+            after, before = (majority_of(box, each, cavern.points) for each in (pods, cavern.pods))
+            change = list(map(int.__sub__, after, before))
+            swing = load + change.pop(seat) - fmean(change)
+            targets.append(Target(swing, cavern.cost, caves.routes[tunnel].energy))
+    return sorted(targets, reverse=True)[:TARGETS]
+
+
+@lru_cache(maxsize=16384)
+def _lacking(cost: str, stock: Stock) -> int:
+    return sum(amounts(shortfall(cost, stock)))
+
+
+def launching(table: Table, seat: int, vehicle: str, load: int) -> tuple[float, ...]:
+    """The swing of the best launch that is paid for, of the best that nearly is, and of the best at any price."""
+    player, now, soon = table.players[seat], 0.0, 0.0
+    targets = _targets(table.box, table.caverns, seat, load or USUAL_LOAD)
+    for swing, cost, energy in targets:
+        if swing <= now or (not vehicle and swing * FADING**NO_VEHICLE <= soon):
+            break
+        lack = _lacking(cost, player.stock) + max(
+            fare(table, seat, vehicle, energy)[0] - player.stock[ENERGY], 0
+        )
+        lack += NO_VEHICLE * (not vehicle) + max((load or USUAL_LOAD) - player.pods, 0)
+        now, soon = max(now, swing * (not lack)), max(soon, swing * FADING**lack)
+    return now, soon, targets[0].swing if targets else 0
+
+
+@lru_cache(maxsize=1024)
+def _prize(box: CryoBox, caverns: tuple[Cavern, ...]) -> float:
+    """The mean first value of the best size of cavern that can be scouted."""
+    sizes = {box.caverns[name].size for name in survey_of(box, caverns).frontier}
+    values = ([tile.first for tile in box.cavern_tiles.values() if tile.size == size] for size in sizes)
+    return max(map(fmean, filter(None, values)), default=0)
+
+
+def scouting(table: Table, seat: int) -> tuple[float, ...]:
+    """The prize if scouting is paid for, if it nearly is, and if it is paid for twice."""
+    player, prize = table.players[seat], _prize(table.box, table.caverns)
+    needs = (player.pods, player.stock[NANITE], player.stock[ENERGY])
+    return prize * all(needs), prize * FADING ** needs.count(0), prize * (min(needs) > 1)
