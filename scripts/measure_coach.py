@@ -2,7 +2,8 @@
 
 import argparse
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from statistics import fmean
 from time import process_time
@@ -24,6 +25,8 @@ from explorer.study import Node, Study
 
 LARGE = {"junk-orbit": 7, "cryo": 5, "galaxy-trucker": 8}
 """A planted move is so many points worse than the best, as the `search` bot values them."""
+LATER, PLAYOUTS = 7, (3, 12)
+"""A lasting loss is as large after so many turns of `greedy`, in a few playouts and then in more."""
 TIMED = 5
 """So many reviews are of both seats, and timed."""
 
@@ -95,14 +98,32 @@ def measure_chances(start: State[Any], games: int, seed: str) -> None:
         print()
 
 
-def blunder(state: State[Any], rng: Random) -> Move | None:
+def lasting(state: State[Any], best: Move, move: Move, rng: Random) -> bool:
+    """Whether the loss still stands some turns later, and so was not a chance that was only put off."""
+
+    def later(first: Move, luck: float) -> float:
+        after, own, turns = state.play(first), Random(luck), 0
+        while after.actor is not None and turns < LATER:
+            before, after = after, after.play(choose(after, "greedy", own))
+            turns += state.game.turn(after) != state.game.turn(before)
+        return state.game.worth(after, 0)
+
+    for times in PLAYOUTS:
+        lucks = [rng.random() for _playout in range(times)]
+        if fmean(later(best, luck) - later(move, luck) for luck in lucks) < LARGE[state.game.id]:
+            return False
+    return True
+
+
+def blunder(state: State[Any], rng: Random, must_last: bool) -> Move | None:
     moves = rng.sample(list(state.moves()), min(len(state.moves()), 10))
     valued = searched(state.imagine(0, rng.randrange), moves, rng, unwatched)
     bad = [line[0] for value, line in valued if value <= valued[0][0] - LARGE[state.game.id]]
-    return rng.choice(bad) if bad else None
+    move = rng.choice(bad) if bad else None
+    return move if move and (not must_last or lasting(state, valued[0][1][0], move, rng)) else None
 
 
-def planted(start: State[Any], rng: Random) -> tuple[Study, Node | None]:
+def planted(start: State[Any], must_last: bool, rng: Random) -> tuple[Study, Node | None]:
     """`search` in seat 0 against `greedy`. From a random turn on, it makes the first large mistake that it can."""
     study, plant = Study(start), None
     first = rng.randrange(2, {"junk-orbit": 28, "cryo": 56, "galaxy-trucker": 10}[start.game.id])
@@ -110,17 +131,17 @@ def planted(start: State[Any], rng: Random) -> tuple[Study, Node | None]:
         ripe = (
             state.actor == 0 and not plant and study.node.turn >= first and not state.game.turn(state).brisk
         )
-        if ripe and (move := blunder(state, rng)):
+        if ripe and (move := blunder(state, rng, must_last)):
             plant = study.play(move)
         else:
             study.play(choose(state, "greedy" if state.actor else "search", rng))
     return study, plant
 
 
-def measure_review(start: State[Any], games: int, seed: str) -> None:
+def measure_review(start: State[Any], games: int, seed: str, must_last: bool = False) -> None:
     found, times, number = list[bool](), list[float](), 0
     while len(found) < games:
-        study, plant = planted(start, Random(f"{seed}:{(number := number + 1)}"))
+        study, plant = planted(start, must_last, Random(f"{seed}:{(number := number + 1)}"))
         if plant:
             began = process_time()
             mistakes = review(study, None if len(times) < TIMED else 0).mistakes
@@ -131,7 +152,7 @@ def measure_review(start: State[Any], games: int, seed: str) -> None:
 
 
 def main() -> None:
-    parts = {"expert": measure_expert, "chances": measure_chances, "review": measure_review}
+    parts: dict[str, Callable[[State[Any], int, str], None]] = {"expert": measure_expert, "chances": measure_chances, "review": measure_review, "lasting": partial(measure_review, must_last=True)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("game", choices=engines.games())

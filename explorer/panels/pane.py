@@ -10,6 +10,7 @@ from traitlets import Unicode
 from explorer.boards.browser.scripts import bundle
 from explorer.panels.browser.line import Message, Wired
 from explorer.panels.browser.markup import Fields, Handlers, offering
+from explorer.panels.browser.stills import display_stills
 from explorer.panels.learning.rule_card import RuleCard
 from explorer.panels.panel import Panel
 from explorer.panels.playing.messages import Messages
@@ -31,6 +32,7 @@ class Pane(Wired):
         self.panels = [panel(screen) for panel in panels]
         self._remarks = [] if screen.whole else [Messages(screen), RuleCard(screen)]
         self._handlers: Handlers = {}
+        display_stills()
         if not screen.whole:
             self.refresh()
 

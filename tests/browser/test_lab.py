@@ -90,9 +90,8 @@ def test_widgets_in_both_themes_keep_their_keys_download_once_and_leave_a_pictur
     open_notebook(visitor, lab, "loose")
     expect(page.locator(".rx-still img:visible")).to_have_count(3)
     page.wait_for_timeout(1000)
-    expect(page.get_by_text("model not found").locator("visible=true")).to_have_count(
-        1
-    )  # The cell with no board.
+    expect(page.get_by_text("model not found").locator("visible=true")).to_have_count(0)
+    expect(page.get_by_text("Run this cell to use its widgets.")).to_be_visible()  # The cell with no board.
     visitor.errors.clear()  # JupyterLab logs the models that it did not find.
     convert = [sys.executable, "-m", "nbconvert", "--to=html", "--stdout", lab[1] / "loose.ipynb"]
     assert subprocess.check_output(convert, text=True).count('src="data:image/svg+xml;base64,') == 3

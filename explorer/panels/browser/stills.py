@@ -15,7 +15,7 @@ from IPython.display import display, update_display
 from ipywidgets import DOMWidget
 from markupsafe import Markup
 
-STYLE = """body:has(.rx-{0} [data-ready], .rx-{0}[data-ready]) :is(.rx-still-{0}, .jp-OutputArea-child:has(.rx-still-{0})),
+STYLE = """body:has(.rx-{0} [data-ready], .rx-{0}:is([data-ready], [data-drawn])) :is(.rx-still-{0}, .jp-OutputArea-child:has(.rx-still-{0})),
 .jp-OutputArea-child:has(.rx-still) + .jp-OutputArea-child > .jupyter-widgets:not(:has(*)) {{ display: none; }}"""
 _displayed: set[str] = set()
 
@@ -32,23 +32,30 @@ class Pictured(Protocol):
         """SVG text."""
 
 
-def _pictured(widget: object) -> Iterator[Pictured]:
-    if isinstance(widget, Pictured):
-        yield widget
-    else:
-        for child in getattr(widget, "children", ()):
-            yield from _pictured(child)
+def _parts(widget: Any) -> Iterator[Any]:
+    yield widget
+    for child in () if isinstance(widget, Pictured) else getattr(widget, "children", ()):
+        yield from _parts(child)
+
+
+def _standing_in(model_id: str, content: h.Element) -> dict[str, str]:
+    style = h.style[Markup(STYLE.format(model_id))]
+    return {"text/html": str(h.div(class_=f"rx-still rx-still-{model_id}")[style, content])}
 
 
 def _output(widget: Pictured, svg: str) -> dict[str, str]:
     source = "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
     image = h.img(src=source, alt=repr(widget), style="max-width:min(100%,720px);max-height:80vh")
-    style = h.style[Markup(STYLE.format(widget.model_id))]
-    return {"text/html": str(h.div(class_=f"rx-still rx-still-{widget.model_id}")[style, image])}
+    return _standing_in(widget.model_id, image)
 
 
 def _with_stills(widget: DOMWidget) -> Any:
-    for each in _pictured(widget):
+    pictured = [each for each in _parts(widget) if isinstance(each, Pictured)]
+    pane = next((each for each in _parts(widget) if hasattr(each, "panels")), None)
+    if pane and not pictured:
+        pane.add_class(f"rx-{pane.model_id}")
+        display(_standing_in(pane.model_id, h.p["Run this cell to use its widgets."]), raw=True)
+    for each in pictured:
         if svg := each.still():
             each.add_class(f"rx-{each.model_id}")
             _displayed.add(each.model_id)

@@ -16,7 +16,7 @@ from explorer.boards.scene import Action, Draw, Edit, Explain, Play, Scene, Sele
 from explorer.boards.svg import scene_svg
 from explorer.panels.browser.canvas import Canvas
 from explorer.panels.browser.line import OfScreen
-from explorer.panels.browser.stills import display_stills, update_still
+from explorer.panels.browser.stills import update_still
 from explorer.panels.correcting import board as correcting
 from explorer.panels.pane import Pane
 from explorer.panels.panel import Panel
@@ -54,7 +54,6 @@ class Board(OfScreen, Box):  # type: ignore[misc]
         self.status = Pane(screen, "status", self._above(), inner)
         classes = ("rx-game",) if screen.whole else ("rx-game", "rx", "rx-part")
         super().__init__([self.status, self._stage], _dom_classes=classes, layout=layout or Layout())
-        display_stills()
         if not screen.whole:
             self.refresh()
 
