@@ -19,14 +19,14 @@ from engines.core.state import State
 from engines.core.steps import Move
 from explorer.analysis import chances, choose, review
 from explorer.analysis.asking import unwatched
-from explorer.analysis.bots import searched
+from explorer.analysis.bots import play_on, searched
 from explorer.analysis.coach.thinking import Thinker
 from explorer.study import Node, Study
 
 LARGE = {"junk-orbit": 7, "cryo": 5, "galaxy-trucker": 8}
 """A planted move is so many points worse than the best, as the `search` bot values them."""
-LATER, PLAYOUTS = 7, (3, 12)
-"""A lasting loss is as large after so many turns of `greedy`, in a few playouts and then in more."""
+CONFIRMED, PLAYOUTS = 8, (4, 20)
+"""A confirmed one costs so many points of the final lead, in a few playouts and then in more."""
 TIMED = 5
 """So many reviews are of both seats, and timed."""
 
@@ -98,32 +98,29 @@ def measure_chances(start: State[Any], games: int, seed: str) -> None:
         print()
 
 
-def lasting(state: State[Any], best: Move, move: Move, rng: Random) -> bool:
-    """Whether the loss still stands some turns later, and so was not a chance that was only put off."""
+def confirmed(state: State[Any], best: Move, move: Move, rng: Random) -> bool:
+    """Whether the score sheet shows the loss when `greedy` plays both lines out, whatever any evaluation says."""
 
-    def later(first: Move, luck: float) -> float:
-        after, own, turns = state.play(first), Random(luck), 0
-        while after.actor is not None and turns < LATER:
-            before, after = after, after.play(choose(after, "greedy", own))
-            turns += state.game.turn(after) != state.game.turn(before)
-        return state.game.worth(after, 0)
+    def lead(first: Move, seed: int) -> int:
+        own, rival = play_on(state.play(first), lambda _state: False, seed).scores()
+        return own - rival
 
     for times in PLAYOUTS:
-        lucks = [rng.random() for _playout in range(times)]
-        if fmean(later(best, luck) - later(move, luck) for luck in lucks) < LARGE[state.game.id]:
+        seeds = [rng.getrandbits(32) for _playout in range(times)]
+        if fmean(lead(best, seed) - lead(move, seed) for seed in seeds) < CONFIRMED:
             return False
     return True
 
 
-def blunder(state: State[Any], rng: Random, must_last: bool) -> Move | None:
+def blunder(state: State[Any], rng: Random, confirm: bool) -> Move | None:
     moves = rng.sample(list(state.moves()), min(len(state.moves()), 10))
     valued = searched(state.imagine(0, rng.randrange), moves, rng, unwatched)
     bad = [line[0] for value, line in valued if value <= valued[0][0] - LARGE[state.game.id]]
     move = rng.choice(bad) if bad else None
-    return move if move and (not must_last or lasting(state, valued[0][1][0], move, rng)) else None
+    return move if move and (not confirm or confirmed(state, valued[0][1][0], move, rng)) else None
 
 
-def planted(start: State[Any], must_last: bool, rng: Random) -> tuple[Study, Node | None]:
+def planted(start: State[Any], confirm: bool, rng: Random) -> tuple[Study, Node | None]:
     """`search` in seat 0 against `greedy`. From a random turn on, it makes the first large mistake that it can."""
     study, plant = Study(start), None
     first = rng.randrange(2, {"junk-orbit": 28, "cryo": 56, "galaxy-trucker": 10}[start.game.id])
@@ -131,17 +128,17 @@ def planted(start: State[Any], must_last: bool, rng: Random) -> tuple[Study, Nod
         ripe = (
             state.actor == 0 and not plant and study.node.turn >= first and not state.game.turn(state).brisk
         )
-        if ripe and (move := blunder(state, rng, must_last)):
+        if ripe and (move := blunder(state, rng, confirm)):
             plant = study.play(move)
         else:
             study.play(choose(state, "greedy" if state.actor else "search", rng))
     return study, plant
 
 
-def measure_review(start: State[Any], games: int, seed: str, must_last: bool = False) -> None:
+def measure_review(start: State[Any], games: int, seed: str, confirm: bool = False) -> None:
     found, times, number = list[bool](), list[float](), 0
     while len(found) < games:
-        study, plant = planted(start, must_last, Random(f"{seed}:{(number := number + 1)}"))
+        study, plant = planted(start, confirm, Random(f"{seed}:{(number := number + 1)}"))
         if plant:
             began = process_time()
             mistakes = review(study, None if len(times) < TIMED else 0).mistakes
@@ -152,7 +149,12 @@ def measure_review(start: State[Any], games: int, seed: str, must_last: bool = F
 
 
 def main() -> None:
-    parts: dict[str, Callable[[State[Any], int, str], None]] = {"expert": measure_expert, "chances": measure_chances, "review": measure_review, "lasting": partial(measure_review, must_last=True)}
+    parts: dict[str, Callable[[State[Any], int, str], None]] = {
+        "expert": measure_expert,
+        "chances": measure_chances,
+        "review": measure_review,
+        "confirmed": partial(measure_review, confirm=True),
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("game", choices=engines.games())

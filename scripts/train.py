@@ -234,7 +234,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path)
     arguments = parser.parse_args()
     game = engines.load(arguments.game)
-    model, rounds = model_of(game) if arguments.resume else Model(game, Learned(0, {})), []
+    model, rounds = model_of(game) if arguments.resume else Model(game, Learned(0, {})), list[list[Record]]()
     for count in arguments.rounds:
         numbers = range(model.learned.games, model.learned.games + count)
         with ProcessPoolExecutor(arguments.workers) as pool:

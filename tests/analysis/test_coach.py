@@ -187,6 +187,19 @@ def test_a_reason_gives_figures_that_can_be_counted_on_the_table():
     assert reason == Report("CRYO-RES-1", "It leaves Player 1 with 4 energy, not 1.")
 
 
+def test_taking_the_sunset_from_behind_is_a_mistake():
+    """Two pods awake against three: the sunset loses 2 to 3 at once, and looting plays on."""
+    mine = {"pods": 2, "tech": 2, "organics": 2, "deployed": ["e1"]}
+    data = {"players": [mine, {"pods": 3}], "incidents": ["sunset", "tech", "", ""], "track": 0}
+    study = Study(CRYO.position(data))
+    study.play("recall")
+    ended = study.play("incident 1")
+    found = review(study, seat=0)
+    (mistake,) = [each for each in found.mistakes if each.node is ended]
+    assert str(mistake.better) == "incident 2" and mistake.chance > 0.15
+    assert "does not end the game while Player 1 is behind" in found.told(mistake).text
+
+
 def test_the_experts_own_moves_are_not_called_mistakes():
     study, rng = Study(kepler()), Random(0)
     while study.node.turn < 8:

@@ -19,6 +19,8 @@ from explorer.study.tree import Arrows
 WORLDS, RIVALS = 8, 2
 """The played move meets so many of the best others, in so many fresh worlds."""
 ARROWS = 3
+DECISIVE = 0.15
+"""A move that surely loses so much of the chance to win is a mistake, however few points it loses."""
 
 
 class Mistake(NamedTuple):
@@ -53,11 +55,10 @@ def arrows_for(state: State[Any], move: Move, events: Sequence[Report]) -> Arrow
 
 
 def _standing(thinker: Thinker, ending: Ending, seat: int) -> tuple[float, float]:
-    """The lead, and the chance to win."""
+    """The lead, and the chance to win. Rivals get nothing for their secrets, as they get none where the game is over."""
     outlook = ending.outlook or thinker.judge.outlook(ending.state)
-    return lead_of(thinker.points(ending.state, outlook), seat), thinker.shares(ending.state, seat, outlook)[
-        seat
-    ]
+    chance = thinker.shares(ending.state, None, outlook)[seat]
+    return lead_of(thinker.points(ending.state, outlook), seat), chance
 
 
 def judged(thinker: Thinker, before: State[Any], node: Node, rng: Random) -> Mistake | None:
@@ -81,13 +82,13 @@ def judged(thinker: Thinker, before: State[Any], node: Node, rng: Random) -> Mis
         (_standing(thinker, a, seat), _standing(thinker, b, seat)) for a, b in zip(better, worse, strict=True)
     ]
     leads, shares = ([good[part] - bad[part] for good, bad in pairs] for part in (0, 1))
-    if surely_by(leads) < effort.noise:
+    if surely_by(leads) < effort.noise and surely_by(shares) < DECISIVE:
         return None
     line, events = own_part(world, best.line)
-    enough = best.worth - min(effort.noise, fmean(leads) / 3)
+    enough = best.worth - min(effort.noise, (best.worth - own.worth) / 3)
     missed = {move for move in best.line if move.args and move not in own.line}
     return Mistake(
-        *(node, seat, played, line[0], fmean(leads), max(fmean(shares), 0)),
+        *(node, seat, played, line[0], max(fmean(leads), 0), max(fmean(shares), 0)),
         reason=reason_for(thinker, better, worse, seat),
         line=line,
         arrows=arrows_for(world, line[0], events),

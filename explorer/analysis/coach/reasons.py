@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from itertools import takewhile
 from math import sqrt
 from statistics import fmean, stdev
+from typing import Any
 
 from engines.core.judge import Aspect, Outlook
 from engines.core.language import N_, _
-from engines.core.phrases import Report
+from engines.core.phrases import Phrase, Report
+from engines.core.state import State
 from explorer.analysis.coach.model import features_of
 from explorer.analysis.coach.thinking import Ending, Thinker
 
@@ -25,10 +27,22 @@ def surely_by(gaps: Sequence[float]) -> float:
     return fmean(gaps) - 2 * stdev(gaps) / sqrt(len(gaps))
 
 
+def _ending(better: State[Any], worse: State[Any], seat: int) -> Phrase | None:
+    if better.actor is None and worse.actor is not None and seat in better.winners():
+        return Phrase(better.game.end_rule, N_("It ends the game while {0:seat} is ahead."), (seat,))
+    if worse.actor is None and better.actor is not None and seat not in worse.winners():
+        return Phrase(worse.game.end_rule, N_("It does not end the game while {0:seat} is behind."), (seat,))
+    return None
+
+
 def reason_for(thinker: Thinker, better: Endings, worse: Endings, seat: int) -> Report:
     """A plain fact that holds in most worlds, or else the aspect in which the evaluation sees most difference."""
     game, pairs = thinker.game, list(zip(better, worse, strict=True))
-    facts = [thinker.judge.contrast(good.state, bad.state, seat) for good, bad in pairs if not good.outlook]
+    facts = [
+        _ending(good.state, bad.state, seat) or thinker.judge.contrast(good.state, bad.state, seat)
+        for good, bad in pairs
+        if not good.outlook
+    ]
     told = Counter(Report(fact.rule, game.say(fact.says, *fact.args)) for fact in facts if fact)
     for report, count in told.most_common(1):
         if 2 * count > len(pairs):

@@ -191,6 +191,8 @@ class Review:
 
     def told(self, mistake: Mistake) -> Report:
         says = N_("“{0}” was better than “{1}”, by about {2} points.")
+        if mistake.loss < self._thinker.judge.effort.noise:
+            says = N_("“{0}” was more likely to win than “{1}”.")
         better, played = self.words(mistake.node, mistake.better), self.words(mistake.node)
         text = self.study.game.say(says, better, played, f"{mistake.loss:.1f}")
         return Report(mistake.reason.rule, f"{text} {mistake.reason.text}")

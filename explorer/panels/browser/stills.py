@@ -38,7 +38,7 @@ def _parts(widget: Any) -> Iterator[Any]:
         yield from _parts(child)
 
 
-def _standing_in(model_id: str, content: h.Element) -> dict[str, str]:
+def _standing_in(model_id: str, content: h.Node) -> dict[str, str]:
     style = h.style[Markup(STYLE.format(model_id))]
     return {"text/html": str(h.div(class_=f"rx-still rx-still-{model_id}")[style, content])}
 
