@@ -35,19 +35,19 @@ function reveal(heading, opening) {
   const stacked = getComputedStyle(heading.parentElement).display === "contents";
   if (!stacked) return opening && heading.scrollIntoView({ block: "nearest" });
   onceDrawn(page, () => {
-    if (opening) heading.scrollIntoView({ block: "start" });
+    const named = JSON.parse(heading.dataset.pointsAt).map((name) => `[data-spot="${CSS.escape(name)}"]`);
+    const pointed = named.flatMap((selector) => [...page.querySelectorAll(selector)]);
+    if (opening || !pointed.length) heading.scrollIntoView({ block: "start" });
     const guided = "guided" in heading.parentElement.dataset;
     page.style.setProperty("--task", `${guided ? 0 : task.offsetHeight}px`);
     if (guided) return;
     const above = task.offsetHeight + page.querySelector(".rx-status").offsetHeight;
-    const named = JSON.parse(heading.dataset.pointsAt).map((name) => `[data-spot="${CSS.escape(name)}"]`);
-    const pointed = named.flatMap((selector) => [...page.querySelectorAll(selector)]);
     const spots = [...pointed, ...page.querySelectorAll(".rx-spot.lit")];
     const bottom = (spot) => spot.getBoundingClientRect().bottom;
     const [lowest] = spots.toSorted((a, b) => bottom(b) - bottom(a));
     // The first spot comes last, so that it wins if they do not all fit.
     for (const spot of lowest ? [lowest, spots[0]] : []) {
-      spot.style.scrollMargin = `${above + 30}px 0 ${bar.offsetHeight + 12}px`;
+      spot.style.scrollMargin = `${above + 30}px 0 ${bar.offsetHeight + 20}px`;
       spot.scrollIntoView({ block: "nearest" });
     }
   });
