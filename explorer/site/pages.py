@@ -26,10 +26,6 @@ STYLE = """body { margin: 0; background: #090e1b; color: #eef2fb; font: 16px/1.5
   body { background: #fff; color: #000; } .rx-plain nav { display: none; }
   .rx-plain { max-width: none; columns: 3; font-size: 7.5pt; line-height: 1.2; } .rx-plain small { color: #444; }
 }"""
-LOAD_BOKEH = """window.rulesExplorerServed = "./";
-window.rulesExplorerBokeh = new Promise((onload) => {{
-  document.head.append(Object.assign(document.createElement("script"), {{ src: "{0}/bokeh.js", onload }}));
-}});"""
 
 
 class Listed(NamedTuple):
@@ -85,8 +81,8 @@ def game_page(game: Game[Any], app: str) -> str:
         h.progress(value="0.1", aria_label="Starting"),
         h.img(src=f"assets/{game.id}.svg", alt=f"A game of {game.title}"),
     ]
-    scripts = h.script(type="module", src=f"{app}/host.js"), h.script[Markup(LOAD_BOKEH.format(app))]
-    return _document(f"{game.title} · Rules Explorer", h.body(data_game=game.id)[waiting], scripts)
+    script = h.script(type="module", src=f"{app}/host.js")
+    return _document(f"{game.title} · Rules Explorer", h.body(data_game=game.id)[waiting], script)
 
 
 def _plain_page(title: str, back: Node, *body: Node) -> str:

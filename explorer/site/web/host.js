@@ -5,6 +5,14 @@ const waiting = document.getElementById("rx-waiting");
 const models = new Map();
 const modules = new Map();
 
+window.rulesExplorerServed = "./";
+// Bokeh would hold the worker up, so it waits until that has begun.
+window.rulesExplorerBokeh = new Promise((onload) => {
+  const src = new URL("bokeh.js", import.meta.url);
+  const script = Object.assign(document.createElement("script"), { src, onload });
+  worker.addEventListener("message", () => document.head.append(script), { once: true });
+});
+
 class Model {
   state = {};
   listeners = new Map();
@@ -97,5 +105,7 @@ worker.onmessage = ({ data: { progress, failure, root, id, type, data, buffers }
   if (type === "comm_open") models.set(id, new Model(id));
   if (type === "comm_close") models.delete(id);
   else if (type) models.get(id).receive(data, buffers);
+  // A widget's code is made ready while Python builds the rest of the page.
+  if (type === "comm_open" && data.state._esm) load(data.state._esm);
 };
 worker.postMessage(document.body.dataset.game);

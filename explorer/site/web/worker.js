@@ -65,6 +65,7 @@ function post(text, buffers) {
 }
 
 async function start(game) {
+  progress(0.2);
   const [library, ...packs] = ["stdlib.pack", "libraries.pack", "explorer.pack"].map(download);
   const pyodide = await loadPyodide({
     indexURL: here("pyodide/"),
