@@ -182,3 +182,21 @@ def test_a_ship_can_be_copied_from_a_square_that_has_no_neighbour_yet():
     user.press("At the table", "Copy a ship", "Square 8,5")
     user.press(kind_button(user, Tile.parse("cannon 0010")), "cannon 0010")
     assert "gun/0010" in user.html("reading").textarea.get_text()
+
+
+@pytest.mark.parametrize("going_on", ["Check it and fly", "Explore its flight"])
+def test_a_pasted_ship_is_the_one_that_is_checked(going_on):
+    user = User("galaxy-trucker", fragment="table=copy-ship")
+    user.enter("grid", "a slip")
+    user.press(going_on)
+    assert "Begin with" in user.screen.notice.text and user.html("reading").textarea.get_text() == "a slip"
+    user.enter("grid", TEXT)
+    user.press(going_on)
+    assert read_grid(user.bridge.kept["ship"], HULLS) == read_grid(TEXT, HULLS)
+
+
+def test_a_bad_join_with_the_starting_cabin_chooses_the_other_tile():
+    user = User("galaxy-trucker", fragment="table=copy-ship")
+    user.enter("grid", TEXT.replace("jet/1000", "jet/0100"))
+    user.press("Check it and fly")
+    assert user.screen.notice.rule == "GT-BUILD-4" and "What lies at 8,7?" in user.text("reading")

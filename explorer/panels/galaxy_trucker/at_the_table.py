@@ -15,7 +15,7 @@ from engines.galaxy_trucker.ship.tiles import START_CABIN
 from explorer.panels.browser.markup import VALUE, button, labelled, note, on, row, select
 from explorer.panels.galaxy_trucker.copier import Copier, launched
 from explorer.panels.keeping.boxes import next_box
-from explorer.panels.screen import Screen
+from explorer.panels.screen import Notice, Screen
 from explorer.study import Study
 
 
@@ -64,8 +64,10 @@ class CopyShip(Copier):
         self.choose_square("")
 
     def explore(self) -> None:
-        self.screen.open(Study(launched(self.game, self.ship)))
+        self.screen.open(Study(launched(self.game, self.meant_ship())))
         self.screen.open_tab("what-if")
+        says = N_("{0:seat} has your ship. {1:seat} is a rival, built from the rest of the box.")
+        self.screen.notice = Notice(self.screen.game.say(says, 0, 1), good=True)
 
 
 TOOLS = {"copy-ship": (N_("Copy a ship"), CopyShip)}

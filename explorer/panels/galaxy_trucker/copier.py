@@ -139,6 +139,8 @@ class Copier(Panel):
     """The squares that were offered and left empty."""
     _misfits = _expansion = False
     _answer: tuple[Ship, Answer] | None = None
+    _typed: tuple[Ship, str] | None = None
+    """A text that has not been used yet, and the ship that it was typed over."""
 
     @property
     def ship(self) -> Ship:
@@ -156,6 +158,10 @@ class Copier(Panel):
         return (
             self._square if self._square in self.ship.hull.squares else next_square(self.ship, self._passed)
         )
+
+    @property
+    def _text(self) -> str:
+        return self._typed[1] if self._typed and self._typed[0] == self.ship else write_grid(self.ship)
 
     def _offers(self) -> dict[str, list[Tile]]:
         """Each tile of the box as it could lie on the square."""
@@ -243,14 +249,14 @@ class Copier(Panel):
         ]
 
     def render(self) -> Node:
-        text = h.textarea(name="grid", rows=7, wrap="off", aria_label=_("The ship as text"))[
-            write_grid(self.ship)
-        ]
+        text = h.textarea(
+            on(self.type_grid, VALUE), name="grid", rows=7, wrap="off", aria_label=_("The ship as text")
+        )[self._text]
         return h.div(".rx-stack.rx-copier")[
             self._grid(),
             self._flight() or self._palette(),
             row(button(_("Check it and fly"), self.fly, kind="main")),
-            h.details[
+            h.details(data_key="text")[
                 h.summary[_("The ship as text")],
                 h.form(".rx-stack", on(self.paste, FIELDS))[text, row(submit(_("Use this text"), ""))],
             ],
@@ -272,18 +278,31 @@ class Copier(Panel):
         square, rest = self.square, self.ship.minus(self.ship.squares.keys() & {self.square})
         self.replace_ship(rest.plus(square, Tile.parse(tile)) if tile else rest)
         self._passed, self._square, self._kind, self._misfits = self._passed | {square}, "", "", False
+        self._typed = None
 
     def start_over(self, ship: Ship) -> None:
         self.replace_ship(ship)
-        self._passed, self._square, self._kind = frozenset(), "", ""
+        self._passed, self._square, self._kind, self._typed = frozenset(), "", "", None
+
+    def type_grid(self, text: str) -> None:
+        self._typed = self.ship, text
 
     def paste(self, fields: Fields) -> None:
         self.start_over(read_grid(fields["grid"], self.game.box.hulls))
 
+    def meant_ship(self) -> Ship:
+        """Whoever pastes a text and goes straight on means that ship."""
+        if self._text.split() not in ([], write_grid(self.ship).split()):
+            self.start_over(read_grid(self._text, self.game.box.hulls))
+        return self.ship
+
     def fly(self) -> None:
-        ship = self.ship
+        ship = self.meant_ship()
         if problems := ship.problems():
-            self.choose_square(problems[0].square)
+            square, side = problems[0].square, problems[0].side
+            if side is not None and ship.squares.get(square) == START_CABIN:
+                square = BESIDE[square][side]  # Of the two, only this can have been miscopied.
+            self.choose_square(square)
             self.screen.notice = Notice(problems[0].reason, problems[0].rule)
             return
         work = partial(_flown, launched(self.game, ship))
