@@ -8,7 +8,7 @@ import engines
 from explorer.boards.board import Look, board_for
 from explorer.boards.svg import scene_svg
 
-WAYS = {"learn": "Learn", "explore": "Explore", "rules": "Rules"}
+WAYS = {"learn": "Learn", "explore": "Explore", "rules": "Rules", "table=set-up": "At the table"}
 NOTEBOOKS = """<p>To work from Python, open a game's <b>-tutorial.ipynb</b>, then <b>ship-lab.ipynb</b>, <b>cryo-caves.ipynb</b> or
 <b>experiment.ipynb</b>.</p>"""
 
