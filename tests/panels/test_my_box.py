@@ -236,3 +236,22 @@ def test_a_redrawn_cryo_board_plays_a_whole_game():
     while state.actor is not None:
         state = state.play(choose(state, "random", luck))
     assert state.table.over
+
+
+@pytest.mark.parametrize(
+    ("typed", "cost"),
+    [
+        ("2 Crystals", "crystal+crystal"),
+        ("1 crystal and 1 organic", "crystal+organic"),
+        ("organic, tech", "organic+tech"),
+    ],
+)
+def test_icons_can_be_typed_as_the_board_tells_them(typed, cost):
+    user = owner("cryo")
+    correct(user, "cavern-tiles", **{"t1.cost": typed})
+    assert stored(user) == {"cavern-tiles": {"t1": {"cost": cost}}}
+
+
+@pytest.mark.parametrize(("name", "cause"), [("", "cannot be empty"), ("x" * 25, "at most 24 characters")])
+def test_a_name_of_the_wrong_length_is_refused_in_words(name, cause):
+    assert cause in correct(owner(), "cities", **{"dakar.name": name})

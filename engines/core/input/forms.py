@@ -76,6 +76,9 @@ def _limit(cause: str) -> str:
     """A bound that was passed, in players' words."""
     if not (bound := re.search(r"([<>])= (-?\d+)$", cause)):
         return ""
+    if "text of length" in cause:
+        too_long = _("It can have at most {0} characters.").format(bound[2])
+        return too_long if bound[1] == "<" else _("It cannot be empty.")
     return (
         _("There can be at most {0}.") if bound[1] == "<" else _("There cannot be fewer than {0}.")
     ).format(bound[2])

@@ -1,15 +1,18 @@
 """The rows of the edition behind each spot, and the ways to redraw the ship and the caves by hand."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import product
 from typing import Any, ClassVar
 
 from engines.core.editions import Corrections
+from engines.core.input.forms import tidy
 from engines.core.language import N_, _
 from engines.core.state import State
 from engines.cryo.components import rows
 from engines.cryo.components.box import CAVERN_WIDTH, MOST_PLAYERS, SECTIONS, SURFACE, CryoBox
+from engines.cryo.components.goods import times
 from engines.cryo.formats.words import SECTION_NAMES
 from engines.cryo.table import Table
 from explorer.boards.corrector import Corrector, Field, Gesture, Parts, Target
@@ -59,6 +62,16 @@ NUMBERED = {
     "incidents": N_("Incident token {0}"),
 }
 SPOTS = {"docks": "dock", "actions": "action"}
+FACES = "printed", "face", "gives", "cost", "scrap"
+"""The fields that hold icons."""
+
+
+def _in_icons(text: str) -> str:
+    """An owner may type them as the board tells them: "2 tech and 1 crystal" is "tech+tech+crystal"."""
+    text = re.sub(r",? and |,", "+", tidy(text)).replace(" or ", "/")
+    return re.sub(
+        r"\b([1-9]) ?([a-z]+)", lambda found: times(found[2].removesuffix("s"), int(found[1])), text
+    )
 
 
 def _berths(box: CryoBox, table: str, name: str) -> dict[str, Target]:
@@ -107,6 +120,12 @@ def _hollows(box: CryoBox, name: str, **more: int) -> dict[str, Target]:
     }
 
 
+def _where_in_the_rock(table: Table, box: CryoBox) -> str:
+    if all(table.cavern(name) for name in _in_use(box)):
+        return _("Click where it goes.")
+    return _("Click where it goes. Caverns for more players fill the gaps.")
+
+
 def _tunnel_ends(box: CryoBox) -> dict[str, set[str]]:
     tunnels = box.edition.rows("tunnels", rows.Tunnel).items()
     return {name: {each.start.strip().casefold(), each.end.strip().casefold()} for name, each in tunnels}
@@ -135,25 +154,27 @@ def _cavern(table: Table, box: CryoBox, name: str) -> Parts:
     filled = {row: {"start": "", "end": ""} for row, pair in _tunnel_ends(box).items() if name in pair}
     changes[_("Remove")] = {"caverns": {name: {"players": LEFT_OUT}}, "tunnels": filled}
     gestures = {
-        _("Move it"): Gesture(_("Click where it goes."), _hollows(box, name)),
+        _("Move it"): Gesture(_where_in_the_rock(table, box), _hollows(box, name)),
         _("Dig a tunnel"): _digging(table, box, name),
     }
     faces = [("cavern-tiles", each.tile) for each in table.caverns if each.name == name and each.face_up]
     return Parts([*faces, ("caverns", name)], changes, gestures)
 
 
-def _additions(box: CryoBox) -> Parts:
+def _additions(table: Table, box: CryoBox) -> Parts:
     """What was removed comes back before a spare row is taken."""
     gestures, prompt, edition = {}, _("Click where it goes."), box.edition
     if cavern := next((name for name in box.caverns if name not in _in_use(box)), ""):
-        gestures[_("Add a cavern")] = Gesture(prompt, _hollows(box, cavern, players=2))
-    for label, table, used in (
+        gestures[_("Add a cavern")] = Gesture(
+            _where_in_the_rock(table, box), _hollows(box, cavern, players=2)
+        )
+    for label, kind, used in (
         (_("Add a dock"), "docks", box.docks),
         (_("Add an action"), "actions", box.sites),
     ):
-        unused = (name for name in edition.rows(table, dict) if name not in used)
-        if name := next(unused, edition.spare_row(table)):
-            gestures[label] = Gesture(prompt, _berths(box, table, name))
+        unused = (name for name in edition.rows(kind, dict) if name not in used)
+        if name := next(unused, edition.spare_row(kind)):
+            gestures[label] = Gesture(prompt, _berths(box, kind, name))
     return Parts([], {}, gestures)
 
 
@@ -171,6 +192,9 @@ class CryoCorrector(Corrector):
         kind = {"docks": "dock", "actions": "site", "cards": "card", "platform": "machine"}.get(table)
         return super().row_title(mine, table, mine.name(kind, row) if kind else row)
 
+    def stored(self, mine: Any, field: str, word: str) -> str:
+        return _in_icons(word) if field in FACES else word
+
     def layouts(self, mine: Any) -> Mapping[str, Callable[[], State[Any]]]:
         whole = {"players": [{}] * MOST_PLAYERS, "caverns": {name: {} for name in _in_use(mine.box)}}
         return {_("The whole board, face up"): partial(mine.own_position, whole)}
@@ -179,7 +203,7 @@ class CryoCorrector(Corrector):
         table, box = state.table, mine.box
         match spot.split(":"):
             case [""]:
-                return _additions(box)
+                return _additions(table, box)
             case "dock", name if name in table.box.docks:
                 return _on_the_ship(box, "docks", name)
             case "action", name if name in table.box.sites:
