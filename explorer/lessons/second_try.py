@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any
 
+from msgspec.structs import asdict, replace
+
 from engines.core.language import N_, _
 from engines.core.state import State
 from explorer.analysis.coach.mistakes import Mistake
@@ -24,8 +26,16 @@ class _AnyMove(Goal):
 
 
 class SecondTry(Lesson, kw_only=True):
-    teaching: str = ""
-    """The name of the lesson that teaches it, if one does."""
+    @property
+    def teaching(self) -> str:
+        """The name of the lesson that teaches it, if one does."""
+        return next((lesson_on(self.loaded.id, rule) for rule in self.steps[0].rules), "")
+
+
+def as_second_try(lesson: Lesson) -> SecondTry:
+    """One that was stored as a plain lesson."""
+    steps = [replace(step, goal=step.goal and _AnyMove(moves=step.goal.moves)) for step in lesson.steps]
+    return replace(SecondTry(**asdict(lesson)), steps=steps)
 
 
 def lesson_for(review: Review, mistake: Mistake) -> str:
@@ -45,6 +55,4 @@ def second_try(review: Review, mistake: Mistake) -> SecondTry:
         done=review.told(mistake).text,
         rules=[mistake.reason.rule],
     )
-    return SecondTry(
-        **pinned(game), title=_("Try it again"), steps=[step], teaching=lesson_for(review, mistake)
-    )
+    return SecondTry(**pinned(game), title=_("Try it again"), steps=[step])

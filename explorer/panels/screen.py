@@ -93,6 +93,8 @@ class Screen:
         """A study whose place on the shelf the open one takes, being the same with other components."""
         self.correcting = Correcting()
         self.job: Job | None = None
+        self.consulting: tuple[Mode, str, Place] | None = None
+        """The mode, the tab and the place in which the latest job was asked for."""
         self.scheduler = beside_the_page()
         self.stored: dict[str, Any] = {}
         """What the browser keeps: its address, the shelf of studies, the lessons done and the owner's box."""
@@ -148,6 +150,11 @@ class Screen:
         """The choices on the board that outlast a move."""
         return {key: value for key, value in self.picked.items() if key.startswith("keep_")}
 
+    @property
+    def clocks_wait(self) -> bool:
+        """A timer's move would take an answer away before it is read."""
+        return bool(self.match.clocks.timers) and self.consulting == (self.mode, self.tab, self.place)
+
     def shows(self, tab: str) -> bool:
         return not self.whole or (self.mode == "explore" and self.tab == tab)
 
@@ -176,7 +183,7 @@ class Screen:
 
     def _attend(self) -> None:
         """Time stands still while somebody reads, as in a lesson's step. The editor shows everything, so all cards must be open."""
-        explored, watched = self.explored, self.watched and not self.drawer
+        explored, watched = self.explored, self.watched and not (self.drawer or self.clocks_wait)
         editing = self.mode == "explore" and self.tab == "edit"
         editing = editing and (explored.seat is None or not explored.game.has_secrets)
         if editing != explored.editing:
@@ -221,6 +228,7 @@ class Screen:
         if self.job:
             self.job.cancel()
         self.job = Job(title, work, then, self.act)
+        self.consulting = self.mode, self.tab, self.place
         self.scheduler.run(self.job.slices())
 
     def play(self, *moves: str) -> None:
@@ -238,6 +246,10 @@ class Screen:
         if place == self.place:
             self.arrows = place, arrows_for(self.state, move, events)
 
+    def bring_into_sight(self, spot: str) -> None:
+        """On a phone the board is far above the tabs. Without that spot, the top of the board will do."""
+        self.errands.append({"kind": "sight", "spot": spot})
+
     def open_drawer(self, name: str) -> None:
         self.drawer = name
         if name == "open":
@@ -245,6 +257,7 @@ class Screen:
 
     def open_tab(self, name: str) -> None:
         self.tab, self.tool, self.correcting = name, "", Correcting()
+        self.consulting = None
         self.open_rule("")
         self._attend()
 

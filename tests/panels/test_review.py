@@ -1,6 +1,8 @@
 """The Review tab and the bar of chances."""
 
+import engines
 from explorer.analysis import chances
+from explorer.lessons import Attempt
 from explorer.play import Match
 from explorer.study import Study
 from tests.examples import kepler, thrown_away
@@ -54,3 +56,40 @@ def test_an_opponent_is_easy_fair_or_hard():
     assert [choices[f"{level} bot"] for level in ("Easy", "Fair", "Hard")] == ["greedy", "search", "expert"]
     user.press("Start the game", bots="expert")
     assert user.match.bots == {1: "expert"}
+
+
+def test_a_mistake_names_its_turn_and_show_brings_the_board_into_sight():
+    study = Study(kepler())
+    study.play("launch 4 tharsis", "stop nyc")
+    user = User(Match(study))
+    user.press("Review", "Review this game", "Show")
+    assert "Turn 1, Yellow" in user.text("tools")
+    assert user.errands[-1] == {"kind": "sight", "spot": "city:tharsis"}
+
+
+def test_a_second_try_outlasts_a_reload_and_any_good_move_still_solves_it():
+    user = User(thrown_away())
+    user.press("Review", "Review this game", "Try it again")
+    lesson = user.screen.lesson.lesson
+    lesson.steps[0].goal.moves.append("another good move")
+    user.screen.act(lambda: user.screen.learn(Attempt(lesson)))
+    again = User("junk-orbit", fragment="lesson", stored=user.bridge.kept)
+    assert again.screen.notice is None and again.screen.lesson.lesson.teaching == "deliver"
+    assert again.screen.lesson.step.goal.moves[-1] == "another good move"
+    again.play(*lesson.steps[0].solution)
+    again.press("Back to the review")
+    assert again.screen.shows("review")
+
+
+def test_the_clocks_wait_while_a_hint_is_worked_out_and_read():
+    user = User(Match(engines.load("galaxy-trucker"), {1: "greedy"}, 0, seed=0))
+    clocks = user.match.clocks
+    user.press("What if")
+    assert clocks.running and len(clocks.timers) == 2
+    for going_on in ("◂ Ask something else", "Take a face-down tile"):
+        user.start("Hint: what is best?")
+        assert not clocks.running
+        user.wait()
+        assert not clocks.running and "Time stands still" in user.text("what-if")
+        user.press(going_on)
+        assert clocks.running

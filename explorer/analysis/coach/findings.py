@@ -21,7 +21,7 @@ def _luck(review: Review) -> Iterator[Finding]:
     game = review.study.game
     for seat in filter(review.judges, range(len(review.luck))):
         says = N_("{0:seat}: luck was worth {1}, and all mistakes cost {2}, in points of the lead.")
-        yield Finding(game.say(says, seat, f"{review.luck[seat]:+.0f}", f"{review.lost(seat):.0f}"))
+        yield Finding(game.say(says, seat, f"{round(review.luck[seat]):+}", f"{review.lost(seat):.0f}"))
     for node, points in review.swings:
         args = (review.title(node), review.words(node), points.index(max(points)), f"{max(points):.1f}")
         yield Finding(
@@ -57,7 +57,7 @@ def findings(review: Review) -> dict[str, list[Finding]]:
 def all_findings(review: Review, most: int) -> dict[str, list[Finding]]:
     """With the worst mistakes before them, and what the figures rest on after."""
     worst = [
-        Finding(f"{review.title(each.node)}: {review.told(each).text}", each.reason.rule, each.node)
+        Finding(f"{review.heading(each)}: {review.told(each).text}", each.reason.rule, each.node)
         for each in review.worst(most)
     ]
     notes = [Finding(text) for text in (review.assumes, review.doubt) if text]

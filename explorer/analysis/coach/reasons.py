@@ -59,7 +59,7 @@ def reason_for(thinker: Thinker, better: Endings, worse: Endings, seat: int) -> 
             return counted
     whose, aspect = ranked[0]
     says = (
-        N_("It does better in {0:word}.")
+        N_("The difference lies mostly in {0:word}.")
         if whose == seat
         else N_("It leaves {1:seat} worse off in {0:word}.")
     )
@@ -72,10 +72,11 @@ def _counted(thinker: Thinker, outlooks: Sequence[Sequence[Outlook]], key: Key, 
     index = features_of(game).index(aspect.features[0])
     rows = [tuple(round(each.seats[whose][index] * aspect.unit, 1) for each in pair) for pair in outlooks]
     more, less = (round(fmean(column)) for column in zip(*rows, strict=True))
-    if not aspect.says or (more - less) * aspect.good * (1 if whose == seat else -1) <= 0:
+    says = aspect.says or ("" if index else N_("It leaves {0:seat} with {1:#point}, not {2}."))
+    if not says or (more - less) * aspect.good * (1 if whose == seat else -1) <= 0:
         return None
     text, mean = (
-        game.say(aspect.says, whose, more, less, aspect.about),
+        game.say(says, whose, more, less, aspect.about),
         _("That is a mean over what may follow."),
     )
     return Report(aspect.rule, f"{text} {mean}" if len(set(rows)) > 1 else text)

@@ -189,6 +189,13 @@ class Review:
         """Of the turn that a node is part of."""
         return next(title for end, title in self._titles.items() if end.depth >= node.depth)
 
+    def heading(self, mistake: Mistake) -> str:
+        """When and by whom. In a list, a turn's bare number would read as a rank."""
+        game, node = self.study.game, mistake.node
+        shared = game.turn(self.state_before(node)).seat is None
+        when = self.title(node) if shared else _("Turn {0}").format(node.turn)
+        return f"{when}, {game.name('seat', mistake.seat)}"
+
     def told(self, mistake: Mistake) -> Report:
         says = N_("“{0}” was better than “{1}”, by about {2} points.")
         if mistake.loss < self._thinker.judge.effort.noise:

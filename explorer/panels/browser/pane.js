@@ -58,6 +58,16 @@ function bringIntoSight(page, selector) {
   onceDrawn(page, () => page.querySelector(`.rx-spot${selector}`)?.scrollIntoView({ block: "nearest" }));
 }
 
+function showSpot(page, name) {
+  onceDrawn(page, () => {
+    const named = page.querySelector(`.rx-spot[data-spot="${CSS.escape(name)}"]`);
+    const spot = named ?? page.querySelector(".rx-spot");
+    const { top, bottom } = spot.getBoundingClientRect();
+    const covered = page.querySelector(".rx-status").getBoundingClientRect().bottom;
+    if (top < covered || bottom > innerHeight) spot.scrollIntoView({ block: "center" });
+  });
+}
+
 function fieldsOf(form) {
   const fields = {};
   for (const [name, value] of form ? new FormData(form) : []) {
@@ -176,6 +186,12 @@ function render({ model, el }) {
     if (!target.dataset.do || !isTextField(target)) return;
     typed = target;
     sendTypedWhenIdle();
+  });
+  el.addEventListener("rx-errand", (event) => {
+    if (event.detail.kind !== "sight") return;
+    event.stopPropagation();
+    const page = el.closest(".rx-page");
+    if (page) showSpot(page, event.detail.spot);
   });
   el.addEventListener("rx-waiting", sendTypedWhenIdle);
   el.addEventListener("focusout", sendTyped);

@@ -9,6 +9,7 @@ from engines.core.input.forms import conform
 from explorer.lessons import Attempt
 from explorer.lessons.courses import name_of
 from explorer.lessons.lesson import Lesson, lesson_from
+from explorer.lessons.second_try import SecondTry, as_second_try
 from explorer.study import from_link, to_link
 from explorer.study.links import pack, unpack
 
@@ -40,6 +41,8 @@ class _Place(_Bookmark, omit_defaults=True):
     """The latest shared lesson or puzzle, packed as in a link."""
     games: list[_Bookmark] = []
     """Guided games that were left for another lesson."""
+    second_try: bool = False
+    """Whether `lesson` is a mistake of a review, to be tried again."""
 
 
 def _read(stored: object) -> _Place:
@@ -60,6 +63,7 @@ def place_of(attempt: Attempt, stored: object) -> dict[str, Any]:
         shared,
         pack(lesson.data()) if shared else old.lesson,
         [game for game in games if game.link and not game.marks(lesson)][-GAMES_KEPT:],
+        isinstance(lesson, SecondTry) if shared else old.second_try,
     )
     written: dict[str, Any] = to_builtins(place)
     return written
@@ -73,5 +77,8 @@ def resumed(lesson: Lesson, stored: object) -> Attempt:
 
 
 def shared_lesson(stored: object) -> Attempt | None:
-    packed = _read(stored).lesson
-    return resumed(lesson_from(unpack(packed)), stored) if packed else None
+    place = _read(stored)
+    if not place.lesson:
+        return None
+    lesson = lesson_from(unpack(place.lesson))
+    return resumed(as_second_try(lesson) if place.second_try else lesson, stored)

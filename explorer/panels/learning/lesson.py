@@ -45,7 +45,7 @@ class LessonCard(Learning):
                 data_reveal=f"{lesson.title} {attempt.number} {step.text[:30]}",
                 data_points_at=json.dumps(self._what_matters(verdict)),
                 data_stage=verdict,
-            )[button(_("◂ Lessons"), self.lesson, "", kind="rx-quiet"), h.span(".rx-end.rx-note")[count]],
+            )[self._way_back(), h.span(".rx-end.rx-note")[count]],
             h.h2[_(lesson.title)],
             h.p(".rx-text", tabindex=0)[_(step.text)],
             h.div(aria_live="polite")[
@@ -65,6 +65,15 @@ class LessonCard(Learning):
             and verdict == "open"
             and h.details(data_key="list")[h.summary[_("Choose from a list")], move_list(self)],
         ]
+
+    def _way_back(self) -> Node:
+        if isinstance(self._attempt.lesson, SecondTry):
+            return button(["◂ ", _("Review")], self.back_to_review, kind="rx-quiet")
+        return button(_("◂ Lessons"), self.lesson, "", kind="rx-quiet")
+
+    def back_to_review(self) -> None:
+        self.screen.turn_to("explore")
+        self.screen.open_tab("review")
 
     def _record(self, verdict: str) -> None:
         attempt, done = self._attempt, self.screen.stored.get("done", [])
@@ -123,7 +132,7 @@ class LessonCard(Learning):
         if attempt.number + 1 < len(attempt.lesson.steps):
             return _("Next"), on(self.open_step, attempt.number + 1)
         if isinstance(attempt.lesson, SecondTry):
-            return _("Back to the review"), on(self.screen.turn_to, "explore")
+            return _("Back to the review"), on(self.back_to_review)
         if kind := self._puzzle():
             return _("Another puzzle"), on(self.puzzle, kind)
         names = [*lessons(self.screen.game.id), ""]
@@ -150,8 +159,9 @@ class LessonCard(Learning):
     def _missed(self) -> Node:
         step, kind = self._attempt.step, self._puzzle()
         name = kind and puzzles(self.screen.game.id)[kind].lesson
+        text = _("That is legal, but it does not reach the goal. See what it did, then try again.")
         if isinstance(lesson := self._attempt.lesson, SecondTry):
-            name = lesson.teaching
+            name, text = lesson.teaching, _("The expert found a better move than that.")
         teaching = name and button(_("See the lesson"), self.lesson, name)
         again = button(_("Try again"), self.retry, kind="main", data_focus=True)
         if step.question:
@@ -160,7 +170,6 @@ class LessonCard(Learning):
             return h.p(".rx-wrong")["✕ ", text, " ", step.done and _(step.done)], row(
                 again if owed else None, self._onward(not owed), teaching
             )
-        text = _("That is legal, but it does not reach the goal. See what it did, then try again.")
         return h.p(".rx-wrong")["✕ ", text], row(again, button(_("Show me"), self.show), teaching)
 
     def open_step(self, number: int) -> None:

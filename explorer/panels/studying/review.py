@@ -80,7 +80,7 @@ class ReviewTab(Tab, Learning):
             kind="rx-quiet",
         )
         return h.li[
-            h.p[self.dot(mistake.seat), h.b[review.title(mistake.node)], cost],
+            h.p[self.dot(mistake.seat), h.b[review.heading(mistake)], cost],
             h.p[told.text, self.cite(told.rule)],
             h.div(".rx-small")[
                 row(button(_("Show"), self.show, node), button(_("Try it again"), self.retry, node), lesson)
@@ -90,7 +90,7 @@ class ReviewTab(Tab, Learning):
     def _finding(self, finding: Finding) -> Node:
         text, rule, node = finding
         return h.li[
-            button(text, self.go, node.id, kind="rx-line") if node else text, rule and self.cite(rule)
+            button(text, self.see, node.id, kind="rx-line") if node else text, rule and self.cite(rule)
         ]
 
     def start(self) -> None:
@@ -115,6 +115,11 @@ class ReviewTab(Tab, Learning):
             raise BadInput(_("That move is no longer in the study. Review it again."))
         self.match.go(self.screen.study.nodes[node])
 
+    def see(self, node: int) -> None:
+        self.go(node)
+        events = self.match.sight.events(self.screen.state)
+        self.screen.bring_into_sight(next((place for event in events for place in event.places), ""))
+
     def go_to_turn(self, fields: Fields) -> None:
         self.go(fields.number("node"))
 
@@ -128,6 +133,7 @@ class ReviewTab(Tab, Learning):
         self.go(node)
         review.add_variation(mistake)
         self.match.go(mistake.node.parent or mistake.node)
+        self.screen.bring_into_sight(mistake.arrows[0][-1] if mistake.arrows else "")
 
     def retry(self, node: int) -> None:
         self.screen.learn(Attempt(second_try(*self._chosen(node))))

@@ -43,7 +43,11 @@ class WhatIfPanel(Tab):
         state, sight = self.screen.state, self.match.sight
         if (result := self.result) is not None:
             told = self._answer(result) if isinstance(result, Answer) else self._advice(result)
-            return h.div(".rx-answer")[button(_("◂ Ask something else"), self.forget, kind="rx-quiet"), told]
+            return h.div(".rx-answer")[
+                button(_("◂ Ask something else"), self.forget, kind="rx-quiet"),
+                told,
+                self.screen.clocks_wait and note(_("Time stands still until you move.")),
+            ]
         hopeless, known = state.actor in (None, CHANCE) or not sight.sees_choices(state), sight.known(state)
         return h.div(".rx-stack")[
             button(_("Hint: what is best?"), self.hint, disabled=hopeless),
@@ -80,15 +84,16 @@ class WhatIfPanel(Tab):
     def _advice(self, ranked: Hints) -> Node:
         described = partial(self.screen.game.describe, self.screen.state)
         rows: list[list[Node]] = [
-            [self.play_button(described(each.move), each.move), f"{each.value:+.1f}"] for each in ranked
+            [self.play_button(described(each.move), each.move), f"{ranked[0].value - each.value:.1f}"]
+            for each in ranked
         ]
         return (
             h.p[h.b[_("Best: {0}").format(described(ranked[0].move))]],
             h.p[ranked.reason.text, self.cite(ranked.reason.rule)] if ranked.reason else None,
             ranked.verdict and h.p[ranked.verdict],
             h.ul[[report_line(self, event) for event in ranked[0].events]],
-            table([_("Move"), _("Lead")], rows),
-            note(_("The lead is the expert's estimate in points, from what this seat can see.")),
+            table([_("Move"), _("Points lost")], rows),
+            note(_("Against the best move, as the expert estimates it from what this seat can see.")),
         )
 
     def show(self, place: Place, result: Answer | Hints) -> None:
@@ -98,7 +103,7 @@ class WhatIfPanel(Tab):
             self.screen.point_out(place, result[0].move, result[0].events)
 
     def forget(self) -> None:
-        self._result = self.screen.marks = self.screen.arrows = None
+        self._result = self.screen.marks = self.screen.arrows = self.screen.consulting = None
 
     def ask(self, question: str, fields: Fields) -> None:
         work = partial(ask, self.screen.state, question, fields["subject"], 0, seat=self.match.sight.seat)
