@@ -120,8 +120,8 @@ def blunder(state: State[Any], rng: Random, confirm: bool) -> Move | None:
     return move if move and (not confirm or confirmed(state, valued[0][1][0], move, rng)) else None
 
 
-def planted(start: State[Any], confirm: bool, rng: Random) -> tuple[Study, Node | None]:
-    """`search` in seat 0 against `greedy`. From a random turn on, it makes the first large mistake that it can."""
+def planted(start: State[Any], bot: str, confirm: bool, rng: Random) -> tuple[Study, Node | None]:
+    """The bot in seat 0 against `greedy`. From a random turn on, it makes the first large mistake that it can."""
     study, plant = Study(start), None
     first = rng.randrange(2, {"junk-orbit": 28, "cryo": 56, "galaxy-trucker": 10}[start.game.id])
     while (state := study.state).actor is not None:
@@ -131,14 +131,16 @@ def planted(start: State[Any], confirm: bool, rng: Random) -> tuple[Study, Node 
         if ripe and (move := blunder(state, rng, confirm)):
             plant = study.play(move)
         else:
-            study.play(choose(state, "greedy" if state.actor else "search", rng))
+            study.play(choose(state, "greedy" if state.actor else bot, rng))
     return study, plant
 
 
-def measure_review(start: State[Any], games: int, seed: str, confirm: bool = False) -> None:
+def measure_review(
+    start: State[Any], games: int, seed: str, bot: str = "search", confirm: bool = False
+) -> None:
     found, times, number = list[bool](), list[float](), 0
     while len(found) < games:
-        study, plant = planted(start, confirm, Random(f"{seed}:{(number := number + 1)}"))
+        study, plant = planted(start, bot, confirm, Random(f"{seed}:{(number := number + 1)}"))
         if plant:
             began = process_time()
             mistakes = review(study, None if len(times) < TIMED else 0).mistakes
@@ -154,6 +156,7 @@ def main() -> None:
         "chances": measure_chances,
         "review": measure_review,
         "confirmed": partial(measure_review, confirm=True),
+        "confirmed-expert": partial(measure_review, bot="expert", confirm=True),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)

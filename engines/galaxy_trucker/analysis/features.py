@@ -78,7 +78,7 @@ class TruckerJudge(Judge[Table]):
         Aspect(N_("the place on the track"), "GT-END-1", ("arrival", "looks", "lead", "gap"),
                N_("It leaves {0:seat} in a place worth {1:#credit} on arrival, not {2}.")),
         Aspect(N_("room to build on"), "GT-BUILD-3", ("unbuilt", "building")),
-        Aspect(N_("the size of the ship"), "GT-HIT-5", ("tiles",), N_("It gives {0:seat} a ship of {1:#tile}, not {2}."), unit=3),
+        Aspect(N_("the size of the ship"), "GT-BUILD-3", ("tiles",), N_("It gives {0:seat} a ship of {1:#tile}, not {2}."), unit=3),
         Aspect(N_("how the ship holds together"), "GT-HIT-5", ("weak points", "hanging"),
                N_("It leaves {0:seat} with {1:#tile} whose loss would split the ship, not {2}."), good=-1, unit=2),
         Aspect(N_("exposed connectors"), "GT-EXPOSED-1", ("exposed", "small meteors"),
