@@ -91,6 +91,25 @@ def _bowed(start: Point, end: Point) -> list[Point]:
     return [(point.real, point.imag) for point in points]
 
 
+def _path(start: Spot, end: Spot) -> list[Point]:
+    return _bowed(_towards(start, end), _towards(end, start))
+
+
+def _draw_arrow(drawing: Drawing, path: list[Point]) -> None:
+    drawing.arrow(path, DARK, 6).arrow(path, ARROW, 3.5)
+
+
+def pointer_paths(scene: Scene, arrows: Iterable[Sequence[str]]) -> list[list[Point]]:
+    """Where each hop of a study's arrows runs."""
+    return [
+        _path(start, end)
+        for arrow in arrows
+        if all(name in scene.spots for name in arrow)
+        for start, end in pairwise(scene.spots[name] for name in arrow)
+        if centre(start) != centre(end)
+    ]
+
+
 def draw_pointers(scene: Scene, arrows: Iterable[Sequence[str]]) -> Drawing:
     """A study's arrows and rings. Those on spots that this scene lacks are left out."""
     drawing = Drawing()
@@ -102,9 +121,8 @@ def draw_pointers(scene: Scene, arrows: Iterable[Sequence[str]]) -> Drawing:
                 drawing.rect(
                     x - 5, y - 5, w + 10, h + 10, "", colour, width, min(w, h) if spots[0].round else 10
                 )
-        elif len(arrow) == len(spots):
-            hops = [(a.name, b.name) for a, b in pairwise(spots) if centre(a) != centre(b)]
-            drawing.put(draw_arrows(scene, hops))
+        for path in pointer_paths(scene, [arrow]):
+            _draw_arrow(drawing, path)
     return drawing
 
 
@@ -117,6 +135,5 @@ def draw_arrows(scene: Scene, arrows: Iterable[Sequence[object]]) -> Drawing:
         for start, end in pairwise(spot_named(scene, name) for name in arrow):
             if centre(start) == centre(end):
                 raise BadInput(f"an arrow cannot lead from {start.name} to the same place.")
-            path = _bowed(_towards(start, end), _towards(end, start))
-            drawing.arrow(path, DARK, 6).arrow(path, ARROW, 3.5)
+            _draw_arrow(drawing, _path(start, end))
     return drawing

@@ -43,6 +43,8 @@ export class Overdrawing {
     svg("rect", { ...whole, fill: "#fff" }, mask);
     for (const [x, y, w, h] of boxes)
       svg("rect", { x: x - 7, y: y - 7, width: w + 14, height: h + 14, rx: 12 }, mask);
+    for (const path of scene.undimmed ?? [])
+      svg("polyline", { points: path.join(" "), fill: "none", stroke: "#000", "stroke-width": 7 }, mask);
     svg("rect", { ...whole, rx: 10, mask: `url(#${id})` }, this.veil);
   }
 

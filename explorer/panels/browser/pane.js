@@ -27,7 +27,7 @@ function onceDrawn(page, then, started = performance.now()) {
 }
 
 // Where a lesson's task lies above its board, the page scrolls to it, and on to the spots that matter.
-// When the step is over, it moves only as far as is needed to show what happened.
+// When a hint or a verdict takes up room, it moves only as far as is needed to keep them in sight.
 function reveal(heading, opening) {
   const page = heading.closest(".rx-page");
   const bar = heading.parentElement.querySelector(":scope > [aria-live]");

@@ -44,7 +44,7 @@ class LessonCard(Learning):
                 ".rx-row.rx-small",
                 data_reveal=f"{lesson.title} {attempt.number} {step.text[:30]}",
                 data_points_at=json.dumps(self._what_matters(verdict)),
-                data_stage=verdict,
+                data_stage="hinted" if hinted else verdict,
             )[self._way_back(), h.span(".rx-end.rx-note")[count]],
             h.h2[_(lesson.title)],
             h.p(".rx-text", tabindex=0)[_(step.text)],

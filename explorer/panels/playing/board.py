@@ -10,7 +10,7 @@ from traitlets import Unicode, observe, validate
 
 from engines import IllegalMove
 from engines.core.questions import Mark
-from explorer.boards.annotation import placed_marks
+from explorer.boards.annotation import placed_marks, pointer_paths
 from explorer.boards.board import Look
 from explorer.boards.scene import Action, Draw, Edit, Explain, Play, Scene, Select, Spot
 from explorer.boards.svg import scene_svg
@@ -127,13 +127,15 @@ class Board(OfScreen, Box):  # type: ignore[misc]
             | {"at": scene.clock_at if timer.shown else None}
             for timer in clocks.timers
         ]
+        focus = focus_of(screen)
         self.canvas.show(
             scene,
             marks,
             narrow=self._narrow,
             clocks=faces,
             tool=screen.tool,
-            focus=focus_of(screen),
+            focus=focus,
+            undimmed=pointer_paths(scene, pointers(screen)) if focus else [],
             motion=self._motions.since_last_drawn(scene),
             changed=self._motions.changed(),
         )

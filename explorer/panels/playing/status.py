@@ -24,6 +24,8 @@ class Status(Panel):
         onward, rule = None, prompt.rule
         if lesson and lesson.asking:
             text, rule = _("Answer, then watch what happens."), ""
+        elif lesson and lesson.verdict != "open" and not lesson.step.bot and state.actor is not None:
+            text, rule = _("This try is over.") if lesson.verdict == "missed" else _("This step is done."), ""
         elif (awaited := match.awaited) is not None:
             text = screen.game.say(
                 N_("Hand the screen to {0:seat}. Every hand is hidden until then."), awaited
