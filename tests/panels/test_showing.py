@@ -69,6 +69,27 @@ def test_the_log_and_the_tree_go_by_numbered_turns_in_words():
     assert "2. Purple" in user.text("tree") and "stop tharsis" not in user.text("tree")
 
 
+def test_the_tree_folds_a_past_turn_to_its_summary_unless_it_holds_a_comment_or_a_branch():
+    user = against_a_bot()
+    user.enter("pace", "quick")
+    user.wait()
+    study = user.page.study
+    (folded,) = user.html("tree").select("details")
+    assert folded.summary.get_text() == "1. YellowLaunch 4 Tharsis · Stop it at Tharsis · Move to NYC"
+    assert [chip.get_text() for chip in folded.select("button")][1] == "Stop it at Tharsis"
+    stop, last = study.mainline()[1], study.node
+    user.send("go", stop.id)
+    assert study.node is stop and "Tharsis" not in str(user.html("tree").select("details"))
+    stop.comment = "A long shot."
+    study.go(last)
+    assert user.html("tree").select("details") == []
+    stop.comment = ""
+    study.go(stop.parent)
+    study.play("stop hamilton")
+    study.go(last)
+    assert user.html("tree").select("details") == [] and "Hamilton" in user.text("tree")
+
+
 def test_every_comment_and_branch_of_a_long_game_can_be_found():
     study = Match("cryo", bots={0: "random", 1: "random"}, seed=0).study
     first = next(node for node in study.mainline() if not node.automatic)

@@ -12,7 +12,7 @@ from engines.core.language import _
 from explorer.panels.browser.markup import VALUE, button, note, on, pressed, remembered, submit
 from explorer.panels.pane import Pane
 from explorer.panels.panel import Panel
-from explorer.panels.playing.turns import Voice, heading, voice_of
+from explorer.panels.playing.turns import Voice, heading, summary, voice_of
 from explorer.panels.screen import Notice, Screen, Shown
 from explorer.study import Node
 from explorer.study.links import shelf_entry
@@ -24,6 +24,12 @@ def _noted(node: Node) -> bool:
     return bool(node.comment or node.arrows)
 
 
+def _plain(node: Node) -> bool:
+    """Whether folding it away hides nothing that somebody has added to the line."""
+    alone = node.parent is not None and not node.parent.children[1:]
+    return alone and not (_noted(node) or node.error or node.edit is not None)
+
+
 class VariationsPanel(Panel):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
@@ -32,6 +38,7 @@ class VariationsPanel(Panel):
         """How many branches and comments the index lists, or 0 when it is closed."""
         self._chips = remembered(self._chip_of, 400)
         self._headings = remembered(self._heading_of, 100)
+        self._folded = remembered(self._folded_of, 100)
 
     def shown(self) -> bool:
         return self.screen.mode == "explore"
@@ -90,12 +97,31 @@ class VariationsPanel(Panel):
             following = siblings[(siblings.index(node) + 1) % len(siblings)]
             yield button(_("next variation"), self.go, following.id, kind="rx-move")
 
+    def _folded_of(self, moves: tuple[Node, ...], voice: Voice) -> Html:
+        return h.details(".rx-turn", data_key=f"tree-{moves[0].id}")[
+            h.summary[self._headings(moves[0], voice), summary(self, moves)],
+            [self._chips(node, False, False, voice) for node in moves if not node.automatic],
+        ]
+
+    def _folds(self, moves: tuple[Node, ...]) -> bool:
+        """A whole turn of several choices, other than the one that is on the board."""
+        around = [moves[0].parent, *moves[-1].children]
+        return (
+            all(map(_plain, moves))
+            and self.screen.study.node not in (moves[0].parent, *moves)
+            and not any(
+                node and node.parent and (node.turn == moves[0].turn or node.error) for node in around
+            )
+            and sum(not node.automatic for node in moves) > 1
+        )
+
     def _turns(self) -> Iterator[Html]:
         nodes = self._window()
         yield "…" if nodes[0].parent else None
         for _number, group in groupby(nodes, lambda node: node.turn if node.parent else -1):
-            moves = list(group)
-            if chips := [chip for node in moves for chip in self._with_branches(node)]:
+            if self._folds(moves := tuple(group)):
+                yield self._folded(moves, self._voice)
+            elif chips := [chip for node in moves for chip in self._with_branches(node)]:
                 yield h.div[self._headings(moves[0], self._voice), chips]
         yield "…" if nodes[-1].children else None
 
