@@ -100,7 +100,12 @@ def test_galaxy_trucker_s_pad():
         (
             "galaxy-trucker",
             {"level": "3", "expansion": "yes", "trek": "yes", "a-ship": "yes", "roads": "1"},
-            ["ship board IIIA,", "stay out", "keeps their title", "cards of earlier flights"],
+            ["ship board IIIA,", "stay out", "keeps what they hold", "cards of earlier flights"],
+        ),
+        (
+            "galaxy-trucker",
+            {"expansion": "yes", "trek": "yes", "two-titles": "yes", "handicap": "3"},
+            ["Draw 4 titles", "draw 3 from the Rough Roads deck for them alone"],
         ),
     ],
 )

@@ -35,6 +35,10 @@ def _expanded(filled: Filled) -> bool:
     return bool(filled["expansion"]) and filled["level"] != "learning"
 
 
+def _may_double(filled: Filled) -> bool:
+    return _expanded(filled) and bool(filled["trek"]) and len(filled.seats) == 2
+
+
 def _back(text: str, height: float = 40) -> Drawing:
     return Drawing().rect(-20, -height / 2, 40, height, "#243258", DIM, 1.5, 6).text(0, 0, text, 15, INK)
 
@@ -61,17 +65,22 @@ def _a_ship(game: Any, level: int) -> list[Task]:
 
 
 def _titles(filled: Filled) -> list[Task]:
-    players = len(filled.seats)
-    titles = in_a_row(*[_back("★")] * players, scale=1.4)
+    doubled = _may_double(filled) and bool(filled["two-titles"])
+    count = len(filled.seats) * (1 + doubled)
+    titles = in_a_row(*[_back("★")] * count, scale=1.4)
     if _level(filled) > 1:
-        text = _("Everyone keeps their title. Whoever holds a gold one builds under its restriction.")
+        text = _("Everyone keeps what they hold. Whoever has a gold title builds under its restriction.")
         return [Task("GT-TREK-4", text, titles)]
-    text = _("Draw {0} titles at random, and lay them face up.").format(players)
+    text = _("Draw {0} titles at random, and lay them face up.").format(count)
     if not _expanded(filled):
         return [Task("GT-TREK-1", text, titles)]
     dock = _("Put the titles in the title dock. With all the new parts, or Rough Roads, use its 4-8-12 side.")
     return [
-        Task("GT-TREK-1", f"{text} {_('The two new titles may be among them.')}", titles),
+        Task(
+            "KOT-TREK-3" if doubled else "GT-TREK-1",
+            f"{text} {_('The two new titles may be among them.')}",
+            titles,
+        ),
         Task("KOT-TREK-1", dock, in_a_row(*map(_back, ("4", "8", "12")), scale=1.4)),
     ]
 
@@ -82,6 +91,15 @@ def _rough_roads(filled: Filled) -> list[Task]:
     if filled["trek"] and _level(filled) > 1:
         text += " " + _("Leave out the cards of earlier flights.")
     return [Task("KOT-ROADS-1", text, in_a_row(*[_back("!", 58)] * count, scale=1.4))]
+
+
+def _handicap(filled: Filled) -> list[Task]:
+    count = int(filled["handicap"])
+    text = _(
+        "Agree who takes a handicap, and draw {0} from the Rough Roads deck for them alone. "
+        "Replace a card that works only for everyone."
+    ).format(count)
+    return [Task("KOT-ROADS-2", text, in_a_row(*[_back("!", 58)] * count, scale=1.4))]
 
 
 def _table(game: Any, filled: Filled) -> Table:
@@ -124,7 +142,12 @@ class TruckerHelper(Helper):
         roads = {"": _("None"), **{count: _(title) for count, title in ROADS.items()}}
         options = [Entry("trek", _("Transgalactic Trek"), tick=True)]
         if _expanded(filled):
-            options += [Entry("a-ship", _("The A ship"), tick=True), Entry("roads", _("Rough Roads"), roads)]
+            options += [Entry("two-titles", _("Two titles each"), tick=True)] * _may_double(filled)
+            options += [
+                Entry("a-ship", _("The A ship"), tick=True),
+                Entry("roads", _("Rough Roads"), roads),
+                Entry("handicap", _("Handicap"), roads),
+            ]
         return options if filled["level"] != "learning" else []
 
     def tasks(self, game: Any, filled: Filled) -> list[Task]:
@@ -173,6 +196,7 @@ class TruckerHelper(Helper):
             *tasks,
             *(_titles(filled) if filled["trek"] else ()),
             *(_rough_roads(filled) if _expanded(filled) and filled["roads"] in ROADS else ()),
+            *(_handicap(filled) if _expanded(filled) and filled["handicap"] in ROADS else ()),
             Task(
                 "GT-BUILD-9",
                 _("Deal four face-down piles of cards, each with {0}. Three may be looked at.").format(pile),
