@@ -31,7 +31,8 @@ async def arrive(browser: Browser, url: str, errors: list[str]) -> Page:
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
     await page.goto(url, wait_until="commit", timeout=400_000)
-    await page.wait_for_function(SETTLED, timeout=400_000)
+    # Asking at every frame would keep all the pages drawing, and starve their loading.
+    await page.wait_for_function(SETTLED, polling=1000, timeout=400_000)
     return page
 
 

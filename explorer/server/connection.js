@@ -1,4 +1,5 @@
-// Says so when the page's kernel is gone. Asking the server, not the kernel, leaves an idle kernel idle.
+// Says so when the page's kernel is gone, or one of its scripts did not arrive.
+// Asking the server, not the kernel, leaves an idle kernel idle.
 (function watch() {
   history.replaceState(null, "", location.pathname + location.hash);
   const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
@@ -15,6 +16,11 @@
     document.body.append(banner);
   }
 
+  let incomplete = false;
+  addEventListener("unhandledrejection", ({ reason }) => {
+    incomplete ||= reason?.name === "ChunkLoadError";
+  });
+
   setInterval(async () => {
     if (document.hidden) return;
     const answer = await fetch(`${rulesExplorerServed}alive/${kernelId}`)
@@ -23,6 +29,6 @@
         () => null,
       )
       .catch(() => null);
-    show(!answer?.alive);
+    show(incomplete || !answer?.alive);
   }, 3000);
 })();

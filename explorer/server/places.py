@@ -12,7 +12,9 @@ from jupyter_core.utils import ensure_async
 from tornado.web import HTTPError
 
 FIRST_CONNECTION = 120
-"""Seconds that a kernel waits for its page to connect, which in a crowd is slow."""
+"""Seconds that a kernel waits for a sign of life from its page."""
+LONGEST_LOAD = 600
+"""Seconds that it waits in all for a page that is still loading, as a class does on one slow line."""
 NEXT_CONNECTION = 45
 
 
@@ -23,6 +25,8 @@ class Place:
     kernel_id: str = ""
     deadline: float = float("inf")
     """When it is given up, unless its page is connected."""
+    loading_until: float = 0
+    """The latest deadline that its page can get before it has first connected."""
 
 
 class Places:
@@ -43,9 +47,15 @@ class Places:
 
     def served(self, place: Place) -> None:
         """A warm kernel's idle time starts now."""
-        place.deadline = monotonic() + FIRST_CONNECTION
+        place.deadline, place.loading_until = monotonic() + FIRST_CONNECTION, monotonic() + LONGEST_LOAD
         if place.kernel_id in self._manager:
             self._manager.get_kernel(place.kernel_id).last_activity = datetime.now(UTC)
+
+    def asked_after(self, kernel_id: str) -> None:
+        """A page asks after its kernel long before it has loaded enough to connect."""
+        for place in self._taken:
+            if place.kernel_id == kernel_id and place.loading_until:
+                place.deadline = min(monotonic() + FIRST_CONNECTION, place.loading_until)
 
     async def give_up(self, place: Place) -> None:
         if place in self._taken:
@@ -68,7 +78,7 @@ class Places:
     async def sweep(self) -> None:
         for place in list(self._taken):
             if self._connected(place):
-                place.deadline = monotonic() + NEXT_CONNECTION
+                place.deadline, place.loading_until = monotonic() + NEXT_CONNECTION, 0
             elif monotonic() > place.deadline:
                 await self.give_up(place)
 

@@ -131,6 +131,7 @@ class Health(Plain):
 class Alive(Plain):
     def get(self, kernel_id: str) -> None:
         self.set_header("Cache-Control", "no-store")
+        self.settings["places"].asked_after(kernel_id)
         alive = kernel_id in self.settings["kernel_manager"]
         self.set_status(200 if alive else 404)  # A proxy then asks its next server.
         self.finish({"alive": alive})

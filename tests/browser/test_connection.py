@@ -1,5 +1,7 @@
 """A connection that loses messages as it drops."""
 
+import re
+
 import pytest
 
 from tests.browser.proxy import Proxy
@@ -28,3 +30,16 @@ def test_the_page_catches_up_keeps_saving_and_plays_each_click_once(visitors, se
         assert visitor.text("log") == log and "NYC" in log
         assert_same(caught_up, board(visitor))
         visitor.page.goto("about:blank")
+
+
+def test_a_script_that_does_not_arrive_offers_to_resume(visitors, server):
+    visitor = visitors()
+    visitor.page.route(re.compile(r"static/\d+\.voila\.js"), lambda route: route.abort())
+    visitor.page.goto(server.url + "junk-orbit")
+    resume = visitor.page.locator("#rx-lost button")
+    resume.wait_for()
+    visitor.page.unroute_all()
+    resume.click()
+    visitor.settle()
+    assert visitor.page.locator(".rx-spot.lit").count() and not resume.count()
+    visitor.errors.clear()
