@@ -21,9 +21,17 @@ CLICK = """(share) => new Promise((done) => {
 })"""
 
 
-def megabytes(server: Running) -> int:
+def processes(server: Running) -> list[psutil.Process]:
     parent = psutil.Process(server.process.pid)
-    return round(sum(each.memory_info().rss for each in (parent, *parent.children())) / 1e6)
+    return [parent, *parent.children()]
+
+
+def megabytes(server: Running) -> int:
+    return round(sum(each.memory_info().rss for each in processes(server)) / 1e6)
+
+
+def cpu_seconds(server: Running) -> float:
+    return float(sum(each.cpu_times().user + each.cpu_times().system for each in processes(server)))
 
 
 async def arrive(browser: Browser, url: str, errors: list[str]) -> Page:
@@ -55,13 +63,14 @@ async def crowd(server: Running, visitors: int, seconds: float) -> list[str]:
             *(arrive(browser, server.url + games[n % len(games)], errors) for n in range(visitors))
         )
         print(f"{len(pages)} pages, opened together, were all in after {monotonic() - arriving:.0f} s")
-        until = monotonic() + seconds
+        until, spent = monotonic() + seconds, cpu_seconds(server)
         samples = await asyncio.gather(
             *(click(page, Random(n), until, errors) for n, page in enumerate(pages))
         )
         times = [time for sample in samples for time in sample]
         print(f"{server.health()['visitors']} visitors, {len(times)} clicks, {len(errors)} errors")
         print(f"Click to answer: median {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms")
+        print(f"The server's CPU for a click: {1000 * (cpu_seconds(server) - spent) / len(times):.0f} ms")
         print(f"Memory with them: {megabytes(server)} MB")
     return errors
 
