@@ -41,10 +41,10 @@ def test_lessons_keep_their_place(visitor):
     visitor.page.locator('.rx-spot.lit[data-spot^="city:"]').first.click()
     visitor.settle()
     log = visitor.text("log").partition("1. Yellow")[2]
-    visitor.press("◂ Lessons", "Start the first lesson")
+    visitor.press("◂ Lessons", "Continue the course")
     visitor.page.go_back()
     visitor.settle()
-    visitor.press("8 " + lessons("junk-orbit")["first-game"].title)
+    visitor.press(f"8 {lessons('junk-orbit')['first-game'].title} In progress")
     assert "launches" in log and visitor.text("log").endswith(log)
 
 

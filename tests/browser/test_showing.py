@@ -121,3 +121,39 @@ def test_the_timer_goes_on_after_a_reload(visitor):
     visitor.page.reload()
     visitor.settle()
     assert visitor.text("clock") <= "0:40"
+
+
+def test_a_reload_in_a_rules_example_leads_back_to_the_study(visitor):
+    def reload():
+        visitor.page.reload()
+        visitor.settle()
+
+    visitor.open(kepler())
+    visitor.click("cargo:0:0", "city:tharsis")
+    mine = visitor.text("log")
+    for played in (False, True):
+        visitor.page.evaluate("location.hash = 'rules=JO-REMOTE-1'")
+        visitor.page.locator(".rx-card").get_by_text("Show me on the board").click()
+        visitor.settle()
+        if played:
+            visitor.page.locator(".rx-notice [data-do=play]").click()
+            visitor.settle()
+        reload()
+        if played:
+            visitor.press("◂ Back to my study")
+        assert visitor.text("log") == mine
+
+
+def test_on_a_phone_no_card_covers_a_refusal_and_a_replay_comes_into_view(phone):
+    match = Match(engines.load("cryo"), seed=0)
+    while match.study.state.why_not("deploy e1"):
+        match.play(match.study.state.moves()[0])
+    phone.open(match.study)
+    touch(phone, "dock:e1", hold=700)
+    phone.page.locator(".rx-card").wait_for()
+    phone.click("cavern:c10")
+    phone.page.locator(".rx-notice span").first.click(trial=True, timeout=3000)
+    phone.click("dock:e1")
+    phone.type_move("lift custom1")
+    phone.press("Show this turn again")
+    expect(phone.spot("dock:e1")).to_be_in_viewport()

@@ -136,6 +136,19 @@ def test_a_hint_draws_its_move():
     assert ("city:kepler", "city:tharsis") in user.screen.arrows[1] and ARROW in user.screen.widgets[
         0
     ].still()
+    user.press("Moves")
+    assert ARROW not in user.screen.widgets[0].still()
+
+
+def test_answers_in_another_language_are_put_away():
+    user = User(engines.load("cryo"))
+    user.play(*map(str, user.screen.state.moves()[:1]))
+    user.press("Review", "Review this game", "What if", "Hint: what is best?")
+    assert user.html("tabs").select(".rx-answer")
+    user.enter("language", "ko")
+    assert not user.html("tabs").select(".rx-answer") and ARROW not in user.screen.widgets[0].still()
+    user.screen.act(lambda: user.screen.open_tab("review"))
+    assert not user.html("tabs").select(".rx-plot")
 
 
 def at_step(game, lesson, number):

@@ -86,7 +86,7 @@ def test_a_lesson_with_nothing_to_do_is_refused():
     assert "nothing to do" in teacher.text("status")
 
 
-def test_a_rules_example_opens_just_before_the_rule_bites():
+def test_a_rules_example_opens_just_before_the_rule_applies():
     user = User("junk-orbit")
     mine = user.page.study
     user.press("Rules")

@@ -157,7 +157,7 @@ function connect(model, el, page, signal) {
   addEventListener("pagehide", keepClock, { signal });
   const { when, ...clock } = read("localStorage", `${game}:clock`) ?? {};
   send("hello", fragment(), {
-    autosave: toOpen(last),
+    autosave: last && { ...toOpen(last), left: last.left },
     clock: when && when === last?.when ? clock : null,
     language: read("localStorage", "language"),
     pace: read("localStorage", `${game}:pace`),

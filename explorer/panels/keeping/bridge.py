@@ -18,6 +18,7 @@ from explorer.panels.keeping.place import place_of
 from explorer.panels.playing.controls import PACES
 from explorer.panels.screen import Screen
 from explorer.panels.table.sheet import refill
+from explorer.study import Study, to_link
 from explorer.study.links import shelf_entry
 
 AT_ONCE = 1000
@@ -47,6 +48,7 @@ class Bridge(Wired):
         self.parts, self._resume = parts, resume
         self._open, self._opened, self._from_shelf = screen.explored.study, 0, 0
         self._saved, self._saved_place = (self._open, self._open.revision), self._place()
+        self._left: Study | None = None
 
     def refresh(self) -> None:
         screen, study = self.screen, self.screen.explored.study
@@ -54,7 +56,9 @@ class Bridge(Wired):
             if study is not self._open and screen.replaced is not self._open:
                 self._save()
                 self.shelved, self._opened = self.autosave, self._opened + 1
-                screen.before_loss = {}
+                screen.before_loss, self._left = {}, screen.left
+                if screen.left:  # A rule's example is shelved only once it has been played with.
+                    self._saved = study, study.revision
             self._open, screen.replaced = study, None
             if len(study.nodes) <= AT_ONCE:
                 self._save()
@@ -77,7 +81,8 @@ class Bridge(Wired):
         if self._saved != (self._open, self._open.revision):
             self._saved = self._open, self._open.revision
             resumed = self._opened == self._from_shelf > 0
-            self.autosave = {"opened": self._opened, "resumed": resumed, "entry": shelf_entry(self._open)}
+            entry = shelf_entry(self._open) | ({"left": to_link(self._left)} if self._left else {})
+            self.autosave = {"opened": self._opened, "resumed": resumed, "entry": entry}
 
     def _place(self) -> object:
         """Where the learner is: the step, and in a guided game the move."""
@@ -119,7 +124,7 @@ class Bridge(Wired):
             screen.errands.append({"kind": "fault", "text": text})
             return
         self._opened = self._from_shelf = self._opened + 1
-        self._open = screen.explored.study
+        self._open, self._left = screen.explored.study, screen.left
         self._saved = self._open, self._open.revision
         if data.get("clock"):
             clock = conform(data["clock"], _Clock)

@@ -33,6 +33,8 @@ class _Seats(Struct):
 class _Shelved(Struct):
     link: str
     seats: _Seats | None = None
+    left: str | None = None
+    """The link of the study to go back to from a rule's example."""
 
 
 def open_data(screen: Screen, data: Any) -> None:
@@ -59,10 +61,11 @@ def open_link(screen: Screen, link: str) -> None:
 def open_shelved(screen: Screen, entry: object) -> None:
     """An autosave, with the bots in their seats and the view that hid their cards."""
     shelved = conform(entry, _Shelved)
-    study = from_link(shelved.link)
+    study, left = from_link(shelved.link), from_link(shelved.left) if shelved.left else None
     if seats := shelved.seats:  # Older entries have these beside the link.
         study.seats = Seats(seats.bots, None if seats.view == "all" else seats.view)
     screen.open(study)
+    screen.left = left
     _warn_of_breaks(screen)
 
 

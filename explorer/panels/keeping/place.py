@@ -69,6 +69,12 @@ def place_of(attempt: Attempt, stored: object) -> dict[str, Any]:
     return written
 
 
+def begun(lesson: Lesson, stored: object) -> bool:
+    """Whether this browser left it beyond its start."""
+    place = _read(stored)
+    return any(mark.marks(lesson) and (mark.step or mark.link) for mark in (place, *place.games))
+
+
 def resumed(lesson: Lesson, stored: object) -> Attempt:
     """At the step where this browser left it, and a guided game at its last move."""
     place = _read(stored)

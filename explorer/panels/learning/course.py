@@ -10,7 +10,7 @@ from explorer.lessons import Attempt, lessons, puzzle
 from explorer.lessons.courses import puzzles
 from explorer.lessons.quizzes import Sitting, quizzes
 from explorer.panels.browser.markup import button, note
-from explorer.panels.keeping.place import resumed
+from explorer.panels.keeping.place import begun, resumed
 from explorer.panels.panel import Panel
 from explorer.play.jobs import budget
 
@@ -51,11 +51,17 @@ class Course(Learning):
         game, done = self.screen.game, self.screen.stored.get("done", [])
         course = lessons(game.id)
         coming = next((name for name in course if name not in done), "")
+        place = self.screen.stored.get("place")
+        waiting = {name for name, lesson in course.items() if name not in done and begun(lesson, place)}
         parts: list[Node] = []
         for title, group in groupby(course.items(), lambda entry: entry[1].course):
             cards = [
                 button(
-                    (h.span(".rx-number")["✓" if name in done else number], _(lesson.title)),
+                    (
+                        h.span(".rx-number")["✓" if name in done else number],
+                        _(lesson.title),
+                        name in waiting and h.small(".rx-end")[_("In progress")],
+                    ),
                     self.lesson,
                     name,
                     kind="done" if name in done else "main" if name == coming else "",
@@ -71,7 +77,7 @@ class Course(Learning):
                 for name, kind in kinds.items()
             ]
             parts += h.h2[_("Puzzles that never run out")], h.div(".rx-lessons")[cards]
-        onward = _("Continue the course") if done else _("Start the first lesson")
+        onward = _("Continue the course") if done or waiting else _("Start the first lesson")
         return h.section(".rx-book", data_key="course")[
             h.p(".rx-lead")[_(game.blurb)],
             coming and button(onward, self.lesson, coming, kind="main"),

@@ -29,8 +29,8 @@ def open_example(screen: Screen, rule: str) -> None:
     study, left = Study(found.state()), screen.left or screen.explored.study
     study.title = screen.game.rules[rule].title
     screen.open(study)
-    screen.tab, screen.rule, screen.left = "moves", rule, left
-    screen.notice = Notice(_("The rule is about to bite."), rule, good=True, move=found.move)
+    screen.tab, screen.left = "moves", left
+    screen.notice = Notice(_("The next move shows this rule."), rule, True, found.move, about=study.title)
 
 
 def rule_in_full(panel: Panel, rule: Rule) -> Node:

@@ -158,6 +158,8 @@ class Board(OfScreen, Box):  # type: ignore[misc]
             screen.origin, screen.notice = self.status, None
             if what == "spot":
                 self.set_trait("clicked", name)
+                if self._narrow:
+                    screen.open_rule("")  # On a phone its card would cover a refusal.
                 self._click(spot)
             elif what == "ask":
                 screen.asked = screen.board.about(self._look, spot)

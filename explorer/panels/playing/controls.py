@@ -11,6 +11,7 @@ from explorer.panels.pane import Pane
 from explorer.panels.panel import Panel
 from explorer.panels.screen import Notice, Shown, Tool
 from explorer.play.match import PACE
+from explorer.study.turns import turns_back
 
 PACES = {
     "quick": (0.1, N_("Bots: quick")),
@@ -88,10 +89,16 @@ class ControlsPanel(Panel):
     def tool(self, name: Tool) -> None:
         self.screen.tool = "" if self.screen.tool == name else name
         if self.screen.tool:
+            self.screen.open_rule("")
             self.screen.notice = Notice(_(TOOLS[name][2]), good=True)
 
     def replay(self) -> None:
+        study, sight = self.screen.study, self.match.sight
         self.screen.replays += 1
+        moves = (node for node in next(turns_back(study.node), []) if not node.error)
+        events = (event for node in moves for event in sight.events(study.state_at(node)))
+        if motion := next((motion for event in events for motion in event.motions), None):
+            self.screen.bring_into_sight(motion.path[-1])
 
 
 class Controls(Pane):

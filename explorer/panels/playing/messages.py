@@ -19,7 +19,9 @@ class Messages(Panel):
 
     def _progress(self, job: Job) -> Node:
         bar = h.progress(value=f"{job.share:.2f}", aria_label=job.title)
-        return h.div(".rx-progress")[h.span[job.title], bar, button(_("Cancel"), job.cancel)]
+        return h.div(".rx-progress")[
+            h.span[job.title], bar, f"{job.share:.0%}", button(_("Cancel"), job.cancel)
+        ]
 
     def _notice(self, notice: Notice) -> Node:
         state, offer = self.screen.state, None

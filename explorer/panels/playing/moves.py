@@ -19,7 +19,7 @@ def move_list(panel: Panel, limit: int | None = None, more: Node = None) -> Node
     if state.actor is None:
         return note(_("The game is over. Step back to try another line."))
     if why := panel.match.why_hidden():
-        return note(why)
+        return note(_("It is a bot's turn.") if panel.match.bot else why)
     odds = state.odds()
     choices = [
         panel.play_button(

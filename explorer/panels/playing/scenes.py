@@ -31,7 +31,8 @@ def _step_at_its_start(screen: Screen) -> Step | None:
 def pointers(screen: Screen) -> Arrows:
     """The arrows and rings of the study's node, of a lesson's step, and of a hint."""
     step, hint = _step_at_its_start(screen), screen.arrows
-    hinted = hint[1] if hint and hint[0] == screen.place else ()
+    explained = screen.lesson or screen.shows("what-if")
+    hinted = hint[1] if hint and explained and hint[0] == screen.place else ()
     return (*screen.study.node.arrows, *(step.arrows if step else ()), *hinted)
 
 

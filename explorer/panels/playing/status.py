@@ -42,7 +42,7 @@ class Status(Panel):
             if state.actor == CHANCE:
                 onward = button(_("Leave it to chance"), match.draw, kind="main")
             elif match.bot:
-                onward = button(_("Let the bot move"), match.go_on, kind="main")
+                onward = button(_("Let the bot move"), match.go_on, kind="main rx-end")
         prompting = h.div(".rx-prompt")[
             self.dot(state.actor),
             h.span(aria_live="polite")[text, " ", rule and self.cite(rule)],

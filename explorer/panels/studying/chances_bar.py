@@ -9,6 +9,9 @@ from explorer.panels.browser.markup import button
 from explorer.panels.panel import Panel
 from explorer.panels.screen import Screen
 
+LETTERS = 45
+"""So many fit the whole bar."""
+
 
 def bar_is_on(screen: Screen) -> bool:
     return screen.stored.get("chances") != "off"
@@ -25,7 +28,11 @@ class ChancesBar(Panel):
         roughly, parts = "~" * bool(found.doubt), []
         told = [f"{screen.game.name('seat', seat)} {roughly}{share:.0%}" for seat, share in enumerate(found)]
         for seat, share in enumerate(found):
-            text = told[seat] if share > 0.3 else f"{roughly}{share:.0%}" * (share > 0.1)
+            text = (
+                told[seat]
+                if share > max(0.3, len(told[seat]) / LETTERS)
+                else f"{roughly}{share:.0%}" * (share > 0.1)
+            )
             style = f"width:{share:.0%};background:{colours[seat % len(colours)]}"
             parts.append(h.span(style=style)[text])
         label = _("Chances to win: {0}").format(", ".join(told))

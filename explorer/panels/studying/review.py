@@ -22,6 +22,7 @@ class ReviewTab(Tab, Learning):
     name, title = "review", N_("Review")
     _made: Review | None = None
     _view: int | None = None
+    _language = ""
     _complete = False
 
     @property
@@ -31,6 +32,7 @@ class ReviewTab(Tab, Learning):
         if (
             made
             and made.study is self.screen.study
+            and self._language == self.screen.language
             and (made.finished or self._view == self.match.sight.seat)
         ):
             return made if made.graph else None
@@ -101,6 +103,7 @@ class ReviewTab(Tab, Learning):
         if not review.finished and view not in (None, review.seat):
             review = Review(match.study, view)
         self._made, self._view, self._complete = review, view, False
+        self._language = self.screen.language
 
         def finished(_nothing: None) -> None:
             self._complete = True

@@ -34,10 +34,13 @@ def _records(head: list[str], rows: list[list[Node]]) -> Node:
 class WhatIfPanel(Tab):
     name, title = "what-if", N_("What if")
     _result: tuple[Place, Answer | Hints] | None = None
+    _language = ""
 
     @property
     def result(self) -> Answer | Hints | None:
-        return self._result[1] if self._result and self._result[0] == self.screen.place else None
+        """It holds at one place, and its words are of one language."""
+        asked = self._result if self._language == self.screen.language else None
+        return asked[1] if asked and asked[0] == self.screen.place else None
 
     def body(self) -> Node:
         state, sight = self.screen.state, self.match.sight
@@ -97,7 +100,7 @@ class WhatIfPanel(Tab):
         )
 
     def show(self, place: Place, result: Answer | Hints) -> None:
-        self._result = place, result
+        self._result, self._language = (place, result), self.screen.language
         self.screen.marks = (place, result.marks) if isinstance(result, Answer) else None
         if not isinstance(result, Answer):
             self.screen.point_out(place, result[0].move, result[0].events)

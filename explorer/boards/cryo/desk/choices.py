@@ -41,9 +41,9 @@ def draw_choices(canvas: Canvas, x: float, y: float, w: float) -> float:
     if "deploy" in verbs and "recall" not in verbs:
         moves.append(Move("recall"))
     if not moves:
-        hint = _("Choose one of the lit places.") if legal else ""
-        if "discard" in verbs:
-            hint = _("Click a card to discard it.")
+        hint = _("Click a card to discard it.") if "discard" in verbs else _("Choose one of the lit places.")
+        if not legal or canvas.actor in canvas.look.bots:
+            hint = ""
         canvas.scene.pieces.put(art.words(hint, w, 13, DIM), x + w / 2, y + HEIGHT / 2)
         return y + HEIGHT
     columns = min(4 if verbs & {"refine", "settle"} else 3, len(moves))
