@@ -1,5 +1,7 @@
+import pytest
+
 import engines
-from tests.browser.hosts import both_hosts, desktop_if_thorough, site_if_thorough
+from tests.browser.hosts import desktop_if_thorough, site_if_thorough
 
 KATE = {"tech": 2, "nanites": 1, "energy": 3, "pods": 4, "vehicles": ["rhino"]}
 
@@ -18,7 +20,7 @@ def totals(visitor):
 
 
 @desktop_if_thorough
-@both_hosts
+@site_if_thorough
 def test_the_launch_example_by_clicks(visitors, width):
     visitor = visitors(width)
     visitor.open(position(KATE, {}))
@@ -71,6 +73,7 @@ def test_the_best_launch_is_found_and_played(visitor):
     assert "Player 1 has 3 pods here" in label(visitor, "cavern:c1")
 
 
+@pytest.mark.thorough
 def test_edit_branch_compare_and_reopen_from_the_link(visitor, visitors):
     visitor.open(position(KATE, {}))
     visitor.press("Compare", "Pin this position", "Edit")

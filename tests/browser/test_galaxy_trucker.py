@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts import both_hosts, site_if_thorough
@@ -60,6 +61,7 @@ def test_a_bot_takes_tiles_while_the_timer_runs_out(visitor):
 
 
 @site_if_thorough
+@pytest.mark.thorough
 def test_edit_ask_branch_compare_and_reopen_from_the_link(visitor, visitors):
     visitor.open(flight("meteor-swarm-1c", trucker("7,6 hold"), trucker("6,7 cannon")))
     visitor.press("Edit")

@@ -44,7 +44,10 @@ def boosters(visitor):
 
 @pytest.mark.parametrize(
     ("width", "lessons"),
-    [(1366, [match_the_connectors]), (390, [match_the_connectors, boosters])],
+    [
+        pytest.param(1366, [match_the_connectors], marks=pytest.mark.thorough),
+        (390, [match_the_connectors, boosters]),
+    ],
     ids=["desktop", "phone"],
 )
 def test_a_lesson_of_each_course_with_a_wrong_try_and_a_hint(visitors, width, lessons):

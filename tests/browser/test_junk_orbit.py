@@ -67,7 +67,7 @@ def test_a_whole_game_by_clicks(visitor):
     assert "The win goes to" in visitor.text("prompt") and "Yellow scores" in visitor.text("log")
 
 
-@both_hosts
+@site_if_thorough
 def test_edit_branch_compare_and_reopen_from_the_link(example, visitors):
     example.press("Compare", "Pin this position", "Edit")
     example.click("ship:1", "city:lima", "button:+3", "city:cairo", "player:0")

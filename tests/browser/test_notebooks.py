@@ -10,6 +10,7 @@ from PIL import Image
 from explorer.bench.visitor import fetch, serving
 from explorer.boards.annotation import ARROW
 from explorer.server.settings import notebooks
+from tests.browser.hosts import thorough
 
 PATIENCE = 90_000
 LECTURE = """
@@ -45,7 +46,7 @@ def opened(request, visitor):
     def run(name):
         page.set_viewport_size({"width": 1366, "height": 3200})
         if request.param == "voila":
-            page.goto(visitor.url + name)
+            page.goto(visitor.url + name, wait_until="commit")
             return page
         page.goto(f"{request.getfixturevalue('lab')[0]}doc/tree/{name}.ipynb?token=test")
         page.get_by_text("| Idle").wait_for()
@@ -79,6 +80,7 @@ def enter(page, number):
     readout.press("Enter")
 
 
+@pytest.mark.parametrize("opened", [thorough("lab"), "voila"], indirect=True)
 def test_the_caves(opened):
     page = opened("cryo-caves")
     graph, board = (page.locator(".rx-figure").nth(number) for number in range(2))
@@ -115,6 +117,7 @@ def test_the_ship_lab(opened):
     page.get_by_text("No problems").wait_for()
 
 
+@pytest.mark.parametrize("opened", ["lab", thorough("voila")], indirect=True)
 def test_the_experiment(opened):
     page = opened("experiment")
     page.get_by_text("40 games played").wait_for()

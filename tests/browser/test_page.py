@@ -91,7 +91,7 @@ def test_a_lesson_with_a_wrong_try_and_a_hint_is_remembered(visitors, width):
     assert learner.page.locator(".rx-lessons .done").all_inner_texts() == ["✓\nLaunch some junk"]
 
 
-@both_hosts
+@site_if_thorough
 def test_a_guided_game_survives_a_reload(visitor):
     visitor.open("junk-orbit", "#learn=first-game")
     visitor.press("Next")
