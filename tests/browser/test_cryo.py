@@ -33,6 +33,7 @@ def test_the_launch_example_by_clicks(visitors, width):
     assert totals(visitor) == [str(2 * 4 + 5 + 4), "0"]
 
 
+@pytest.mark.thorough
 def test_deploy_recall_launch_and_the_end_by_clicks(visitor):
     first = {"organics": 2, "nanites": 1, "energy": 1, "vehicles": ["moth"]}
     second = {"deployed": ["l1"], "slots": {"custom1-gain": "tech"}}

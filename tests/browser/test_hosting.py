@@ -33,6 +33,7 @@ def until(condition):
     return False
 
 
+@pytest.mark.thorough
 def test_the_study_survives_a_reload_a_killed_kernel_a_restart_and_culling(visitors):
     port = free_port()
     with serving(port=port) as server:
@@ -56,6 +57,7 @@ def test_the_study_survives_a_reload_a_killed_kernel_a_restart_and_culling(visit
         visitor.page.goto("about:blank")
 
 
+@pytest.mark.thorough
 def test_a_full_server_says_that_it_is_busy_and_leaves_no_kernel_when_it_stops(visitors):
     with serving("--public", "--max-kernels=1") as server:
         first, second = visitors(url=server.url), visitors(url=server.url)
@@ -102,6 +104,7 @@ def test_a_server_on_localhost_answers_to_no_other_name(server):
 
 
 @pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
+@pytest.mark.thorough
 def test_two_servers_behind_the_shipped_nginx_configuration(visitors, tmp_path):
     front, *ports = (free_port() for _ in range(3))
     shipped = Path(__file__).parents[2].joinpath("hosting", "nginx.conf").read_text()

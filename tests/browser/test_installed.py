@@ -46,6 +46,7 @@ def test_rules_and_serve(installed, visitors):
         visitor.page.goto("about:blank")
 
 
+@pytest.mark.thorough
 def test_lab(installed, visitors):
     command, place = installed
     port = free_port()

@@ -51,6 +51,7 @@ def test_the_move_example_by_clicks_with_both_lines_kept(example):
     assert "Direct delivery" in example.text("card")
 
 
+@pytest.mark.thorough
 def test_a_whole_game_by_clicks(visitor):
     visitor.open("junk-orbit")
     visitor.press("New game", "Start the game")

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import nbformat
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -97,6 +98,7 @@ def test_widgets_in_both_themes_keep_their_keys_download_once_and_leave_a_pictur
     assert subprocess.check_output(convert, text=True).count('src="data:image/svg+xml;base64,') == 3
 
 
+@pytest.mark.thorough
 def test_with_saved_widget_state_running_the_cell_again_draws(visitor, lab):
     page = open_notebook(visitor, lab, "saved", CELLS[:1])
     menu(page, "Settings", "Save Widget State Automatically")
@@ -111,6 +113,7 @@ def test_with_saved_widget_state_running_the_cell_again_draws(visitor, lab):
     expect(page.locator(".rx-still img")).to_be_hidden()
 
 
+@pytest.mark.thorough
 def test_a_file_over_the_websocket_s_usual_10_mib_opens(visitor, lab, tmp_path):
     (path := tmp_path / "large.json").write_text(json.dumps(study_data(branched())) + " " * 11_000_000)
     run_all(open_notebook(visitor, lab, "large", ['from explorer.panels import page\npage("junk-orbit")']), 1)

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from explorer.study import from_link
 from tests.browser.hosts import others_if_thorough
 from tests.browser.proxy import Proxy
@@ -72,6 +74,7 @@ class Monkey:
 
 
 @others_if_thorough("cryo")
+@pytest.mark.thorough
 def test_nothing_is_lost(visitors, server, name):
     with Proxy(server.url) as proxy:
         visitor = visitors(url=proxy.url)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import engines
@@ -194,6 +195,7 @@ def test_a_reload_keeps_the_bot_in_its_seat_and_its_cards_hidden(visitor):
     ]
 
 
+@pytest.mark.thorough
 def test_opening_a_link_keeps_real_work_on_a_crowded_shelf(visitor):
     visitor.open(branched())
     visitor.page.evaluate(CROWD_THE_SHELF)

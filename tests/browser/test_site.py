@@ -37,6 +37,7 @@ def test_the_front_page_leads_to_plain_rules_credits_and_a_club_s_own_lesson(pho
     assert title in phone.text("step")
 
 
+@pytest.mark.thorough
 def test_long_work_shows_progress_lets_clicks_through_and_can_be_cancelled(visitor):
     page = visitor.page
     visitor.open(kepler())
