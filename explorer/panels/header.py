@@ -77,7 +77,6 @@ class Header(Panel):
 
     def speak(self, language: str) -> None:
         self.screen.language = one_of(language, self.screen.game.languages, "language")
-        self.screen.marks = self.screen.arrows = None
         self.screen.keep("language", self.screen.language)
 
     def stand_ins(self) -> None:

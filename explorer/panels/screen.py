@@ -30,8 +30,10 @@ from explorer.study.tree import Arrows
 Mode = Literal["explore", "learn", "rules", "table"]
 Tool = Literal["", "point", "ask"]
 """What a touch on the board does instead of playing: draw an arrow, or ask what is there."""
-Place = tuple[Node, Sight]
-"""A node of a study, and whose view of it. An answer holds only at the place where it was asked."""
+Viewpoint = tuple[Node, Sight]
+"""A node of a study, and whose view of it."""
+Place = tuple[Viewpoint, str]
+"""With the language. An answer in words holds only at the place where it was asked."""
 
 
 class Notice(NamedTuple):
@@ -138,8 +140,12 @@ class Screen:
         return board_for(self.game.id)
 
     @property
-    def place(self) -> Place:
+    def viewpoint(self) -> Viewpoint:
         return self.study.node, self.match.sight
+
+    @property
+    def place(self) -> Place:
+        return self.viewpoint, self.language
 
     @property
     def at_the_board(self) -> bool:

@@ -67,6 +67,10 @@ class PageVisitor(Visitor):
             study = start if isinstance(start, Study) else Study(start)
             self.visit(to_link(study, self.url + study.game.id + ending))
 
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
     def copy_link(self):
         self.press("Save & share", "Copy a link")
         return self.page.get_by_label("Link", exact=True).input_value()

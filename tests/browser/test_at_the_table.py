@@ -36,8 +36,7 @@ def test_setting_up_and_adding_up(phone, tmp_path):
         page.locator(".rx-keypad").get_by_role("button", name=key, exact=True).tap()
     page.get_by_label("Refuge, Player 4").tap()
     phone.settle()
-    page.reload()
-    phone.settle()
+    phone.reload()
     assert page.locator(".rx-tally tr", has_text="Total").inner_text().split() == [
         "Total",
         "11",
@@ -59,8 +58,7 @@ def test_copying_a_ship(phone, tmp_path):
     phone.page.locator(".rx-palette [data-do=put]").first.dblclick()
     phone.settle()
     assert not phone.page.locator(".rx-offers").count()
-    phone.page.reload()
-    phone.settle()
+    phone.reload()
     assert "jet/" in phone.page.locator("[name=grid]").input_value()
     phone.press("Check it and fly")
     assert "The rival" in phone.text("answer")

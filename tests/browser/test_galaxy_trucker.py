@@ -60,7 +60,7 @@ def test_a_bot_takes_tiles_while_the_timer_runs_out(visitor):
     expect(visitor.spot("timer")).to_have_attribute("aria-label", "Timer: run 1 of 2 has ended")
 
 
-@site_if_thorough
+@both_hosts
 @pytest.mark.thorough
 def test_edit_ask_branch_compare_and_reopen_from_the_link(visitor, visitors):
     visitor.open(flight("meteor-swarm-1c", trucker("7,6 hold"), trucker("6,7 cannon")))

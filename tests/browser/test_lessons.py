@@ -10,10 +10,6 @@ UNCOVERED = """element => {
 }"""
 
 
-def reload(visitor):
-    visitor.visit(visitor.page.url)
-
-
 def test_on_a_phone_a_lesson_opens_with_its_task_spot_and_buttons_in_view(phone):
     phone.open("cryo", "#learn")
     for lesson, spot in (
@@ -34,7 +30,7 @@ def test_on_a_phone_a_lesson_opens_with_its_task_spot_and_buttons_in_view(phone)
 def test_lessons_keep_their_place(visitor):
     visitor.open("junk-orbit", "#" + pack(lessons("junk-orbit")["hit"].data()))
     visitor.press("Show me", "Next")
-    reload(visitor)
+    visitor.reload()
     assert "Step 2 of 3" in visitor.text("step")
     visitor.press("◂ Lessons", "8 " + lessons("junk-orbit")["first-game"].title, "Next")
     visitor.click("cargo:0:0")
@@ -55,6 +51,6 @@ def test_teach_keeps_what_is_typed_through_a_reload(visitor):
     visitor.page.locator("[name=answer0]").fill("Four")
     visitor.page.locator("[name=wrong0]").press_sequentially("Two\nSix")
     visitor.settle()
-    reload(visitor)
+    visitor.reload()
     visitor.press("Teach", "Try it", "Six")
     assert "The answer: Four" in visitor.text("step")

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from explorer.study import from_link
-from tests.browser.hosts import others_if_thorough
 from tests.browser.proxy import Proxy
+from tests.examples import GAMES
 
 STEPS = 36
 SHELF = "game => JSON.parse(localStorage[`rules-explorer:${game}:shelf`] ?? '[]').map(entry => entry.link)"
@@ -73,7 +73,7 @@ class Monkey:
         self.visitor.settle()
 
 
-@others_if_thorough("cryo")
+@pytest.mark.parametrize("name", GAMES)
 @pytest.mark.thorough
 def test_nothing_is_lost(visitors, server, name):
     with Proxy(server.url) as proxy:

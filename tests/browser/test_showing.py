@@ -118,16 +118,11 @@ def test_the_timer_goes_on_after_a_reload(visitor):
     visitor.open(Match(engines.load("galaxy-trucker"), seed=0).study)
     visitor.page.clock.fast_forward(50_000)
     expect(visitor.page.locator(".rx-clock")).to_contain_text("0:")
-    visitor.page.reload()
-    visitor.settle()
+    visitor.reload()
     assert visitor.text("clock") <= "0:40"
 
 
 def test_a_reload_in_a_rules_example_leads_back_to_the_study(visitor):
-    def reload():
-        visitor.page.reload()
-        visitor.settle()
-
     visitor.open(kepler())
     visitor.click("cargo:0:0", "city:tharsis")
     mine = visitor.text("log")
@@ -138,7 +133,7 @@ def test_a_reload_in_a_rules_example_leads_back_to_the_study(visitor):
         if played:
             visitor.page.locator(".rx-notice [data-do=play]").click()
             visitor.settle()
-        reload()
+        visitor.reload()
         if played:
             visitor.press("◂ Back to my study")
         assert visitor.text("log") == mine

@@ -18,7 +18,7 @@ from explorer.panels.keeping.place import place_of
 from explorer.panels.playing.controls import PACES
 from explorer.panels.screen import Screen
 from explorer.panels.table.sheet import refill
-from explorer.study import Study, to_link
+from explorer.study import to_link
 from explorer.study.links import shelf_entry
 
 AT_ONCE = 1000
@@ -48,7 +48,7 @@ class Bridge(Wired):
         self.parts, self._resume = parts, resume
         self._open, self._opened, self._from_shelf = screen.explored.study, 0, 0
         self._saved, self._saved_place = (self._open, self._open.revision), self._place()
-        self._left: Study | None = None
+        self._left = ""
 
     def refresh(self) -> None:
         screen, study = self.screen, self.screen.explored.study
@@ -56,7 +56,7 @@ class Bridge(Wired):
             if study is not self._open and screen.replaced is not self._open:
                 self._save()
                 self.shelved, self._opened = self.autosave, self._opened + 1
-                screen.before_loss, self._left = {}, screen.left
+                screen.before_loss, self._left = {}, self._way_back()
                 if screen.left:  # A rule's example is shelved only once it has been played with.
                     self._saved = study, study.revision
             self._open, screen.replaced = study, None
@@ -77,11 +77,15 @@ class Bridge(Wired):
                 "unsaved": self._saved != (study, study.revision),
             }
 
+    def _way_back(self) -> str:
+        """A link to the study that was left for a rule's example."""
+        return to_link(self.screen.left) if self.screen.left else ""
+
     def _save(self) -> None:
         if self._saved != (self._open, self._open.revision):
             self._saved = self._open, self._open.revision
             resumed = self._opened == self._from_shelf > 0
-            entry = shelf_entry(self._open) | ({"left": to_link(self._left)} if self._left else {})
+            entry = shelf_entry(self._open) | ({"left": self._left} if self._left else {})
             self.autosave = {"opened": self._opened, "resumed": resumed, "entry": entry}
 
     def _place(self) -> object:
@@ -124,7 +128,7 @@ class Bridge(Wired):
             screen.errands.append({"kind": "fault", "text": text})
             return
         self._opened = self._from_shelf = self._opened + 1
-        self._open, self._left = screen.explored.study, screen.left
+        self._open, self._left = screen.explored.study, self._way_back()
         self._saved = self._open, self._open.revision
         if data.get("clock"):
             clock = conform(data["clock"], _Clock)

@@ -1,5 +1,6 @@
 """Where a learner is, as the browser keeps it under `place`."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, to_builtins
@@ -44,6 +45,9 @@ class _Place(_Bookmark, omit_defaults=True):
     second_try: bool = False
     """Whether `lesson` is a mistake of a review, to be tried again."""
 
+    def mark_in(self, lesson: Lesson) -> _Bookmark | None:
+        return next((mark for mark in (self, *self.games) if mark.marks(lesson)), None)
+
 
 def _read(stored: object) -> _Place:
     """A place that cannot be read must not keep anybody from a lesson."""
@@ -69,16 +73,15 @@ def place_of(attempt: Attempt, stored: object) -> dict[str, Any]:
     return written
 
 
-def begun(lesson: Lesson, stored: object) -> bool:
-    """Whether this browser left it beyond its start."""
-    place = _read(stored)
-    return any(mark.marks(lesson) and (mark.step or mark.link) for mark in (place, *place.games))
+def begun(course: Mapping[str, Lesson], stored: object) -> set[str]:
+    """The names of the lessons that this browser left beyond their start."""
+    marks = zip(course, map(_read(stored).mark_in, course.values()), strict=True)
+    return {name for name, mark in marks if mark and (mark.step or mark.link)}
 
 
 def resumed(lesson: Lesson, stored: object) -> Attempt:
     """At the step where this browser left it, and a guided game at its last move."""
-    place = _read(stored)
-    found = next((mark for mark in (place, *place.games) if mark.marks(lesson)), None)
+    found = _read(stored).mark_in(lesson)
     return found.opened(lesson) if found else Attempt(lesson)
 
 

@@ -51,8 +51,7 @@ class Course(Learning):
         game, done = self.screen.game, self.screen.stored.get("done", [])
         course = lessons(game.id)
         coming = next((name for name in course if name not in done), "")
-        place = self.screen.stored.get("place")
-        waiting = {name for name, lesson in course.items() if name not in done and begun(lesson, place)}
+        waiting = begun(course, self.screen.stored.get("place")).difference(done)
         parts: list[Node] = []
         for title, group in groupby(course.items(), lambda entry: entry[1].course):
             cards = [

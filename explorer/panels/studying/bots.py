@@ -28,7 +28,7 @@ from explorer.panels.browser.markup import (
     table,
 )
 from explorer.panels.panel import Tab
-from explorer.panels.screen import Place
+from explorer.panels.screen import Viewpoint
 from explorer.study.seats import MAX_NAME
 
 FIRST_SHOWN = 8
@@ -46,7 +46,7 @@ def bot_choices() -> dict[str, str]:
 
 class Bots(Tab):
     name, title = "bots", N_("Bots")
-    _simulated: tuple[Place, Simulation] | None = None
+    _simulated: tuple[Viewpoint, Simulation] | None = None
 
     def body(self) -> Node:
         seats = [self._seat(seat) for seat in range(self.screen.state.players)]
@@ -60,7 +60,7 @@ class Bots(Tab):
             h.div(".rx-fields")[seats],
             h.h3[_("Play on from here, many times")],
             h.form(".rx-fields", on(self.simulate, FIELDS))[plan, submit(_("Simulate"))],
-            self._results(simulated[1]) if simulated and simulated[0] == self.screen.place else None,
+            self._results(simulated[1]) if simulated and simulated[0] == self.screen.viewpoint else None,
         )
 
     def _seat(self, seat: int) -> Node:
@@ -111,7 +111,7 @@ class Bots(Tab):
         study.seats = replace(study.seats, names=tuple(names) if any(names) else ())
 
     def simulate(self, fields: Fields) -> None:
-        place, state = self.screen.place, self.match.sight.known(self.screen.state)
+        viewpoint, state = self.screen.viewpoint, self.match.sight.known(self.screen.state)
         bots = [self.match.bots.get(seat, fields["bot"]) for seat in range(state.players)]
         games, seed = fields.number("games"), fields.number("seed")
 
@@ -120,7 +120,7 @@ class Bots(Tab):
             for so_far in simulating(state, games, bots, seed, progress):
                 done = len(so_far.results) if so_far else 0
                 if so_far and (done == games or (done >= FIRST_SHOWN and done.bit_count() == 1)):
-                    self._simulated = place, so_far._replace(results=list(so_far.results))
+                    self._simulated = viewpoint, so_far._replace(results=list(so_far.results))
                 yield
 
         self.screen.start(_("Simulating"), work, lambda _nothing: None)

@@ -34,12 +34,10 @@ def _records(head: list[str], rows: list[list[Node]]) -> Node:
 class WhatIfPanel(Tab):
     name, title = "what-if", N_("What if")
     _result: tuple[Place, Answer | Hints] | None = None
-    _language = ""
 
     @property
     def result(self) -> Answer | Hints | None:
-        """It holds at one place, and its words are of one language."""
-        asked = self._result if self._language == self.screen.language else None
+        asked = self._result
         return asked[1] if asked and asked[0] == self.screen.place else None
 
     def body(self) -> Node:
@@ -100,7 +98,7 @@ class WhatIfPanel(Tab):
         )
 
     def show(self, place: Place, result: Answer | Hints) -> None:
-        self._result, self._language = (place, result), self.screen.language
+        self._result = place, result
         self.screen.marks = (place, result.marks) if isinstance(result, Answer) else None
         if not isinstance(result, Answer):
             self.screen.point_out(place, result[0].move, result[0].events)
@@ -135,7 +133,7 @@ class WhatIf(Pane):
     def ask(self, question: str, subject: str = "") -> Answer:
         """Ask as a click would, and wait for the answer."""
         place = self.screen.place
-        answer = ask(self.screen.state, question, subject, seat=place[1].seat)
+        answer = ask(self.screen.state, question, subject, seat=self.screen.match.sight.seat)
         self.screen.act(lambda: self._panel.show(place, answer))
         return answer
 
