@@ -10,10 +10,10 @@ from time import process_time
 from typing import Any
 
 import numpy as np
+from calibrate import quick_game, spread
 from sklearn.linear_model import LogisticRegression
 
 import engines
-from engines import CHANCE
 from engines.core.questions import mean_interval, share_interval
 from engines.core.state import State
 from engines.core.steps import Move
@@ -63,14 +63,9 @@ def measure_chances(start: State[Any], games: int, seed: str) -> None:
     """In the quick bots' games. The rival is a logistic curve of the score lead, fitted to these very games."""
     thinker, rows = Thinker(start.game), []
     for number in range(games):
-        rng, states, plan = Random(f"{seed}:{number}"), [start], list[Move]()
-        while states[-1].actor is not None:
-            move, *plan = thinker.practised(states[-1], plan, rng)
-            states.append(states[-1].play(move))
-        played = [each for each in states[:-1] if each.actor != CHANCE and not each.game.turn(each).brisk]
+        states = quick_game(thinker, start, rng := Random(f"{seed}:{number}"))
         result = chances(states[-1])
-        for tenth in range(10):
-            state = played[int((tenth + rng.random()) * len(played) / 10)]
+        for tenth, state in enumerate(spread(states, 10, rng)):
             open_cards, scores = chances(state), state.scores()
             for seat in range(state.players):
                 lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])

@@ -5,11 +5,9 @@ temporal differences, and then the doubt that makes the winners likeliest.
 """
 
 import argparse
-from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -52,9 +50,7 @@ class Record(NamedTuple):
     winners: tuple[int, ...]
 
 
-def self_play(
-    game: Game[Any], model: Model, seed: str, number: int, wander: float
-) -> Iterator[State[Any] | None]:
+def self_play(game: Game[Any], model: Model, seed: str, number: int) -> Iterator[State[Any] | None]:
     """Every state of a game. After a None, the same game goes on again from where its building ended."""
     rng, judge, thinker = Random(f"{seed}:{number}"), game.judge, Thinker(game, model)
     state = game.new(**judge.set_ups[number % len(judge.set_ups)])
@@ -69,7 +65,7 @@ def self_play(
             continue
         brisk = game.turn(state).brisk
         built = built or (None if brisk else state)
-        if state.actor != CHANCE and not brisk and rng.random() < wander and not judge.habitual:
+        if state.actor != CHANCE and not brisk and rng.random() < WANDER and not judge.habitual:
             move, plan = rng.choice(judge.candidates(state)), []
         elif state.actor != CHANCE and plain[state.actor] and (brisk or not judge.habitual):
             move = game.shortlist(state)[0] if judge.habitual else greedy_bot(state, rng)
@@ -92,7 +88,7 @@ def records(game: Game[Any], states: Iterator[State[Any] | None]) -> Iterator[Re
 
 def recorded(name: str, learned: Learned, seed: str, number: int) -> list[Record]:
     game = engines.load(name)
-    return list(records(game, self_play(game, Model(game, learned), seed, number, WANDER)))
+    return list(records(game, self_play(game, Model(game, learned), seed, number)))
 
 
 def hats(left: Array) -> Array:
@@ -204,31 +200,12 @@ def fit(game: Game[Any], games: list[Record], played: int) -> Learned:
     return Learned(played, phases)
 
 
-def with_unseen(game: Game[Any], model: Model, seed: str, games: int) -> Learned:
-    """Measure how far a seat that deals its rivals' secrets anew underrates them."""
-    rng, gaps = Random(seed), defaultdict[str, list[tuple[int, float, float]]](list)
-    for number in range(games):
-        for state in islice(filter(None, self_play(game, model, f"{seed} unseen", number, 0)), 0, None, 5):
-            seat, real = rng.randrange(state.players), game.judge.outlook(state)
-            dealt = game.judge.outlook(state.imagine(seat, rng.randrange))
-            gap = (sum(model.points(real)) - sum(model.points(dealt))) / (state.players - 1)
-            gaps[real.phase].append((state.players, real.left, gap))
-    phases = {}
-    for name, phase in model.learned.phases.items():
-        players, left, gap = np.array(gaps[name]).T
-        near = {count: hats(left) * np.where(players == count, 1, 0.05)[:, None] for count in phase.doubt}
-        means = {count: (gap @ each / (each.sum(0) + 1)).round(2).tolist() for count, each in near.items()}
-        phases[name] = msgspec.structs.replace(phase, unseen=means)
-    return Learned(model.learned.games, phases)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=engines.games())
-    parser.add_argument("rounds", type=int, nargs="*", help="the number of games in each round")
+    parser.add_argument("rounds", type=int, nargs="+", help="the number of games in each round")
     parser.add_argument("--keep", type=int, default=2, help="fit to the games of so many rounds")
     parser.add_argument("--resume", action="store_true", help="start from the weights that are there")
-    parser.add_argument("--unseen", type=int, default=0, help="games that measure what a seat underrates")
     parser.add_argument("--workers", type=int, help="processes that play; by default one for each core")
     parser.add_argument("--seed", default="train")
     parser.add_argument("--out", type=Path)
@@ -244,9 +221,6 @@ def main() -> None:
         model = Model(game, fit(game, kept, numbers.stop))
         (arguments.out or file_of(game)).write_bytes(msgspec.json.encode(model.learned) + b"\n")
         print(f"{game.title}: learned from {numbers.stop:,} games.", flush=True)
-    if arguments.unseen:
-        learned = with_unseen(game, model, arguments.seed, arguments.unseen)
-        (arguments.out or file_of(game)).write_bytes(msgspec.json.encode(learned) + b"\n")
 
 
 if __name__ == "__main__":
