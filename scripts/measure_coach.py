@@ -2,10 +2,10 @@
 
 import argparse
 import json
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from itertools import count, islice
 from random import Random
-from statistics import fmean
+from statistics import fmean, median
 from time import process_time
 from typing import Any
 
@@ -27,12 +27,14 @@ LARGE = {"junk-orbit": 7, "cryo": 5, "galaxy-trucker": 8}
 """A planted move is so many points worse than the best, as the `search` bot values them."""
 CONFIRMED, PLAYOUTS = 8, (4, 20)
 """A confirmed one costs so many points of the final lead, in a few playouts and then in more."""
+CHECKS = 8
+"""So many fresh playouts tell what a planted move really cost."""
 TIMED = 5
 """So many reviews are of both seats, and timed."""
 
 
-def share(count: float, total: int) -> str:
-    return "{:.1%} ({:.1%} to {:.1%})".format(*share_interval(count, total)) + f", {count:g} of {total}"
+def share(part: float, total: int) -> str:
+    return "{:.1%} ({:.1%} to {:.1%})".format(*share_interval(part, total)) + f", {part:g} of {total}"
 
 
 def mean(values: Sequence[float]) -> str:
@@ -93,75 +95,95 @@ def measure_chances(start: State[Any], games: int, seed: str) -> None:
         print()
 
 
-def confirmed(state: State[Any], best: Move, move: Move, rng: Random) -> bool:
-    """Whether the score sheet shows the loss when `greedy` plays both lines out, whatever any evaluation says."""
+def cost(state: State[Any], best: Move, move: Move, bots: str, times: int, rng: Random) -> float:
+    """The final lead that a move loses on the score sheet, when bots play both lines out in worlds that seat 0 imagines."""
 
-    def lead(first: Move, seed: int) -> int:
-        own, rival = play_on(state.play(first), lambda _state: False, seed).scores()
+    def lead(after: State[Any], seed: int) -> int:
+        if bots == "quick":
+            own, rival = quick_game(Thinker(state.game), after, Random(seed))[-1].scores()
+        else:
+            own, rival = play_on(after, lambda _state: False, seed, bots).scores()
         return own - rival
 
-    for times in PLAYOUTS:
-        seeds = [rng.getrandbits(32) for _playout in range(times)]
-        if fmean(lead(best, seed) - lead(move, seed) for seed in seeds) < CONFIRMED:
-            return False
-    return True
+    worlds = [(state.imagine(0, rng.randrange), rng.getrandbits(32)) for _playout in range(times)]
+    return fmean(lead(world.play(best), seed) - lead(world.play(move), seed) for world, seed in worlds)
 
 
-def blunder(state: State[Any], rng: Random, confirm: bool) -> Move | None:
+def blunder(state: State[Any], confirm: Sequence[str], rng: Random) -> tuple[Move, Move] | None:
+    """The best move, and one that is far worse."""
     moves = rng.sample(list(state.moves()), min(len(state.moves()), 10))
     valued = searched(state.imagine(0, rng.randrange), moves, rng, unwatched)
     bad = [line[0] for value, line in valued if value <= valued[0][0] - LARGE[state.game.id]]
-    move = rng.choice(bad) if bad else None
-    return move if move and (not confirm or confirmed(state, valued[0][1][0], move, rng)) else None
+    if not bad:
+        return None
+    pair = valued[0][1][0], rng.choice(bad)
+    costs = (cost(state, *pair, bots, times, rng) for times in PLAYOUTS for bots in confirm)
+    return pair if all(each >= CONFIRMED for each in costs) else None
 
 
-def planted(start: State[Any], bot: str, confirm: bool, rng: Random) -> tuple[Study, Node | None]:
-    """The bot in seat 0 against `greedy`. From a random turn on, it makes the first large mistake that it can."""
+def planted(
+    start: State[Any], bot: str, confirm: Sequence[str], rng: Random
+) -> tuple[Study, Node, float] | None:
+    """The bot in seat 0 against `greedy`. From a random turn on, it makes the first large mistake that it can.
+
+    With the game and the mistake comes its cost, in playouts that had no part in choosing it.
+    """
     study, plant = Study(start), None
     first = rng.randrange(2, {"junk-orbit": 28, "cryo": 56, "galaxy-trucker": 10}[start.game.id])
     while (state := study.state).actor is not None:
         ripe = (
             state.actor == 0 and not plant and study.node.turn >= first and not state.game.turn(state).brisk
         )
-        if ripe and (move := blunder(state, rng, confirm)):
-            plant = study.play(move)
+        if ripe and (pair := blunder(state, confirm, rng)):
+            plant = study.play(pair[1]), cost(state, *pair, "quick", CHECKS, rng)
         else:
             study.play(choose(state, "greedy" if state.actor else bot, rng))
-    return study, plant
+    return (study, *plant) if plant else None
 
 
-def measure_review(
-    start: State[Any], games: int, seed: str, bot: str = "search", confirm: bool = False
-) -> None:
-    found, times, number = list[bool](), list[float](), 0
-    while len(found) < games:
-        study, plant = planted(start, bot, confirm, Random(f"{seed}:{(number := number + 1)}"))
-        if plant:
-            began = process_time()
-            mistakes = review(study, None if len(times) < TIMED else 0).mistakes
-            times += [process_time() - began] * (len(times) < TIMED)
-            found.append(plant in [each.node for each in mistakes if each.seat == 0][:3])
+def measure_review(start: State[Any], games: int, seed: str, bot: str, confirm: Sequence[str]) -> None:
+    found, costs, turns, times = list[bool](), list[float](), list[float](), list[float]()
+    tries = (planted(start, bot, confirm, Random(f"{seed}:{number}")) for number in count(1))
+    for study, plant, points in islice(filter(None, tries), games):
+        began = process_time()
+        mistakes = review(study, None if len(times) < TIMED else 0).mistakes
+        times += [process_time() - began] * (len(times) < TIMED)
+        found.append(plant in [each.node for each in mistakes if each.seat == 0][:3])
+        costs.append(points)
+        turns.append(plant.turn / study.node.turn)
+        print(
+            f"Turn {plant.turn}, {plant.move}: cost {points:.1f}, {'found' if found[-1] else 'missed'}",
+            flush=True,
+        )
     print(f"In the seat's top three: {share(sum(found), games)}.")
+    print(f"The plants cost {mean(costs)} points. Half came after {median(turns):.0%} of the turns.")
     print(f"CPU seconds for both seats: {fmean(times):.1f}, at most {max(times):.1f}.")
 
 
 def main() -> None:
-    parts: dict[str, Callable[[State[Any], int, str], None]] = {
-        "expert": measure_expert,
-        "chances": measure_chances,
-        "review": measure_review,
-        "confirmed": partial(measure_review, confirm=True),
-        "confirmed-expert": partial(measure_review, bot="expert", confirm=True),
-    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=parts)
+    parser.add_argument("part", choices=["expert", "chances", "review"])
     parser.add_argument("game", choices=engines.games())
     parser.add_argument("games", type=int)
     parser.add_argument("--options", type=json.loads, default={}, help="for game.new, as JSON")
     parser.add_argument("--seed", default="report")
+    parser.add_argument(
+        "--bot", choices=["search", "expert"], default="search", help="that makes a review's mistake"
+    )
+    parser.add_argument(
+        "--confirm",
+        choices=["greedy", "quick"],
+        nargs="+",
+        default=[],
+        help="bots whose playouts must show its loss",
+    )
     arguments = parser.parse_args()
     start = engines.load(arguments.game).new(**arguments.options)
-    parts[arguments.part](start, arguments.games, arguments.seed)
+    if arguments.part == "review":
+        measure_review(start, arguments.games, arguments.seed, arguments.bot, arguments.confirm)
+    else:
+        measure = measure_expert if arguments.part == "expert" else measure_chances
+        measure(start, arguments.games, arguments.seed)
 
 
 if __name__ == "__main__":

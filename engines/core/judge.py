@@ -89,6 +89,10 @@ class Judge(Generic[T]):
         """Whether the expert plays close moves out here, or trusts its first look."""
         return True
 
+    def closing(self, state: State[T]) -> bool:
+        """Whether the game may end within a round, so that the evaluation alone will not do."""
+        return False
+
     def weighs(self, state: State[T], move: Move) -> bool:
         """Whether a review can judge this move. Some are worth what the evaluation does not see."""
         return True

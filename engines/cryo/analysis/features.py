@@ -1,5 +1,6 @@
 """What the learned evaluation sees of Cryo."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import sqrt
 
@@ -7,8 +8,10 @@ from engines.core.judge import Aspect, Effort, Judge, Outlook
 from engines.core.language import N_
 from engines.core.phrases import Phrase
 from engines.core.state import State
+from engines.core.steps import Move
 from engines.cryo.analysis.judgement import income, promised
 from engines.cryo.analysis.prospects import holdings, launching, scouting
+from engines.cryo.analysis.scraps import paying_scraps, scrap_promise
 from engines.cryo.cards.deck import CARDS
 from engines.cryo.components.box import CHAMBERS, SABOTAGE, SECTIONS, SUNSET, CryoBox, chambers_of
 from engines.cryo.components.goods import TRACKS
@@ -77,7 +80,8 @@ def _seat(table: Table, seat: int, first: bool, dusk: bool) -> tuple[float, ...]
         ),
         *[cards[name].points(table, seat) if name in player.missions else 0 for name in NAMES],
         *(points[0], points[4], *holdings(table.caverns, seat)),
-        *(*launch, launch[0] * deploys, *scout, scout[0] * deploys),
+        *(*launch, launch[-1] * deploys, launch[-1] * bool(player.home)),
+        *(*scout, scout[-1] * deploys, scout[-1] * bool(player.home)),
         *(table.salvage.count(seat), first, dusk and bool(player.deployed)),
         sum([player.stasis[chamber] for chamber, threat in in_line if threat]),
         sum([player.stasis[chamber] for chamber, _threat in in_line]),
@@ -110,14 +114,18 @@ def _named(kind: str) -> tuple[str, ...]:
     return tuple(f"{kind} {name}" for name in NAMES)
 
 
+def _within_reach(action: str) -> tuple[str, ...]:
+    return f"{action} by a scrap", f"{action} next", f"{action} with a drone"
+
+
 class CryoJudge(Judge[Table]):
     aspects = (
         Aspect(N_("points"), "CRYO-SCORE-7", ("points",)),
         Aspect(N_("missions"), "CRYO-SCORE-4", ("mission points", "best in hand", *_named("points of"))),
         Aspect(N_("pods in caverns"), "CRYO-SCORE-5", ("settled", "majorities", "caverns", *MARGINS)),
-        Aspect(N_("being ready to launch"), "CRYO-LAUNCH-1", ("launch now", "launch soon", "launch", "launch next"),
+        Aspect(N_("being ready to launch"), "CRYO-LAUNCH-1", ("launch now", "launch soon", "launch", *_within_reach("launch")),
                N_("It leaves {0:seat} able to pay for a launch worth {1:#point}, not {2}.")),
-        Aspect(N_("being ready to scout"), "CRYO-SCOUT-1", ("scout now", "scout soon", "scout twice", "scout next"),
+        Aspect(N_("being ready to scout"), "CRYO-SCOUT-1", ("scout now", "scout soon", "scout twice", *_within_reach("scout")),
                N_("It leaves {0:seat} able to pay for scouting a cavern worth about {1:#point}, not {2}.")),
         Aspect(N_("salvage"), "CRYO-SALVAGE-1", ("salvaging",), N_("It leaves {0:seat} with {1:#pod} salvaging, not {2}.")),
         Aspect(N_("the order of play"), "CRYO-TURN-1", ("moves next", "may end it")),
@@ -155,11 +163,17 @@ class CryoJudge(Judge[Table]):
         return Outlook("play", 0 if dusk else sqrt(min((table.track + 1) / count / RECALLS, 1)), seats)
 
     def promise(self, state: State[Table], seat: int) -> float:
-        return promised(state, seat) if seat == state.table.turn else 0
+        return promised(state, seat) + scrap_promise(state, seat) if seat == state.table.turn else 0
+
+    def candidates(self, state: State[Table], wide: bool = False) -> Sequence[Move]:
+        return [*state.game.shortlist(state), *paying_scraps(state)]
 
     def looks_ahead(self, state: State[Table]) -> bool:
         """Only where the drone goes matters much to the next player."""
         return isinstance(state.pending[0], Turn)
+
+    def closing(self, state: State[Table]) -> bool:
+        return SUNSET in state.table.incidents
 
     def at_rest(self, state: State[Table], seat: int) -> bool:
         return state.table.turn != seat != state.actor

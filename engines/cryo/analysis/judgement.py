@@ -156,7 +156,7 @@ def _settling_promise(table: Table, seat: int, split: Split) -> float:
     return promise
 
 
-def _dock_promise(table: Table, seat: int, dock: str) -> float:
+def dock_promise(table: Table, seat: int, dock: str) -> float:
     if dock != LAUNCH:
         return max(
             [_action_promise(table, seat, site) for site in usable_sites(table, seat, dock)], default=0
@@ -169,9 +169,9 @@ def _promise(table: Table, seat: int, step: Step[Table]) -> float:
     """What a step that is under way will probably bring."""
     match step:
         case Lift() | Act():
-            return _dock_promise(table, seat, step.dock)
+            return dock_promise(table, seat, step.dock)
         case Launch():
-            return _dock_promise(table, seat, LAUNCH)
+            return dock_promise(table, seat, LAUNCH)
         case ChooseTunnel():
             return _launch_promise(table, seat, step.vehicle) + 1
         case Settle():

@@ -8,7 +8,7 @@ from engines.core.table import put
 from engines.cryo.caves.launch import fare
 from engines.cryo.caves.survey import survey_of
 from engines.cryo.components.box import CryoBox
-from engines.cryo.components.goods import ENERGY, NANITE, Stock, amounts, shortfall
+from engines.cryo.components.goods import ENERGY, NANITE, Stock, amounts, shortfall, topped_up
 from engines.cryo.scoring import majority_of
 from engines.cryo.table import Cavern, Table
 
@@ -56,19 +56,41 @@ def _lacking(cost: str, stock: Stock) -> int:
     return sum(amounts(shortfall(cost, stock)))
 
 
+@lru_cache(maxsize=16384)
+def _scrap_stocks(
+    box: CryoBox, hand: tuple[str, ...], slots: tuple[str, ...], stock: Stock
+) -> frozenset[Stock]:
+    faces = [*(box.cards[name].scrap for name in hand), *filter(None, slots)]
+    return frozenset(
+        [stock, *(topped_up(stock, side, box.limits)[0] for face in faces for side in face.split("/"))]
+    )
+
+
+def stocks_by_scrapping(table: Table, seat: int) -> frozenset[Stock]:
+    """What a seat has, and what it would have after each scrap."""
+    player = table.players[seat]
+    return _scrap_stocks(table.box, player.hand, player.slots, player.stock)
+
+
 def launching(table: Table, seat: int, vehicle: str, load: int) -> tuple[float, ...]:
-    """The swing of the best launch that is paid for, of the best that nearly is, and of the best at any price."""
-    player, now, soon = table.players[seat], 0.0, 0.0
+    """The swing of the best launch that is paid for, of the best that nearly is, of the best at any price, and of
+    the best that is paid for after a scrap."""
+    player, now, soon, scrapping = table.players[seat], 0.0, 0.0, 0.0
     targets = _targets(table.box, table.caverns, seat, load or USUAL_LOAD)
-    for swing, cost, energy in targets:
+    for swing, cost, route in targets:
         if swing <= now or (not vehicle and swing * FADING**NO_VEHICLE <= soon):
             break
-        lack = _lacking(cost, player.stock) + max(
-            fare(table, seat, vehicle, energy)[0] - player.stock[ENERGY], 0
-        )
+        energy = fare(table, seat, vehicle, route)[0]
+        lack = _lacking(cost, player.stock) + max(energy - player.stock[ENERGY], 0)
         lack += NO_VEHICLE * (not vehicle) + max((load or USUAL_LOAD) - player.pods, 0)
         now, soon = max(now, swing * (not lack)), max(soon, swing * FADING**lack)
-    return now, soon, targets[0].swing if targets else 0
+        if load and not scrapping:
+            paid = (
+                each[ENERGY] >= energy and not _lacking(cost, each)
+                for each in stocks_by_scrapping(table, seat)
+            )
+            scrapping = swing * any(paid)
+    return now, soon, targets[0].swing if targets else 0, scrapping
 
 
 @lru_cache(maxsize=1024)
@@ -80,7 +102,10 @@ def _prize(box: CryoBox, caverns: tuple[Cavern, ...]) -> float:
 
 
 def scouting(table: Table, seat: int) -> tuple[float, ...]:
-    """The prize if scouting is paid for, if it nearly is, and if it is paid for twice."""
+    """The prize if scouting is paid for, if it nearly is, if it is paid for twice, and if it is after a scrap."""
     player, prize = table.players[seat], _prize(table.box, table.caverns)
     needs = (player.pods, player.stock[NANITE], player.stock[ENERGY])
-    return prize * all(needs), prize * FADING ** needs.count(0), prize * (min(needs) > 1)
+    scrapping = player.pods > 0 and any(
+        each[NANITE] and each[ENERGY] for each in stocks_by_scrapping(table, seat)
+    )
+    return prize * all(needs), prize * FADING ** needs.count(0), prize * (min(needs) > 1), prize * scrapping

@@ -18,12 +18,18 @@ def imagined(state: State[Any], rng: Random) -> State[Any]:
 def first_look(
     thinker: Thinker, world: State[Any], moves: Sequence[Move], rng: Random, progress: Progress = unwatched
 ) -> list[Ending]:
-    """Each move to the end of the turn, in one world, best first."""
+    """Each move to the end of the turn, in one world, best first. In the last round, to the end of the game."""
     luck, endings = None if thinker.judge.habitual else rng.random(), []
     for number, move in enumerate(moves):
         progress(number, 2 * len(moves))
         endings.append(thinker.ending(world, move, luck))
-    return sorted(endings, key=lambda ending: -ending.worth)
+    if thinker.judge.closing(world):
+        probe = thinker.a_round_later(world, endings[0], luck or 0)
+        if probe.later and probe.later.actor is None:
+            endings = [probe, *(thinker.a_round_later(world, each, luck or 0) for each in endings[1:])]
+    # A side action that could as well come later in the turn is not the point of a line, and loses a tie.
+    aside = world.game.side_action.verb if world.pending[0].interruptible else ""
+    return sorted(endings, key=lambda ending: (-ending.worth, ending.line[0].verb == aside))
 
 
 def second_look(
@@ -34,14 +40,19 @@ def second_look(
     turns: int,
     rng: Random,
     progress: Progress,
+    whole_round: bool = False,
 ) -> list[list[Ending]]:
-    """For each move, where it leads in each world. All meet the same worlds, so that luck does not choose."""
+    """For each move, where it leads in each world. All meet the same worlds, so that luck does not choose.
+
+    A `whole_round` is searched in place of the `turns`.
+    """
     endings: list[list[Ending]] = [[] for _move in moves]
     for number in range(worlds):
         world, luck = imagined(state, rng), rng.random()
         for own, move in zip(endings, moves, strict=True):
             progress(worlds + number, 2 * worlds)
-            own.append(thinker.ending(world, move, luck, turns))
+            ending = thinker.ending(world, move, luck, 0 if whole_round else turns)
+            own.append(thinker.a_round_later(world, ending, luck) if whole_round else ending)
     return endings
 
 
@@ -58,7 +69,14 @@ def expert_bot(state: State[Any], rng: Random, progress: Progress = unwatched) -
     if not thinker.judge.looks_ahead(world) or all(each.state == first[0].state for each in close):
         return first[0].line[0]
     second = second_look(
-        thinker, world, [each.line[0] for each in close], effort.worlds, effort.turns, rng, progress
+        thinker,
+        world,
+        [each.line[0] for each in close],
+        effort.worlds,
+        effort.turns,
+        rng,
+        progress,
+        bool(first[0].later),
     )
     totals = [sum(each.worth for each in (one, *more)) for one, more in zip(close, second, strict=True)]
     return close[totals.index(max(totals))].line[0]

@@ -79,7 +79,14 @@ def hint(state: Position, seed: int = 0, progress: Progress = unwatched) -> Hint
     moves = thinker.ranked(world, thinker.judge.candidates(world, wide=True))[:LOOKED_AT]
     first = first_look(thinker, world, moves, rng, progress)[:LISTED]
     second = second_look(
-        thinker, world, [each.line[0] for each in first], WORLDS, effort.turns, rng, progress
+        thinker,
+        world,
+        [each.line[0] for each in first],
+        WORLDS,
+        effort.turns,
+        rng,
+        progress,
+        bool(first[0].later),
     )
     looks = [[one, *more] for one, more in zip(first, second, strict=True)]
     looks.sort(key=lambda endings: -fmean(each.worth for each in endings))

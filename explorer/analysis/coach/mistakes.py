@@ -18,6 +18,8 @@ from explorer.study.tree import Arrows
 
 WORLDS, RIVALS = 8, 2
 """The played move meets so many of the best others, in so many fresh worlds."""
+FEW_WORLDS = 4
+"""Near the end, where little is left to chance and each world is searched a round further."""
 ARROWS = 3
 DECISIVE = 0.15
 """A move that surely loses so much of the chance to win is a mistake, however few points it loses."""
@@ -56,9 +58,9 @@ def arrows_for(state: State[Any], move: Move, events: Sequence[Report]) -> Arrow
 
 def _standing(thinker: Thinker, ending: Ending, seat: int) -> tuple[float, float]:
     """The lead, and the chance to win. Rivals get nothing for their secrets, as they get none where the game is over."""
-    outlook = ending.outlook or thinker.judge.outlook(ending.state)
-    chance = thinker.shares(ending.state, None, outlook)[seat]
-    return lead_of(thinker.points(ending.state, outlook), seat), chance
+    state = ending.later or ending.state
+    outlook = ending.outlook or thinker.judge.outlook(state)
+    return lead_of(thinker.points(state, outlook), seat), thinker.shares(state, None, outlook)[seat]
 
 
 def judged(thinker: Thinker, before: State[Any], node: Node, rng: Random) -> Mistake | None:
@@ -76,7 +78,9 @@ def judged(thinker: Thinker, before: State[Any], node: Node, rng: Random) -> Mis
     if not (rivals := rivals[:RIVALS]):
         return None
     moves = [each.line[0] for each in (own, *rivals)]
-    worse, *looks = second_look(thinker, world, moves, WORLDS, 0, rng, unwatched)
+    closing = thinker.judge.closing(world)
+    worlds = FEW_WORLDS if closing else WORLDS
+    worse, *looks = second_look(thinker, world, moves, worlds, 0, rng, unwatched, whole_round=closing)
     best, better = max(zip(rivals, looks, strict=True), key=lambda pair: sum(each.worth for each in pair[1]))
     pairs = [
         (_standing(thinker, a, seat), _standing(thinker, b, seat)) for a, b in zip(better, worse, strict=True)

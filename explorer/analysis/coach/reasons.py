@@ -16,6 +16,8 @@ from explorer.analysis.coach.thinking import Ending, Thinker
 
 Endings = Sequence[Ending]
 """Where one move leads in each world."""
+Pairs = Sequence[tuple[Ending, Ending]]
+"""The better move's and the other's, in each world."""
 Key = tuple[int, Aspect]
 """A seat, and an aspect of how it stands."""
 WORTH_TELLING = 0.4
@@ -35,9 +37,22 @@ def _ending(better: State[Any], worse: State[Any], seat: int) -> Phrase | None:
     return None
 
 
+def _where_it_shows(thinker: Thinker, pairs: Pairs, seat: int) -> Pairs:
+    """At the end of the own turn, unless most of the difference came in a round that was searched after it."""
+    later = [
+        (good._replace(state=good.later), bad._replace(state=bad.later))
+        for good, bad in pairs
+        if good.later and bad.later
+    ]
+    if not later:
+        return pairs
+    at_once = fmean(thinker.worth(good.state, seat) - thinker.worth(bad.state, seat) for good, bad in pairs)
+    return pairs if 2 * at_once >= fmean(good.worth - bad.worth for good, bad in later) else later
+
+
 def reason_for(thinker: Thinker, better: Endings, worse: Endings, seat: int) -> Report:
     """A plain fact that holds in most worlds, or else the aspect in which the evaluation sees most difference."""
-    game, pairs = thinker.game, list(zip(better, worse, strict=True))
+    game, pairs = thinker.game, _where_it_shows(thinker, list(zip(better, worse, strict=True)), seat)
     facts = [
         _ending(good.state, bad.state, seat) or thinker.judge.contrast(good.state, bad.state, seat)
         for good, bad in pairs

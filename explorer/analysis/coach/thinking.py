@@ -29,6 +29,8 @@ class Ending(NamedTuple):
     state: State[Any]
     outlook: Outlook | None = None
     """Of a stretch of play that was skipped, in place of the state's."""
+    later: State[Any] | None = None
+    """A round on, where that round was searched. The worth is then this state's."""
 
 
 def lead_of(points: Sequence[float], seat: int) -> float:
@@ -153,3 +155,10 @@ class Thinker:
             return end
         later = self.played_on(end.state, seat, turns, effort.reply_beam, luck or 0)
         return end._replace(worth=self.worth(later, seat))
+
+    def a_round_later(self, world: State[Any], ending: Ending, luck: float) -> Ending:
+        """Where a move leads after one more searched turn of every seat."""
+        seat = world.actor
+        assert seat is not None
+        state = self.played_on(ending.state, seat, world.players, self.judge.effort.beam, luck)
+        return ending._replace(worth=self.worth(state, seat), later=state)

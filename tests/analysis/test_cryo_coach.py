@@ -1,0 +1,54 @@
+"""What the expert and the review must see in Cryo: scraps that pay for a launch, and the last round."""
+
+from random import Random
+
+import engines
+from explorer.analysis import choose, hint, review
+from explorer.study import Study
+
+CRYO = engines.load("cryo")
+DUSK = {"incidents": ["sunset", "", "", ""], "track": 0}
+ALL_OUT = {"pods": 5, "deployed": ["r1", "l1", "d1"]}
+"""Five points, and no drone left: the next turn is a recall, which takes the sunset."""
+
+
+def a_tech_short():
+    """Cavern c1 costs two techs and is worth 5. The second tech is on a tile, and the game ends after this turn."""
+    mine = {"vehicles": ["rhino"], "pods": 3, "energy": 1, "tech": 1, "slots": {"custom1-gain": "tech"}}
+    return CRYO.position({"players": [mine, ALL_OUT], **DUSK})
+
+
+def test_the_expert_scraps_a_tile_to_pay_for_a_launch():
+    study, rng = Study(a_tech_short()), Random(0)
+    while study.state.actor is not None:
+        study.play(choose(study.state, "expert", rng))
+    assert {"scrap custom1-gain", "settle c1 3"} <= {node.text for node in study.mainline()}
+    assert study.state.scores() == (3 * 2 + 5, 5)
+
+
+def test_the_mistake_is_the_last_moment_at_which_the_scrap_would_have_paid():
+    study = Study(a_tech_short())
+    study.play("deploy launch", "lift stasis")
+    passed = study.play("skip")
+    (mistake,) = review(study, seat=0).mistakes
+    assert (mistake.node, str(mistake.better)) == (passed, "scrap custom1-gain")
+    assert mistake.loss == (3 * 2 + 5) - (3 + 1) and mistake.chance == 1
+
+
+def test_preparing_for_a_turn_that_will_not_come_costs_what_the_score_sheet_says():
+    """A launch turns 3 pods awake and a vehicle into 3 settled pods and the majority."""
+    mine = {"vehicles": ["rhino"], "pods": 3, "energy": 1, "tech": 2}
+    study = Study(CRYO.position({"players": [mine, ALL_OUT], **DUSK}))
+    wasted = study.play("deploy e1")
+    (mistake,) = review(study, seat=0).mistakes
+    assert (mistake.node, str(mistake.better)) == (wasted, "deploy launch")
+    assert mistake.loss == (3 * 2 + 5) - (3 + 1)
+
+
+def test_advice_names_the_launch_and_not_a_scrap_that_can_wait():
+    """The Moth scraps for the energy that the launch lacks."""
+    mine = {"vehicles": ["rhino"], "pods": 3, "tech": 2, "hand": ["moth"]}
+    study = Study(CRYO.position({"players": [mine, ALL_OUT], **DUSK}))
+    assert str(hint(study.state)[0].move) == "deploy launch"
+    study.play("deploy e2")
+    assert [str(each.better) for each in review(study, seat=0).mistakes] == ["deploy launch"]
