@@ -85,6 +85,10 @@ class Judge(Generic[T]):
         """The expert's shortlist. A `wide` one is for advice, and need not bring the game to its end."""
         return state.game.shortlist(state)
 
+    def underrated(self, move: Move) -> bool:
+        """Whether a move's gain often shows only later in the turn, so that it always gets a first look."""
+        return False
+
     def looks_ahead(self, state: State[T]) -> bool:
         """Whether the expert plays close moves out here, or trusts its first look."""
         return True

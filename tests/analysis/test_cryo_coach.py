@@ -52,3 +52,13 @@ def test_advice_names_the_launch_and_not_a_scrap_that_can_wait():
     assert str(hint(study.state)[0].move) == "deploy launch"
     study.play("deploy e2")
     assert [str(each.better) for each in review(study, seat=0).mistakes] == ["deploy launch"]
+
+
+def test_a_recall_that_wins_is_found_among_docks_that_look_better():
+    """The sunset wins 4 to 3. Given a turn, the rival launches for 2 * 2 + 5."""
+    mine = {"pods": 4, "organics": 2, "crystals": 3, "tech": 3, "deployed": ["e1"]}
+    rival = {"vehicles": ["rhino"], "pods": 2, "energy": 1, "tech": 2}
+    study = Study(CRYO.position({"players": [mine, rival], **DUSK}))
+    assert str(choose(study.state, "expert", Random(0))) == "recall"
+    study.play("deploy e2")
+    assert [str(each.better) for each in review(study, seat=0).mistakes] == ["recall"]

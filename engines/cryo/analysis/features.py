@@ -13,12 +13,12 @@ from engines.cryo.analysis.judgement import income, promised
 from engines.cryo.analysis.prospects import holdings, launching, scouting
 from engines.cryo.analysis.scraps import paying_scraps, scrap_promise
 from engines.cryo.cards.deck import CARDS
-from engines.cryo.components.box import CHAMBERS, SABOTAGE, SECTIONS, SUNSET, CryoBox, chambers_of
+from engines.cryo.components.box import CHAMBERS, LAUNCH, SABOTAGE, SECTIONS, SUNSET, CryoBox, chambers_of
 from engines.cryo.components.goods import TRACKS
 from engines.cryo.recall.incidents import first_intact
 from engines.cryo.scoring import figures, majority
 from engines.cryo.table import Player, Table
-from engines.cryo.turn import Turn
+from engines.cryo.turn import RECALL, Turn
 
 RECALLS = 9
 """About how many each player makes in a whole game."""
@@ -167,6 +167,9 @@ class CryoJudge(Judge[Table]):
 
     def candidates(self, state: State[Table], wide: bool = False) -> Sequence[Move]:
         return [*state.game.shortlist(state), *paying_scraps(state)]
+
+    def underrated(self, move: Move) -> bool:
+        return move == RECALL or move.args == (LAUNCH,)
 
     def looks_ahead(self, state: State[Table]) -> bool:
         """Only where the drone goes matters much to the next player."""

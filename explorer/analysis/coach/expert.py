@@ -61,7 +61,7 @@ def expert_bot(state: State[Any], rng: Random, progress: Progress = unwatched) -
         return state.moves()[0]
     thinker, world = Thinker(state.game), imagined(state, rng)
     effort = thinker.judge.effort
-    moves = thinker.ranked(world, thinker.judge.candidates(world))[: effort.moves]
+    moves = thinker.promising(world, thinker.judge.candidates(world))
     if len(moves) == 1:
         return moves[0]
     first = first_look(thinker, world, moves, rng, progress)

@@ -71,7 +71,7 @@ def judged(thinker: Thinker, before: State[Any], node: Node, rng: Random) -> Mis
     others = [move for move in thinker.judge.candidates(world, wide=True) if move != played]
     if not others or not thinker.judge.weighs(world, played):
         return None
-    first = first_look(thinker, world, [played, *thinker.ranked(world, others)[: effort.moves]], rng)
+    first = first_look(thinker, world, [played, *thinker.promising(world, others)], rng)
     own = next(each for each in first if each.line[0] == played)
     diced = thinker.judge.habitual and not own.outlook
     rivals = [each for each in first if each is not own and (diced or each.worth - own.worth > effort.noise)]

@@ -78,6 +78,11 @@ class Thinker:
             return moves
         return sorted(moves, key=lambda move: -self.worth(state.play(move), seat))
 
+    def promising(self, state: State[Any], moves: Sequence[Move]) -> list[Move]:
+        """Those that get a first look."""
+        most, ranked = self.judge.effort.moves, self.ranked(state, moves)
+        return [*ranked[:most], *filter(self.judge.underrated, ranked[most:])]
+
     def quick(self, state: State[Any], rng: Random) -> Move:
         """A draw, or the move that looks best at once."""
         if state.actor == CHANCE:
@@ -128,6 +133,15 @@ class Thinker:
             state = state.play(self.quick(state, rng))
         return state
 
+    def _searched(self, state: State[Any], width: int, luck: float) -> State[Any]:
+        """After the best turn that is found. An underrated move has a beam to itself, or it would be dropped early."""
+        moves = self.judge.candidates(state)
+        beams = [[move] for move in moves if self.judge.underrated(move)]
+        beams.append([move for move in moves if not self.judge.underrated(move)])
+        return max(
+            (self.own_turn(state, each, width, luck) for each in beams if each), key=itemgetter(0)
+        ).state
+
     def played_on(self, state: State[Any], mover: int, turns: int, width: int, luck: float) -> State[Any]:
         """After the turn under way, so many more. With a `width` each is searched."""
         rng, game = Random(luck), self.game
@@ -137,7 +151,7 @@ class Thinker:
             if state.actor is None or turns <= 0:
                 break
             if width and state.actor == turn.seat:
-                state = self.own_turn(state, self.judge.candidates(state), width, rng.random()).state
+                state = self._searched(state, width, rng.random())
             else:
                 state = state.play(self.quick(state, rng))
             if (now := game.turn(state)) != turn:
