@@ -56,10 +56,10 @@ def spread(states: Sequence[State[Any]], count: int, rng: Random) -> list[State[
     return [played[int((part + rng.random()) * len(played) / count)] for part in range(count)]
 
 
-def observed(name: str, seed: str, games: int, number: int) -> tuple[Record, list[View]]:
+def observed(name: str, seed: str, players: int, number: int) -> tuple[Record, list[View]]:
     """The record's only feature is the points that a seat expects."""
     game, rng = engines.load(name), Random(f"{seed}:{number}")
-    thinker, players = Thinker(game), sorted(model_of(game).learned.phases["play"].doubt)[number // games]
+    thinker = Thinker(game)
     states = quick_game(thinker, game.new(players=players), rng)
 
     def expected(state: State[Any]) -> Outlook:
@@ -103,6 +103,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=["junk-orbit", "cryo"], help="one in which features are secret")
     parser.add_argument("games", type=int, help="for each number of players")
+    parser.add_argument("--players", type=int, nargs="+", help="fit only for these numbers of players")
     parser.add_argument("--workers", type=int, help="processes that play; by default one for each core")
     parser.add_argument("--seed", default="calibrate")
     arguments = parser.parse_args()
@@ -110,12 +111,20 @@ def main() -> None:
     learned = model_of(game).learned
     phase = learned.phases["play"]
     with ProcessPoolExecutor(arguments.workers) as pool:
-        play = partial(observed, game.id, arguments.seed, arguments.games)
-        plays = list(pool.map(play, range(arguments.games * len(phase.doubt)), chunksize=10))
+        counts = [
+            players
+            for players in arguments.players or sorted(phase.doubt)
+            for _game in range(arguments.games)
+        ]
+        plays = list(
+            pool.map(partial(observed, game.id, arguments.seed), counts, range(len(counts)), chunksize=10)
+        )
     samples = Samples([record for record, _views in plays], 1)
     doubt = fit_doubt(samples, samples.features[:, 0], "play", None)
     unseen = fit_unseen([view for _record, views in plays for view in views if view.phase == "play"], doubt)
-    learned = Learned(learned.games, {"play": Phase(phase.weights, doubt, unseen)})
+    learned = Learned(
+        learned.games, {"play": Phase(phase.weights, phase.doubt | doubt, phase.unseen | unseen)}
+    )
     file_of(game).write_bytes(msgspec.json.encode(learned) + b"\n")
     print(f"{game.title}: calibrated on {len(plays):,} games.")
 
