@@ -26,6 +26,8 @@ class Aspect(NamedTuple):
     unit: float = 1
     """What is on the table for each 1 of the first feature."""
     about: str = ""
+    until: str = ""
+    """Of a prospect, the feature that grows when it is used. Keeping it is no reason against a move that has used it."""
 
 
 class Outlook(NamedTuple):

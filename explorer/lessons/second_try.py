@@ -51,7 +51,7 @@ def second_try(review: Review, mistake: Mistake) -> SecondTry:
         review.state_before(node).imagine(mistake.seat, Random(0).randrange).position(),
         goal=_AnyMove(moves=[str(move) for move in mistake.good]),
         solution=[str(mistake.better)],
-        hint=mistake.reason.text,
+        hint=_("About the better move: {0}").format(mistake.reason.text),
         done=review.told(mistake).text,
         rules=[mistake.reason.rule],
     )

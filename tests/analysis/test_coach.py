@@ -176,6 +176,8 @@ def test_a_review_finds_the_thrown_away_deliveries_with_the_better_line_and_its_
     assert found.graph[-1].chances == (0, 1)
     scores = study.state.scores()
     assert [each[1:] for each in found.shortfalls] == [("JO-SCORE-1", "Deliveries", scores[1] - scores[0])]
+    whole = all_findings(found, 3)["Where the game was lost"][0]
+    assert whole.text == f"The whole score sheet: Yellow was {scores[1] - scores[0]} behind the winner."
 
 
 def test_a_reason_gives_figures_that_can_be_counted_on_the_table():

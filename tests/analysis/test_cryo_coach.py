@@ -4,6 +4,8 @@ from random import Random
 
 import engines
 from explorer.analysis import choose, hint, review
+from explorer.analysis.coach.reasons import reason_for
+from explorer.analysis.coach.thinking import Ending, Thinker
 from explorer.study import Study
 
 CRYO = engines.load("cryo")
@@ -62,3 +64,20 @@ def test_a_recall_that_wins_is_found_among_docks_that_look_better():
     assert str(choose(study.state, "expert", Random(0))) == "recall"
     study.play("deploy e2")
     assert [str(each.better) for each in review(study, seat=0).mistakes] == ["recall"]
+
+
+def test_a_hint_does_not_tell_a_rivals_imagined_missions_as_facts():
+    mine = {"pods": 6, "deployed": ["e1", "e2", "l1"]}
+    rival = {"pods": 2, "missions": ["moth", "crab"], "energy": 3}
+    study = Study(CRYO.position({"players": [mine, rival], **DUSK}))
+    for seed in range(3):
+        told = [event.text for event in hint(study.state, seed)[0].events]
+        assert "The game ends: Player 1 has resolved the sunset." in told
+        assert not [text for text in told if "mission" in text or "win" in text]
+
+
+def test_being_ready_to_scout_is_no_reason_against_a_move_that_scouted():
+    ready = {"players": [{"pods": 1, "nanites": 1, "energy": 1}, {}]}
+    scouted = {"players": [{}, {}], "caverns": {"c1": {"pods": [1, 0]}}}
+    better, worse = ([Ending(0, (), CRYO.position(each))] * 2 for each in (ready, scouted))
+    assert reason_for(Thinker(CRYO), better, worse, 0).rule != "CRYO-SCOUT-1"

@@ -1,6 +1,7 @@
 """A review's findings in words, beside its mistakes: the same on the page, in a notebook and in a terminal."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from engines.core.language import N_, _
@@ -20,19 +21,25 @@ class Finding(NamedTuple):
 def _luck(review: Review) -> Iterator[Finding]:
     game = review.study.game
     for seat in filter(review.judges, range(len(review.luck))):
-        says = N_("{0:seat}: luck was worth {1}, and all mistakes cost {2}, in points of the lead.")
-        yield Finding(game.say(says, seat, f"{round(review.luck[seat]):+}", f"{review.lost(seat):.0f}"))
+        says = N_("{0:seat}: luck was worth {1}, and mistakes ({3} in all) cost {2}, in points of the lead.")
+        count = sum(each.seat == seat for each in review.mistakes)
+        yield Finding(
+            game.say(says, seat, f"{round(review.luck[seat]):+}", f"{review.lost(seat):.0f}", count)
+        )
     for node, points in review.swings:
-        args = (review.title(node), review.words(node), points.index(max(points)), f"{max(points):.1f}")
+        args = (review.when(node), review.words(node), points.index(max(points)), f"{max(points):.1f}")
         yield Finding(
             game.say(N_("{0}: “{1}” was worth {3} to {2:seat}."), *args), review.rule_at(node), node
         )
 
 
 def _sheet(review: Review) -> Iterator[Finding]:
-    for seat, rule, title, points in review.shortfalls:
+    game = review.study.game
+    for seat, lines in groupby(review.shortfalls, key=lambda line: line.seat):
         says = N_("{1}: {0:seat} was {2} behind the winner.")
-        yield Finding(review.study.game.say(says, seat, title, points), rule)
+        yield Finding(game.say(says, seat, _("The whole score sheet"), review.behind(seat)), game.end_rule)
+        for line in lines:
+            yield Finding(game.say(says, seat, line.title, line.points), line.rule)
 
 
 def _placements(review: Review) -> Iterator[Finding]:

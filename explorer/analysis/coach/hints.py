@@ -1,6 +1,7 @@
 """The expert's advice, with its reason."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -26,7 +27,7 @@ class Advice(NamedTuple):
     value: float
     """The expected final lead in points, with a few more for a likely win, averaged over the imagined worlds."""
     events: tuple[Report, ...]
-    """What it and its best follow-up cause, up to the first draw or rival's move."""
+    """What it and its best follow-up cause, up to the first draw, rival's move or rival's secret."""
 
 
 class Hints(list[Advice]):
@@ -61,6 +62,12 @@ def own_part(world: State[Any], line: Line) -> tuple[Line, tuple[Report, ...]]:
     return tuple(moves), tuple(events)
 
 
+def _foreseen(worlds: Sequence[State[Any]], line: Line) -> tuple[Report, ...]:
+    """What a line causes for as long as all worlds agree: a rival's imagined secrets must not be told as facts."""
+    told = zip(*(own_part(world, line)[1] for world in worlds), strict=False)
+    return tuple(alike[0] for alike in takewhile(lambda each: len({event.text for event in each}) == 1, told))
+
+
 def _too_close(state: State[Any], moves: Sequence[Move]) -> str:
     named = [f"“{state.game.describe(state, move)}”" for move in moves[:NAMED]]
     more = [_("{0} more").format(len(moves) - NAMED)] * (len(moves) > NAMED)
@@ -90,8 +97,9 @@ def hint(state: Position, seed: int = 0, progress: Progress = unwatched) -> Hint
     )
     looks = [[one, *more] for one, more in zip(first, second, strict=True)]
     looks.sort(key=lambda endings: -fmean(each.worth for each in endings))
+    worlds = [world, *(imagined(state, rng) for _world in range(WORLDS))]
     hints = Hints(
-        Advice(each[0].line[0], fmean(one.worth for one in each), own_part(world, each[0].line)[1])
+        Advice(each[0].line[0], fmean(one.worth for one in each), _foreseen(worlds, each[0].line))
         for each in looks
     )
     best, others = looks[0], looks[1:]
@@ -99,10 +107,11 @@ def hint(state: Position, seed: int = 0, progress: Progress = unwatched) -> Hint
         surely_by([good.worth - bad.worth for good, bad in zip(best, each, strict=True)]) > effort.noise / 4
         for each in others
     ]
-    hints.close = tuple(each[0].line[0] for each, worse in zip(others, clear, strict=True) if not worse)
+    close = others[: clear.index(True)] if any(clear) else others
+    hints.close = tuple(each[0].line[0] for each in close)
     hints.verdict = _too_close(world, hints.close)
     if others:
-        other = others[clear.index(True) if any(clear) else -1]
+        other = others[len(close) if any(clear) else -1]
         why = reason_for(thinker, best, other, seat)
         against = _("Against “{0}”:").format(state.game.describe(world, other[0].line[0]))
         hints.reason = Report(why.rule, f"{against} {why.text}")

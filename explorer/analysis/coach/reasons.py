@@ -7,6 +7,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import Any
 
+from engines.core.game import Game
 from engines.core.judge import Aspect, Outlook
 from engines.core.language import N_, _
 from engines.core.phrases import Phrase, Report
@@ -68,7 +69,7 @@ def reason_for(thinker: Thinker, better: Endings, worse: Endings, seat: int) -> 
         for sign, outlook in zip((1, -1), pair, strict=True):
             for key, points in _aspects(thinker, outlook).items():
                 gains[key] += sign * points * (1 if key[0] == seat else -1) / len(pairs)
-    ranked = sorted(gains, key=lambda key: -gains[key])
+    ranked = sorted((key for key in gains if not _used_up(game, outlooks, key)), key=lambda key: -gains[key])
     for key in takewhile(lambda key: gains[key] > gains[ranked[0]] * WORTH_TELLING, ranked):
         if counted := _counted(thinker, outlooks, key, seat):
             return counted
@@ -79,6 +80,15 @@ def reason_for(thinker: Thinker, better: Endings, worse: Endings, seat: int) -> 
         else N_("It leaves {1:seat} worse off in {0:word}.")
     )
     return Report(aspect.rule or game.end_rule, game.say(says, aspect.title, whose))
+
+
+def _used_up(game: Game[Any], outlooks: Sequence[Sequence[Outlook]], key: Key) -> bool:
+    """Whether the worse move lacks a prospect only because it has used it."""
+    whose, aspect = key
+    if not aspect.until:
+        return False
+    index = features_of(game).index(aspect.until)
+    return sum(bad.seats[whose][index] - good.seats[whose][index] for good, bad in outlooks) > 0
 
 
 def _counted(thinker: Thinker, outlooks: Sequence[Sequence[Outlook]], key: Key, seat: int) -> Report | None:

@@ -173,6 +173,11 @@ class Review:
         """The points that a seat's mistakes cost in all."""
         return sum(each.loss for each in self.mistakes if each.seat == seat)
 
+    def behind(self, seat: int) -> int:
+        """The points by which a seat lost a game that has a winner."""
+        scores = self._end.scores()
+        return scores[self._end.winners()[0]] - scores[seat]
+
     def state_before(self, node: Node) -> State[Any]:
         return self._states[node.depth - self._start.depth - 1]
 
@@ -189,12 +194,13 @@ class Review:
         """Of the turn that a node is part of."""
         return next(title for end, title in self._titles.items() if end.depth >= node.depth)
 
+    def when(self, node: Node) -> str:
+        """In a list, a turn's bare number would read as a rank."""
+        shared = self.study.game.turn(self.state_before(node)).seat is None
+        return self.title(node) if shared else _("Turn {0}").format(node.turn)
+
     def heading(self, mistake: Mistake) -> str:
-        """When and by whom. In a list, a turn's bare number would read as a rank."""
-        game, node = self.study.game, mistake.node
-        shared = game.turn(self.state_before(node)).seat is None
-        when = self.title(node) if shared else _("Turn {0}").format(node.turn)
-        return f"{when}, {game.name('seat', mistake.seat)}"
+        return f"{self.when(mistake.node)}, {self.study.game.name('seat', mistake.seat)}"
 
     def told(self, mistake: Mistake) -> Report:
         says = N_("“{0}” was better than “{1}”, by about {2} points.")
