@@ -45,7 +45,8 @@ def test_review_tells_the_mistakes_and_writes_the_graph_and_the_better_lines(run
         "stop nyc",
         "stop tharsis",
     ]
-    assert run("review", "lost.json", "--seat", "0", "--json")["mistakes"][0]["played"] == "stop nyc"
+    worst = run("review", "lost.json", "--seat", "0", "--json")["mistakes"][0]
+    assert worst["played"] == "stop nyc" and f"Yellow, {worst['chance']:.0%} less chance" in told
     assert "not a seat from 0 to 1" in run("review", "study.json", "--seat", "2", code=2)
 
 

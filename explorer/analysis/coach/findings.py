@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engines.core.language import N_, _
+from explorer.analysis.coach.mistakes import Mistake
 from explorer.analysis.coach.reviews import Review
 from explorer.study import Node
 
@@ -16,6 +17,17 @@ class Finding(NamedTuple):
     rule: str = ""
     node: Node | None = None
     """Where to go to see it."""
+
+
+def chance_lost(mistake: Mistake) -> str:
+    """Nothing where the game was as good as decided."""
+    return _("{0:.0%} less chance").format(mistake.chance) if mistake.chance >= 0.01 else ""
+
+
+def _mistakes(review: Review, most: int) -> Iterator[Finding]:
+    for mistake in review.worst(most):
+        heading = ", ".join(filter(None, (review.heading(mistake), chance_lost(mistake))))
+        yield Finding(f"{heading}: {review.told(mistake).text}", mistake.reason.rule, mistake.node)
 
 
 def _luck(review: Review) -> Iterator[Finding]:
@@ -63,13 +75,9 @@ def findings(review: Review) -> dict[str, list[Finding]]:
 
 def all_findings(review: Review, most: int) -> dict[str, list[Finding]]:
     """With the worst mistakes before them, and what the figures rest on after."""
-    worst = [
-        Finding(f"{review.heading(each)}: {review.told(each).text}", each.reason.rule, each.node)
-        for each in review.worst(most)
-    ]
     notes = [Finding(text) for text in (review.assumes, review.doubt) if text]
     return {
-        _("Mistakes"): worst or [Finding(_(NO_MISTAKE))],
+        _("Mistakes"): list(_mistakes(review, most)) or [Finding(_(NO_MISTAKE))],
         **findings(review),
         _("About the figures"): notes,
     }

@@ -5,7 +5,7 @@ from htpy import Node
 
 from engines import BadInput
 from engines.core.language import N_, _
-from explorer.analysis.coach.findings import NO_MISTAKE, Finding, findings
+from explorer.analysis.coach.findings import NO_MISTAKE, Finding, chance_lost, findings
 from explorer.analysis.coach.mistakes import Mistake
 from explorer.analysis.coach.reviews import WORST, Review
 from explorer.analysis.coach.winning import assumed_play, unmeasured
@@ -71,10 +71,7 @@ class ReviewTab(Tab, Learning):
 
     def _mistake(self, review: Review, mistake: Mistake) -> Node:
         told, node, teaching = review.told(mistake), mistake.node.id, lesson_for(review, mistake)
-        cost = (
-            mistake.chance >= 0.01
-            and h.span(".rx-note")[" ", _("{0:.0%} less chance").format(mistake.chance)]
-        )
+        cost = (lost := chance_lost(mistake)) and h.span(".rx-note")[" ", lost]
         lesson = teaching and button(
             _("Lesson: {0}").format(_(lessons(self.screen.game.id)[teaching].title)),
             self.lesson,
