@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 import engines
 from explorer.analysis import choose, hint, review
 from explorer.analysis.coach.reasons import reason_for
@@ -81,3 +83,17 @@ def test_being_ready_to_scout_is_no_reason_against_a_move_that_scouted():
     scouted = {"players": [{}, {}], "caverns": {"c1": {"pods": [1, 0]}}}
     better, worse = ([Ending(0, (), CRYO.position(each))] * 2 for each in (ready, scouted))
     assert reason_for(Thinker(CRYO), better, worse, 0).rule != "CRYO-SCOUT-1"
+
+
+@pytest.mark.parametrize("last", ["run", "skip"])
+def test_a_move_is_not_blamed_for_a_follow_up_that_the_search_missed(last):
+    """To run pays the Rhino for waking one pod. Landing on another machine first does no harm either way."""
+    slots = {"stasis-cost": "card", "custom1-gain": "organic+organic"}
+    mine = {"crystals": 2, "tech": 1, "hand": ["rhino"], "slots": slots, "deployed": ["l4", "r1", "r6"]}
+    study = Study(CRYO.position({"players": [mine, {}], "incidents": ["sabotage"] * 4}))
+    study.play("recall", "incident 2")
+    while study.state.actor != 0:
+        study.play(choose(study.state, rng=Random(0)))
+    study.play("land custom1", "run", "land stasis")
+    study.play(last)
+    assert [each.node.text for each in review(study, seat=0).mistakes] == ["run"] * (last == "run")

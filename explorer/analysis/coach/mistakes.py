@@ -1,6 +1,8 @@
 """Judging one decision, on what its seat could know."""
 
 from collections.abc import Sequence
+from copy import copy
+from itertools import pairwise
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -63,19 +65,38 @@ def _standing(thinker: Thinker, ending: Ending, seat: int) -> tuple[float, float
     return lead_of(thinker.points(state, outlook), seat), thinker.shares(state, None, outlook)[seat]
 
 
-def judged(thinker: Thinker, before: State[Any], node: Node, rng: Random) -> Mistake | None:
-    """The best rival move is found in one world and measured in others, so that finding it does not flatter it."""
+def _at_best(thinker: Thinker, world: State[Any], own: Ending, follow: Line, rng: Random) -> float:
+    """What the played move is worth. A narrow search may miss its best follow-up, so it also starts along the real one."""
+    seat, worth = world.actor, own.worth
+    for move, then in pairwise((own.line[0], *follow)):
+        world = world.play(move)
+        if world.actor != seat or then not in world.options:
+            break
+        (ending,) = first_look(thinker, world, [then], copy(rng))
+        if bool(ending.later) == bool(own.later):
+            worth = max(worth, ending.worth)
+    return worth
+
+
+def judged(thinker: Thinker, before: State[Any], node: Node, follow: Line, rng: Random) -> Mistake | None:
+    """The best rival move is found in one world and measured in others, so that finding it does not flatter it.
+
+    `follow` is how the seat went on with its turn, before it learned anything new.
+    """
     seat, played, effort = before.actor, node.move, thinker.judge.effort
     assert seat is not None and isinstance(played, Move)
     world = imagined(before, rng)
     others = [move for move in thinker.judge.candidates(world, wide=True) if move != played]
     if not others or not thinker.judge.weighs(world, played):
         return None
+    same_luck = copy(rng)
     first = first_look(thinker, world, [played, *thinker.promising(world, others)], rng)
     own = next(each for each in first if each.line[0] == played)
     diced = thinker.judge.habitual and not own.outlook
     rivals = [each for each in first if each is not own and (diced or each.worth - own.worth > effort.noise)]
     if not (rivals := rivals[:RIVALS]):
+        return None
+    if follow and rivals[0].worth - _at_best(thinker, world, own, follow, same_luck) <= effort.noise:
         return None
     moves = [each.line[0] for each in (own, *rivals)]
     closing = thinker.judge.closing(world)

@@ -1,6 +1,7 @@
 """A game gone over: the chances by turn, the mistakes, the luck, and where the points went."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from random import Random
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from engines.core.steps import Move
 from explorer.analysis.asking import Progress, unwatched
 from explorer.analysis.coach.luck import Swing, swing_of
 from explorer.analysis.coach.mistakes import Mistake, judged
-from explorer.analysis.coach.thinking import Thinker
+from explorer.analysis.coach.thinking import Line, Thinker
 from explorer.analysis.coach.winning import assumed_play, shares_seen, unmeasured, worlds_of
 from explorer.study import Node, Study
 from explorer.study.tree import joined
@@ -122,8 +123,20 @@ class Review:
             rng = Random(f"{self._seed}:{number}")
             if node.actor == CHANCE:
                 self._weigh_draw(node, before, rng)
-            elif self.judges(node.actor) and (mistake := judged(self._thinker, before, node, rng)):
-                self._note(mistake)
+            elif self.judges(node.actor):
+                follow = self._follow_up(number)
+                if mistake := judged(self._thinker, before, node, follow, rng):
+                    self._note(mistake)
+
+    def _follow_up(self, number: int) -> Line:
+        """A seat's next moves in its own turn, up to a draw or a rival's move."""
+        node = self.line[number]
+        if self.study.game.turn(self._states[number]).seat != node.actor:
+            return ()
+        own = takewhile(
+            lambda each: (each.actor, each.turn) == (node.actor, node.turn), self.line[number + 1 :]
+        )
+        return tuple(each.move for each in own if isinstance(each.move, Move))
 
     def _note(self, mistake: Mistake) -> None:
         worst = max([*filter(mistake.repeats, self.mistakes), mistake], key=lambda each: each.loss)
