@@ -8,8 +8,9 @@ dependencies:
   - anywidget>=0.9.18,<0.12
   - babel>=2.16,<3
   - bokeh>=3.8,<4
-  - ipykernel>=6.29,<8
+  - ipykernel>=7.4,<8
   - ipywidgets>=8.1.5,<9
+  - jupyter_client>=8.7,<9
   - jupyterlab>=4.3,<5
   - msgspec>=0.19,<1
   - nbformat>=5.10,<6

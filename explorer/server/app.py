@@ -22,7 +22,7 @@ from voila.static_file_handler import TemplateStaticFileHandler
 from engines import BadInput
 from engines.core.input.documents import MAX_BYTES
 from explorer.server import routes
-from explorer.server.kernels import Kernels, OwnPython
+from explorer.server.kernels import Client, Kernels, OwnPython
 from explorer.server.places import Places
 from explorer.server.settings import Settings
 
@@ -65,6 +65,7 @@ def _config(settings: Settings) -> Config:
             "MappingKernelManager": {"cull_idle_timeout": settings.idle or NEVER, "cull_connected": True}
             | {"cull_interval": min(settings.idle or 5, 5), "buffer_offline_messages": True},
             "KernelManager": {"transport": "ipc" if os.name == "posix" else "tcp"},
+            "AsyncKernelManager": {"client_factory": Client},
             "KernelRestarter": {"restart_limit": 0},  # A restarted kernel would have no page in it.
             "ZMQChannelsWebsocketConnection": {"limit_rate": False},
         }

@@ -3,8 +3,12 @@
 import sys
 from typing import Any
 
+import zmq
+from jupyter_client.asynchronous.client import AsyncKernelClient
+from jupyter_client.channels import AsyncZMQSocketChannel
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from traitlets import Type
 
 
 class OwnPython(KernelSpecManager):
@@ -19,6 +23,22 @@ class OwnPython(KernelSpecManager):
 
     def get_all_specs(self) -> dict[str, Any]:
         return {"python3": {"resource_dir": "", "spec": self.get_kernel_spec("python3").to_dict()}}
+
+
+class WakefulChannel(AsyncZMQSocketChannel):
+    def send(self, msg: dict[str, Any]) -> None:
+        """Sending uses up ZeroMQ's signal that a reply has come, so its events must be read afterwards.
+
+        An `Output` widget is sent its state while its cell's reply is awaited, and the page would wait for ever.
+        """
+        super().send(msg)
+        self.socket.get(zmq.EVENTS)
+
+
+class Client(AsyncKernelClient):
+    """What runs a page's cells."""
+
+    shell_channel_class = Type(WakefulChannel)
 
 
 class Kernels(AsyncMappingKernelManager):
