@@ -22,6 +22,7 @@ from engines.cryo.turn import RECALL, Turn
 
 RECALLS = 9
 """About how many each player makes in a whole game."""
+REMEMBERED = 4096
 NAMES = tuple(card.name for card in CARDS)
 STOCKED = (
     N_("It leaves {0:seat} with {1:#crystal}, not {2}."),
@@ -89,25 +90,18 @@ def _seat(table: Table, seat: int, first: bool, dusk: bool) -> tuple[float, ...]
     )
 
 
-_LAST: dict[int, tuple[object, tuple[float, ...]]] = {}
+_KNOWN: dict[tuple[object, ...], tuple[float, ...]] = {}
 
 
 def _remembered(table: Table, seat: int, first: bool, dusk: bool) -> tuple[float, ...]:
-    """A search of one seat's turn hardly ever changes the features of the others."""
-    seen = (
-        table.players[seat],
-        table.caverns,
-        table.salvage,
-        table.sabotaged,
-        table.incidents,
-        table.box,
-        first,
-        dusk,
-    )
-    last = _LAST.get(seat)
-    if not last or last[0] != seen:
-        last = _LAST[seat] = seen, _seat(table, seat, first, dusk)
-    return last[1]
+    """A search meets the same platform again and again, whatever the rivals' platforms and the decks hold."""
+    shared = table.box, table.caverns, table.salvage, table.sabotaged, table.incidents
+    seen = table.players[seat], seat, first, dusk, shared
+    if (known := _KNOWN.get(seen)) is None:
+        if len(_KNOWN) >= REMEMBERED:
+            _KNOWN.clear()
+        known = _KNOWN[seen] = _seat(table, seat, first, dusk)
+    return known
 
 
 def _named(kind: str) -> tuple[str, ...]:
