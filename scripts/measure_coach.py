@@ -29,8 +29,8 @@ CONFIRMED, PLAYOUTS = 8, (4, 20)
 """A confirmed one costs so many points of the final lead, in a few playouts and then in more."""
 CHECKS = 8
 """So many fresh playouts tell what a planted move really cost."""
-TIMED = 5
-"""So many reviews are of both seats, and timed."""
+LIMIT = 10
+"""The target for a review of both seats, in CPU seconds."""
 
 
 def share(part: float, total: int) -> str:
@@ -142,22 +142,28 @@ def planted(
 
 
 def measure_review(start: State[Any], games: int, seed: str, bot: str, confirm: Sequence[str]) -> None:
-    found, costs, turns, times = list[bool](), list[float](), list[float](), list[float]()
+    """A plant that passes over an opportunity that was also missed at another time shares that entry of the review."""
+    found, heading, named = list[bool](), list[bool](), list[int]()
+    costs, turns, times = list[float](), list[float](), list[float]()
     tries = (planted(start, bot, confirm, Random(f"{seed}:{number}")) for number in count(1))
     for study, plant, points in islice(filter(None, tries), games):
         began = process_time()
-        mistakes = review(study, None if len(times) < TIMED else 0).mistakes
-        times += [process_time() - began] * (len(times) < TIMED)
-        found.append(plant in [each.node for each in mistakes if each.seat == 0][:3])
+        top = [each for each in review(study).mistakes if each.seat == 0][:3]
+        times.append(process_time() - began)
+        found.append(plant in [each.node for mistake in top for each in mistake.occasions()])
+        named.append(sum(len(mistake.occasions()) for mistake in top))
+        heading.append(plant in [mistake.node for mistake in top])
         costs.append(points)
         turns.append(plant.turn / study.node.turn)
         print(
             f"Turn {plant.turn}, {plant.move}: cost {points:.1f}, {'found' if found[-1] else 'missed'}",
             flush=True,
         )
-    print(f"In the seat's top three: {share(sum(found), games)}.")
+    print(f"In the seat's top three: {share(sum(found), games)}. Those name {fmean(named):.1f} decisions.")
+    print(f"At the head of its entry: {share(sum(heading), games)}.")
     print(f"The plants cost {mean(costs)} points. Half came after {median(turns):.0%} of the turns.")
     print(f"CPU seconds for both seats: {fmean(times):.1f}, at most {max(times):.1f}.")
+    print(f"Over {LIMIT} s: {share(sum(each > LIMIT for each in times), games)}.")
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""A position and a study that many tests share."""
+"""Positions and studies that many tests share."""
 
 from random import Random
 
@@ -40,3 +40,17 @@ def thrown_away():
     while (state := study.state).actor is not None:
         study.play(choose(state, "search", rng))
     return study
+
+
+def launch_put_off():
+    """In Cryo's last two rounds the first seat could launch to c1, and twice takes resources instead."""
+    mine = {"vehicles": ["rhino"], "pods": 3, "energy": 1, "tech": 2}
+    rival = {"pods": 5, "deployed": ["r1", "l1"]}
+    data = {"players": [mine, rival], "incidents": ["sunset", "", "", ""], "track": 0}
+    study, rng, passed = Study(engines.load("cryo").position(data)), Random(0), []
+    for dock in ("e1", "d1", "e2", None):
+        seat, node = study.state.actor, study.play(f"deploy {dock}" if dock else "recall")
+        passed += [node] * (seat == 0)
+        while study.state.actor not in (None, 1 - seat):
+            study.play(choose(study.state, "greedy", rng))
+    return study, passed

@@ -6,9 +6,11 @@ import pytest
 
 import engines
 from explorer.analysis import choose, hint, review
+from explorer.analysis.coach.findings import all_findings
 from explorer.analysis.coach.reasons import reason_for
 from explorer.analysis.coach.thinking import Ending, Thinker
 from explorer.study import Study
+from tests.examples import launch_put_off
 
 CRYO = engines.load("cryo")
 DUSK = {"incidents": ["sunset", "", "", ""], "track": 0}
@@ -97,3 +99,21 @@ def test_a_move_is_not_blamed_for_a_follow_up_that_the_search_missed(last):
     study.play("land custom1", "run", "land stasis")
     study.play(last)
     assert [each.node.text for each in review(study, seat=0).mistakes] == ["run"] * (last == "run")
+
+
+def test_a_launch_that_is_put_off_twice_is_one_mistake_that_names_both_turns():
+    study, (first, last) = launch_put_off()
+    found = review(study, seat=0)
+    (mistake,) = [each for each in found.mistakes if str(each.better) == "deploy launch"]
+    assert {each.node for each in mistake.occasions()} == {first, last}
+    (other,) = {first, last} - {mistake.node}
+    assert found.records()[0]["again"] == [other.turn]
+    assert f"Also missed: Turn {other.turn}." in all_findings(found, 1)["Mistakes"][0].text
+
+
+def test_an_opportunity_that_was_taken_in_between_is_a_new_one():
+    study, (first, last) = launch_put_off()
+    one, other = sorted(review(study, seat=0).mistakes[0].occasions(), key=lambda each: each.node.depth)
+    made = next(each.move for each in last.line()[first.depth :] if each.actor == 0)
+    assert other.repeats(one)
+    assert not other._replace(missed=frozenset({made})).repeats(one._replace(missed=frozenset({made})))

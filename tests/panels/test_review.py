@@ -5,7 +5,7 @@ from explorer.analysis import chances
 from explorer.lessons import Attempt
 from explorer.play import Match
 from explorer.study import Study
-from tests.examples import kepler, thrown_away
+from tests.examples import kepler, launch_put_off, thrown_away
 from tests.panels.user import User
 
 
@@ -47,6 +47,15 @@ def test_a_review_made_with_all_cards_open_is_not_shown_in_a_seats_view():
     assert "was better" in user.text("tools")
     user.match.seat = 1
     assert "was better" not in user.text("tools")
+
+
+def test_each_turn_that_missed_an_opportunity_can_be_shown():
+    study, passed = launch_put_off()
+    user = User(study)
+    user.press("Review", "Review this game")
+    (other,) = [node for node in passed if f"Also missed:Turn {node.turn}" in user.text("tools")]
+    user.press(f"Turn {other.turn}")
+    assert study.node is other.parent and "deploy launch" in [each.text for each in study.node.children]
 
 
 def test_an_opponent_is_easy_fair_or_hard():

@@ -16,14 +16,22 @@ def imagined(state: State[Any], rng: Random) -> State[Any]:
 
 
 def first_look(
-    thinker: Thinker, world: State[Any], moves: Sequence[Move], rng: Random, progress: Progress = unwatched
+    thinker: Thinker,
+    world: State[Any],
+    moves: Sequence[Move],
+    rng: Random,
+    progress: Progress = unwatched,
+    may_end: bool = True,
 ) -> list[Ending]:
-    """Each move to the end of the turn, in one world, best first. In the last round, to the end of the game."""
+    """Each move to the end of the turn, in one world, best first. In the last round, to the end of the game.
+
+    Where it is known that the round is not the last, `may_end` saves finding that out.
+    """
     luck, endings = None if thinker.judge.habitual else rng.random(), []
     for number, move in enumerate(moves):
         progress(number, 2 * len(moves))
         endings.append(thinker.ending(world, move, luck))
-    if thinker.judge.closing(world):
+    if may_end and thinker.judge.closing(world):
         probe = thinker.a_round_later(world, endings[0], luck or 0)
         if probe.later and probe.later.actor is None:
             endings = [probe, *(thinker.a_round_later(world, each, luck or 0) for each in endings[1:])]

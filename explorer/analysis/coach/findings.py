@@ -10,6 +10,7 @@ from explorer.analysis.coach.reviews import Review
 from explorer.study import Node
 
 NO_MISTAKE = N_("No decision was clearly worse than the expert's.")
+ALSO_MISSED = N_("Also missed:")
 
 
 class Finding(NamedTuple):
@@ -27,7 +28,10 @@ def chance_lost(mistake: Mistake) -> str:
 def _mistakes(review: Review, most: int) -> Iterator[Finding]:
     for mistake in review.worst(most):
         heading = ", ".join(filter(None, (review.heading(mistake), chance_lost(mistake))))
-        yield Finding(f"{heading}: {review.told(mistake).text}", mistake.reason.rule, mistake.node)
+        text = f"{heading}: {review.told(mistake).text}"
+        if turns := ", ".join(review.when(each.node) for each in mistake.other_turns()):
+            text += f" {_(ALSO_MISSED)} {turns}."
+        yield Finding(text, mistake.reason.rule, mistake.node)
 
 
 def _luck(review: Review) -> Iterator[Finding]:

@@ -20,7 +20,7 @@ from explorer.study.tree import Arrows
 
 WORLDS, RIVALS = 8, 2
 """The played move meets so many of the best others, in so many fresh worlds."""
-FEW_WORLDS = 4
+FEW_WORLDS, FEW_RIVALS = 4, 1
 """Near the end, where little is left to chance and each world is searched a round further."""
 ARROWS = 3
 DECISIVE = 0.15
@@ -45,11 +45,24 @@ class Mistake(NamedTuple):
     """The moves that would have done about as well as the better one, and itself."""
     missed: frozenset[Move]
     """The moves of the better turn that the played one lacks. Empty where all share a turn, as a card's offer never returns."""
+    again: tuple["Mistake", ...] = ()
+    """The seat's other decisions that passed over the same opportunity, in the order of play."""
 
-    def repeats(self, other: "Mistake") -> bool:
-        """Whether both pass over one opportunity, which stayed open and so can be lost only once."""
-        alike = (self.seat, self.reason.rule) == (other.seat, other.reason.rule)
-        return alike and not self.missed.isdisjoint(other.missed)
+    def repeats(self, earlier: "Mistake") -> bool:
+        """Whether both pass over one opportunity, which stayed open between them and so can be lost only once."""
+        if (self.seat, self.reason.rule) != (earlier.seat, earlier.reason.rule):
+            return False
+        since = self.node.line()[earlier.node.depth : -1]
+        return bool((self.missed & earlier.missed) - {each.move for each in since if each.actor == self.seat})
+
+    def occasions(self) -> list["Mistake"]:
+        """Itself and its repeats, each on its own."""
+        return [self._replace(again=()), *self.again]
+
+    def other_turns(self) -> list["Mistake"]:
+        """The worst repeat of each other turn."""
+        worst = {each.node.turn: each for each in sorted(self.again, key=lambda each: each.loss)}
+        return [worst[turn] for turn in sorted(worst) if turn != self.node.turn]
 
 
 def arrows_for(state: State[Any], move: Move, events: Sequence[Report]) -> Arrows:
@@ -72,7 +85,7 @@ def _at_best(thinker: Thinker, world: State[Any], own: Ending, follow: Line, rng
         world = world.play(move)
         if world.actor != seat or then not in world.options:
             break
-        (ending,) = first_look(thinker, world, [then], copy(rng))
+        (ending,) = first_look(thinker, world, [then], copy(rng), may_end=bool(own.later))
         if bool(ending.later) == bool(own.later):
             worth = max(worth, ending.worth)
     return worth
@@ -94,12 +107,12 @@ def judged(thinker: Thinker, before: State[Any], node: Node, follow: Line, rng: 
     own = next(each for each in first if each.line[0] == played)
     diced = thinker.judge.habitual and not own.outlook
     rivals = [each for each in first if each is not own and (diced or each.worth - own.worth > effort.noise)]
-    if not (rivals := rivals[:RIVALS]):
+    closing = thinker.judge.closing(world)
+    if not (rivals := rivals[: FEW_RIVALS if closing else RIVALS]):
         return None
     if follow and rivals[0].worth - _at_best(thinker, world, own, follow, same_luck) <= effort.noise:
         return None
     moves = [each.line[0] for each in (own, *rivals)]
-    closing = thinker.judge.closing(world)
     worlds = FEW_WORLDS if closing else WORLDS
     worse, *looks = second_look(thinker, world, moves, worlds, 0, rng, unwatched, whole_round=closing)
     best, better = max(zip(rivals, looks, strict=True), key=lambda pair: sum(each.worth for each in pair[1]))

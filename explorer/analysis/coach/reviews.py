@@ -139,8 +139,16 @@ class Review:
         return tuple(each.move for each in own if isinstance(each.move, Move))
 
     def _note(self, mistake: Mistake) -> None:
-        worst = max([*filter(mistake.repeats, self.mistakes), mistake], key=lambda each: each.loss)
-        others = [each for each in self.mistakes if not mistake.repeats(each)]
+        """An opportunity is listed once, at the decision that lost most by passing it over."""
+        alike, others = [mistake], []
+        for known in self.mistakes:
+            if any(map(mistake.repeats, known.occasions())):
+                alike += known.occasions()
+            else:
+                others.append(known)
+        alike.sort(key=lambda each: each.node.depth)
+        worst = max(alike, key=lambda each: each.loss)
+        worst = worst._replace(again=tuple(each for each in alike if each is not worst))
         self.mistakes = sorted([*others, worst], key=lambda each: -each.loss)
 
     def _weigh_draw(self, node: Node, before: State[Any], rng: Random) -> None:
@@ -266,6 +274,7 @@ class Review:
                 "better": str(each.better),
             }
             | {"loss": each.loss, "chance": each.chance, "reason": each.reason.text, "rule": each.reason.rule}
+            | {"again": [other.node.turn for other in each.other_turns()]}
             for each in self.mistakes
         ]
 

@@ -5,7 +5,7 @@ from htpy import Node
 
 from engines import BadInput
 from engines.core.language import N_, _
-from explorer.analysis.coach.findings import NO_MISTAKE, Finding, chance_lost, findings
+from explorer.analysis.coach.findings import ALSO_MISSED, NO_MISTAKE, Finding, chance_lost, findings
 from explorer.analysis.coach.mistakes import Mistake
 from explorer.analysis.coach.reviews import WORST, Review
 from explorer.analysis.coach.winning import assumed_play, unmeasured
@@ -78,11 +78,16 @@ class ReviewTab(Tab, Learning):
             teaching,
             kind="rx-quiet",
         )
+        again = [
+            button(review.when(each.node), self.show, each.node.id, kind="rx-quiet")
+            for each in mistake.other_turns()
+        ]
         return h.li[
             h.p[self.dot(mistake.seat), h.b[review.heading(mistake)], cost],
             h.p[told.text, self.cite(told.rule)],
             h.div(".rx-small")[
-                row(button(_("Show"), self.show, node), button(_("Try it again"), self.retry, node), lesson)
+                row(button(_("Show"), self.show, node), button(_("Try it again"), self.retry, node), lesson),
+                row(h.span(".rx-note")[_(ALSO_MISSED)], *again) if again else None,
             ],
         ]
 
@@ -125,7 +130,8 @@ class ReviewTab(Tab, Learning):
 
     def _chosen(self, node: int) -> tuple[Review, Mistake]:
         assert self._made
-        return self._made, next(each for each in self._made.mistakes if each.node.id == node)
+        found = (each for mistake in self._made.mistakes for each in mistake.occasions())
+        return self._made, next(each for each in found if each.node.id == node)
 
     def show(self, node: int) -> None:
         """The position before the mistake, with the better move drawn on it and its line in the tree."""
