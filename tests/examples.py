@@ -42,6 +42,23 @@ def thrown_away():
     return study
 
 
+CARD_DOCKS = ["deploy r1", "deploy r4", "deploy r5", "deploy r6"]
+"""In `upgrade_in_reach` each lies beside a card tile, so they lead to the same upgrade."""
+
+
+def upgrade_in_reach(dock):
+    """Early in Cryo the first seat deploys, and then passes over a card tile that would install its Rhino."""
+    mine = {"crystals": 2, "organics": 3, "tech": 3, "energy": 1, "hand": ["rhino", "rhino"]}
+    mine["slots"] = {"custom1-gain": "organic+tech"}
+    spaces = {f"space{number}": {"top": "card", "below": 0} for number in (9, 10, 11)}
+    spaces["space12"] = {"top": "tech+tech", "below": 0}
+    damaged = ["d3", "d4", "e1", "e2", "e3", "e5", "e6", "l1", "l2", "l3", "l6", "r2", "r3"]
+    data = {"players": [mine, {}], "spaces": spaces, "damaged": damaged, "track": 12}
+    study = Study(engines.load("cryo").position(data))
+    study.play(f"deploy {dock}", "lift custom1", "skip", "end")
+    return study
+
+
 def launch_put_off():
     """In Cryo's last two rounds the first seat could launch to c1, and twice takes resources instead."""
     mine = {"vehicles": ["rhino"], "pods": 3, "energy": 1, "tech": 2}

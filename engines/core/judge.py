@@ -62,6 +62,8 @@ class Effort(NamedTuple):
     """The beam in the games that it learns from. With 0 they are played move by move."""
     noise: float = 1.5
     """A review calls no difference of fewer points a mistake."""
+    wide_beam: int = 0
+    """The beam where a person is told that a move is worse, which needs its best follow-up. With 0 it is `beam`."""
 
 
 class Judge(Generic[T]):

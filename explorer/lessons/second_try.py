@@ -8,7 +8,8 @@ from msgspec.structs import asdict, replace
 
 from engines.core.language import N_, _
 from engines.core.state import State
-from explorer.analysis.coach.mistakes import Mistake
+from engines.core.steps import Move
+from explorer.analysis.coach.mistakes import Mistake, as_good
 from explorer.analysis.coach.reviews import Review
 from explorer.lessons.courses import lesson_on
 from explorer.lessons.goals import Goal
@@ -27,9 +28,14 @@ class _AnyMove(Goal):
 
 class SecondTry(Lesson, kw_only=True):
     @property
+    def rule(self) -> str:
+        """That of the mistake's reason."""
+        return next(iter(self.steps[0].rules), "")
+
+    @property
     def teaching(self) -> str:
         """The name of the lesson that teaches it, if one does."""
-        return next((lesson_on(self.loaded.id, rule) for rule in self.steps[0].rules), "")
+        return lesson_on(self.loaded.id, self.rule)
 
 
 def as_second_try(lesson: Lesson) -> SecondTry:
@@ -42,14 +48,20 @@ def lesson_for(review: Review, mistake: Mistake) -> str:
     return lesson_on(review.study.game.id, mistake.reason.rule)
 
 
+def _answers(world: State[Any], mistake: Mistake) -> list[Move]:
+    """The review looked only at the promising moves, but a learner may try any."""
+    return [*dict.fromkeys((*mistake.good, *as_good(world, mistake.better, mistake.played)))]
+
+
 def second_try(review: Review, mistake: Mistake) -> SecondTry:
     """A puzzle shows every card, so what the seat could not see is dealt anew."""
     game, node = review.study.game, mistake.node
     says = N_("{0:seat} played “{1}” here. Find a better move. What was hidden then has been dealt anew.")
+    world = review.state_before(node).imagine(mistake.seat, Random(0).randrange)
     step = Step(
         game.say(says, mistake.seat, review.words(node)),
-        review.state_before(node).imagine(mistake.seat, Random(0).randrange).position(),
-        goal=_AnyMove(moves=[str(move) for move in mistake.good]),
+        world.position(),
+        goal=_AnyMove(moves=[str(move) for move in _answers(world, mistake)]),
         solution=[str(mistake.better)],
         hint=_("About the better move: {0}").format(mistake.reason.text),
         done=review.told(mistake).text,

@@ -10,7 +10,7 @@ from explorer.analysis.coach.findings import all_findings
 from explorer.analysis.coach.reasons import reason_for
 from explorer.analysis.coach.thinking import Ending, Thinker
 from explorer.study import Study
-from tests.examples import launch_put_off
+from tests.examples import CARD_DOCKS, launch_put_off, upgrade_in_reach
 
 CRYO = engines.load("cryo")
 DUSK = {"incidents": ["sunset", "", "", ""], "track": 0}
@@ -117,3 +117,17 @@ def test_an_opportunity_that_was_taken_in_between_is_a_new_one():
     made = next(each.move for each in last.line()[first.depth :] if each.actor == 0)
     assert other.repeats(one)
     assert not other._replace(missed=frozenset({made})).repeats(one._replace(missed=frozenset({made})))
+
+
+def test_a_hint_values_alike_the_docks_that_lead_to_the_same_upgrade():
+    study = upgrade_in_reach("e4")
+    best = hint(study.state_at(study.root))
+    assert set(CARD_DOCKS) <= {str(move) for move in (best[0].move, *best.close)}
+
+
+@pytest.mark.parametrize("dock", CARD_DOCKS)
+def test_a_dock_is_not_blamed_for_what_the_player_then_did_there(dock):
+    blamed = [
+        each for mistake in review(upgrade_in_reach(dock[-2:]), 0).mistakes for each in mistake.occasions()
+    ]
+    assert blamed and dock not in [str(each.played) for each in blamed]

@@ -103,7 +103,7 @@ class JunkJudge(Judge[Table]):
         Aspect(N_("turns left to play"), "JO-END-1", ("plays again", "moves next"),
                N_("It leaves {0:seat} with {1:#turn} in the last round, not {2}.")),
     )  # fmt: skip
-    effort = Effort(moves=12, beam=4, finalists=3, within=2, worlds=2, turns=2, noise=2)
+    effort = Effort(moves=12, beam=4, finalists=3, within=2, worlds=2, turns=2, noise=2, wide_beam=12)
     set_ups = tuple({"players": players} for players in (2, 2, 3, 2, 4, 2, 5))
 
     def outlook(self, state: State[Table]) -> Outlook:

@@ -81,7 +81,7 @@ def hint(state: Position, seed: int = 0, progress: Progress = unwatched) -> Hint
         raise BadInput("No player is to move: a draw comes first. Make it with state.play(choose(state)).")
     if (seat := state.actor) is None:
         raise BadInput("No player is to move, so there is nothing to advise.")
-    rng, thinker = Random(seed), Thinker(state.game)
+    rng, thinker = Random(seed), Thinker(state.game, wide=True)
     world, effort = imagined(state, rng), thinker.judge.effort
     moves = thinker.ranked(world, thinker.judge.candidates(world, wide=True))[:LOOKED_AT]
     first = first_look(thinker, world, moves, rng, progress)[:LISTED]

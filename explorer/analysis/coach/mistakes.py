@@ -91,6 +91,29 @@ def _at_best(thinker: Thinker, world: State[Any], own: Ending, follow: Line, rng
     return worth
 
 
+def as_good(world: State[Any], better: Move, played: Move) -> list[Move]:
+    """Of all legal moves, those that a wide search puts level with the better one. None in a game without such a search."""
+    if not world.game.judge.effort.wide_beam:
+        return []
+    looks = first_look(Thinker(world.game, wide=True), world, world.moves(), Random(0))
+    worth = {each.line[0]: each.worth for each in looks}
+    enough = _enough(world, worth[better], worth[played])
+    return [move for move in worth if worth[move] >= enough and worth[move] > worth[played]]
+
+
+def _enough(world: State[Any], best: float, played: float) -> float:
+    return best - min(world.game.judge.effort.noise, (best - played) / 3)
+
+
+def _follow_up_was_at_fault(world: State[Any], own: Ending, rival: Ending, rng: Random) -> bool:
+    """Whether a wide search finds that the played move could still have done as well. The last round is too slow for it."""
+    if own.later or not world.game.judge.effort.wide_beam:
+        return False
+    thinker, luck = Thinker(world.game, wide=True), rng.random()
+    played, other = (thinker.ending(world, each.line[0], luck).worth for each in (own, rival))
+    return other - played <= thinker.judge.effort.noise
+
+
 def judged(thinker: Thinker, before: State[Any], node: Node, follow: Line, rng: Random) -> Mistake | None:
     """The best rival move is found in one world and measured in others, so that finding it does not flatter it.
 
@@ -110,7 +133,10 @@ def judged(thinker: Thinker, before: State[Any], node: Node, follow: Line, rng: 
     closing = thinker.judge.closing(world)
     if not (rivals := rivals[: FEW_RIVALS if closing else RIVALS]):
         return None
-    if follow and rivals[0].worth - _at_best(thinker, world, own, follow, same_luck) <= effort.noise:
+    if follow and (
+        rivals[0].worth - _at_best(thinker, world, own, follow, same_luck) <= effort.noise
+        or _follow_up_was_at_fault(world, own, rivals[0], same_luck)
+    ):
         return None
     moves = [each.line[0] for each in (own, *rivals)]
     worlds = FEW_WORLDS if closing else WORLDS
@@ -123,7 +149,7 @@ def judged(thinker: Thinker, before: State[Any], node: Node, follow: Line, rng: 
     if surely_by(leads) < effort.noise and surely_by(shares) < DECISIVE:
         return None
     line, events = own_part(world, best.line)
-    enough = best.worth - min(effort.noise, (best.worth - own.worth) / 3)
+    enough = _enough(world, best.worth, own.worth)
     missed = {move for move in best.line if move.args and move not in own.line}
     return Mistake(
         *(node, seat, played, line[0], max(fmean(leads), 0), max(fmean(shares), 0)),

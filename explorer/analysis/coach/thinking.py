@@ -40,8 +40,11 @@ def lead_of(points: Sequence[float], seat: int) -> float:
 
 
 class Thinker:
-    def __init__(self, game: Game[Any], model: Model | None = None) -> None:
+    def __init__(self, game: Game[Any], model: Model | None = None, wide: bool = False) -> None:
+        """A `wide` one follows a move up with the wide beam. A bot needs only one good turn, and can do without."""
         self.game, self.judge, self.model = game, game.judge, model or model_of(game)
+        effort = self.judge.effort
+        self._beam = max(effort.beam, effort.wide_beam) if wide else effort.beam
 
     def points(self, state: State[Any], outlook: Outlook) -> list[float]:
         """Each seat's expected final points."""
@@ -164,7 +167,7 @@ class Thinker:
         assert seat is not None
         if outlook := self.judge.foresee(world, move, None if luck is None else Random(luck).randrange):
             return Ending(lead_of(self.model.points(outlook), seat), (move,), world.play(move), outlook)
-        end = self.own_turn(world, (move,), effort.beam, luck or 0)
+        end = self.own_turn(world, (move,), self._beam, luck or 0)
         if not turns:
             return end
         later = self.played_on(end.state, seat, turns, effort.reply_beam, luck or 0)
