@@ -1,5 +1,7 @@
 """Losing a game, reviewing it, and trying a mistake again."""
 
+from playwright.sync_api import expect
+
 import engines
 from explorer.study import Study
 from explorer.study.seats import Seats
@@ -35,3 +37,4 @@ def test_a_lost_game_is_reviewed_and_its_mistake_tried_again(visitors, width):
     visitor.click("city:tharsis")
     visitor.press("Back to the review")
     assert "was better than" in visitor.text("mistakes")
+    expect(visitor.page.locator("[data-tried]")).to_be_in_viewport()

@@ -1,11 +1,13 @@
 """The Review tab and the bar of chances."""
 
+import pytest
+
 import engines
 from explorer.analysis import chances
 from explorer.lessons import Attempt
 from explorer.play import Match
 from explorer.study import Study
-from tests.examples import kepler, launch_put_off, thrown_away
+from tests.examples import CARD_DOCKS, kepler, launch_put_off, thrown_away, upgrade_in_reach
 from tests.panels.user import User
 
 
@@ -56,6 +58,33 @@ def test_each_turn_that_missed_an_opportunity_can_be_shown():
     (other,) = [node for node in passed if f"Also missed:Turn {node.turn}" in user.text("tools")]
     user.press(f"Turn {other.turn}")
     assert study.node is other.parent and "deploy launch" in [each.text for each in study.node.children]
+    assert f"Turn {other.turn}: “Deploy to the launch dock” was better" in user.text("status")
+
+
+@pytest.mark.parametrize("dock", CARD_DOCKS)
+def test_a_second_try_takes_every_dock_that_leads_to_the_same_upgrade(dock):
+    user = User(upgrade_in_reach("e4"))
+    user.press("Review", "Review this game", "Try it again")
+    user.play(dock)
+    attempt = user.screen.lesson
+    assert attempt.verdict == "solved"
+    assert ("Yours is about as good" in user.text("lesson")) == ([dock] != attempt.step.solution)
+
+
+def test_the_lesson_opens_at_the_step_about_the_reason():
+    user = User(upgrade_in_reach("e4"))
+    user.press("Review", "Review this game")
+    assert "stops before the end of the game" in user.text("tools")
+    user.press("Lesson: The eight cards")
+    assert "CRYO-RHINO-U" in user.screen.lesson.step.rules
+
+
+def test_exploring_from_a_second_try_keeps_the_way_back_to_the_review():
+    user = User(study := thrown_away())
+    user.press("Review", "Review this game", "Try it again", "Show me", "Explore from here")
+    assert user.screen.study is not study
+    user.press("◂ Back to my study")
+    assert user.screen.study is study and "was better" in user.text("tools")
 
 
 def test_an_opponent_is_easy_fair_or_hard():

@@ -68,6 +68,10 @@ function showSpot(page, name) {
   });
 }
 
+function showTried(page) {
+  onceDrawn(page, () => page.querySelector("[data-tried]")?.scrollIntoView({ block: "center" }));
+}
+
 function fieldsOf(form) {
   const fields = {};
   for (const [name, value] of form ? new FormData(form) : []) {
@@ -188,10 +192,11 @@ function render({ model, el }) {
     sendTypedWhenIdle();
   });
   el.addEventListener("rx-errand", (event) => {
-    if (event.detail.kind !== "sight") return;
+    const show = { sight: showSpot, tried: showTried }[event.detail.kind];
+    if (!show) return;
     event.stopPropagation();
     const page = el.closest(".rx-page");
-    if (page) showSpot(page, event.detail.spot);
+    if (page) show(page, event.detail.spot);
   });
   el.addEventListener("rx-waiting", sendTypedWhenIdle);
   el.addEventListener("focusout", sendTyped);

@@ -28,6 +28,12 @@ class Learning(Panel):
                 attempt = Attempt(attempt.lesson)
         screen.learn(attempt)
 
+    def lesson_at(self, name: str, rule: str) -> None:
+        """At the first step that is about a rule, if it has one."""
+        lesson = lessons(self.screen.game.id)[name]
+        about = (number for number, step in enumerate(lesson.steps) if rule in step.rules)
+        self.screen.learn(Attempt(lesson, next(about, 0)))
+
     def quiz(self, name: str) -> None:
         self.screen.sit(Sitting(self.screen.game.id, name))
 

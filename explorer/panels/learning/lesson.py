@@ -74,6 +74,7 @@ class LessonCard(Learning):
     def back_to_review(self) -> None:
         self.screen.turn_to("explore")
         self.screen.open_tab("review")
+        self.screen.errands.append({"kind": "tried"})
 
     def _record(self, verdict: str) -> None:
         attempt, done = self._attempt, self.screen.stored.get("done", [])
@@ -150,8 +151,13 @@ class LessonCard(Learning):
     def _solved(self) -> Node:
         step = self._attempt.step
         praised = bool(step.goal or step.question or step.done)
+        text = _(step.done) if step.done else _("That's it.")
+        if isinstance(self._attempt.lesson, SecondTry):
+            made = [node.text for node in self._attempt.study.node.line()]
+            if made[:1] != list(step.solution):
+                text = _("Yours is about as good as the expert's move. {0}").format(text)
         return (
-            praised and h.p(".rx-right")["✓ ", _(step.done) if step.done else _("That's it.")],
+            praised and h.p(".rx-right")["✓ ", text],
             step.bot and score_sheet(self),
             row(self._onward(), button(_("Explore from here"), self.explore, kind="rx-quiet")),
         )
@@ -160,9 +166,10 @@ class LessonCard(Learning):
         step, kind = self._attempt.step, self._puzzle()
         name = kind and puzzles(self.screen.game.id)[kind].lesson
         text = _("That is legal, but it does not reach the goal. See what it did, then try again.")
+        teaching = name and button(_("See the lesson"), self.lesson, name)
         if isinstance(lesson := self._attempt.lesson, SecondTry):
             name, text = lesson.teaching, _("The expert found a better move than that.")
-        teaching = name and button(_("See the lesson"), self.lesson, name)
+            teaching = name and button(_("See the lesson"), self.lesson_at, name, lesson.rule)
         again = button(_("Try again"), self.retry, kind="main", data_focus=True)
         if step.question:
             owed = step is self._attempt.lesson.steps[-1] and not kind
@@ -207,4 +214,8 @@ class LessonCard(Learning):
         screen.start(_("Thinking"), partial(hint, state, 0), advised)
 
     def explore(self) -> None:
-        self.screen.open(Study(self.screen.state))
+        """The game that is being reviewed stays a click away, with its review."""
+        screen = self.screen
+        left = (screen.left or screen.explored.study) if isinstance(self._attempt.lesson, SecondTry) else None
+        screen.open(Study(screen.state))
+        screen.left = left

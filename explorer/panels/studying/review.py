@@ -15,6 +15,7 @@ from explorer.lessons.second_try import lesson_for, second_try
 from explorer.panels.browser.markup import FIELDS, VALUE, Fields, button, chart, note, on, row, tick_box
 from explorer.panels.learning.course import Learning
 from explorer.panels.panel import Tab
+from explorer.panels.screen import Notice
 from explorer.panels.studying.chances_bar import bar_is_on
 
 
@@ -24,6 +25,8 @@ class ReviewTab(Tab, Learning):
     _view: int | None = None
     _language = ""
     _complete = False
+    _tried: int | None = None
+    """The node of the mistake that was last tried again. The way back from its puzzle scrolls to it."""
 
     @property
     def review(self) -> Review | None:
@@ -59,6 +62,7 @@ class ReviewTab(Tab, Learning):
             review.view is None
             and review.study.game.has_secrets
             and note(_("The graph has all cards open.")),
+            not review.finished and note(_("The line that was reviewed stops before the end of the game.")),
             h.h3[_("Mistakes")],
             h.ul(".rx-mistakes")[[self._mistake(review, each) for each in worst]] if worst else None,
             note(_(NO_MISTAKE)) if done and not worst else None,
@@ -74,15 +78,16 @@ class ReviewTab(Tab, Learning):
         cost = (lost := chance_lost(mistake)) and h.span(".rx-note")[" ", lost]
         lesson = teaching and button(
             _("Lesson: {0}").format(_(lessons(self.screen.game.id)[teaching].title)),
-            self.lesson,
+            self.lesson_at,
             teaching,
+            told.rule,
             kind="rx-quiet",
         )
         again = [
             button(review.when(each.node), self.show, each.node.id, kind="rx-quiet")
             for each in mistake.other_turns()
         ]
-        return h.li[
+        return h.li(data_tried=node == self._tried)[
             h.p[self.dot(mistake.seat), h.b[review.heading(mistake)], cost],
             h.p[told.text, self.cite(told.rule)],
             h.div(".rx-small")[
@@ -139,7 +144,10 @@ class ReviewTab(Tab, Learning):
         self.go(node)
         review.add_variation(mistake)
         self.match.go(mistake.node.parent or mistake.node)
+        told = review.told(mistake)
+        self.screen.notice = Notice(f"{review.when(mistake.node)}: {told.text}", told.rule, True)
         self.screen.bring_into_sight(mistake.arrows[0][-1] if mistake.arrows else "")
 
     def retry(self, node: int) -> None:
+        self._tried = node
         self.screen.learn(Attempt(second_try(*self._chosen(node))))
