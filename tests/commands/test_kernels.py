@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import zmq.asyncio
 from jupyter_client.session import Session
@@ -31,4 +32,5 @@ def test_a_reply_that_comes_just_before_a_send_is_still_received():
             channel.send(session.msg("comm_msg", {}))
             return await asyncio.wait_for(waiting, 10)
 
-    assert asyncio.run(exchange())["msg_type"] == "execute_reply"
+    with ThreadPoolExecutor(1) as beside:  # Playwright may be running a loop in this thread.
+        assert beside.submit(asyncio.run, exchange()).result(60)["msg_type"] == "execute_reply"
