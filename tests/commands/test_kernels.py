@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import zmq.asyncio
 from jupyter_client.session import Session
@@ -10,6 +9,7 @@ from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 from explorer.server.app import Server
 from explorer.server.settings import Settings
+from tests.loops import run_beside
 
 
 def test_a_reply_that_comes_just_before_a_send_is_still_received():
@@ -32,5 +32,4 @@ def test_a_reply_that_comes_just_before_a_send_is_still_received():
             channel.send(session.msg("comm_msg", {}))
             return await asyncio.wait_for(waiting, 10)
 
-    with ThreadPoolExecutor(1) as beside:  # Playwright may be running a loop in this thread.
-        assert beside.submit(asyncio.run, exchange()).result(60)["msg_type"] == "execute_reply"
+    assert run_beside(exchange())["msg_type"] == "execute_reply"

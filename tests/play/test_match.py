@@ -1,7 +1,6 @@
 import asyncio
 import gc
 import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -11,6 +10,7 @@ from explorer.play import EventLoop, Match, Threads
 from explorer.play.jobs import Job
 from explorer.study import Study
 from tests.examples import GAMES, kepler
+from tests.loops import run_beside
 
 
 def first_move(state, rng):
@@ -155,5 +155,4 @@ def test_without_threads_work_takes_turns_with_other_things_and_can_be_cancelled
         await asyncio.sleep(0.05)
         assert count == len(done) > 0
 
-    with ThreadPoolExecutor() as beside:  # Playwright may have a loop running in this thread.
-        beside.submit(asyncio.run, visit()).result(60)
+    run_beside(visit())
