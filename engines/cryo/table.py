@@ -49,7 +49,7 @@ class Stack(Struct, frozen=True, gc=False):
     below: int
 
 
-class Cavern(Struct, frozen=True, gc=False):
+class Cavern(Struct, frozen=True, gc=False, cache_hash=True):
     name: str
     pods: tuple[int, ...]
     face_up: bool = False

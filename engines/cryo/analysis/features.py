@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import sqrt
 
+from msgspec.structs import replace
+
 from engines.core.judge import Aspect, Effort, Judge, Outlook
 from engines.core.language import N_
 from engines.core.phrases import Phrase
@@ -94,9 +96,10 @@ _KNOWN: dict[tuple[object, ...], tuple[float, ...]] = {}
 
 
 def _remembered(table: Table, seat: int, first: bool, dusk: bool) -> tuple[float, ...]:
-    """A search meets the same platform again and again, whatever the rivals' platforms and the decks hold."""
+    """A search meets the same platform again and again, wherever its drones stand and whatever the rivals hold."""
+    player = table.players[seat]
     shared = table.box, table.caverns, table.salvage, table.sabotaged, table.incidents
-    seen = table.players[seat], seat, first, dusk, shared
+    seen = replace(player, home=(), deployed=()), len(player.home), seat, first, dusk, shared
     if (known := _KNOWN.get(seen)) is None:
         if len(_KNOWN) >= REMEMBERED:
             _KNOWN.clear()

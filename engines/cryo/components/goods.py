@@ -77,6 +77,7 @@ def ways_to_pay(cost: str, stock: Stock, cards: int = 0) -> tuple[str, ...]:
     )
 
 
+@lru_cache(maxsize=16384)
 def shortfall(cost: str, stock: Stock, cards: int = 0) -> str:
     """The least that must be gained before a cost can be paid."""
     lacks = (

@@ -14,6 +14,7 @@ from engines.core.judge import Outlook
 STEPS = 40
 """Weights are worked out once for each of so many steps of a phase."""
 UNLEARNED_DOUBT = 5.0
+REMEMBERED = 1024
 
 
 class Phase(Struct, frozen=True):
@@ -50,6 +51,7 @@ class Model:
     def __init__(self, game: Game[Any], learned: Learned) -> None:
         self.learned, self._par, self._features = learned, game.judge.par, features_of(game)
         self._weights: dict[tuple[str, int], list[float]] = {}
+        self._sums: dict[int, tuple[float, list[float], Sequence[float]]] = {}
 
     def weights(self, outlook: Outlook) -> list[float]:
         key = outlook.phase, round(outlook.left * STEPS)
@@ -62,7 +64,16 @@ class Model:
     def points(self, outlook: Outlook) -> list[float]:
         """Unless the game has a par, only their differences mean anything."""
         weights = self.weights(outlook)
-        return [sum(map(mul, weights, features)) for features in outlook.seats]
+        return [self._sum(weights, features) for features in outlook.seats]
+
+    def _sum(self, weights: list[float], features: Sequence[float]) -> float:
+        """A judge hands out the same row again and again. It is kept with its sum, so that no other gets its id."""
+        known = self._sums.get(id(features))
+        if known is None or known[1] is not weights:
+            if len(self._sums) >= REMEMBERED:
+                self._sums.clear()
+            known = self._sums[id(features)] = sum(map(mul, weights, features)), weights, features
+        return known[0]
 
     def doubt(self, outlook: Outlook) -> float:
         phases, players = self.learned.phases, len(outlook.seats)
