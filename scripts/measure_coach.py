@@ -5,9 +5,9 @@ import json
 from collections.abc import Sequence
 from itertools import count, islice
 from random import Random
-from statistics import fmean, median
+from statistics import fmean
 from time import process_time
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from calibrate import quick_game, spread
@@ -29,6 +29,9 @@ CONFIRMED, PLAYOUTS = 8, (4, 20)
 """A confirmed one costs so many points of the final lead, in a few playouts and then in more."""
 CHECKS = 8
 """So many fresh playouts tell what a planted move really cost."""
+EXPERT_CHECKS = 8
+"""So many playouts between experts tell whether a confirmed plant is a large mistake in strong play too."""
+LATE = 0.9
 LIMIT = 10
 """The target for a review of both seats, in CPU seconds."""
 
@@ -121,13 +124,16 @@ def blunder(state: State[Any], confirm: Sequence[str], rng: Random) -> tuple[Mov
     return pair if all(each >= CONFIRMED for each in costs) else None
 
 
-def planted(
-    start: State[Any], bot: str, confirm: Sequence[str], rng: Random
-) -> tuple[Study, Node, float] | None:
-    """The bot in seat 0 against `greedy`. From a random turn on, it makes the first large mistake that it can.
+class Plant(NamedTuple):
+    study: Study
+    node: Node
+    best: Move
+    cost: float
+    """In playouts that had no part in choosing it."""
 
-    With the game and the mistake comes its cost, in playouts that had no part in choosing it.
-    """
+
+def planted(start: State[Any], bot: str, confirm: Sequence[str], rng: Random) -> Plant | None:
+    """The bot in seat 0 against `greedy`. From a random turn on, it makes the first large mistake that it can."""
     study, plant = Study(start), None
     first = rng.randrange(2, {"junk-orbit": 28, "cryo": 56, "galaxy-trucker": 10}[start.game.id])
     while (state := study.state).actor is not None:
@@ -135,35 +141,66 @@ def planted(
             state.actor == 0 and not plant and study.node.turn >= first and not state.game.turn(state).brisk
         )
         if ripe and (pair := blunder(state, confirm, rng)):
-            plant = study.play(pair[1]), cost(state, *pair, "quick", CHECKS, rng)
+            plant = Plant(study, study.play(pair[1]), pair[0], cost(state, *pair, "quick", CHECKS, rng))
         else:
             study.play(choose(state, "greedy" if state.actor else bot, rng))
-    return (study, *plant) if plant else None
+    return plant
+
+
+class Trial(NamedTuple):
+    """What a review made of a plant."""
+
+    found: bool
+    heading: bool
+    named: int
+    seconds: float
+    cost: float
+    when: float
+    """The share of the game's turns that had been played."""
+    among_experts: float | None
+    """What it costs when they play on."""
+
+
+def tried(plant: Plant, confirmed: bool) -> Trial:
+    """A plant that passes over an opportunity that was also missed at another time shares that entry of the review."""
+    study, node, began = plant.study, plant.node, process_time()
+    top = [each for each in review(study).mistakes if each.seat == 0][:3]
+    seconds, named = process_time() - began, [each.node for mistake in top for each in mistake.occasions()]
+    assert node.parent and isinstance(node.move, Move)
+    before, rng = study.state_at(node.parent), Random(node.depth)
+    strong = cost(before, plant.best, node.move, "expert", EXPERT_CHECKS, rng) if confirmed else None
+    heading, when = node in [mistake.node for mistake in top], node.turn / study.node.turn
+    return Trial(node in named, heading, len(named), seconds, plant.cost, when, strong)
+
+
+def report(trials: Sequence[Trial]) -> None:
+    games, times = len(trials), [each.seconds for each in trials]
+    parts = {
+        "In the seat's top three": trials,
+        "  of those before the last tenth of the game": [each for each in trials if each.when < LATE],
+        "  of those in the last tenth": [each for each in trials if each.when >= LATE],
+        f"  of those that also cost experts {CONFIRMED} points": [
+            each for each in trials if (each.among_experts or 0) >= CONFIRMED
+        ],
+    }
+    for title, part in parts.items():
+        if part:
+            print(f"{title}: {share(sum(each.found for each in part), len(part))}.")
+    print(f"At the head of its entry: {share(sum(each.heading for each in trials), games)}.")
+    print(f"The top three name {fmean(each.named for each in trials):.1f} decisions.")
+    print(f"The plants cost {mean([each.cost for each in trials])} points.")
+    print(f"CPU seconds for both seats: {fmean(times):.1f}, at most {max(times):.1f}.")
+    print(f"Over {LIMIT} s: {share(sum(each > LIMIT for each in times), games)}.")
 
 
 def measure_review(start: State[Any], games: int, seed: str, bot: str, confirm: Sequence[str]) -> None:
-    """A plant that passes over an opportunity that was also missed at another time shares that entry of the review."""
-    found, heading, named = list[bool](), list[bool](), list[int]()
-    costs, turns, times = list[float](), list[float](), list[float]()
     tries = (planted(start, bot, confirm, Random(f"{seed}:{number}")) for number in count(1))
-    for study, plant, points in islice(filter(None, tries), games):
-        began = process_time()
-        top = [each for each in review(study).mistakes if each.seat == 0][:3]
-        times.append(process_time() - began)
-        found.append(plant in [each.node for mistake in top for each in mistake.occasions()])
-        named.append(sum(len(mistake.occasions()) for mistake in top))
-        heading.append(plant in [mistake.node for mistake in top])
-        costs.append(points)
-        turns.append(plant.turn / study.node.turn)
-        print(
-            f"Turn {plant.turn}, {plant.move}: cost {points:.1f}, {'found' if found[-1] else 'missed'}",
-            flush=True,
-        )
-    print(f"In the seat's top three: {share(sum(found), games)}. Those name {fmean(named):.1f} decisions.")
-    print(f"At the head of its entry: {share(sum(heading), games)}.")
-    print(f"The plants cost {mean(costs)} points. Half came after {median(turns):.0%} of the turns.")
-    print(f"CPU seconds for both seats: {fmean(times):.1f}, at most {max(times):.1f}.")
-    print(f"Over {LIMIT} s: {share(sum(each > LIMIT for each in times), games)}.")
+    trials = []
+    for plant in islice(filter(None, tries), games):
+        trials.append(trial := tried(plant, bool(confirm)))
+        result = "found" if trial.found else "missed"
+        print(f"Turn {plant.node.turn}, {plant.node.move}: cost {plant.cost:.1f}, {result}", flush=True)
+    report(trials)
 
 
 def main() -> None:

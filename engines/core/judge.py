@@ -64,6 +64,12 @@ class Effort(NamedTuple):
     """A review calls no difference of fewer points a mistake."""
     wide_beam: int = 0
     """The beam where a person is told that a move is worse, which needs its best follow-up. With 0 it is `beam`."""
+    review_beam: int = 0
+    """The beam with which a review follows up an underrated move. With 0 it is `beam`."""
+    review_worlds: tuple[int, ...] = (8,)
+    """A review measures a mistake in these batches of worlds, for as long as the case is open."""
+    review_rounds: int = 0
+    """In so many worlds a review searches a mistake a round further, to see how much of it the next turn makes up."""
 
 
 class Judge(Generic[T]):

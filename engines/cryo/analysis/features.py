@@ -147,7 +147,10 @@ class CryoJudge(Judge[Table]):
                N_("It leaves {0:seat} with {1:#drone} to deploy, not {2}.")),
         Aspect(N_("pods in stasis"), "CRYO-SABOTAGE-2", ("asleep", "three asleep", "three together")),
     )  # fmt: skip
-    effort = Effort(moves=7, beam=2, finalists=3, within=1, worlds=2, turns=1, practice_beam=4, wide_beam=30)
+    effort = Effort(
+        moves=7, beam=2, finalists=3, within=1, worlds=2, turns=1, practice_beam=4, wide_beam=30,
+        review_beam=4, review_worlds=(3, 5), review_rounds=1,
+    )  # fmt: skip
     set_ups = tuple({"players": players} for players in (2, 2, 2, 3, 2, 2, 2, 2, 4))
 
     def outlook(self, state: State[Table]) -> Outlook:

@@ -168,6 +168,8 @@ def dock_promise(table: Table, seat: int, dock: str) -> float:
 def _promise(table: Table, seat: int, step: Step[Table]) -> float:
     """What a step that is under way will probably bring."""
     match step:
+        case FinishTurn() | Turn() | Land():  # Three steps in four, and each case that fails takes time.
+            return 0
         case Lift() | Act():
             return dock_promise(table, seat, step.dock)
         case Launch():

@@ -10,21 +10,17 @@ from typing import Any, NamedTuple
 from engines.core.phrases import Report
 from engines.core.state import State
 from engines.core.steps import Move
-from explorer.analysis.asking import unwatched
-from explorer.analysis.coach.expert import first_look, imagined, second_look
+from explorer.analysis.coach.expert import first_look, imagined
+from explorer.analysis.coach.gaps import in_mid_game, near_the_end
 from explorer.analysis.coach.hints import own_part
-from explorer.analysis.coach.reasons import reason_for, surely_by
-from explorer.analysis.coach.thinking import Ending, Line, Thinker, lead_of
+from explorer.analysis.coach.reasons import reason_for
+from explorer.analysis.coach.thinking import Ending, Line, Thinker
 from explorer.study import Node
 from explorer.study.tree import Arrows
 
-WORLDS, RIVALS = 8, 2
-"""The played move meets so many of the best others, in so many fresh worlds."""
-FEW_WORLDS, FEW_RIVALS = 4, 1
-"""Near the end, where little is left to chance and each world is searched a round further."""
+RIVALS = 2
+"""The played move meets so many of the best others, and near the end only the best."""
 ARROWS = 3
-DECISIVE = 0.15
-"""A move that surely loses so much of the chance to win is a mistake, however few points it loses."""
 
 
 class Mistake(NamedTuple):
@@ -71,11 +67,16 @@ def arrows_for(state: State[Any], move: Move, events: Sequence[Report]) -> Arrow
     return (*((spot,) for spot in state.places(move)), *list(paths)[:ARROWS])
 
 
-def _standing(thinker: Thinker, ending: Ending, seat: int) -> tuple[float, float]:
-    """The lead, and the chance to win. Rivals get nothing for their secrets, as they get none where the game is over."""
-    state = ending.later or ending.state
-    outlook = ending.outlook or thinker.judge.outlook(state)
-    return lead_of(thinker.points(state, outlook), seat), thinker.shares(state, None, outlook)[seat]
+def _ends_it_instead(own: Ending, other: Ending) -> bool:
+    return other.state.actor is None and (own.later or own.state).actor is not None
+
+
+def _suspect(thinker: Thinker, own: Ending, other: Ending) -> bool:
+    """Whether another move is worth measuring. One look shows neither what dice will do nor what playing on risks."""
+    gap, noise = other.worth - own.worth, thinker.judge.effort.noise
+    if thinker.judge.habitual:
+        return not own.outlook or gap > noise
+    return gap > (-noise if _ends_it_instead(own, other) else noise)
 
 
 def _at_best(thinker: Thinker, world: State[Any], own: Ending, follow: Line, rng: Random) -> float:
@@ -128,34 +129,33 @@ def judged(thinker: Thinker, before: State[Any], node: Node, follow: Line, rng: 
     same_luck = copy(rng)
     first = first_look(thinker, world, [played, *thinker.promising(world, others)], rng)
     own = next(each for each in first if each.line[0] == played)
-    diced = thinker.judge.habitual and not own.outlook
-    rivals = [each for each in first if each is not own and (diced or each.worth - own.worth > effort.noise)]
     closing = thinker.judge.closing(world)
-    if not (rivals := rivals[: FEW_RIVALS if closing else RIVALS]):
+    rivals = [each for each in first if each is not own and _suspect(thinker, own, each)]
+    if not (rivals := rivals[: 1 if closing else RIVALS]):
         return None
-    if follow and (
-        rivals[0].worth - _at_best(thinker, world, own, follow, same_luck) <= effort.noise
-        or _follow_up_was_at_fault(world, own, rivals[0], same_luck)
+    if (
+        follow
+        and not _ends_it_instead(own, rivals[0])
+        and (
+            rivals[0].worth - _at_best(thinker, world, own, follow, same_luck) <= effort.noise
+            or _follow_up_was_at_fault(world, own, rivals[0], same_luck)
+        )
     ):
         return None
-    moves = [each.line[0] for each in (own, *rivals)]
-    worlds = FEW_WORLDS if closing else WORLDS
-    worse, *looks = second_look(thinker, world, moves, worlds, 0, rng, unwatched, whole_round=closing)
-    best, better = max(zip(rivals, looks, strict=True), key=lambda pair: sum(each.worth for each in pair[1]))
-    pairs = [
-        (_standing(thinker, a, seat), _standing(thinker, b, seat)) for a, b in zip(better, worse, strict=True)
-    ]
-    leads, shares = ([good[part] - bad[part] for good, bad in pairs] for part in (0, 1))
-    if surely_by(leads) < effort.noise and surely_by(shares) < DECISIVE:
+    moves = [each.line[0] for each in rivals]
+    if not (gap := (near_the_end if closing else in_mid_game)(thinker, world, played, moves, rng)):
         return None
+    best = rivals[moves.index(gap.better[0].line[0])]
     line, events = own_part(world, best.line)
     enough = _enough(world, best.worth, own.worth)
     missed = {move for move in best.line if move.args and move not in own.line}
     return Mistake(
-        *(node, seat, played, line[0], max(fmean(leads), 0), max(fmean(shares), 0)),
-        reason=reason_for(thinker, better, worse, seat),
+        *(node, seat, played, line[0], max(fmean(gap.leads), 0), max(fmean(gap.shares), 0)),
+        reason=reason_for(thinker, gap.better, gap.worse, seat),
         line=line,
         arrows=arrows_for(world, line[0], events),
-        good=tuple(each.line[0] for each in first if each is not own and each.worth >= enough),
+        good=tuple(
+            each.line[0] for each in first if each is best or (each is not own and each.worth >= enough)
+        ),
         missed=frozenset(missed if world.game.turn(world).seat is not None else ()),
     )

@@ -1,6 +1,7 @@
 """The learned evaluation: each seat's expected final points, and from those its chance to win."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import exp, hypot
 from operator import mul
 from pathlib import Path
@@ -52,6 +53,7 @@ class Model:
         self.learned, self._par, self._features = learned, game.judge.par, features_of(game)
         self._weights: dict[tuple[str, int], list[float]] = {}
         self._sums: dict[int, tuple[float, list[float], Sequence[float]]] = {}
+        self._doubts = lru_cache(REMEMBERED)(self._doubt)
 
     def weights(self, outlook: Outlook) -> list[float]:
         key = outlook.phase, round(outlook.left * STEPS)
@@ -76,11 +78,13 @@ class Model:
         return known[0]
 
     def doubt(self, outlook: Outlook) -> float:
-        phases, players = self.learned.phases, len(outlook.seats)
-        if not phases:
+        return self._doubts(outlook.phase, outlook.left, outlook.later, len(outlook.seats))
+
+    def _doubt(self, phase: str, left: float, later: tuple[str, ...], players: int) -> float:
+        if not (phases := self.learned.phases):
             return UNLEARNED_DOUBT
-        now = _between(phases[outlook.phase].doubt[players], outlook.left) if outlook.phase in phases else 0.3
-        return hypot(now, *[phases[name].doubt[players][-1] for name in outlook.later if name in phases])
+        now = _between(phases[phase].doubt[players], left) if phase in phases else 0.3
+        return hypot(now, *[phases[name].doubt[players][-1] for name in later if name in phases])
 
     def unseen(self, outlook: Outlook) -> float:
         phase = self.learned.phases.get(outlook.phase)

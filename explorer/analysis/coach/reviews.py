@@ -83,7 +83,7 @@ class Review:
         self.luck = (0.0,) * self._end.players
         """By seat, the points that all draws and rolls added to its lead."""
         self.shortfalls = list(self._shortfalls()) if self.finished else []
-        self._thinker = Thinker(study.game)
+        self._thinker = Thinker(study.game, reviewing=True)
         # A line is judged from its last edit on. The states are kept here, as the study may change meanwhile.
         start = next((node for node in reversed(self.line) if node.edit is not None), study.root)
         self.line = self.line[start.depth :]

@@ -40,11 +40,17 @@ def lead_of(points: Sequence[float], seat: int) -> float:
 
 
 class Thinker:
-    def __init__(self, game: Game[Any], model: Model | None = None, wide: bool = False) -> None:
-        """A `wide` one follows a move up with the wide beam. A bot needs only one good turn, and can do without."""
+    def __init__(
+        self, game: Game[Any], model: Model | None = None, wide: bool = False, reviewing: bool = False
+    ) -> None:
+        """A `wide` one follows a move up with the wide beam. A bot needs only one good turn, and can do without.
+
+        One that is `reviewing` has no time for that, and takes more care only over an underrated move.
+        """
         self.game, self.judge, self.model = game, game.judge, model or model_of(game)
         effort = self.judge.effort
-        self._beam = max(effort.beam, effort.wide_beam) if wide else effort.beam
+        self._beam = max(effort.beam, effort.wide_beam * wide)
+        self._underrated_beam = max(self._beam, effort.review_beam * reviewing)
 
     def points(self, state: State[Any], outlook: Outlook) -> list[float]:
         """Each seat's expected final points."""
@@ -167,7 +173,8 @@ class Thinker:
         assert seat is not None
         if outlook := self.judge.foresee(world, move, None if luck is None else Random(luck).randrange):
             return Ending(lead_of(self.model.points(outlook), seat), (move,), world.play(move), outlook)
-        end = self.own_turn(world, (move,), self._beam, luck or 0)
+        width = self._underrated_beam if self.judge.underrated(move) else self._beam
+        end = self.own_turn(world, (move,), width, luck or 0)
         if not turns:
             return end
         later = self.played_on(end.state, seat, turns, effort.reply_beam, luck or 0)
