@@ -65,7 +65,7 @@ class Effort(NamedTuple):
     wide_beam: int = 0
     """The beam where a person is told that a move is worse, which needs its best follow-up. With 0 it is `beam`."""
     review_beam: int = 0
-    """The beam with which a review follows up an underrated move. With 0 it is `beam`."""
+    """The beam with which a review follows up an intricate move. With 0 it is `beam`."""
     review_worlds: tuple[int, ...] = (8,)
     """A review measures a mistake in these batches of worlds, for as long as the case is open."""
     review_rounds: int = 0
@@ -102,6 +102,10 @@ class Judge(Generic[T]):
     def looks_ahead(self, state: State[T]) -> bool:
         """Whether the expert plays close moves out here, or trusts its first look."""
         return True
+
+    def intricate(self, state: State[T], move: Move) -> bool:
+        """Whether a narrow search is apt to miss the move's best follow-up."""
+        return self.underrated(move)
 
     def closing(self, state: State[T]) -> bool:
         """Whether the game may end within a round, so that the evaluation alone will not do."""

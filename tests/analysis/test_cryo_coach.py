@@ -131,3 +131,27 @@ def test_a_dock_is_not_blamed_for_what_the_player_then_did_there(dock):
         each for mistake in review(upgrade_in_reach(dock[-2:]), 0).mistakes for each in mistake.occasions()
     ]
     assert blamed and dock not in [str(each.played) for each in blamed]
+
+
+def test_a_launch_is_followed_up_through_its_tunnel_and_its_scrap():
+    """A turn has one scrap, and c9 costs both crystals of one tile. Its majority is worth 8, and takes 5 from the rival."""
+    caverns = {
+        "c1": {"cost": "tech+tech", "points": [5, 2], "pods": [0, 4]},
+        "c2": {"cost": "organic", "points": [4, 1], "pods": [4, 0]},
+        "c5": {"cost": "organic+organic", "points": [7, 3], "pods": [1, 0]},
+        "c9": {"cost": "crystal+crystal", "points": [8, 3], "pods": [0, 1]},
+        "c10": {"cost": "organic+nanite", "points": [9, 4], "pods": [0, 1]},
+    }
+    slots = {
+        "stasis-cost": "organic+organic",
+        "custom1-gain": "crystal+crystal",
+        "assemble-cost": "crystal/organic",
+    }
+    mine = {"vehicles": ["rhino"], "pods": 4, "organics": 5, "nanites": 1, "energy": 6, "slots": slots}
+    study = Study(CRYO.position({"players": [mine, ALL_OUT], "caverns": caverns, **DUSK}))
+    study.play("deploy launch", "lift custom1")
+    wasted = study.play("scrap assemble-cost")
+    study.play("gain crystal")
+    (mistake,) = review(study, seat=0).mistakes
+    assert mistake.node is wasted and "settle c9 2 c10 2" in map(str, mistake.line)
+    assert mistake.loss == pytest.approx(8 + (8 - 3))

@@ -15,8 +15,10 @@ from engines.cryo.analysis.judgement import income, promised
 from engines.cryo.analysis.prospects import holdings, launching, scouting
 from engines.cryo.analysis.scraps import paying_scraps, scrap_promise
 from engines.cryo.cards.deck import CARDS
+from engines.cryo.caves.launch import ChooseTunnel, Launch, Settle
 from engines.cryo.components.box import CHAMBERS, LAUNCH, SABOTAGE, SECTIONS, SUNSET, CryoBox, chambers_of
 from engines.cryo.components.goods import TRACKS
+from engines.cryo.deploy.docks import Lift
 from engines.cryo.recall.incidents import first_intact
 from engines.cryo.scoring import figures, majority
 from engines.cryo.table import Player, Table
@@ -170,6 +172,11 @@ class CryoJudge(Judge[Table]):
 
     def underrated(self, move: Move) -> bool:
         return move == RECALL or move.args == (LAUNCH,)
+
+    def intricate(self, state: State[Table], move: Move) -> bool:
+        step = state.pending[0]
+        landed = isinstance(step, Lift) and step.dock == LAUNCH
+        return landed or isinstance(step, Launch | ChooseTunnel | Settle) or move.args == (LAUNCH,)
 
     def looks_ahead(self, state: State[Table]) -> bool:
         """Only where the drone goes matters much to the next player."""

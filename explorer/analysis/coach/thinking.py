@@ -45,12 +45,12 @@ class Thinker:
     ) -> None:
         """A `wide` one follows a move up with the wide beam. A bot needs only one good turn, and can do without.
 
-        One that is `reviewing` has no time for that, and takes more care only over an underrated move.
+        One that is `reviewing` has no time for that, and takes more care only over an intricate move.
         """
         self.game, self.judge, self.model = game, game.judge, model or model_of(game)
         effort = self.judge.effort
         self._beam = max(effort.beam, effort.wide_beam * wide)
-        self._underrated_beam = max(self._beam, effort.review_beam * reviewing)
+        self._careful_beam = max(self._beam, effort.review_beam * reviewing)
 
     def points(self, state: State[Any], outlook: Outlook) -> list[float]:
         """Each seat's expected final points."""
@@ -173,7 +173,7 @@ class Thinker:
         assert seat is not None
         if outlook := self.judge.foresee(world, move, None if luck is None else Random(luck).randrange):
             return Ending(lead_of(self.model.points(outlook), seat), (move,), world.play(move), outlook)
-        width = self._underrated_beam if self.judge.underrated(move) else self._beam
+        width = self._careful_beam if self.judge.intricate(world, move) else self._beam
         end = self.own_turn(world, (move,), width, luck or 0)
         if not turns:
             return end
