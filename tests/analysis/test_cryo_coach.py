@@ -155,3 +155,11 @@ def test_a_launch_is_followed_up_through_its_tunnel_and_its_scrap():
     (mistake,) = review(study, seat=0).mistakes
     assert mistake.node is wasted and "settle c9 2 c10 2" in map(str, mistake.line)
     assert mistake.loss == pytest.approx(8 + (8 - 3))
+
+
+def test_keeping_a_card_that_can_as_well_be_scrapped_next_turn_is_no_mistake():
+    study = Study(CRYO.position({"players": [{"hand": ["mole"]}, {}], "track": 12}))
+    study.play("deploy e1", "lift stasis", "skip")
+    assert "scrap mole" in map(str, study.state.moves())
+    kept = study.play("end")
+    assert kept not in [each.node for mistake in review(study, 0).mistakes for each in mistake.occasions()]
