@@ -105,7 +105,7 @@ class Judge(Generic[T]):
 
     def intricate(self, state: State[T], move: Move) -> bool:
         """Whether a narrow search is apt to miss the move's best follow-up."""
-        return self.underrated(move)
+        return False
 
     def closing(self, state: State[T]) -> bool:
         """Whether the game may end within a round, so that the evaluation alone will not do."""

@@ -15,7 +15,7 @@ from engines.cryo.analysis.judgement import income, promised
 from engines.cryo.analysis.prospects import holdings, launching, scouting
 from engines.cryo.analysis.scraps import paying_scraps, scrap_promise
 from engines.cryo.cards.deck import CARDS
-from engines.cryo.caves.launch import ChooseTunnel, Launch, Settle
+from engines.cryo.caves.launch import LaunchStep
 from engines.cryo.components.box import CHAMBERS, LAUNCH, SABOTAGE, SECTIONS, SUNSET, CryoBox, chambers_of
 from engines.cryo.components.goods import TRACKS
 from engines.cryo.deploy.docks import Lift
@@ -176,7 +176,7 @@ class CryoJudge(Judge[Table]):
     def intricate(self, state: State[Table], move: Move) -> bool:
         step = state.pending[0]
         landed = isinstance(step, Lift) and step.dock == LAUNCH
-        return landed or isinstance(step, Launch | ChooseTunnel | Settle) or move.args == (LAUNCH,)
+        return landed or isinstance(step, LaunchStep) or move.args == (LAUNCH,)
 
     def looks_ahead(self, state: State[Table]) -> bool:
         """Only where the drone goes matters much to the next player."""

@@ -10,7 +10,7 @@ from engines.core.language import N_, _
 from engines.core.questions import Answer, Cell, Inquiry, Mark, Question, Row
 from engines.core.state import State, settle
 from engines.core.steps import Move
-from engines.cryo.caves.launch import ChooseTunnel, Launch, Settle, fare, loads
+from engines.cryo.caves.launch import Launch, LaunchStep, Settle, fare, loads
 from engines.cryo.caves.scouting import in_play
 from engines.cryo.caves.survey import survey
 from engines.cryo.choice import TurnDecision
@@ -63,7 +63,7 @@ def priced_launches(state: State[Table]) -> list[PricedLaunch]:
     """The launches of the player whose turn it is, each by its cheapest tunnel, best swing first."""
     table, seat = state.table, state.table.turn
     step = state.pending[0] if state.pending else None
-    first = step if isinstance(step, Launch | ChooseTunnel | Settle) else Launch(seat)
+    first = step if isinstance(step, LaunchStep) else Launch(seat)
     before, found = state.scores(), []
     for last, move, after, line in _settlings(settle(state.game, table, (first,), ()), ()):
         scores = after.scores()
@@ -84,7 +84,7 @@ def _approach(state: State[Table]) -> Line | None:
     step, home = state.pending[0] if state.pending else None, state.table.players[state.table.turn].home
     if isinstance(step, Turn) and home:
         return (Move("deploy", (LAUNCH,)), Move("lift", home[:1]))[: min(len(home), 2)]
-    return () if isinstance(step, Launch | ChooseTunnel | Settle) else None
+    return () if isinstance(step, LaunchStep) else None
 
 
 def _without_unseen_missions(state: State[Table], viewer: int | None) -> tuple[State[Table], str]:

@@ -4,7 +4,7 @@ from engines.core.state import State
 from engines.core.steps import Move
 from engines.cryo.analysis.judgement import dock_promise
 from engines.cryo.analysis.prospects import stocks_by_scrapping
-from engines.cryo.caves.launch import ChooseTunnel, Launch, Settle
+from engines.cryo.caves.launch import Launch, LaunchStep
 from engines.cryo.components.box import LAUNCH, CryoBox
 from engines.cryo.deploy.docks import Act, Lift
 from engines.cryo.resources.benefits import ChooseGain
@@ -35,7 +35,7 @@ def scrap_promise(state: State[Table], seat: int) -> float:
 def paying_scraps(state: State[Table]) -> list[Move]:
     """Those that pay for a launch or for scouting that is out of reach without them."""
     table, step = state.table, state.pending[0]
-    if not isinstance(step, Launch | ChooseTunnel | Settle | Act):
+    if not isinstance(step, LaunchStep | Act):
         return []
     if isinstance(step, Act) and not _leads_to_caverns(table.box, step.dock):
         return []

@@ -271,3 +271,7 @@ class Unload(Effect[Table], frozen=True, tag="unload"):
             Event("CRYO-LAUNCH-8", "The {0:card} is discarded.", (self.vehicle,), motions=(motion,))
         )
         return Outcome(replace(table, discard=more(table.discard, self.vehicle)), tuple(events))
+
+
+LaunchStep = Launch | ChooseTunnel | Settle
+"""Any step of a launch that is under way."""
