@@ -44,7 +44,7 @@ class Cryo(Game[Table]):
         "Send drones into a crashed colony ship, wake your crew, and get them underground before sunset."
     )
     verbs = frozenset(words.MOVES)
-    routine = frozenset({"deploy", "lift", "land", "run", "end", "skip", "thaw", "tunnel"})
+    routine = frozenset({"deploy", "lift", "land", "run", "end", "skip", "thaw", "tunnel", "pay"})
     end_rule = "CRYO-SCORE-7"
     Options = Options
     questions = QUESTIONS

@@ -51,6 +51,15 @@ def test_preparing_for_a_turn_that_will_not_come_costs_what_the_score_sheet_says
     assert mistake.loss == (3 * 2 + 5) - (3 + 1)
 
 
+def test_a_better_dock_is_told_with_what_is_done_there():
+    """The two techs pay for c1. Lifting, the tunnel and paying go without saying."""
+    mine = {"vehicles": ["rhino"], "pods": 3, "energy": 1, "tech": 2}
+    study = Study(CRYO.position({"players": [mine, ALL_OUT], **DUSK}))
+    study.play("deploy e1")
+    found = review(study, seat=0)
+    assert found.told(found.mistakes[0]).text.endswith("goes on: Launch the Rhino · Settle 3 pods in c1.")
+
+
 def test_advice_names_the_launch_and_not_a_scrap_that_can_wait():
     """The Moth scraps for the energy that the launch lacks."""
     mine = {"vehicles": ["rhino"], "pods": 3, "tech": 2, "hand": ["moth"]}

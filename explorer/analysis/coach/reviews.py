@@ -22,7 +22,7 @@ from explorer.study.tree import joined
 from explorer.study.turns import turn_title
 
 SHOWN = 3
-"""Of swings, lines and placements, so many are told."""
+"""Of swings, lines, placements and a better turn's next moves, so many are told."""
 WORST = 6
 """So many mistakes are listed, and marked on the graph."""
 FELT = 1.0
@@ -229,7 +229,18 @@ class Review:
             says = N_("“{0}” was more likely to win than “{1}”.")
         better, played = self.words(mistake.node, mistake.better), self.words(mistake.node)
         text = self.study.game.say(says, better, played, f"{mistake.loss:.1f}")
-        return Report(mistake.reason.rule, f"{text} {mistake.reason.text}")
+        return Report(mistake.reason.rule, " ".join((text, mistake.reason.text, *self._sequel(mistake))))
+
+    def _sequel(self, mistake: Mistake) -> list[str]:
+        """How the better turn goes on, if it does: a dock's name does not tell what is done there."""
+        game, state, named = self.study.game, self.state_before(mistake.node), []
+        for number, move in enumerate(mistake.line):
+            if move not in state.options:
+                break
+            if number and move.verb not in game.routine:
+                named.append(game.describe(state, move))
+            state = state.play(move)
+        return [_("The better turn goes on: {0}.").format(" · ".join(named[:SHOWN]))] if named else []
 
     def add_variation(self, mistake: Mistake) -> Node:
         """Put the better line into the study, with its reason and its arrows. It gives the line's first node."""
