@@ -227,7 +227,7 @@ def shortlist(state: State[Table]) -> Sequence[Move]:
     table, step = state.table, state.pending[0]
     if not isinstance(step, TurnDecision):
         return state.moves()
-    seat, options = step.seat, step.moves(table)
+    seat, options = step.seat, [move for move in state.moves() if move.verb != "scrap"]
     cards = [move for move in state.moves() if move.verb == "scrap" and move.args[0] in table.box.cards]
     match step:
         case Turn():

@@ -39,11 +39,11 @@ def paying_scraps(state: State[Table]) -> list[Move]:
         return []
     if isinstance(step, Act) and not _leads_to_caverns(table.box, step.dock):
         return []
-    offered = set(step.moves(table))
+    offered = set(state.options)
 
     def opens(after: State[Table]) -> bool:
         if isinstance(after.pending[0], ChooseGain):
             return any(opens(after.play(move)) for move in after.pending[0].moves(after.table))
-        return after.pending[0] == step and not offered.issuperset(step.moves(after.table))
+        return after.pending[0] == step and not offered.issuperset(after.options)
 
     return [move for move in SCRAP.moves(table, step.seat) if opens(state.play(move))]
