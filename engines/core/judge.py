@@ -26,8 +26,11 @@ class Aspect(NamedTuple):
     unit: float = 1
     """What is on the table for each 1 of the first feature."""
     about: str = ""
+    """The card or the like that it is about, whose rule a reason then quotes."""
     until: str = ""
     """Of a prospect, the feature that grows when it is used. Keeping it is no reason against a move that has used it."""
+    needs: str = ""
+    """A feature without which these are left at 0, whatever is on the table."""
 
 
 class Outlook(NamedTuple):
@@ -81,6 +84,8 @@ class Judge(Generic[T]):
     """The points that a winner must pass, in a game that nobody may win."""
     set_ups: ClassVar[Sequence[Mapping[str, Any]]] = ({},)
     """The options of the games that it learns from, in turn."""
+    foreseen: ClassVar[str] = ""
+    """What a reason adds when its figures come from `foresee`, and so are not on the table yet."""
     habitual: ClassVar[bool] = False
     """Whether the first of the candidates is a better quick move than the one that looks best at once."""
 

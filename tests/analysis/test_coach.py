@@ -154,7 +154,7 @@ def test_a_simulation_in_slices_plays_the_same_games():
 
 def test_a_hint_gives_its_reason_and_says_when_moves_are_too_close_to_call():
     best = hint(kepler())
-    assert best.reason.rule == "JO-REMOTE-1" and "delivered" in best.reason.text and not best.close
+    assert best.reason.rule == "JO-REMOTE-1" and "It delivers" in best.reason.text and not best.close
     mirrored = TRUCKER.position({"phase": "building", "players": [{"bench": {"held": "structure 3333"}}, {}]})
     placements = hint(mirrored)
     assert len({each.move.args[0] for each in placements if each.move.verb == "place"}) > 1
@@ -177,7 +177,9 @@ def test_a_review_finds_the_thrown_away_deliveries_with_the_better_line_and_its_
     scores = study.state.scores()
     assert [each[1:] for each in found.shortfalls] == [("JO-SCORE-1", "Deliveries", scores[1] - scores[0])]
     whole = all_findings(found, 3)["Where the game was lost"][0]
-    assert whole.text == f"The whole score sheet: Yellow was {scores[1] - scores[0]} behind the winner."
+    assert (
+        whole.text == f"The whole score sheet: Yellow was {scores[1] - scores[0]} points behind the winner."
+    )
 
 
 def test_a_reason_gives_figures_that_can_be_counted_on_the_table():
@@ -298,3 +300,23 @@ def test_the_worst_mistakes_include_those_made_while_the_game_was_still_open():
     costs = [(9, 0), (8, 0), (7, 0), (6, 0), (5, 0.01), (3, 0.2)]
     found.mistakes = [found.mistakes[0]._replace(loss=loss, chance=chance) for loss, chance in costs]
     assert [each.loss for each in found.worst(5)] == [9, 8, 7, 3, 5]
+
+
+def test_a_secret_draw_is_told_from_the_side_of_the_seat_that_drew():
+    study = Study(CRYO.new())
+    rng = Random(1)
+    while study.node.turn < 1:
+        study.play(choose(study.state, "greedy", rng))
+    found = review(study)
+    told = {each.node: each.text for each in all_findings(found, 0)["Luck and skill"]}
+    assert any(points[node.seen_by] < 0 for node, points in found.swings)
+    for node, points in found.swings:
+        assert f"Player {node.seen_by + 1}" in told[node]
+        assert ("bad luck" in told[node]) == (points[node.seen_by] < 0)
+
+
+def test_a_reason_for_a_placement_says_that_its_figures_are_of_the_finished_ship():
+    study = played("galaxy-trucker", level=2)
+    reasons = [each.reason.text for each in review(study).mistakes if each.played.verb == "place"]
+    counted = [text for text in reasons if ", not " in text]
+    assert counted and all("for the finished ship" in text for text in counted)

@@ -100,6 +100,7 @@ class TruckerJudge(Judge[Table]):
     effort = Effort(moves=6, beam=2, finalists=3, within=12, worlds=5, turns=0, noise=2)
     par = 0.5
     habitual = True
+    foreseen = N_("That is for the finished ship, if a bot builds the rest.")
     set_ups = tuple(
         {"players": players, "level": level, "ships": ships}
         for players, ships in ((2, "build"), (3, "build"), (2, "build"), (2, "ready"), (4, "build"))

@@ -96,10 +96,11 @@ class JunkJudge(Judge[Table]):
     aspects = (
         Aspect(N_("deliveries"), "JO-SCORE-1", ("points",)),
         Aspect(N_("cargo"), "JO-PICKUP-1", ("value", "root of value", "largest lot"),
-               N_("It leaves {0:seat} with cargo worth {1:#point}, not {2}.")),
+               N_("It leaves {0:seat} with cargo worth {1:#point}, not {2}."), needs="plays again"),
         Aspect(N_("junk to launch"), "JO-LAUNCH-1", ("tiles", "two tiles", "four tiles", "starters", "kinds", "cheapest"),
-               N_("It leaves {0:seat} with {1:#tile} to choose from, not {2}.")),
-        *(aspect._replace(features=tuple(name + when for name in aspect.features)) for when in ("", " now") for aspect in IN_REACH),
+               N_("It leaves {0:seat} with {1:#tile} to choose from, not {2}."), needs="plays again"),
+        *(aspect._replace(features=tuple(name + when for name in aspect.features), needs="plays again")
+          for when in ("", " now") for aspect in IN_REACH),
         Aspect(N_("turns left to play"), "JO-END-1", ("plays again", "moves next"),
                N_("It leaves {0:seat} with {1:#turn} in the last round, not {2}.")),
     )  # fmt: skip
@@ -127,6 +128,9 @@ class JunkJudge(Judge[Table]):
         lowest = min(map(len, table.stacks)) + 1 if table.ended_by is None else 0
         return Outlook("play", sqrt(min(lowest / TALL_STACK, 1)), seats)
 
+    def closing(self, state: State[Table]) -> bool:
+        return state.table.ended_by is not None or not all(state.table.stacks)
+
     def at_rest(self, state: State[Table], seat: int) -> bool:
         return state.actor == CHANCE or state.table.turn != seat != state.actor
 
@@ -135,9 +139,13 @@ class JunkJudge(Judge[Table]):
         missed = [tile for tile in dict.fromkeys(kept) if kept.count(tile) > lost.count(tile)]
         gap = better.scores()[seat] - worse.scores()[seat]
         if missed and gap > 0:
-            says = N_("It has {0:tile+} delivered, and {1:#point} more.")
+            says = N_("It delivers {0:tile+}, and so scores {1:#point} more.")
             there = all(tile.destination == better.table.players[seat].at for tile in missed)
             return Phrase("JO-DIRECT-1" if there else "JO-REMOTE-1", says, (missed, gap))
+        if worse.table.ended_by == seat and better.table.ended_by is None:
+            return Phrase(
+                "JO-END-1", N_("It does not start the last round, so {0:seat} plays again."), (seat,)
+            )
         return None
 
     def unmeasured(self, table: Table) -> Sequence[str]:

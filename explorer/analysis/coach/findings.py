@@ -35,6 +35,7 @@ def _mistakes(review: Review, most: int) -> Iterator[Finding]:
 
 
 def _luck(review: Review) -> Iterator[Finding]:
+    """A seat's own secret draw is told from its side, or it would read as a rival's."""
     game = review.study.game
     for seat in filter(review.judges, range(len(review.luck))):
         says = N_("{0:seat}: luck was worth {1}, and mistakes ({3} in all) cost {2}, in points of the lead.")
@@ -43,16 +44,18 @@ def _luck(review: Review) -> Iterator[Finding]:
             game.say(says, seat, f"{round(review.luck[seat]):+}", f"{review.lost(seat):.0f}", count)
         )
     for node, points in review.swings:
-        args = (review.when(node), review.words(node), points.index(max(points)), f"{max(points):.1f}")
-        yield Finding(
-            game.say(N_("{0}: “{1}” was worth {3} to {2:seat}."), *args), review.rule_at(node), node
-        )
+        seat, says = points.index(max(points)), N_("{0}: “{1}” was worth {3} points to {2:seat}.")
+        if node.seen_by in range(len(points)):
+            seat = node.seen_by
+            says = N_("{0}: “{1}” was bad luck for {2:seat}, by {3} points.") if points[seat] < 0 else says
+        text = game.say(says, review.when(node), review.words(node), seat, f"{abs(points[seat]):.1f}")
+        yield Finding(text, review.rule_at(node), node)
 
 
 def _sheet(review: Review) -> Iterator[Finding]:
     game = review.study.game
     for seat, lines in groupby(review.shortfalls, key=lambda line: line.seat):
-        says = N_("{1}: {0:seat} was {2} behind the winner.")
+        says = N_("{1}: {0:seat} was {2:#point} behind the winner.")
         yield Finding(game.say(says, seat, _("The whole score sheet"), review.behind(seat)), game.end_rule)
         for line in lines:
             yield Finding(game.say(says, seat, line.title, line.points), line.rule)
@@ -60,7 +63,7 @@ def _sheet(review: Review) -> Iterator[Finding]:
 
 def _placements(review: Review) -> Iterator[Finding]:
     for node, seat, cost, struck, what in review.placements:
-        says = N_("{0:seat}, “{1}”: losing that tile cost about {2}. {3}: {4}")
+        says = N_("{0:seat}, “{1}”: losing that tile cost about {2} points. {3}: {4}")
         text = review.study.game.say(
             says, seat, review.words(node), f"{cost:.1f}", review.title(struck), what.text
         )

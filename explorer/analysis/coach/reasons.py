@@ -69,9 +69,9 @@ def reason_for(thinker: Thinker, better: Endings, worse: Endings, seat: int) -> 
         for sign, outlook in zip((1, -1), pair, strict=True):
             for key, points in _aspects(thinker, outlook).items():
                 gains[key] += sign * points * (1 if key[0] == seat else -1) / len(pairs)
-    ranked = sorted((key for key in gains if not _used_up(game, outlooks, key)), key=lambda key: -gains[key])
+    ranked = sorted((key for key in gains if _comparable(game, outlooks, key)), key=lambda key: -gains[key])
     for key in takewhile(lambda key: gains[key] > gains[ranked[0]] * WORTH_TELLING, ranked):
-        if counted := _counted(thinker, outlooks, key, seat):
+        if counted := _counted(thinker, outlooks, key, seat, bool(pairs[0][0].outlook)):
             return counted
     whose, aspect = ranked[0]
     says = (
@@ -82,16 +82,22 @@ def reason_for(thinker: Thinker, better: Endings, worse: Endings, seat: int) -> 
     return Report(aspect.rule or game.end_rule, game.say(says, aspect.title, whose))
 
 
-def _used_up(game: Game[Any], outlooks: Sequence[Sequence[Outlook]], key: Key) -> bool:
-    """Whether the worse move lacks a prospect only because it has used it."""
+def _comparable(game: Game[Any], outlooks: Sequence[Sequence[Outlook]], key: Key) -> bool:
+    """Not where an aspect is left at 0, nor where the worse move lacks a prospect only because it has used it."""
     whose, aspect = key
-    if not aspect.until:
+
+    def both(feature: str) -> list[tuple[float, float]]:
+        index = features_of(game).index(feature)
+        return [(good.seats[whose][index], bad.seats[whose][index]) for good, bad in outlooks]
+
+    if aspect.needs and not all(map(all, both(aspect.needs))):
         return False
-    index = features_of(game).index(aspect.until)
-    return sum(bad.seats[whose][index] - good.seats[whose][index] for good, bad in outlooks) > 0
+    return not aspect.until or sum(bad - good for good, bad in both(aspect.until)) <= 0
 
 
-def _counted(thinker: Thinker, outlooks: Sequence[Sequence[Outlook]], key: Key, seat: int) -> Report | None:
+def _counted(
+    thinker: Thinker, outlooks: Sequence[Sequence[Outlook]], key: Key, seat: int, foreseen: bool
+) -> Report | None:
     """An aspect in figures that can be counted on the table, if those differ in the seat's favour."""
     (whose, aspect), game = key, thinker.game
     index = features_of(game).index(aspect.features[0])
@@ -100,11 +106,14 @@ def _counted(thinker: Thinker, outlooks: Sequence[Sequence[Outlook]], key: Key, 
     says = aspect.says or ("" if index else N_("It leaves {0:seat} with {1:#point}, not {2}."))
     if not says or (more - less) * aspect.good * (1 if whose == seat else -1) <= 0:
         return None
-    text, mean = (
-        game.say(says, whose, more, less, aspect.about),
-        _("That is a mean over what may follow."),
-    )
-    return Report(aspect.rule, f"{text} {mean}" if len(set(rows)) > 1 else text)
+    parts = [game.say(says, whose, more, less, aspect.about)]
+    if aspect.about:
+        parts.append(game.rules[aspect.rule].text)
+    if foreseen:
+        parts.append(_(game.judge.foreseen))
+    elif len(set(rows)) > 1:
+        parts.append(_("That is a mean over what may follow."))
+    return Report(aspect.rule, " ".join(parts))
 
 
 def _aspects(thinker: Thinker, outlook: Outlook) -> dict[Key, float]:

@@ -237,7 +237,7 @@ class Review:
         for number, move in enumerate(mistake.line):
             if move not in state.options:
                 break
-            if number and move.verb not in game.routine:
+            if number and (move.verb not in game.routine or move.verb == mistake.played.verb):
                 named.append(game.describe(state, move))
             state = state.play(move)
         return [_("The better turn goes on: {0}.").format(" · ".join(named[:SHOWN]))] if named else []
