@@ -10,7 +10,7 @@ from explorer.analysis.coach.reviews import WORST
 from explorer.boards.charts.chances import chances_chart
 from explorer.boards.charts.still import chart_scene
 from explorer.boards.svg import scene_svg
-from explorer.commands.output import show, show_json
+from explorer.commands.output import check_outputs, show, show_json
 from explorer.study import save_study
 from explorer.study.files import study_from, write_atomically
 from explorer.study.links import read_file_or_link
@@ -20,6 +20,7 @@ def run(args: Namespace) -> None:
     name, data = read_file_or_link(args.file)
     with inside(name):
         study = study_from(data)
+    check_outputs(args.plot, args.out)
     with naming(study.seats.names):
         found = review(study, args.seat, args.seed)
         if args.json:

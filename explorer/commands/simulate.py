@@ -1,7 +1,6 @@
 """`rules-explorer simulate`"""
 
 import json
-import os
 from argparse import Namespace
 from collections.abc import Iterator
 from concurrent.futures import Executor
@@ -20,7 +19,7 @@ from explorer.analysis import simulate
 from explorer.boards.charts.results import score_chart
 from explorer.boards.charts.still import chart_scene
 from explorer.boards.svg import scene_svg
-from explorer.commands.output import show, show_json
+from explorer.commands.output import check_outputs, show, show_json
 from explorer.study import open_study
 from explorer.study.files import write_atomically
 
@@ -84,11 +83,7 @@ def _dask(address: str | None) -> Iterator[Executor | None]:
 
 def run(args: Namespace) -> None:
     start = _start(args)
-    for path in filter(None, (args.csv, args.plot)):
-        if Path(path).is_dir() or not os.access(Path(path).parent, os.W_OK):
-            raise BadInput(f"{path}: cannot be written. Name a file in a folder that exists.")
-    if args.plot and Path(args.plot).suffix.lower() != ".svg":
-        raise BadInput(f"--plot: the plot is an SVG picture, so {args.plot} must end in .svg.")
+    check_outputs(args.plot, args.csv)
     with (
         _dask(args.scheduler) as executor,
         tqdm(total=args.games, unit="game", disable=None, leave=False) as bar,

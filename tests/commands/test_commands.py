@@ -48,6 +48,7 @@ def test_review_tells_the_mistakes_and_writes_the_graph_and_the_better_lines(run
     worst = run("review", "lost.json", "--seat", "0", "--json")["mistakes"][0]
     assert worst["played"] == "stop nyc" and f"Yellow, {worst['chance']:.0%} less chance" in told
     assert "not a seat from 0 to 1" in run("review", "study.json", "--seat", "2", code=2)
+    assert "must end in .svg" in run("review", "lost.json", "--plot", "graph.png", code=2)
 
 
 def test_check_knows_each_kind_of_file(run, tmp_path):
