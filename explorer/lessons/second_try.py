@@ -54,7 +54,7 @@ def _answers(world: State[Any], mistake: Mistake) -> list[Move]:
 
 
 def second_try(review: Review, mistake: Mistake) -> SecondTry:
-    """A puzzle shows every card, so what the seat could not see is dealt anew."""
+    """What the seat could not see is dealt anew, as exploring from the puzzle may show it."""
     game, node = review.study.game, mistake.node
     says = N_("{0:seat} played “{1}” here. Find a better move. What was hidden then has been dealt anew.")
     world = review.state_before(node).imagine(mistake.seat, Random(0).randrange)

@@ -89,6 +89,8 @@ class Screen:
         """The other side of a comparison, after what words its title for whoever is looking."""
         self.left: Study | None = None
         """The study to go back to from a rule's example."""
+        self.resume_review: Callable[[], None] = lambda: None
+        """Set by the review's panel, for the way back from one of its puzzles."""
         self.table_tool, self.filled = "set-up", Filled()
         """The tool that is open at the table, and what has been filled in there."""
         self.replaced: Study | None = None

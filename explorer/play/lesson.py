@@ -7,6 +7,7 @@ from engines.core.language import _
 from engines.core.state import State
 from engines.core.steps import Move
 from explorer.lessons import Attempt
+from explorer.lessons.second_try import SecondTry
 from explorer.play.changes import one_change
 from explorer.play.match import Match
 from explorer.play.schedulers import Scheduler
@@ -18,7 +19,12 @@ class LessonMatch(Match):
     def __init__(self, attempt: Attempt, scheduler: Scheduler) -> None:
         self.attempt, bot = attempt, attempt.step.bot
         bots = dict.fromkeys(range(1, attempt.study.state.players), bot) if bot else None
-        super().__init__(attempt.study, bots, 0 if bot else None, scheduler=scheduler)
+        trying = (
+            attempt.study.state_at(attempt.study.root).actor
+            if isinstance(attempt.lesson, SecondTry)
+            else None
+        )
+        super().__init__(attempt.study, bots, 0 if bot else trying, scheduler=scheduler)
         if bot and not self.thinking:
             self.go_on()
 

@@ -38,3 +38,7 @@ def test_a_lost_game_is_reviewed_and_its_mistake_tried_again(visitors, width):
     visitor.press("Back to the review")
     assert "was better than" in visitor.text("mistakes")
     expect(visitor.page.locator("[data-tried]")).to_be_in_viewport()
+    visitor.press("Try it again")
+    visitor.reload()
+    visitor.press("◂ Review")
+    expect(visitor.page.locator(".rx-mistakes")).to_contain_text("was better than")

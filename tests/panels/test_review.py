@@ -1,10 +1,14 @@
 """The Review tab and the bar of chances."""
 
+from random import Random
+
 import pytest
 
 import engines
-from explorer.analysis import chances
+from explorer.analysis import chances, choose, review
 from explorer.lessons import Attempt
+from explorer.lessons.courses import lesson_on
+from explorer.panels.learning.course import Learning
 from explorer.play import Match
 from explorer.study import Study
 from tests.examples import CARD_DOCKS, kepler, launch_put_off, thrown_away, upgrade_in_reach
@@ -131,3 +135,39 @@ def test_the_clocks_wait_while_a_hint_is_worked_out_and_read():
         assert not clocks.running and "Time stands still" in user.text("what-if")
         user.press(going_on)
         assert clocks.running
+
+
+def test_a_second_try_is_in_the_seats_view_and_keeps_the_rule_that_names_its_answer_for_the_hint():
+    user = User(upgrade_in_reach("e4"))
+    user.press("Review", "Review this game")
+    assert "install Visualization: You may look at face-down cavern tiles" in user.text("tools")
+    user.press("Try it again")
+    assert user.screen.match.sight.seat == 0 and "Visualization" not in user.text("lesson")
+    user.press("Hint")
+    assert "Visualization (Rhino upgrade)" in user.text("lesson")
+
+
+def test_the_rest_of_the_mistakes_can_be_listed():
+    study, rng = Study(kepler()), Random(0)
+    while study.state.actor is not None:
+        study.play(choose(study.state, "random", rng))
+    user, count = User(study), len(review(study).mistakes)
+    user.press("Review", "Review this game")
+    assert len(user.html("tools").select(".rx-mistakes > li")) == 6
+    user.press(f"List {count - 6} more")
+    assert len(user.html("tools").select(".rx-mistakes > li")) == count
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "about"),
+    [
+        ("cryo", "CRYO-SCORE-5", "for most pods"),
+        ("cryo", "CRYO-SABOTAGE-2", "Sabotage"),
+        ("galaxy-trucker", "GT-HIT-3", "A large meteor"),
+        ("junk-orbit", "JO-DIRECT-1", "carry a tile"),
+    ],
+)
+def test_a_reason_leads_to_the_step_that_teaches_it(game, rule, about):
+    user = User(game)
+    Learning(user.screen).lesson_at(lesson_on(game, rule), rule)
+    assert about in user.screen.lesson.step.text

@@ -39,6 +39,8 @@ class LessonCard(Learning):
         count = _("Step {0} of {1}").format(attempt.number + 1, len(lesson.steps)) if lesson.steps[1:] else ""
         choices = step.question.choices if step.question and attempt.asking else ()
         hinted = self._hinted is step and step.hint and verdict == "open"
+        # The rule of a mistake's reason may name the better move.
+        telltale = isinstance(lesson, SecondTry) and verdict != "solved" and not hinted
         return h.section(".rx-step", data_verdict=verdict, data_guided=bool(step.bot))[
             h.div(
                 ".rx-row.rx-small",
@@ -60,6 +62,7 @@ class LessonCard(Learning):
             [
                 h.details(".rx-rule", data_key=rule)[h.summary[rules[rule].title], h.p[rules[rule].text]]
                 for rule in step.rules
+                if not telltale
             ],
             not choices
             and verdict == "open"
@@ -74,6 +77,7 @@ class LessonCard(Learning):
     def back_to_review(self) -> None:
         self.screen.turn_to("explore")
         self.screen.open_tab("review")
+        self.screen.resume_review()
         self.screen.errands.append({"kind": "tried"})
 
     def _record(self, verdict: str) -> None:

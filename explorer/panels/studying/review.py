@@ -15,7 +15,7 @@ from explorer.lessons.second_try import lesson_for, second_try
 from explorer.panels.browser.markup import FIELDS, VALUE, Fields, button, chart, note, on, row, tick_box
 from explorer.panels.learning.course import Learning
 from explorer.panels.panel import Tab
-from explorer.panels.screen import Notice
+from explorer.panels.screen import Notice, Screen
 from explorer.panels.studying.chances_bar import bar_is_on
 
 
@@ -27,6 +27,22 @@ class ReviewTab(Tab, Learning):
     _complete = False
     _tried: int | None = None
     """The node of the mistake that was last tried again. The way back from its puzzle scrolls to it."""
+
+    _whole = False
+    """Whether every mistake is listed."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
+        screen.resume_review = self._resume
+
+    def _resume(self) -> None:
+        """A review is not stored, so after a reload the way back from its puzzle makes it again."""
+        if not self.review and self._possible:
+            self.start()
+
+    @property
+    def _possible(self) -> bool:
+        return len(self.screen.study.nodes) > 1 and self.match.awaited is None
 
     @property
     def review(self) -> Review | None:
@@ -43,9 +59,8 @@ class ReviewTab(Tab, Learning):
 
     def body(self) -> Node:
         screen, review = self.screen, self.review
-        hopeless = len(screen.study.nodes) < 2 or self.match.awaited is not None
         label = _("Review again") if review else _("Review this game")
-        start = button(label, self.start, kind="" if review else "main", disabled=hopeless)
+        start = button(label, self.start, kind="" if review else "main", disabled=not self._possible)
         return (
             self._found(review) if review else note(_("Find the worst decisions, and how much was luck.")),
             start,
@@ -55,7 +70,8 @@ class ReviewTab(Tab, Learning):
 
     def _found(self, review: Review) -> Node:
         """Mistakes are listed as they are found. The graph marks them, and the sums are told, only at the end."""
-        done, worst = self._complete, review.worst(WORST)
+        done, worst = self._complete, review.worst(len(review.mistakes) if self._whole else WORST)
+        more = len(review.mistakes) - len(worst)
         plot = chances_chart(review, marked=done)
         return (
             chart(plot, _("Each seat's chance to win, by turn"), on(self.go_to_turn, FIELDS)),
@@ -65,6 +81,9 @@ class ReviewTab(Tab, Learning):
             not review.finished and note(_("The line that was reviewed stops before the end of the game.")),
             h.h3[_("Mistakes")],
             h.ul(".rx-mistakes")[[self._mistake(review, each) for each in worst]] if worst else None,
+            button(_("List {0} more").format(more), self.list_all, kind="rx-quiet")
+            if done and more
+            else None,
             note(_(NO_MISTAKE)) if done and not worst else None,
             None if done else note(_("Not every move has been weighed yet.")),
             [
@@ -110,12 +129,15 @@ class ReviewTab(Tab, Learning):
         if not review.finished and view not in (None, review.seat):
             review = Review(match.study, view)
         self._made, self._view, self._complete = review, view, False
-        self._language = self.screen.language
+        self._language, self._whole = self.screen.language, False
 
         def finished(_nothing: None) -> None:
             self._complete = True
 
         self.screen.start(_("Reviewing"), review.steps, finished)
+
+    def list_all(self) -> None:
+        self._whole = True
 
     def bar(self, ticked: str) -> None:
         self.screen.keep("chances", "on" if ticked else "off")
