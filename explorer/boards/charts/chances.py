@@ -8,8 +8,6 @@ from explorer.boards.drawing import DIM, EDGE, INK
 
 DASHES = ("solid", "dashed", "dotted", "dashdot", "dotdash")
 """So that colour is not the only sign of a seat."""
-FEWEST_TURNS = 6
-"""A shorter axis would get ticks at half turns."""
 
 
 def chances_chart(review: Review, marked: bool = True) -> Chart:
@@ -59,7 +57,7 @@ def chances_chart(review: Review, marked: bool = True) -> Chart:
         text_align="center",
         text_baseline="middle",
     )
-    frame = rows_chart([], (0, max(len(graph) - 1, FEWEST_TURNS)), _("Chance to win, in %, by turn"), [], 1)
+    frame = rows_chart([], (0, len(graph) - 1), _("Chance to win, in %, by turn"), [], 1)
     axis = {"axis_line_color": EDGE, "major_label_text_color": DIM, "minor_tick_line_color": None}
     parts = frame.parts | {"yaxis": axis, "ygrid": frame.parts["xgrid"], "xgrid": {"visible": False}}
     return Chart(frame.options | {"y_range": [-6, 106], "height": 170}, parts, [*lines, crosses, columns])
