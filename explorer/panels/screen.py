@@ -77,7 +77,7 @@ class Screen:
         self.notice: Notice | None = None
         self.marks: tuple[Place, Mapping[str, Mark]] | None = None
         self.arrows: tuple[Place, Arrows] | None = None
-        """Those of a hint."""
+        """Those of a hint, or of a review's finding."""
         self.tool: Tool = ""
         self.asked: About | None = None
         """What was asked about on the board. It opens with its rule."""

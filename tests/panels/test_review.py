@@ -9,6 +9,7 @@ from explorer.analysis import chances, choose, review
 from explorer.lessons import Attempt
 from explorer.lessons.courses import lesson_on
 from explorer.panels.learning.course import Learning
+from explorer.panels.playing.scenes import pointers
 from explorer.play import Match
 from explorer.study import Study
 from tests.examples import CARD_DOCKS, kepler, launch_put_off, thrown_away, upgrade_in_reach
@@ -171,3 +172,15 @@ def test_a_reason_leads_to_the_step_that_teaches_it(game, rule, about):
     user = User(game)
     Learning(user.screen).lesson_at(lesson_on(game, rule), rule)
     assert about in user.screen.lesson.step.text
+
+
+def test_a_costly_placement_is_ringed_on_the_board():
+    study, rng = Study(engines.load("galaxy-trucker"), level=2), Random(1)
+    while study.state.actor is not None:
+        study.play(choose(study.state, "greedy", rng))
+    user = User(study)
+    user.press("Review", "Review this game")
+    line = next(each for each in user.html("tools").select("button") if "losing that tile" in each.get_text())
+    user.press(line.get_text())
+    ((spot,),) = pointers(user.screen)
+    assert spot in user.spots and spot.endswith(study.node.move.args[0])

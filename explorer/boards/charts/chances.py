@@ -10,6 +10,11 @@ DASHES = ("solid", "dashed", "dotted", "dashdot", "dotdash")
 """So that colour is not the only sign of a seat."""
 
 
+def _beside(share: float) -> float:
+    """A mark on the line itself is hard to see."""
+    return share + (8 if 50 < share < 90 or share < 10 else -8)
+
+
 def chances_chart(review: Review, marked: bool = True) -> Chart:
     """A line for each seat. Each turn is a column to tap, whose row of data has its node's id as "node"."""
     graph, game = review.graph, review.study.game
@@ -49,7 +54,7 @@ def chances_chart(review: Review, marked: bool = True) -> Chart:
         "text",
         "mistakes",
         x=[turn for turn, _seat in worst],
-        y=[shares[seat][turn] for turn, seat in worst],
+        y=[_beside(shares[seat][turn]) for turn, seat in worst],
         text=["?"] * len(worst),
         text_color=INK,
         text_font_size="14px",

@@ -29,9 +29,9 @@ def _step_at_its_start(screen: Screen) -> Step | None:
 
 
 def pointers(screen: Screen) -> Arrows:
-    """The arrows and rings of the study's node, of a lesson's step, and of a hint."""
+    """The arrows and rings of the study's node, of a lesson's step, and of a hint or a review."""
     step, hint = _step_at_its_start(screen), screen.arrows
-    explained = screen.lesson or screen.shows("what-if")
+    explained = screen.lesson or screen.shows("what-if") or screen.shows("review")
     hinted = hint[1] if hint and explained and hint[0] == screen.place else ()
     return (*screen.study.node.arrows, *(step.arrows if step else ()), *hinted)
 

@@ -72,9 +72,12 @@ class ReviewTab(Tab, Learning):
         """Mistakes are listed as they are found. The graph marks them, and the sums are told, only at the end."""
         done, worst = self._complete, review.worst(len(review.mistakes) if self._whole else WORST)
         more = len(review.mistakes) - len(worst)
-        plot = chances_chart(review, marked=done)
+        plot, name = chances_chart(review, marked=done), review.study.game.name
         return (
             chart(plot, _("Each seat's chance to win, by turn"), on(self.go_to_turn, FIELDS)),
+            row(
+                *(h.span(".rx-note")[self.dot(seat), name("seat", seat)] for seat in range(len(review.luck)))
+            ),
             review.view is None
             and review.study.game.has_secrets
             and note(_("The graph has all cards open.")),
@@ -148,9 +151,13 @@ class ReviewTab(Tab, Learning):
         self.match.go(self.screen.study.nodes[node])
 
     def see(self, node: int) -> None:
+        """The position after a draw or a placement, with a ring where it happened."""
         self.go(node)
         events = self.match.sight.events(self.screen.state)
-        self.screen.bring_into_sight(next((place for event in events for place in event.places), ""))
+        arrivals = [motion.path[-1] for event in events for motion in event.motions]
+        spot = next(iter([*arrivals, *(place for event in events for place in event.places)]), "")
+        self.screen.arrows = self.screen.place, ((spot,),) * bool(spot)
+        self.screen.bring_into_sight(spot)
 
     def go_to_turn(self, fields: Fields) -> None:
         self.go(fields.number("node"))

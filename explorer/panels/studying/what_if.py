@@ -88,13 +88,14 @@ class WhatIfPanel(Tab):
             [self.play_button(described(each.move), each.move), f"{ranked[0].value - each.value:.1f}"]
             for each in ranked
         ]
+        events = [report_line(self, event) for event in ranked[0].events]
         return (
             h.p[h.b[_("Best: {0}").format(described(ranked[0].move))]],
             h.p[ranked.reason.text, self.cite(ranked.reason.rule)] if ranked.reason else None,
             ranked.verdict and h.p[ranked.verdict],
-            h.ul[[report_line(self, event) for event in ranked[0].events]],
             table([_("Move"), _("Points lost")], rows),
             note(_("Against the best move, as the expert estimates it from what this seat can see.")),
+            bool(events) and (h.h3[_("What the best move leads to")], h.ul[events]),
         )
 
     def show(self, place: Place, result: Answer | Hints) -> None:
