@@ -33,13 +33,19 @@ def branched():
     return study
 
 
+def played_out(study, bot, seed):
+    """The study, after a bot has played every seat to the end."""
+    rng = Random(seed)
+    while (state := study.state).actor is not None:
+        study.play(choose(state, bot, rng))
+    return study
+
+
 def thrown_away():
     """The 4 is thrown to NYC when it could have been delivered, and then bots play the game out."""
-    study, rng = Study(kepler()), Random(2)
+    study = Study(kepler())
     study.play("launch 4 tharsis", "stop nyc")
-    while (state := study.state).actor is not None:
-        study.play(choose(state, "search", rng))
-    return study
+    return played_out(study, "search", 2)
 
 
 CARD_DOCKS = ["deploy r1", "deploy r4", "deploy r5", "deploy r6"]

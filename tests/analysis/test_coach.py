@@ -19,17 +19,14 @@ from explorer.lessons import Attempt, lessons
 from explorer.lessons.courses import lesson_on
 from explorer.lessons.second_try import second_try
 from explorer.study import Study
-from tests.examples import GAMES, kepler, thrown_away
+from tests.examples import GAMES, kepler, played_out, thrown_away
 
 ORBIT, CRYO, TRUCKER = map(engines.load, GAMES)
 
 
 @cache
 def played(name, **options):
-    study, rng = Study(engines.load(name), **options), Random(1)
-    while study.state.actor is not None:
-        study.play(choose(study.state, "greedy", rng))
-    return study
+    return played_out(Study(engines.load(name), **options), "greedy", 1)
 
 
 def states_of(study):

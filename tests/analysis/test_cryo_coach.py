@@ -10,7 +10,7 @@ from explorer.analysis.coach.findings import all_findings
 from explorer.analysis.coach.reasons import reason_for
 from explorer.analysis.coach.thinking import Ending, Thinker
 from explorer.study import Study
-from tests.examples import CARD_DOCKS, launch_put_off, upgrade_in_reach
+from tests.examples import CARD_DOCKS, launch_put_off, played_out, upgrade_in_reach
 
 CRYO = engines.load("cryo")
 DUSK = {"incidents": ["sunset", "", "", ""], "track": 0}
@@ -25,9 +25,7 @@ def a_tech_short():
 
 
 def test_the_expert_scraps_a_tile_to_pay_for_a_launch():
-    study, rng = Study(a_tech_short()), Random(0)
-    while study.state.actor is not None:
-        study.play(choose(study.state, "expert", rng))
+    study = played_out(Study(a_tech_short()), "expert", 0)
     assert {"scrap custom1-gain", "settle c1 3"} <= {node.text for node in study.mainline()}
     assert study.state.scores() == (3 * 2 + 5, 5)
 

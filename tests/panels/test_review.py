@@ -1,18 +1,16 @@
 """The Review tab and the bar of chances."""
 
-from random import Random
-
 import pytest
 
 import engines
-from explorer.analysis import chances, choose, review
+from explorer.analysis import chances, review
 from explorer.lessons import Attempt
 from explorer.lessons.courses import lesson_on
 from explorer.panels.learning.course import Learning
 from explorer.panels.playing.scenes import pointers
 from explorer.play import Match
 from explorer.study import Study
-from tests.examples import CARD_DOCKS, kepler, launch_put_off, thrown_away, upgrade_in_reach
+from tests.examples import CARD_DOCKS, kepler, launch_put_off, played_out, thrown_away, upgrade_in_reach
 from tests.panels.user import User
 
 
@@ -149,9 +147,7 @@ def test_a_second_try_is_in_the_seats_view_and_keeps_the_rule_that_names_its_ans
 
 
 def test_the_rest_of_the_mistakes_can_be_listed():
-    study, rng = Study(kepler()), Random(0)
-    while study.state.actor is not None:
-        study.play(choose(study.state, "random", rng))
+    study = played_out(Study(kepler()), "random", 0)
     user, count = User(study), len(review(study).mistakes)
     user.press("Review", "Review this game")
     assert len(user.html("tools").select(".rx-mistakes > li")) == 6
@@ -175,9 +171,7 @@ def test_a_reason_leads_to_the_step_that_teaches_it(game, rule, about):
 
 
 def test_a_costly_placement_is_ringed_on_the_board():
-    study, rng = Study(engines.load("galaxy-trucker"), level=2), Random(1)
-    while study.state.actor is not None:
-        study.play(choose(study.state, "greedy", rng))
+    study = played_out(Study(engines.load("galaxy-trucker"), level=2), "greedy", 1)
     user = User(study)
     user.press("Review", "Review this game")
     line = next(each for each in user.html("tools").select("button") if "losing that tile" in each.get_text())
