@@ -87,6 +87,9 @@ def _parser() -> argparse.ArgumentParser:
     review.add_argument("file", help="a study's file, or a link")
     review.add_argument("--seat", type=int, help="only this seat's decisions, from 0")
     review.add_argument("--seed", type=int, default=0)
+    review.add_argument(
+        "--thorough", action="store_true", help="weigh every small doubt, however long it takes"
+    )
     review.add_argument("--plot", metavar="FILE", help="write the graph of the chances as SVG")
     review.add_argument("--out", metavar="FILE", help="write the study with the better lines as variations")
 

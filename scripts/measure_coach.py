@@ -159,18 +159,20 @@ class Trial(NamedTuple):
     """The share of the game's turns that had been played."""
     among_experts: float | None
     """What it costs when they play on."""
+    unweighed: int
 
 
 def tried(plant: Plant, confirmed: bool) -> Trial:
     """A plant that passes over an opportunity that was also missed at another time shares that entry of the review."""
     study, node, began = plant.study, plant.node, process_time()
-    top = [each for each in review(study).mistakes if each.seat == 0][:3]
+    found = review(study)
+    top = [each for each in found.mistakes if each.seat == 0][:3]
     seconds, named = process_time() - began, [each.node for mistake in top for each in mistake.occasions()]
     assert node.parent and isinstance(node.move, Move)
     before, rng = study.state_at(node.parent), Random(node.depth)
     strong = cost(before, plant.best, node.move, "expert", EXPERT_CHECKS, rng) if confirmed else None
     heading, when = node in [mistake.node for mistake in top], node.turn / study.node.turn
-    return Trial(node in named, heading, len(named), seconds, plant.cost, when, strong)
+    return Trial(node in named, heading, len(named), seconds, plant.cost, when, strong, found.unweighed)
 
 
 def report(trials: Sequence[Trial]) -> None:
@@ -190,6 +192,7 @@ def report(trials: Sequence[Trial]) -> None:
     print(f"The top three name {fmean(each.named for each in trials):.1f} decisions.")
     print(f"The plants cost {mean([each.cost for each in trials])} points.")
     print(f"CPU seconds for both seats: {fmean(times):.1f}, at most {max(times):.1f}.")
+    print(f"Left small doubts unweighed: {share(sum(each.unweighed > 0 for each in trials), games)}.")
     print(f"Over {LIMIT} s: {share(sum(each > LIMIT for each in times), games)}.")
 
 

@@ -73,6 +73,8 @@ class Effort(NamedTuple):
     """A review measures a mistake in these batches of worlds, for as long as the case is open."""
     review_rounds: int = 0
     """In so many worlds a review searches a mistake a round further, to see how much of it the next turn makes up."""
+    review_work: int = 0
+    """Once a review has valued so many positions for each seat, it measures only large suspects. With 0 it measures all."""
 
 
 class Judge(Generic[T]):

@@ -22,7 +22,7 @@ def run(args: Namespace) -> None:
         study = study_from(data)
     check_outputs(args.plot, args.out)
     with naming(study.seats.names):
-        found = review(study, args.seat, args.seed)
+        found = review(study, args.seat, args.seed, thorough=args.thorough)
         if args.json:
             show_json(found.data())
         else:

@@ -17,6 +17,7 @@ from explorer.analysis.coach.mistakes import arrows_for
 from explorer.boards.board import About, Board, Look, board_for
 from explorer.boards.helper import Filled
 from explorer.lessons import Attempt
+from explorer.lessons.lesson import Lesson
 from explorer.lessons.quizzes import Sitting
 from explorer.play.changes import afterwards, one_change
 from explorer.play.jobs import Job, Work
@@ -91,6 +92,8 @@ class Screen:
         """The study to go back to from a rule's example."""
         self.resume_review: Callable[[], None] = lambda: None
         """Set by the review's panel, for the way back from one of its puzzles."""
+        self.recommended: Lesson | None = None
+        """The lesson that a review led to, from which the way back is to that review."""
         self.table_tool, self.filled = "set-up", Filled()
         """The tool that is open at the table, and what has been filled in there."""
         self.replaced: Study | None = None
@@ -254,9 +257,9 @@ class Screen:
         if place == self.place:
             self.arrows = place, arrows_for(self.state, move, events)
 
-    def bring_into_sight(self, spot: str) -> None:
-        """On a phone the board is far above the tabs. Without that spot, the top of the board will do."""
-        self.errands.append({"kind": "sight", "spot": spot})
+    def bring_into_sight(self, *spots: str) -> None:
+        """On a phone the board is far above the tabs. Without any of these spots, the top of the board will do."""
+        self.errands.append({"kind": "sight", "spots": list(dict.fromkeys(spots))})
 
     def open_drawer(self, name: str) -> None:
         self.drawer = name

@@ -170,3 +170,40 @@ def test_keeping_a_card_that_can_as_well_be_scrapped_next_turn_is_no_mistake():
     assert "scrap mole" in map(str, study.state.moves())
     kept = study.play("end")
     assert kept not in [each.node for mistake in review(study, 0).mistakes for each in mistake.occasions()]
+
+
+def opening(rival="greedy"):
+    """Twelve turns in which the first seat plays at random."""
+    study, rng = Study(CRYO.new()), Random(2)
+    while study.node.turn < 12:
+        study.play(choose(study.state, rival if study.state.actor else "random", rng))
+    return study
+
+
+def allow(monkeypatch, work):
+    monkeypatch.setattr(type(CRYO.judge), "effort", CRYO.judge.effort._replace(review_work=work))
+
+
+def test_a_review_that_runs_out_of_work_keeps_the_worst_and_says_what_it_left(monkeypatch):
+    allow(monkeypatch, 0)
+    study = opening()
+    unlimited = review(study)
+    allow(monkeypatch, 1)
+    short, thorough = review(study), review(study, thorough=True)
+    assert thorough.data() == unlimited.data() and unlimited.unweighed == 0
+    assert short.mistakes[0].node is unlimited.mistakes[0].node
+    assert 0 < len(unlimited.mistakes) - len(short.mistakes) <= short.unweighed
+    told = all_findings(short, 3)["About the figures"][0].text
+    assert told == f"Small doubts that only a thorough review weighs: {short.unweighed}."
+
+
+def test_a_rivals_decisions_use_up_none_of_a_seats_work(monkeypatch):
+    """Alone, a seat has the work of both, so half as much for each must give it the same verdicts."""
+    study = opening("random")
+    allow(monkeypatch, 2400)
+    both = review(study)
+    allow(monkeypatch, 1200)
+    alone = [review(study, seat) for seat in (0, 1)]
+    assert all(each.unweighed and each.mistakes for each in alone)
+    for seat, own in enumerate(alone):
+        assert own.records() == [each for each in both.records() if each["seat"] == seat]

@@ -1,9 +1,12 @@
 """The Review tab and the bar of chances."""
 
+import json
+from random import Random
+
 import pytest
 
 import engines
-from explorer.analysis import chances, review
+from explorer.analysis import chances, choose, review
 from explorer.lessons import Attempt
 from explorer.lessons.courses import lesson_on
 from explorer.panels.learning.course import Learning
@@ -105,7 +108,7 @@ def test_a_mistake_names_its_turn_and_show_brings_the_board_into_sight():
     user = User(Match(study))
     user.press("Review", "Review this game", "Show")
     assert "Turn 1, Yellow" in user.text("tools")
-    assert user.errands[-1] == {"kind": "sight", "spot": "city:tharsis"}
+    assert (user.errands[-1]["kind"], user.errands[-1]["spots"][0]) == ("sight", "city:tharsis")
 
 
 def test_a_second_try_outlasts_a_reload_and_any_good_move_still_solves_it():
@@ -178,3 +181,41 @@ def test_a_costly_placement_is_ringed_on_the_board():
     user.press(line.get_text())
     ((spot,),) = pointers(user.screen)
     assert spot in user.spots and spot.endswith(study.node.move.args[0])
+
+
+def test_the_small_doubts_that_a_review_left_can_be_weighed_too(monkeypatch):
+    judge = engines.load("cryo").judge
+    monkeypatch.setattr(type(judge), "effort", judge.effort._replace(review_work=1))
+    study, rng = Study(engines.load("cryo")), Random(2)
+    while study.node.turn < 6:
+        study.play(choose(study.state, "random", rng))
+    user, short = User(study), review(study)
+    user.press("Review", "Review this game", f"Weigh the small doubts too ({short.unweighed})")
+    listed = len(user.html("tools").select(".rx-mistakes > li"))
+    assert listed == len(review(study, thorough=True).mistakes) > len(short.mistakes)
+    assert "small doubts" not in user.text("tools")
+
+
+def test_the_graph_marks_the_turn_that_is_shown_and_none_in_a_variation():
+    user = User(study := thrown_away())
+    user.press("Review", "Review this game")
+
+    def marked():
+        glyphs = json.loads(user.html("tools").select_one("[data-chart]")["data-chart"])["glyphs"]
+        return next(each["data"]["x0"] for each in glyphs if each["name"] == "here")
+
+    assert marked() == [study.node.turn]
+    user.send("go_to_turn", node=str(study.mainline()[0].id))
+    assert marked() == [1]
+    user.play("stop tharsis")
+    user.press("Review")
+    assert marked() == []
+
+
+def test_a_lesson_that_a_review_led_to_leads_back_to_it():
+    user = User(upgrade_in_reach("e4"))
+    user.press("Review", "Review this game", "Lesson: The eight cards", "◂ Review")
+    assert "was better" in user.text("tools") and user.html("tools").select("[data-tried]")
+    user.press("Learn")
+    user.screen.act(lambda: Learning(user.screen).lesson(lesson_on("cryo", "CRYO-RHINO-U")))
+    assert "◂ Lessons" in user.text("lesson")

@@ -151,7 +151,7 @@ class CryoJudge(Judge[Table]):
     )  # fmt: skip
     effort = Effort(
         moves=7, beam=2, finalists=3, within=1, worlds=2, turns=1, practice_beam=4, wide_beam=30,
-        review_beam=4, review_worlds=(3, 5), review_rounds=1,
+        review_beam=4, review_worlds=(3, 5), review_rounds=1, review_work=24_000,
     )  # fmt: skip
     set_ups = tuple({"players": players} for players in (2, 2, 2, 3, 2, 2, 2, 2, 4))
 

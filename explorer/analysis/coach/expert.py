@@ -1,6 +1,6 @@
 """The expert: a first look at each move, then the close ones played out in several imagined worlds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
@@ -21,17 +21,17 @@ def first_look(
     moves: Sequence[Move],
     rng: Random,
     progress: Progress = unwatched,
-    may_end: bool = True,
+    goes_on: Callable[[Sequence[Ending]], bool] = bool,
 ) -> list[Ending]:
     """Each move to the end of the turn, in one world, best first. In the last round, to the end of the game.
 
-    Where it is known that the round is not the last, `may_end` saves finding that out.
+    That is dear, and `goes_on` may tell from the ends of the turn that it is not needed.
     """
     luck, endings = None if thinker.judge.habitual else rng.random(), []
     for number, move in enumerate(moves):
         progress(number, 2 * len(moves))
         endings.append(thinker.ending(world, move, luck))
-    if may_end and thinker.judge.closing(world):
+    if thinker.judge.closing(world) and goes_on(endings):
         probe = thinker.a_round_later(world, endings[0], luck or 0)
         if probe.later and probe.later.actor is None:
             endings = [probe, *(thinker.a_round_later(world, each, luck or 0) for each in endings[1:])]

@@ -25,6 +25,11 @@ def chance_lost(mistake: Mistake) -> str:
     return _("{0:.0%} less chance").format(mistake.chance) if mistake.chance >= 0.01 else ""
 
 
+def _left_out(review: Review) -> str:
+    says = _("Small doubts that only a thorough review weighs: {0}.")
+    return says.format(review.unweighed) if review.unweighed else ""
+
+
 def _mistakes(review: Review, most: int) -> Iterator[Finding]:
     for mistake in review.worst(most):
         heading = ", ".join(filter(None, (review.heading(mistake), chance_lost(mistake))))
@@ -82,7 +87,7 @@ def findings(review: Review) -> dict[str, list[Finding]]:
 
 def all_findings(review: Review, most: int) -> dict[str, list[Finding]]:
     """With the worst mistakes before them, and what the figures rest on after."""
-    notes = [Finding(text) for text in (review.assumes, review.doubt) if text]
+    notes = [Finding(text) for text in (_left_out(review), review.assumes, review.doubt) if text]
     return {
         _("Mistakes"): list(_mistakes(review, most)) or [Finding(_(NO_MISTAKE))],
         **findings(review),

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from copy import copy
+from functools import partial
 from itertools import pairwise
+from math import inf
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -61,6 +63,24 @@ class Mistake(NamedTuple):
         return [worst[turn] for turn in sorted(worst) if turn != self.node.turn]
 
 
+class Suspect(NamedTuple):
+    """A decision that looks wrong in one world."""
+
+    node: Node
+    world: State[Any]
+    first: list[Ending]
+    """Where each move leads there, best first."""
+    own: Ending
+    rivals: list[Ending]
+    gap: float
+    """The points that it seems to lose. One look sets no limit to what it may cost not to end the game."""
+    followed: bool
+    """Whether the fault may lie in how the turn went on."""
+    luck: float
+    """Of that look."""
+    rng: Random
+
+
 def arrows_for(state: State[Any], move: Move, events: Sequence[Report]) -> Arrows:
     """Rings where one would click for a move, and arrows where its pieces would go."""
     paths = dict.fromkeys((motion.path[0], motion.path[-1]) for event in events for motion in event.motions)
@@ -71,8 +91,8 @@ def _ends_it_instead(own: Ending, other: Ending) -> bool:
     return other.state.actor is None and (own.later or own.state).actor is not None
 
 
-def _suspect(thinker: Thinker, own: Ending, other: Ending) -> bool:
-    """Whether another move is worth measuring. One look shows neither what dice will do nor what playing on risks."""
+def _worth_measuring(thinker: Thinker, own: Ending, other: Ending) -> bool:
+    """One look shows neither what dice will do nor what playing on risks."""
     gap, noise = other.worth - own.worth, thinker.judge.effort.noise
     if thinker.judge.habitual:
         return not own.outlook or gap > noise
@@ -86,7 +106,7 @@ def _at_best(thinker: Thinker, world: State[Any], own: Ending, follow: Line, rng
         world = world.play(move)
         if world.actor != seat or then not in world.options:
             break
-        (ending,) = first_look(thinker, world, [then], copy(rng), may_end=bool(own.later))
+        (ending,) = first_look(thinker, world, [then], copy(rng), goes_on=lambda _endings: bool(own.later))
         if bool(ending.later) == bool(own.later):
             worth = max(worth, ending.worth)
     return worth
@@ -106,56 +126,71 @@ def _enough(world: State[Any], best: float, played: float) -> float:
     return best - min(world.game.judge.effort.noise, (best - played) / 3)
 
 
-def _follow_up_was_at_fault(world: State[Any], own: Ending, rival: Ending, rng: Random) -> bool:
+def _follow_up_was_at_fault(thinker: Thinker, suspect: Suspect) -> bool:
     """Whether a wide search finds that the played move could still have done as well. The last round is too slow for it."""
-    if own.later or not world.game.judge.effort.wide_beam:
+    world, own, effort = suspect.world, suspect.own, thinker.judge.effort
+    if not suspect.followed or own.later or not effort.wide_beam:
         return False
-    thinker, luck = Thinker(world.game, wide=True), rng.random()
-    played, other = (thinker.ending(world, each.line[0], luck).worth for each in (own, rival))
-    return other - played <= thinker.judge.effort.noise
+    wide = Thinker(world.game, wide=True)
+    played, other = (
+        wide.ending(world, each.line[0], suspect.luck).worth for each in (own, suspect.rivals[0])
+    )
+    thinker.work += wide.work
+    return other - played <= effort.noise
 
 
-def judged(thinker: Thinker, before: State[Any], node: Node, follow: Line, rng: Random) -> Mistake | None:
-    """The best rival move is found in one world and measured in others, so that finding it does not flatter it.
+def _in_doubt(world: State[Any], endings: Sequence[Ending]) -> bool:
+    """Inside a turn, the played move, which comes first, is searched further only if it is behind or the game may stop."""
+    return world.game.judge.looks_ahead(world) or any(
+        each.worth > endings[0].worth or each.state.actor is None for each in endings
+    )
 
-    `follow` is how the seat went on with its turn, before it learned anything new.
-    """
-    seat, played, effort = before.actor, node.move, thinker.judge.effort
-    assert seat is not None and isinstance(played, Move)
+
+def suspected(thinker: Thinker, before: State[Any], node: Node, follow: Line, rng: Random) -> Suspect | None:
+    """`follow` is how the seat went on with its turn, before it learned anything new."""
+    played = node.move
+    assert isinstance(played, Move)
     world = imagined(before, rng)
     others = [move for move in thinker.judge.candidates(world, wide=True) if move != played]
     if not others or not thinker.judge.weighs(world, played):
         return None
-    same_luck = copy(rng)
-    first = first_look(thinker, world, [played, *thinker.promising(world, others)], rng)
+    same_luck, moves = copy(rng), [played, *thinker.promising(world, others)]
+    first = first_look(thinker, world, moves, rng, goes_on=partial(_in_doubt, world))
     own = next(each for each in first if each.line[0] == played)
-    closing = thinker.judge.closing(world)
-    rivals = [each for each in first if each is not own and _suspect(thinker, own, each)]
-    if not (rivals := rivals[: 1 if closing else RIVALS]):
+    rivals = [each for each in first if each is not own and _worth_measuring(thinker, own, each)]
+    if not (rivals := rivals[: 1 if thinker.judge.closing(world) else RIVALS]):
         return None
-    if (
-        follow
-        and not _ends_it_instead(own, rivals[0])
-        and (
-            rivals[0].worth - _at_best(thinker, world, own, follow, same_luck) <= effort.noise
-            or _follow_up_was_at_fault(world, own, rivals[0], same_luck)
-        )
-    ):
+    ends = _ends_it_instead(own, rivals[0])
+    followed = bool(follow) and not ends
+    gap = rivals[0].worth - (_at_best(thinker, world, own, follow, same_luck) if followed else own.worth)
+    if followed and gap <= thinker.judge.effort.noise:
         return None
-    moves = [each.line[0] for each in rivals]
-    if not (gap := (near_the_end if closing else in_mid_game)(thinker, world, played, moves, rng)):
+    return Suspect(node, world, first, own, rivals, inf if ends else gap, followed, same_luck.random(), rng)
+
+
+def judged(thinker: Thinker, suspect: Suspect) -> Mistake | None:
+    """The best rival move is found in one world and measured in others, so that finding it does not flatter it."""
+    world, own, rivals = suspect.world, suspect.own, suspect.rivals
+    seat, played, moves = world.actor, own.line[0], [each.line[0] for each in rivals]
+    assert seat is not None
+    if _follow_up_was_at_fault(thinker, suspect):
+        return None
+    measure = near_the_end if thinker.judge.closing(world) else in_mid_game
+    if not (gap := measure(thinker, world, played, moves, suspect.rng)):
         return None
     best = rivals[moves.index(gap.better[0].line[0])]
     line, events = own_part(world, best.line)
     enough = _enough(world, best.worth, own.worth)
     missed = {move for move in best.line if move.args and move not in own.line}
     return Mistake(
-        *(node, seat, played, line[0], max(fmean(gap.leads), 0), max(fmean(gap.shares), 0)),
+        *(suspect.node, seat, played, line[0], max(fmean(gap.leads), 0), max(fmean(gap.shares), 0)),
         reason=reason_for(thinker, gap.better, gap.worse, seat),
         line=line,
         arrows=arrows_for(world, line[0], events),
         good=tuple(
-            each.line[0] for each in first if each is best or (each is not own and each.worth >= enough)
+            each.line[0]
+            for each in suspect.first
+            if each is best or (each is not own and each.worth >= enough)
         ),
         missed=frozenset(missed if world.game.turn(world).seat is not None else ()),
     )

@@ -1,7 +1,7 @@
 """A game gone over: the chances by turn, the mistakes, the luck, and where the points went."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import chain, takewhile
 from random import Random
 from typing import Any, NamedTuple
 
@@ -14,8 +14,9 @@ from engines.core.state import State
 from engines.core.steps import Move
 from explorer.analysis.asking import Progress, unwatched
 from explorer.analysis.coach.luck import Swing, swing_of
-from explorer.analysis.coach.mistakes import Mistake, judged
+from explorer.analysis.coach.mistakes import Mistake
 from explorer.analysis.coach.thinking import Line, Thinker
+from explorer.analysis.coach.verdicts import Verdicts
 from explorer.analysis.coach.winning import assumed_play, shares_seen, unmeasured, worlds_of
 from explorer.study import Node, Study
 from explorer.study.tree import joined
@@ -84,6 +85,8 @@ class Review:
         """By seat, the points that all draws and rolls added to its lead."""
         self.shortfalls = list(self._shortfalls()) if self.finished else []
         self._thinker = Thinker(study.game, reviewing=True)
+        seats = list(filter(self.judges, range(self._end.players)))
+        self._verdicts = {each: Verdicts(study.game, self._end.players / len(seats)) for each in seats}
         # A line is judged from its last edit on. The states are kept here, as the study may change meanwhile.
         start = next((node for node in reversed(self.line) if node.edit is not None), study.root)
         self.line = self.line[start.depth :]
@@ -118,15 +121,37 @@ class Review:
                 graph.append(Moment(node, title, shares))
         self.graph, self.placements = graph, self._costly_placements()
         for number, (node, before) in enumerate(zip(self.line, self._states, strict=False)):
-            progress(number, len(self.line))
+            progress(number, len(self.line) + self.unweighed)
             yield
             rng = Random(f"{self._seed}:{number}")
             if node.actor == CHANCE:
                 self._weigh_draw(node, before, rng)
-            elif self.judges(node.actor):
-                follow = self._follow_up(number)
-                if mistake := judged(self._thinker, before, node, follow, rng):
-                    self._note(mistake)
+            elif node.actor in self._verdicts:
+                self._verdicts[node.actor].look_at(before, node, self._follow_up(number), rng)
+                self._list()
+        yield from self._suspects(progress, len(self.line), thorough=False)
+
+    def remaining_steps(self, progress: Progress = unwatched) -> Iterator[None]:
+        """Those for which the review's fixed work did not suffice."""
+        return self._suspects(progress, 0, thorough=True)
+
+    def _suspects(self, progress: Progress, done: int, thorough: bool) -> Iterator[None]:
+        total = done + self.unweighed
+        for own in self._verdicts.values():
+            while own.waiting and (thorough or not own.spent):
+                progress(total - self.unweighed, total)
+                own.measure_next()
+                self._list()
+                yield
+
+    def _list(self) -> None:
+        found = (each for own in self._verdicts.values() for each in own.mistakes)
+        self.mistakes = sorted(found, key=lambda each: (-each.loss, each.node.depth))
+
+    @property
+    def unweighed(self) -> int:
+        """The decisions that looked a little wrong, and have not been measured."""
+        return sum(len(own.waiting) for own in self._verdicts.values())
 
     def _follow_up(self, number: int) -> Line:
         """A seat's next moves in its own turn, up to a draw or a rival's move."""
@@ -137,19 +162,6 @@ class Review:
             lambda each: (each.actor, each.turn) == (node.actor, node.turn), self.line[number + 1 :]
         )
         return tuple(each.move for each in own if isinstance(each.move, Move))
-
-    def _note(self, mistake: Mistake) -> None:
-        """An opportunity is listed once, at the decision that lost most by passing it over."""
-        alike, others = [mistake], []
-        for known in self.mistakes:
-            if any(map(mistake.repeats, known.occasions())):
-                alike += known.occasions()
-            else:
-                others.append(known)
-        alike.sort(key=lambda each: each.node.depth)
-        worst = max(alike, key=lambda each: each.loss)
-        worst = worst._replace(again=tuple(each for each in alike if each is not worst))
-        self.mistakes = sorted([*others, worst], key=lambda each: -each.loss)
 
     def _weigh_draw(self, node: Node, before: State[Any], rng: Random) -> None:
         assert isinstance(node.move, Move)
@@ -263,6 +275,7 @@ class Review:
         return {
             "chances": [{"turn": each.title, "chances": each.chances} for each in self.graph],
             "mistakes": self.records(),
+            "unweighed": self.unweighed,
             "luck": self.luck,
             "swings": [
                 {"turn": node.turn, "draw": node.text, "points": points} for node, points in self.swings
@@ -290,14 +303,21 @@ class Review:
         ]
 
 
-def review(study: object, seat: int | None = None, seed: int = 0, progress: Progress = unwatched) -> Review:
-    """Of one seat's decisions, or of all. `study` is a study or a match."""
+def review(
+    study: object,
+    seat: int | None = None,
+    seed: int = 0,
+    progress: Progress = unwatched,
+    *,
+    thorough: bool = False,
+) -> Review:
+    """Of one seat's decisions, or of all. `study` is a study or a match. A `thorough` one has no limit to its work."""
     found = getattr(study, "study", study)
     if not isinstance(found, Study):
         raise BadInput(
             f"review needs a study or a match, with the moves that were played, not {quoted(study)}."
         )
     result = Review(found, seat, seed)
-    for _step in result.steps(progress):
+    for _step in chain(result.steps(progress), result.remaining_steps(progress) if thorough else ()):
         pass
     return result

@@ -51,6 +51,8 @@ class Thinker:
         effort = self.judge.effort
         self._beam = max(effort.beam, effort.wide_beam * wide)
         self._careful_beam = max(self._beam, effort.review_beam * reviewing)
+        self.work = 0
+        """How many positions it has valued."""
 
     def points(self, state: State[Any], outlook: Outlook) -> list[float]:
         """Each seat's expected final points."""
@@ -71,6 +73,7 @@ class Thinker:
 
     def worth(self, state: State[Any], seat: int) -> float:
         """A game for which nothing was learned has its rule of thumb."""
+        self.work += 1
         if not self.model.learned.phases:
             return self.game.worth(state, seat)
         outlook = self.judge.outlook(state)

@@ -2,12 +2,16 @@
 
 from engines.core.language import _
 from explorer.analysis.coach.reviews import WORST, Review
+from explorer.boards.annotation import ARROW
 from explorer.boards.board import board_for
-from explorer.boards.charts.chart import Chart, glyph, rows_chart
+from explorer.boards.charts.chart import Chart, Glyph, glyph, rows_chart
 from explorer.boards.drawing import DIM, EDGE, INK
+from explorer.study import Node
 
 DASHES = ("solid", "dashed", "dotted", "dashdot", "dotdash")
 """So that colour is not the only sign of a seat."""
+FEWEST_TURNS = 5
+"""A shorter axis would be numbered in half turns."""
 
 
 def _beside(share: float) -> float:
@@ -15,7 +19,17 @@ def _beside(share: float) -> float:
     return share + (8 if 50 < share < 90 or share < 10 else -8)
 
 
-def chances_chart(review: Review, marked: bool = True) -> Chart:
+def _turn_of(review: Review, node: Node) -> int:
+    return next(turn for turn, moment in enumerate(review.graph) if moment.node.depth >= node.depth)
+
+
+def _upright(review: Review, node: Node | None) -> Glyph:
+    """At the turn of a node. A variation has none."""
+    at = [_turn_of(review, node)] if node and node in (review.graph[0].node, *review.line) else []
+    return glyph("segment", "here", x0=at, x1=at, y0=-6, y1=106, color=ARROW, line_width=1)
+
+
+def chances_chart(review: Review, marked: bool = True, here: Node | None = None) -> Chart:
     """A line for each seat. Each turn is a column to tap, whose row of data has its node's id as "node"."""
     graph, game = review.graph, review.study.game
     turns, seats = list(range(len(graph))), range(len(review.luck))
@@ -46,10 +60,7 @@ def chances_chart(review: Review, marked: bool = True) -> Chart:
         )
         for seat in seats
     ]
-    worst = [
-        (next(turn for turn in turns if graph[turn].node.depth >= each.node.depth), each.seat)
-        for each in review.worst(WORST * marked)
-    ]
+    worst = [(_turn_of(review, each.node), each.seat) for each in review.worst(WORST * marked)]
     crosses = glyph(
         "text",
         "mistakes",
@@ -62,7 +73,8 @@ def chances_chart(review: Review, marked: bool = True) -> Chart:
         text_align="center",
         text_baseline="middle",
     )
-    frame = rows_chart([], (0, len(graph) - 1), _("Chance to win, in %, by turn"), [], 1)
+    frame = rows_chart([], (0, max(len(graph) - 1, FEWEST_TURNS)), _("Chance to win, in %, by turn"), [], 1)
     axis = {"axis_line_color": EDGE, "major_label_text_color": DIM, "minor_tick_line_color": None}
     parts = frame.parts | {"yaxis": axis, "ygrid": frame.parts["xgrid"], "xgrid": {"visible": False}}
-    return Chart(frame.options | {"y_range": [-6, 106], "height": 170}, parts, [*lines, crosses, columns])
+    glyphs = [_upright(review, here), *lines, crosses, columns]
+    return Chart(frame.options | {"y_range": [-6, 106], "height": 170}, parts, glyphs)

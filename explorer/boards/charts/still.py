@@ -7,6 +7,8 @@ from explorer.boards.drawing import DIM, EDGE, Point
 from explorer.boards.scene import Scene
 
 MARGIN = 8
+SCALE = 26
+"""Pixels for the numbers of an upright axis."""
 
 
 def _ticks(low: float, high: float) -> list[float]:
@@ -20,10 +22,17 @@ def chart_scene(chart: Chart, width: float = 560) -> Scene:
     scene = Scene(width, chart.options["height"])
     (left, right), (bottom, top) = chart.options["x_range"], chart.options["y_range"]
     base, layer = scene.height - AXIS_HEIGHT, scene.pieces
+    scaled = chart.parts["yaxis"].get("visible", True)
+    start = MARGIN + SCALE * scaled
 
     def at(x: float, y: float) -> Point:
-        return MARGIN + (x - left) / (right - left) * (width - 2 * MARGIN), (y - top) / (bottom - top) * base
+        return start + (x - left) / (right - left) * (width - start - MARGIN), (y - top) / (
+            bottom - top
+        ) * base
 
+    for tick in _ticks(bottom, top) if scaled else ():
+        layer.line([at(left, tick), at(right, tick)], EDGE + "66")
+        layer.text(start / 2, at(left, tick)[1], f"{tick:g}", 11, DIM)
     for tick in _ticks(left, right):
         layer.line([at(tick, top), at(tick, bottom)], EDGE + "66")
         layer.text(at(tick, bottom)[0], base + 14, f"{tick:g}", 11, DIM)

@@ -145,4 +145,7 @@ def pressed(is_on: bool) -> str:
 
 def chart(plot: Chart, label: str, does: Mapping[str, str] = {}) -> h.Element:
     """Bokeh draws it. A tap on a mark calls the handler, with that mark's row of the data as its fields."""
-    return h.div(".rx-plot", does, data_chart=json.encode(plot).decode(), role="img", aria_label=label)
+    room = f"min-height:{plot.options['height']}px"  # Or the page would jump while it is drawn anew.
+    return h.div(
+        ".rx-plot", does, data_chart=json.encode(plot).decode(), role="img", aria_label=label, style=room
+    )

@@ -58,13 +58,22 @@ function bringIntoSight(page, selector) {
   onceDrawn(page, () => page.querySelector(`.rx-spot${selector}`)?.scrollIntoView({ block: "nearest" }));
 }
 
-function showSpot(page, name) {
+// The first spot goes to the middle if it is out of sight, and wins if they do not all fit.
+function showSpots(page, names) {
   onceDrawn(page, () => {
-    const named = page.querySelector(`.rx-spot[data-spot="${CSS.escape(name)}"]`);
-    const spot = named ?? page.querySelector(".rx-spot");
-    const { top, bottom } = spot.getBoundingClientRect();
-    const covered = page.querySelector(".rx-status").getBoundingClientRect().bottom;
-    if (top < covered || bottom > innerHeight) spot.scrollIntoView({ block: "center" });
+    const find = (name) => page.querySelector(`.rx-spot[data-spot="${CSS.escape(name)}"]`);
+    const [first = page.querySelector(".rx-spot"), ...others] = names.map(find).filter(Boolean);
+    const status = page.querySelector(".rx-status").getBoundingClientRect();
+    // On a phone, a notice lies over the foot of the screen.
+    const notice = page.querySelector(".rx-notice")?.getBoundingClientRect();
+    const foot = notice?.top > innerHeight / 2 ? notice.top : innerHeight;
+    const show = (spot, block) => {
+      const { top, bottom } = spot.getBoundingClientRect();
+      spot.style.scrollMargin = `${status.height + 16}px 0 ${innerHeight - foot + 16}px`;
+      if (top < Math.max(status.bottom, status.height) || bottom > foot) spot.scrollIntoView({ block });
+    };
+    show(first, "center");
+    for (const spot of [...others.toReversed(), first]) show(spot, "nearest");
   });
 }
 
@@ -192,11 +201,11 @@ function render({ model, el }) {
     sendTypedWhenIdle();
   });
   el.addEventListener("rx-errand", (event) => {
-    const show = { sight: showSpot, tried: showTried }[event.detail.kind];
+    const show = { sight: showSpots, tried: showTried }[event.detail.kind];
     if (!show) return;
     event.stopPropagation();
     const page = el.closest(".rx-page");
-    if (page) show(page, event.detail.spot);
+    if (page) show(page, event.detail.spots);
   });
   el.addEventListener("rx-waiting", sendTypedWhenIdle);
   el.addEventListener("focusout", sendTyped);

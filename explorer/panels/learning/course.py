@@ -21,6 +21,7 @@ class Learning(Panel):
     def lesson(self, name: str) -> None:
         """With no name, the list of lessons. One that was left unfinished goes on, as does a guided game."""
         screen, attempt = self.screen, None
+        screen.recommended = None
         if name:
             attempt = resumed(lessons(screen.game.id)[name], screen.stored.get("place"))
             playing = attempt.step.bot and attempt.study.state.actor is not None
@@ -29,8 +30,8 @@ class Learning(Panel):
         screen.learn(attempt)
 
     def lesson_at(self, name: str, rule: str) -> None:
-        """At the first step that is about a rule, if it has one."""
-        lesson = lessons(self.screen.game.id)[name]
+        """From a review, at the first step that is about a rule, if it has one."""
+        lesson = self.screen.recommended = lessons(self.screen.game.id)[name]
         about = (number for number, step in enumerate(lesson.steps) if rule in step.rules)
         self.screen.learn(Attempt(lesson, next(about, 0)))
 

@@ -69,12 +69,18 @@ class LessonCard(Learning):
             and h.details(data_key="list")[h.summary[_("Choose from a list")], move_list(self)],
         ]
 
+    @property
+    def _from_review(self) -> bool:
+        lesson = self._attempt.lesson
+        return isinstance(lesson, SecondTry) or lesson is self.screen.recommended
+
     def _way_back(self) -> Node:
-        if isinstance(self._attempt.lesson, SecondTry):
+        if self._from_review:
             return button(["◂ ", _("Review")], self.back_to_review, kind="rx-quiet")
         return button(_("◂ Lessons"), self.lesson, "", kind="rx-quiet")
 
     def back_to_review(self) -> None:
+        self.screen.learn(None)
         self.screen.turn_to("explore")
         self.screen.open_tab("review")
         self.screen.resume_review()
@@ -136,7 +142,7 @@ class LessonCard(Learning):
         attempt, name = self._attempt, name_of(self._attempt.lesson)
         if attempt.number + 1 < len(attempt.lesson.steps):
             return _("Next"), on(self.open_step, attempt.number + 1)
-        if isinstance(attempt.lesson, SecondTry):
+        if self._from_review:
             return _("Back to the review"), on(self.back_to_review)
         if kind := self._puzzle():
             return _("Another puzzle"), on(self.puzzle, kind)
@@ -220,6 +226,6 @@ class LessonCard(Learning):
     def explore(self) -> None:
         """The game that is being reviewed stays a click away, with its review."""
         screen = self.screen
-        left = (screen.left or screen.explored.study) if isinstance(self._attempt.lesson, SecondTry) else None
+        left = (screen.left or screen.explored.study) if self._from_review else None
         screen.open(Study(screen.state))
         screen.left = left

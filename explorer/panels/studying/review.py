@@ -26,7 +26,7 @@ class ReviewTab(Tab, Learning):
     _language = ""
     _complete = False
     _tried: int | None = None
-    """The node of the mistake that was last tried again. The way back from its puzzle scrolls to it."""
+    """The node of the mistake that was last tried again or studied. The way back scrolls to it."""
 
     _whole = False
     """Whether every mistake is listed."""
@@ -72,7 +72,7 @@ class ReviewTab(Tab, Learning):
         """Mistakes are listed as they are found. The graph marks them, and the sums are told, only at the end."""
         done, worst = self._complete, review.worst(len(review.mistakes) if self._whole else WORST)
         more = len(review.mistakes) - len(worst)
-        plot, name = chances_chart(review, marked=done), review.study.game.name
+        plot, name = chances_chart(review, done, review.study.node), review.study.game.name
         return (
             chart(plot, _("Each seat's chance to win, by turn"), on(self.go_to_turn, FIELDS)),
             row(
@@ -84,9 +84,7 @@ class ReviewTab(Tab, Learning):
             not review.finished and note(_("The line that was reviewed stops before the end of the game.")),
             h.h3[_("Mistakes")],
             h.ul(".rx-mistakes")[[self._mistake(review, each) for each in worst]] if worst else None,
-            button(_("List {0} more").format(more), self.list_all, kind="rx-quiet")
-            if done and more
-            else None,
+            self._further(review, more) if done else None,
             note(_(NO_MISTAKE)) if done and not worst else None,
             None if done else note(_("Not every move has been weighed yet.")),
             [
@@ -95,14 +93,21 @@ class ReviewTab(Tab, Learning):
             ],
         )
 
+    def _further(self, review: Review, more: int) -> Node:
+        listing = button(_("List {0} more").format(more), self.list_all, kind="rx-quiet")
+        weighing = button(
+            _("Weigh the small doubts too ({0})").format(review.unweighed), self.weigh_all, kind="rx-quiet"
+        )
+        offered = [each for each, count in ((listing, more), (weighing, review.unweighed)) if count]
+        return row(*offered) if offered else None
+
     def _mistake(self, review: Review, mistake: Mistake) -> Node:
         told, node, teaching = review.told(mistake), mistake.node.id, lesson_for(review, mistake)
         cost = (lost := chance_lost(mistake)) and h.span(".rx-note")[" ", lost]
         lesson = teaching and button(
             _("Lesson: {0}").format(_(lessons(self.screen.game.id)[teaching].title)),
-            self.lesson_at,
-            teaching,
-            told.rule,
+            self.study_up,
+            node,
             kind="rx-quiet",
         )
         again = [
@@ -142,6 +147,11 @@ class ReviewTab(Tab, Learning):
     def list_all(self) -> None:
         self._whole = True
 
+    def weigh_all(self) -> None:
+        assert self._made
+        self._whole = True
+        self.screen.start(_("Reviewing"), self._made.remaining_steps, lambda _nothing: None)
+
     def bar(self, ticked: str) -> None:
         self.screen.keep("chances", "on" if ticked else "off")
 
@@ -175,7 +185,12 @@ class ReviewTab(Tab, Learning):
         self.match.go(mistake.node.parent or mistake.node)
         told = review.told(mistake)
         self.screen.notice = Notice(f"{review.when(mistake.node)}: {told.text}", told.rule, True)
-        self.screen.bring_into_sight(mistake.arrows[0][-1] if mistake.arrows else "")
+        self.screen.bring_into_sight(*(arrow[-1] for arrow in mistake.arrows))
+
+    def study_up(self, node: int) -> None:
+        self._tried = node
+        review, mistake = self._chosen(node)
+        self.lesson_at(lesson_for(review, mistake), mistake.reason.rule)
 
     def retry(self, node: int) -> None:
         self._tried = node
