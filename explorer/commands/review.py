@@ -30,6 +30,8 @@ def run(args: Namespace) -> None:
                 show(title)
                 for text, rule, _node in told:
                     show(f"  {text} [{rule}]" if rule else f"  {text}")
+            if found.unweighed:
+                show("  To weigh them, add --thorough.")
         if args.plot:
             write_atomically(args.plot, scene_svg(chart_scene(chances_chart(found))))
         if args.out:

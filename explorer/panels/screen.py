@@ -236,11 +236,14 @@ class Screen:
             widget.send_state()
 
     def start(self, title: str, work: Work, then: Callable[[Any], None]) -> None:
-        if self.job:
-            self.job.cancel()
+        self.stop_work()
         self.job = Job(title, work, then, self.act)
         self.consulting = self.mode, self.tab, self.place
         self.scheduler.run(self.job.slices())
+
+    def stop_work(self) -> None:
+        if self.job:
+            self.job.cancel()
 
     def play(self, *moves: str) -> None:
         self.match.check_may_choose()
@@ -284,6 +287,7 @@ class Screen:
             raise BadInput(_("This is a game of {0}. Open it on that game's page.").format(study.game.title))
         if not self.replaced:
             self.correcting = Correcting()
+        self.stop_work()
         self.explored.open(study)
         self.turn_to("explore")
         self._attend()

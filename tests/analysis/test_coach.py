@@ -317,3 +317,10 @@ def test_a_reason_for_a_placement_says_that_its_figures_are_of_the_finished_ship
     reasons = [each.reason.text for each in review(study).mistakes if each.played.verb == "place"]
     counted = [text for text in reasons if ", not " in text]
     assert counted and all("for the finished ship" in text for text in counted)
+
+
+def test_a_shortened_list_of_mistakes_says_how_many_it_leaves_out():
+    found = review(thrown_away(), seat=0)
+    found.mistakes = found.mistakes[:1] * 5
+    assert all_findings(found, 3)["Mistakes"][-1].text == "Other mistakes, not listed: 2."
+    assert len(all_findings(found, 5)["Mistakes"]) == 5

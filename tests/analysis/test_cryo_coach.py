@@ -193,7 +193,7 @@ def test_a_review_that_runs_out_of_work_keeps_the_worst_and_says_what_it_left(mo
     assert thorough.data() == unlimited.data() and unlimited.unweighed == 0
     assert short.mistakes[0].node is unlimited.mistakes[0].node
     assert 0 < len(unlimited.mistakes) - len(short.mistakes) <= short.unweighed
-    told = all_findings(short, 3)["About the figures"][0].text
+    told = all_findings(short, 3)["About the figures"][-1].text
     assert told == f"Small doubts that only a thorough review weighs: {short.unweighed}."
 
 

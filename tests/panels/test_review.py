@@ -142,7 +142,7 @@ def test_the_clocks_wait_while_a_hint_is_worked_out_and_read():
 def test_a_second_try_is_in_the_seats_view_and_keeps_the_rule_that_names_its_answer_for_the_hint():
     user = User(upgrade_in_reach("e4"))
     user.press("Review", "Review this game")
-    assert "install Visualization: You may look at face-down cavern tiles" in user.text("tools")
+    assert "install Visualization, from the Rhino card: You may look at face-down" in user.text("tools")
     user.press("Try it again")
     assert user.screen.match.sight.seat == 0 and "Visualization" not in user.text("lesson")
     user.press("Hint")
@@ -219,3 +219,22 @@ def test_a_lesson_that_a_review_led_to_leads_back_to_it():
     user.press("Learn")
     user.screen.act(lambda: Learning(user.screen).lesson(lesson_on("cryo", "CRYO-RHINO-U")))
     assert "◂ Lessons" in user.text("lesson")
+
+
+def test_a_new_game_stops_the_review_of_the_old_one():
+    user = User(thrown_away())
+    user.press("Review")
+    user.start("Review this game")
+    job = user.screen.job
+    user.start("New game")
+    assert job.running
+    user.start("Start the game")
+    assert not job.running
+
+
+def test_the_tab_says_whom_it_judges_and_why_a_review_is_not_shown():
+    user = User(Match(upgrade_in_reach("e4"), {1: "greedy"}, 0))
+    user.press("Review", "Review this game")
+    assert "Only the decisions of Player 1 are judged." in user.text("tools")
+    user.enter("language", "ko")
+    assert "다른 언어" in user.text("tools") and not user.html("tools").select(".rx-mistakes")

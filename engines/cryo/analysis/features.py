@@ -139,7 +139,7 @@ class CryoJudge(Judge[Table]):
         Aspect(N_("cards in hand"), "CRYO-CARD-2", ("cards", "a card", "three cards", "playable", *_named("card")),
                N_("It leaves {0:seat} with {1:#card} in hand, not {2}.")),
         *(Aspect(N_("upgrades"), card.modifier.rule, (f"upgrade {card.name}",),
-                 N_("It lets {0:seat} install {3:upgrade}:"), about=card.name) for card in CARDS),
+                 N_("It lets {0:seat} install {3:upgrade}, from the {3:card} card:"), about=card.name) for card in CARDS),
         Aspect(N_("upgrades"), "CRYO-UPGRADE-1", ("upgrades",)),
         Aspect(N_("missions"), "CRYO-SCORE-4", ("missions", *_named("mission")),
                N_("It leaves {0:seat} with {1:#mission}, not {2}.")),

@@ -37,16 +37,18 @@ def _mistakes(review: Review, most: int) -> Iterator[Finding]:
         if turns := ", ".join(review.when(each.node) for each in mistake.other_turns()):
             text += f" {_(ALSO_MISSED)} {turns}."
         yield Finding(text, mistake.reason.rule, mistake.node)
+    if (more := len(review.mistakes) - most) > 0:
+        yield Finding(_("Other mistakes, not listed: {0}.").format(more))
 
 
 def _luck(review: Review) -> Iterator[Finding]:
     """A seat's own secret draw is told from its side, or it would read as a rival's."""
     game = review.study.game
     for seat in filter(review.judges, range(len(review.luck))):
-        says = N_("{0:seat}: luck was worth {1}, and mistakes ({3} in all) cost {2}, in points of the lead.")
+        says = N_("{0:seat}: luck changed the lead by {1}, and the mistakes that were found ({3}) by {2}.")
         count = sum(each.seat == seat for each in review.mistakes)
         yield Finding(
-            game.say(says, seat, f"{round(review.luck[seat]):+}", f"{review.lost(seat):.0f}", count)
+            game.say(says, seat, f"{round(review.luck[seat]):+}", f"{-round(review.lost(seat)):+}", count)
         )
     for node, points in review.swings:
         seat, says = points.index(max(points)), N_("{0}: “{1}” was worth {3} points to {2:seat}.")
@@ -87,7 +89,7 @@ def findings(review: Review) -> dict[str, list[Finding]]:
 
 def all_findings(review: Review, most: int) -> dict[str, list[Finding]]:
     """With the worst mistakes before them, and what the figures rest on after."""
-    notes = [Finding(text) for text in (_left_out(review), review.assumes, review.doubt) if text]
+    notes = [Finding(text) for text in (review.assumes, review.doubt, _left_out(review)) if text]
     return {
         _("Mistakes"): list(_mistakes(review, most)) or [Finding(_(NO_MISTAKE))],
         **findings(review),

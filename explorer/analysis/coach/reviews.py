@@ -136,13 +136,13 @@ class Review:
         return self._suspects(progress, 0, thorough=True)
 
     def _suspects(self, progress: Progress, done: int, thorough: bool) -> Iterator[None]:
-        total = done + self.unweighed
-        for own in self._verdicts.values():
-            while own.waiting and (thorough or not own.spent):
-                progress(total - self.unweighed, total)
-                own.measure_next()
-                self._list()
-                yield
+        """The largest first, whoever's it is, so that a review that is stopped is as far with each seat."""
+        total, seats = done + self.unweighed, self._verdicts.values()
+        while due := [own for own in seats if own.waiting and (thorough or not own.spent)]:
+            progress(total - self.unweighed, total)
+            max(due, key=lambda own: own.waiting[-1].gap).measure_next()
+            self._list()
+            yield
 
     def _list(self) -> None:
         found = (each for own in self._verdicts.values() for each in own.mistakes)

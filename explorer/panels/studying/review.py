@@ -48,21 +48,33 @@ class ReviewTab(Tab, Learning):
     def review(self) -> Review | None:
         """One of an unfinished game is shown only in the view that it was made for."""
         made = self._made
-        if (
-            made
-            and made.study is self.screen.study
-            and self._language == self.screen.language
-            and (made.finished or self._view == self.match.sight.seat)
-        ):
-            return made if made.graph else None
-        return None
+        return made if made and made.graph and self._of_this_study and not self._why_hidden() else None
+
+    @property
+    def _of_this_study(self) -> bool:
+        return self._made is not None and self._made.study is self.screen.study
+
+    def _why_hidden(self) -> str:
+        if not self._made or not self._of_this_study:
+            return ""
+        if not self._made.finished and self._view != self.match.sight.seat:
+            return _(
+                "The last review was made in another view. Review the game again to have one in this view."
+            )
+        if self._language != self.screen.language:
+            return _(
+                "The last review was made in another language. Review the game again to read it in this one."
+            )
+        return ""
 
     def body(self) -> Node:
         screen, review = self.screen, self.review
         label = _("Review again") if review else _("Review this game")
         start = button(label, self.start, kind="" if review else "main", disabled=not self._possible)
         return (
-            self._found(review) if review else note(_("Find the worst decisions, and how much was luck.")),
+            self._found(review)
+            if review
+            else note(self._why_hidden() or _("Find the worst decisions, and how much was luck.")),
             start,
             tick_box(_("Show the chances as a bar"), "chances", bar_is_on(screen), on(self.bar, VALUE)),
             note(assumed_play(screen.game), " ", unmeasured(screen.state)),
@@ -83,6 +95,8 @@ class ReviewTab(Tab, Learning):
             and note(_("The graph has all cards open.")),
             not review.finished and note(_("The line that was reviewed stops before the end of the game.")),
             h.h3[_("Mistakes")],
+            review.seat is not None
+            and note(review.study.game.say(N_("Only the decisions of {0:seat} are judged."), review.seat)),
             h.ul(".rx-mistakes")[[self._mistake(review, each) for each in worst]] if worst else None,
             self._further(review, more) if done else None,
             note(_(NO_MISTAKE)) if done and not worst else None,
