@@ -26,7 +26,7 @@ def test_a_lost_game_is_reviewed_and_its_mistake_tried_again(visitors, width):
     assert "Tharsis” was better than" in visitor.text("mistakes") and "Deliveries" in visitor.text("tab")
     assert serious_faults(visitor) == [] and fits(visitor)
     visitor.page.locator(".rx-plot canvas").first.wait_for()
-    visitor.page.locator(".rx-plot").click(position={"x": 90, "y": 60})
+    visitor.page.locator(".rx-plot").click(position={"x": 52, "y": 60})
     visitor.page.locator(".rx-prompt", has_text="choose a tile").wait_for()
     visitor.press("Show")
     assert "where" in visitor.text("prompt") and "Tharsis" in visitor.text("tree")
