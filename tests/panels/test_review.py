@@ -108,7 +108,7 @@ def test_a_mistake_names_its_turn_and_show_brings_the_board_into_sight():
     user = User(Match(study))
     user.press("Review", "Review this game", "Show")
     assert "Turn 1, Yellow" in user.text("tools")
-    assert (user.errands[-1]["kind"], user.errands[-1]["spots"][0]) == ("sight", "city:tharsis")
+    assert user.errands[-1] == {"kind": "sight", "spots": ["city:tharsis", "deliveries:0", "city:hamilton"]}
 
 
 def test_a_second_try_outlasts_a_reload_and_any_good_move_still_solves_it():
@@ -142,7 +142,8 @@ def test_the_clocks_wait_while_a_hint_is_worked_out_and_read():
 def test_a_second_try_is_in_the_seats_view_and_keeps_the_rule_that_names_its_answer_for_the_hint():
     user = User(upgrade_in_reach("e4"))
     user.press("Review", "Review this game")
-    assert "install Visualization, from the Rhino card: You may look at face-down" in user.text("tools")
+    reason = "install Visualization, from the Rhino card: You may look at face-down cavern tiles"
+    assert reason in user.text("tools")
     user.press("Try it again")
     assert user.screen.match.sight.seat == 0 and "Visualization" not in user.text("lesson")
     user.press("Hint")

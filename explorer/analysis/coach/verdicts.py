@@ -1,5 +1,6 @@
 """A seat's decisions, judged within a fixed amount of work, and its mistakes by opportunity."""
 
+from bisect import insort
 from collections.abc import Iterable
 from math import inf
 from random import Random
@@ -33,7 +34,7 @@ class Verdicts:
         if suspect.gap >= LARGE or self._allowed == inf:
             self._measure(suspect)
         else:
-            self.waiting = sorted([*self.waiting, suspect], key=lambda each: each.gap)
+            insort(self.waiting, suspect, key=lambda each: each.gap)
 
     @property
     def spent(self) -> bool:
@@ -52,9 +53,13 @@ def _by_opportunity(mistakes: Iterable[Mistake]) -> list[Mistake]:
     """Each is listed once, at the decision that lost most by passing it over."""
     groups: list[list[Mistake]] = []
     for mistake in sorted(mistakes, key=lambda each: each.node.depth):
-        alike = [group for group in groups if any(map(mistake.repeats, group))]
-        groups = [group for group in groups if not any(group is each for each in alike)]
-        groups.append([*(each for group in alike for each in group), mistake])
+        alike, others = [mistake], []
+        for group in groups:
+            if any(map(mistake.repeats, group)):
+                alike += group
+            else:
+                others.append(group)
+        groups = [*others, alike]
     return [_headed(group) for group in groups]
 
 

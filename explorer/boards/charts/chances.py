@@ -10,6 +10,7 @@ from explorer.study import Node
 
 DASHES = ("solid", "dashed", "dotted", "dashdot", "dotdash")
 """So that colour is not the only sign of a seat."""
+LOW, HIGH = -6, 106
 FEWEST_TURNS = 5
 """A shorter axis would be numbered in half turns."""
 
@@ -26,7 +27,7 @@ def _turn_of(review: Review, node: Node) -> int:
 def _upright(review: Review, node: Node | None) -> Glyph:
     """At the turn of a node. A variation has none."""
     at = [_turn_of(review, node)] if node and node in (review.graph[0].node, *review.line) else []
-    return glyph("segment", "here", x0=at, x1=at, y0=-6, y1=106, color=ARROW, line_width=1)
+    return glyph("segment", "here", x0=at, x1=at, y0=LOW, y1=HIGH, color=ARROW, line_width=1)
 
 
 def chances_chart(review: Review, marked: bool = True, here: Node | None = None) -> Chart:
@@ -77,4 +78,4 @@ def chances_chart(review: Review, marked: bool = True, here: Node | None = None)
     axis = {"axis_line_color": EDGE, "major_label_text_color": DIM, "minor_tick_line_color": None}
     parts = frame.parts | {"yaxis": axis, "ygrid": frame.parts["xgrid"], "xgrid": {"visible": False}}
     glyphs = [_upright(review, here), *lines, crosses, columns]
-    return Chart(frame.options | {"y_range": [-6, 106], "height": 170}, parts, glyphs)
+    return Chart(frame.options | {"y_range": [LOW, HIGH], "height": 170}, parts, glyphs)

@@ -26,9 +26,8 @@ def chart_scene(chart: Chart, width: float = 560) -> Scene:
     start = MARGIN + SCALE * scaled
 
     def at(x: float, y: float) -> Point:
-        return start + (x - left) / (right - left) * (width - start - MARGIN), (y - top) / (
-            bottom - top
-        ) * base
+        across, down = (x - left) / (right - left), (y - top) / (bottom - top)
+        return start + across * (width - start - MARGIN), down * base
 
     for tick in _ticks(bottom, top) if scaled else ():
         layer.line([at(left, tick), at(right, tick)], EDGE + "66")

@@ -47,17 +47,17 @@ class ReviewTab(Tab, Learning):
     @property
     def review(self) -> Review | None:
         """One of an unfinished game is shown only in the view that it was made for."""
-        made = self._made
-        return made if made and made.graph and self._of_this_study and not self._why_hidden() else None
+        made = self._of_this_study
+        return made if made and made.graph and not self._why_hidden() else None
 
     @property
-    def _of_this_study(self) -> bool:
-        return self._made is not None and self._made.study is self.screen.study
+    def _of_this_study(self) -> Review | None:
+        return self._made if self._made and self._made.study is self.screen.study else None
 
     def _why_hidden(self) -> str:
-        if not self._made or not self._of_this_study:
+        if not (made := self._of_this_study):
             return ""
-        if not self._made.finished and self._view != self.match.sight.seat:
+        if not made.finished and self._view != self.match.sight.seat:
             return _(
                 "The last review was made in another view. Review the game again to have one in this view."
             )
