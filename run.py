@@ -38,8 +38,10 @@ def works(*command: str) -> bool:
 
 
 def install(extras: str) -> None:
-    """Once for each state of pyproject.toml."""
-    wanted = (ROOT / "pyproject.toml").read_bytes() + f"{ROOT}{extras}".encode()
+    """Again whenever the requirements or the scripts have changed: installing bundles the scripts."""
+    scripts = sorted(path for path in (ROOT / "explorer").rglob("*.js") if path.parent.name != "bundled")
+    sources = [ROOT / name for name in ("pyproject.toml", "package.json", "package-lock.json")] + scripts
+    wanted = b"".join(map(Path.read_bytes, sources)) + f"{ROOT}{extras}".encode()
     stamp = VENV / f"installed-{hashlib.sha256(wanted).hexdigest()[:16]}"
     if stamp.exists():
         return

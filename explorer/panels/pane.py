@@ -1,13 +1,11 @@
 """The widget that shows panels."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import htpy as h
 from ipywidgets import Layout
 from traitlets import Unicode
 
-from explorer.boards.browser.scripts import bundle
 from explorer.panels.browser.line import Message, Wired
 from explorer.panels.browser.markup import Fields, Handlers, offering
 from explorer.panels.browser.stills import display_stills
@@ -20,7 +18,7 @@ from explorer.panels.screen import Shown, screen_of
 class Pane(Wired):
     """A loose one is styled for a notebook's cell, and shows the messages and rules that its own clicks bring up."""
 
-    _esm = bundle(Path(__file__).parent / "browser" / "pane.js")
+    renderer = "pane"
     html = Unicode().tag(sync=True)
 
     def __init__(

@@ -1,7 +1,6 @@
 """A Bokeh figure as a widget, which needs no network in JupyterLab or under Voilà."""
 
 import json
-from pathlib import Path
 from typing import Any
 
 from bokeh.embed import json_item
@@ -10,8 +9,7 @@ from IPython.display import display
 from traitlets import Any as Anything
 from traitlets import Unicode, observe, validate
 
-from explorer.boards.browser.bokeh_widget import BokehWidget
-from explorer.boards.browser.scripts import bundle
+from explorer.boards.browser.widget import BundledWidget
 from explorer.boards.notebook.figures import figure, sketches
 from explorer.boards.notebook.tables import html_of
 from explorer.boards.scene import Scene
@@ -19,10 +17,10 @@ from explorer.boards.svg import scene_svg
 from explorer.panels.browser.stills import display_stills, update_still
 
 
-class Plot(BokehWidget):
+class Plot(BundledWidget):
     """Shows `figure`: any Bokeh figure, anything that `explorer.boards.figure` takes, or None."""
 
-    _esm = bundle(Path(__file__).with_name("plot.js"))
+    renderer = "plot"
     _css = """.rx-figure { display: grid; min-width: 0; }
     .widget-hbox > .rx-figure { flex: 0 1 var(--width, 300px); }
     .rx-figure > div { grid-area: 1 / 1; min-width: 0; }

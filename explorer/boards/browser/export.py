@@ -13,7 +13,7 @@ from engines.core.language import _, naming
 from engines.core.steps import Move
 from explorer.boards.annotation import draw_pointers
 from explorer.boards.board import Look, board_for
-from explorer.boards.browser.scripts import bokeh_script, bundle
+from explorer.boards.browser.scripts import bokeh_script, bundled
 from explorer.boards.browser.wire import Wire
 from explorer.study import Study
 from explorer.study.story import story
@@ -72,5 +72,5 @@ def export_html(study: Study) -> str:
     return Template((HERE / "export.html").read_text(encoding="utf-8")).substitute(
         data=json.encode(data).decode().replace("<", "\\u003c"),
         bokeh=bokeh_script().replace("</script", "<\\/script"),
-        script=bundle(HERE / "export.js"),
+        script=bundled("export"),
     )

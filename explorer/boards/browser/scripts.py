@@ -1,12 +1,10 @@
 """The JavaScript that a browser is given: BokehJS from the installed package, and our own modules."""
 
-import re
 from collections.abc import Callable
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
-_IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[^"]+)";\n', re.MULTILINE)
 _sources: list[Callable[[], str]] = []
 
 
@@ -27,16 +25,6 @@ def bokeh_script() -> str:
 
 
 @cache
-def bundle(entry: Path) -> str:
-    """A module after those that it imports, as one text: a widget's code has no folder to import from."""
-    texts: dict[Path, str] = {}
-
-    def add(path: Path) -> None:
-        if path not in texts:
-            text = path.read_text(encoding="utf-8")
-            for name in _IMPORT.findall(text):
-                add((path.parent / name).resolve())
-            texts[path] = _IMPORT.sub("", text)
-
-    add(entry.resolve())
-    return "\n".join(texts.values())
+def bundled(name: str) -> str:
+    """What `npm run build` made of `loader.js`, `widgets.js` or `export.js`, with all that it imports."""
+    return (Path(__file__).with_name("bundled") / f"{name}.js").read_text(encoding="utf-8")

@@ -9,10 +9,9 @@ import { ClockFaces, make, Spots } from "./spots.js";
 
 const NARROW = 600;
 const AT_REST = 1000;
-const sprites = new Map();
 
 // The scene that the model holds, or null if a drawing that came with an earlier one was missed.
-function readScene(model) {
+function readScene(model, sprites) {
   const scene = JSON.parse(new TextDecoder().decode(model.get("scene")));
   if (scene.fresh) sprites.clear();
   for (const [name, shapes] of Object.entries(scene.sprites))
@@ -35,6 +34,7 @@ function render({ model, el }) {
   const over = new Overdrawing(frame);
   const spots = new Spots(overlay, make("div", "rx-tip", frame), (name) => painter?.paint("hover", name));
   const clocks = new ClockFaces(overlay, (key) => send({ do: "ring", arg: key }));
+  const sprites = new Map();
   let painter;
   let scene;
   let narrow;
@@ -58,7 +58,7 @@ function render({ model, el }) {
   }
 
   function receive() {
-    scene = readScene(model);
+    scene = readScene(model, sprites);
     if (!scene && narrow !== undefined) askAgain();
     paint();
     clearTimeout(resting);

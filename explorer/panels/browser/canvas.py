@@ -1,13 +1,11 @@
 """The widget that shows a scene with Bokeh and reports clicks on its spots."""
 
 from collections.abc import Callable, Mapping
-from pathlib import Path
 
 from ipywidgets import Layout
 from traitlets import Bytes
 
 from engines.core.questions import Mark
-from explorer.boards.browser.scripts import bundle
 from explorer.boards.browser.wire import Wire
 from explorer.boards.scene import Scene
 from explorer.panels.browser.line import Message, Wired
@@ -17,7 +15,7 @@ from explorer.panels.screen import Screen
 class Canvas(Wired):
     """`told` hears "spot", "ask", "point" or "ring" with names, "width" with "narrow" or "wide", and "rest" after a change."""
 
-    _esm = bundle(Path(__file__).with_name("canvas.js"))
+    renderer = "canvas"
     scene = Bytes().tag(sync=True)
 
     def __init__(

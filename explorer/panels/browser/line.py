@@ -8,7 +8,7 @@ from ipywidgets import Layout
 from msgspec import Struct, ValidationError, convert
 from traitlets import Dict, Unicode
 
-from explorer.boards.browser.bokeh_widget import BokehWidget
+from explorer.boards.browser.widget import BundledWidget
 from explorer.panels.screen import Screen
 from explorer.play import Match
 from explorer.play.changes import one_change
@@ -44,7 +44,7 @@ class OfScreen:
         return self.screen.explored
 
 
-class Wired(OfScreen, BokehWidget):
+class Wired(OfScreen, BundledWidget):
     """A widget of a screen. All that it shows is in its traits, so it can be sent again at any time."""
 
     answers: "Dict[str, Any]" = Dict().tag(sync=True)

@@ -1,8 +1,8 @@
 // Shows a pane's HTML, and sends what is done to elements with data-do.
 
+import { Idiomorph } from "idiomorph";
 import { loadBokeh } from "../../boards/browser/bokeh.js";
 import { drawChart } from "../../boards/charts/chart.js";
-import { Idiomorph } from "./idiomorph.js";
 import { focusBeside, listenToKeypad } from "./keypad.js";
 import { isStray, keepKeys, lineTo } from "./line.js";
 

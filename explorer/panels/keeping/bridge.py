@@ -1,7 +1,6 @@
 """The page's line to the browser itself: its address, its storage and its keys."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Annotated, Any
 
 from ipywidgets import Layout
@@ -11,7 +10,6 @@ from traitlets import Dict, Int
 from engines import BadInput
 from engines.core.input.forms import conform
 from engines.core.language import _
-from explorer.boards.browser.scripts import bundle
 from explorer.panels.browser.line import Message, Wired
 from explorer.panels.keeping.opening import follow, fragment_of, open_shelved
 from explorer.panels.keeping.place import place_of
@@ -31,7 +29,7 @@ class _Clock(Struct):
 
 
 class Bridge(Wired):
-    _esm = bundle(Path(__file__).with_name("bridge.js"))
+    renderer = "bridge"
     parts = Int().tag(sync=True)
     """The panes and the board, which must all be drawn before the page takes clicks."""
     status: "Dict[str, Any]" = Dict().tag(sync=True)

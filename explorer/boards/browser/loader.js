@@ -1,0 +1,48 @@
+// The module of every widget. It shows the widget's view from the bundle, and keeps its model listening.
+
+import { loadScript } from "./scripts.js";
+
+const ECHO_WITHIN = 2500;
+
+// Applies the kernel's messages to a model, as the widgets' message protocol describes them.
+function listenFor(model) {
+  model.comm.on_msg(({ content: { data }, buffers = [] }) => {
+    const views = buffers.map((each) =>
+      ArrayBuffer.isView(each)
+        ? new DataView(each.buffer, each.byteOffset, each.byteLength)
+        : new DataView(each),
+    );
+    if (data.method === "custom") model.trigger("msg:custom", data.content, views);
+    if (data.method !== "update") return;
+    const { layout: _reference, ...state } = data.state;
+    const binary = (data.buffer_paths ?? []).map(([name], n) => [name, views[n]]);
+    model.set_state({ ...state, ...Object.fromEntries(binary) });
+  });
+  model.comm.send({ method: "request_state" });
+}
+
+// If the browser stalls for two seconds while this module loads, anywidget drops all of the model's messages from
+// then on. So a model that hears no echo gets a listener of ours, which does no harm if the kernel was only busy.
+function initialize({ model }) {
+  const silence = setTimeout(async () => {
+    const deaf = await model.widget_manager.get_model(model.get("_comm_id"));
+    if (deaf.comm_live) listenFor(deaf);
+  }, ECHO_WITHIN);
+  model.on("msg:custom", () => clearTimeout(silence));
+  model.send({ do: "echo" });
+  return () => clearTimeout(silence);
+}
+
+function render({ model, el }) {
+  const removed = new AbortController();
+  let remove;
+  loadScript("rulesExplorerWidgets", model, removed.signal).then((widgets) => {
+    if (!removed.signal.aborted) remove = widgets[model.get("_renderer")].render({ model, el });
+  });
+  return () => {
+    removed.abort();
+    remove?.();
+  };
+}
+
+export default { initialize, render };
