@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from types import UnionType
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,10 +17,10 @@ from engines.cryo.caves.survey import survey
 from engines.cryo.choice import TurnDecision
 from engines.cryo.components.box import LAUNCH, SABOTAGE, SECTIONS
 from engines.cryo.components.goods import NOTHING, bundle_of, shortfall, times, together
-from engines.cryo.recall.incidents import Refill, next_chamber, sabotage
+from engines.cryo.recall.incidents import Incident, RedirectSabotage, Refill, next_chamber, sabotage
 from engines.cryo.resources.costs import Pay
 from engines.cryo.table import Table
-from engines.cryo.turn import Turn
+from engines.cryo.turn import FinishTurn, Turn, ending
 
 Line = tuple[Move, ...]
 
@@ -97,11 +98,21 @@ def _without_unseen_missions(state: State[Table], viewer: int | None) -> tuple[S
     return replace(state, table=table), doubt
 
 
+def _unfinished(state: State[Table], *counted: type | UnionType) -> str:
+    """A sentence for when a payment, a gain or another part of the turn is pending, and is not `counted`."""
+    if all(isinstance(step, (Turn, FinishTurn, *counted)) for step in state.pending):
+        return ""
+    return _("It takes the table as it lies, and leaves out what is still to happen in this turn.")
+
+
 def launches(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
-    state, doubt = _without_unseen_missions(state, inquiry.seat)
+    if state.table.over:
+        return Answer(_("The game is over."))
+    state, unseen = _without_unseen_missions(state, inquiry.seat)
+    unfinished = _unfinished(state, LaunchStep)
     game, seat, found, approach = state.game, state.table.turn, priced_launches(state), _approach(state)
     if not found:
-        return Answer(game.say(N_("{0:seat} cannot pay for any launch."), seat))
+        return Answer(game.say(N_("{0:seat} cannot pay for any launch."), seat), doubt=unfinished)
     rows, swings = [], dict[str, int]()
     for launch in found:
         swing = launch.swing
@@ -138,7 +149,7 @@ def launches(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
             f"cavern:{name}": Mark(f"{swing:+}", max(swing, 0) / max(best, 1))
             for name, swing in swings.items()
         },
-        doubt=doubt,
+        doubt=f"{unfinished} {unseen}".strip(),
     )
 
 
@@ -154,6 +165,8 @@ def _goals(table: Table) -> dict[tuple[str, ...], str]:
 
 def missing(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     game, table, seat = state.game, state.table, state.table.turn
+    if table.over:
+        return Answer(_("The game is over."))
     player, routes, found = table.players[seat], survey(table).routes, []
     for vehicle in dict.fromkeys(player.vehicles or ("",)):
         for goal, tunnel in _goals(table).items():
@@ -178,6 +191,7 @@ def missing(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         game.say(says, seat, len(found)),
         (_("Vehicle"), _("Caverns"), _("Cheapest tunnel"), _("Cost"), _("Missing")),
         [row for _distance, row in sorted(found, key=lambda each: each[0])],
+        doubt=_unfinished(state),
     )
 
 
@@ -185,8 +199,13 @@ def threats(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     game, table = state.game, state.table
     if table.over:
         return Answer(_("The game is over."))
+    redirecting = any(isinstance(step, RedirectSabotage) for step in state.pending)
+    recalling = redirecting or any(isinstance(step, Incident) for step in state.pending)
+    if ending(table) and not recalling and not any(isinstance(step, Turn) for step in state.pending):
+        return Answer(_("No recall is left: this turn is the last."))
+    soon = _("In this recall") if recalling else _("At the next recall")
     showing = [section for section in SECTIONS if table.incidents[section - 1] == SABOTAGE]
-    anywhere = any(not next_chamber(table, section) for section in showing)
+    anywhere = redirecting or any(not next_chamber(table, section) for section in showing)
     rows, marks = [], {}
     for section in SECTIONS:
         if chamber := next_chamber(table, section):
@@ -195,7 +214,7 @@ def threats(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
                 new.destroyed - old.destroyed for old, new in zip(table.players, after.players, strict=True)
             ]
             now = anywhere or section in showing
-            when = _("At the next recall") if now else _("Not until a sabotage token shows")
+            when = soon if now else _("Not until a sabotage token shows")
             rows.append(
                 Row((game.name("chamber", chamber), when, *map(Cell.number, losses)), (), "CRYO-SABOTAGE-1")
             )
@@ -208,7 +227,11 @@ def threats(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     )
     losers = (game.say(N_("{0:seat} loses"), seat) for seat in range(len(table.players)))
     return Answer(
-        game.say(says, len(marks), str(odds)), (_("Next to be hit"), _("When"), *losers), rows, marks
+        game.say(says, len(marks), str(odds)),
+        (_("Next to be hit"), _("When"), *losers),
+        rows,
+        marks,
+        doubt="" if isinstance(state.pending[0], Incident | RedirectSabotage) else _unfinished(state),
     )
 
 

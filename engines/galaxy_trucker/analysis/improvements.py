@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engines.galaxy_trucker.analysis.odds import Danger, exact
+from engines.galaxy_trucker.analysis.odds import Danger, Hit, exact, force_of, landings
 from engines.galaxy_trucker.building.builder import OpenSquare, rotations_to_try
 from engines.galaxy_trucker.building.heap import without_tiles
-from engines.galaxy_trucker.flight.hits import SHIELDED, RollHit, force_on
+from engines.galaxy_trucker.flight.hits import SHIELDED
 from engines.galaxy_trucker.formats.positions import players_tiles
 from engines.galaxy_trucker.ship.hull import Hull
-from engines.galaxy_trucker.ship.squares import NUMBERS, SIDES, Side
 from engines.galaxy_trucker.ship.tiles import KINDS, Tile
 from engines.galaxy_trucker.table import Player, Table
 
@@ -78,8 +77,8 @@ def changes(table: Table, seat: int) -> Iterator[Change]:
 
 
 @lru_cache(maxsize=64)
-def _sides_hit(hull: Hull, side: Side) -> tuple[int, ...]:
-    return tuple(sorted({hull.aim(SIDES.index(side), roll)[0] for roll in NUMBERS}))
+def _sides_hit(hull: Hull, hit: Hit) -> tuple[int, ...]:
+    return tuple(sorted({side for side, _lines in landings(hull, hit)}))
 
 
 def _as_met(change: Change, danger: Danger) -> object:
@@ -90,16 +89,16 @@ def _as_met(change: Change, danger: Danger) -> object:
         tile.parts & KINDS[ship.squares[at].kind].wired_to for at in joins
     )
     place = (danger, square, joins, tile.kind if wired else "")
-    if not isinstance(danger, RollHit):
+    if not isinstance(danger, Hit):
         return place
-    force = force_on(change.player, danger.force)
+    force = force_of(change.player, danger)
     defences = [
         (
             ship.withstands(force, side, square),
             force in SHIELDED and side in tile.covers,
             force == "large" and side == tile.barrel and tile.kind,
         )
-        for side in _sides_hit(ship.hull, danger.side)
+        for side in _sides_hit(ship.hull, danger)
     ]
     return *place, *defences, min(change.player.charge, MOST_LINES)
 

@@ -9,21 +9,25 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from operator import mul
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from engines.core.game import Game
 from engines.core.state import settle
-from engines.core.steps import CHANCE, Pick
+from engines.core.steps import CHANCE, Pick, Step
 from engines.galaxy_trucker.analysis.wreckage import BIT, bits, squares_of, wreckage_of
+from engines.galaxy_trucker.cards import Force
 from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
 from engines.galaxy_trucker.flight.batteries import uses_of
-from engines.galaxy_trucker.flight.hits import BRACE, SHIELDED, Defend, RollHit, force_on
+from engines.galaxy_trucker.flight.damage import KeepPiece
+from engines.galaxy_trucker.flight.hits import BRACE, SHIELDED, Defend, Incoming, RollHit, Strike, force_on
 from engines.galaxy_trucker.modifier import Modifier
 from engines.galaxy_trucker.ship.hull import Aim, Hull
 from engines.galaxy_trucker.ship.squares import PATHS, SIDES, TWO_DICE
 from engines.galaxy_trucker.table import Player, Table
 
-Danger = RollHit | Sabotage
+Hit = RollHit | Strike | Incoming
+Danger = Hit | Sabotage | KeepPiece
+"""The steps that can be enumerated."""
 Charges = tuple[int, ...]
 Fates = Mapping[tuple[int, Charges], int]
 """Each wreck with the tokens left in each battery component, and in how many ways it comes about."""
@@ -81,11 +85,29 @@ def _rolls(hull: Hull, side: int) -> Counter[Aim]:
     return Counter(hull.aim(side, roll) for roll in TWO_DICE)
 
 
-def _aims(player: Player, hit: RollHit) -> Aims:
-    ship, force = player.ship, force_on(player, hit.force)
+def is_danger(step: Step[Table]) -> TypeGuard[Danger]:
+    """A Sabotage is enumerated only from the start of a try, and not as a modifier varies it."""
+    return isinstance(step, Hit | KeepPiece) or (type(step) is Sabotage and not step.column)
+
+
+def force_of(player: Player, hit: Hit) -> Force:
+    """As the ship meets it. Modifiers have changed an incoming hit already."""
+    return hit.force if isinstance(hit, Incoming) else force_on(player, hit.force)
+
+
+def landings(hull: Hull, hit: Hit) -> Mapping[Aim, int]:
+    """Where a hit can come in, and by how many rolls."""
+    side = SIDES.index(hit.side)
+    if isinstance(hit, RollHit):
+        return _rolls(hull, side)
+    return {hull.aim(side, hit.roll) if isinstance(hit, Strike) else (side, hit.lines): 1}
+
+
+def _aims(player: Player, hit: Hit) -> Aims:
+    ship, force = player.ship, force_of(player, hit)
     aims: Counter[tuple[_Lane, ...]] = Counter()
     shields = [bits(ship.shields(side)) if force in SHIELDED else 0 for side in range(len(SIDES))]
-    for (side, lines), rolls in _rolls(ship.hull, SIDES.index(hit.side)).items():
+    for (side, lines), rolls in landings(ship.hull, hit).items():
         lanes = []
         for line in lines:
             path = list(filter(ship.squares.__contains__, PATHS[side, line]))
@@ -113,9 +135,9 @@ class _Enumeration:
                     return (*charges[:number], charges[number] - 1, *charges[number + 1 :])
         return None
 
-    def after_hit(self, fates: Fates, hit: RollHit) -> Fates:
+    def after_hit(self, fates: Fates, hit: Hit) -> Fates:
         aims, without = _aims(self.player, hit), self.wreckage.without
-        shielding = force_on(self.player, hit.force) in SHIELDED
+        shielding = force_of(self.player, hit) in SHIELDED
         after: dict[tuple[int, Charges], int] = {}
         for (left, before), ways in fates.items():
             for rolls, lanes in aims:
@@ -132,6 +154,12 @@ class _Enumeration:
                         struck |= bit
                 fate = (without(left, struck) if struck else left, charges)
                 after[fate] = after.get(fate, 0) + ways * rolls
+        return after
+
+    def after_breaking_up(self, fates: Fates) -> Fates:
+        after: Counter[tuple[int, Charges]] = Counter()
+        for (left, charges), ways in fates.items():
+            after[self.wreckage.without(left, 0), charges] += ways
         return after
 
     def after_sabotage(self, fates: Fates, tries: int) -> Fates:
@@ -175,12 +203,12 @@ def can_enumerate(player: Player) -> bool:
     return all(map(is_modelled, player.modifiers))
 
 
-def most_uses(player: Player, dangers: Sequence[Danger]) -> int:
+def most_uses(player: Player, dangers: Sequence[Step[Table]]) -> int:
     """A bound on the batteries of use: one shield stops a hit in all its lines, but each takes its own shot."""
     uses = 0
     for danger in dangers:
-        if isinstance(danger, RollHit) and force_on(player, danger.force) == "large":
-            uses += max(len(lines) for _side, lines in _rolls(player.ship.hull, SIDES.index(danger.side)))
+        if isinstance(danger, Hit) and force_of(player, danger) == "large":
+            uses += max(len(lines) for _side, lines in landings(player.ship.hull, danger))
         else:
             uses += 1
     return uses * max((modifier.most_strikes for modifier in player.modifiers), default=1)
@@ -200,14 +228,15 @@ def exact(player: Player, dangers: Sequence[Danger], budget: int) -> Outlook:
     work = _Enumeration(player, budget)
     whole = bits(player.ship.squares)
     fates: Fates = {(whole, work.charges): 1}
-    stoppable = [n for n, each in enumerate(dangers) if isinstance(each, RollHit) and each.force != "heavy"]
+    stoppable = [n for n, each in enumerate(dangers) if isinstance(each, Hit) and each.force != "heavy"]
     spent = Fraction()
     for number, danger in enumerate(dangers):
-        fates = (
-            work.after_hit(fates, danger)
-            if isinstance(danger, RollHit)
-            else work.after_sabotage(fates, danger.tries)
-        )
+        if isinstance(danger, Sabotage):
+            fates = work.after_sabotage(fates, danger.tries)
+        elif isinstance(danger, KeepPiece):
+            fates = work.after_breaking_up(fates)
+        else:
+            fates = work.after_hit(fates, danger)
         if number in stoppable[-1:]:
             fates, spent = _settled(fates, player.charge)
     return Outlook({whole ^ left: ways for (left, _charges), ways in fates.items()}, spent)
@@ -217,7 +246,7 @@ def sampled(
     game: Game[Table],
     table: Table,
     seat: int,
-    dangers: Sequence[Danger],
+    dangers: Sequence[Step[Table]],
     budget: int,
     pick: Pick,
     samples: int = SAMPLES,

@@ -9,26 +9,30 @@ from msgspec.structs import replace
 
 from engines.core.language import N_, _
 from engines.core.questions import Answer, Cell, Inquiry, Mark, Question, Row, mean_interval, share_interval
-from engines.core.state import State
+from engines.core.state import State, settle
 from engines.core.steps import CHANCE
 from engines.galaxy_trucker import places
 from engines.galaxy_trucker.analysis.habits import shortlist
 from engines.galaxy_trucker.analysis.improvements import finalists
 from engines.galaxy_trucker.analysis.odds import (
-    Danger,
+    Hit,
     Outlook,
     can_enumerate,
     drops_unwired,
     exact,
+    force_of,
+    is_danger,
     most_uses,
     sampled,
 )
+from engines.galaxy_trucker.analysis.under_way import under_way
 from engines.galaxy_trucker.building.launch import full_batteries
 from engines.galaxy_trucker.flight.adventures.hazards import SABOTAGE_TRIES, Sabotage
-from engines.galaxy_trucker.flight.hits import RollHit, force_on
+from engines.galaxy_trucker.flight.hits import RollHit
+from engines.galaxy_trucker.flight.repairs import Repair
 from engines.galaxy_trucker.setup import NextFlight
 from engines.galaxy_trucker.ship.squares import SIDES
-from engines.galaxy_trucker.table import Player, Table
+from engines.galaxy_trucker.table import Player, Steps, Table
 
 FLIGHTS = 200
 NO_SHIP = N_("No ship is flying.")
@@ -39,7 +43,7 @@ class Trial(NamedTuple):
     """A ship and what is coming at it."""
 
     seat: int
-    dangers: tuple[Danger, ...]
+    dangers: Steps
     under_way: bool = False
     """Whether these are the rest of the card in play, on which batteries may have been used already."""
 
@@ -60,12 +64,10 @@ def _trials(state: State[Table]) -> dict[str, Trial]:
     cards.sort(key=lambda card: (card != table.card, card.level != table.level, card.type != "meteor-swarm"))
     trials = {}
     for name, seat in _seats(state).items():
-        rolls = [step for step in state.pending if isinstance(step, RollHit) and seat in step.seats]
-        if rolls:
-            coming = tuple(replace(step, seats=(seat,)) for step in rolls)
+        if coming := under_way(state, seat).dangers:
             trials[_("{0}: the rolls to come").format(name)] = Trial(seat, coming, under_way=True)
         for card in cards:
-            dangers: tuple[Danger, ...] = tuple(RollHit((seat,), *hit) for hit in card.hits)
+            dangers: Steps = tuple(RollHit((seat,), *hit) for hit in card.hits)
             if card.type == "sabotage":
                 dangers = (Sabotage((seat,), SABOTAGE_TRIES),)
             if card.type == "meteor-vortex":
@@ -79,9 +81,25 @@ def _trials(state: State[Table]) -> dict[str, Trial]:
     return trials
 
 
+def _played_out(state: State[Table], steps: Steps) -> Table:
+    """The table after steps that need no roll, with every choice made by rule of thumb."""
+    state = settle(state.game, state.table, steps, ())
+    while state.actor not in (None, CHANCE):
+        state = state.play(shortlist(state)[0])
+    return state.table
+
+
+def _repaired(state: State[Table], trial: Trial) -> Player:
+    """The ship once it has paid what it owes. Before a new card it must also give up its building mistakes."""
+    steps = under_way(state, trial.seat).owed
+    if not trial.under_way and state.table.players[trial.seat].ship.problems():
+        steps += (Repair(trial.seat),)
+    return _played_out(state, steps).players[trial.seat]
+
+
 def _as_launched(state: State[Table], trial: Trial) -> Player:
     """A ship that has yet to launch is judged with its batteries filled, and without what will fall off."""
-    player = state.table.players[trial.seat]
+    player = _repaired(state, trial)
     if state.table.phase not in ("building", "launch"):
         return player if trial.under_way else replace(player, used=0)
     ship = player.ship
@@ -94,27 +112,38 @@ def _as_launched(state: State[Table], trial: Trial) -> Player:
 def _with_caveats(summary: str, state: State[Table], trial: Trial, player: Player) -> str:
     """The summary, followed by whatever this ship has or faces that the odds leave out."""
     say, ship = state.game.say, player.ship
-    forces = {force_on(player, each.force) for each in trial.dangers if isinstance(each, RollHit)}
+    forces = {force_of(player, each) for each in trial.dangers if isinstance(each, Hit)}
     caveats = [(modifier.caveat(player, forces), modifier.rule) for modifier in player.modifiers]
     told = [summary, *[say(caveat, rule) for caveat, rule in caveats if caveat]]
-    if loose := sorted(state.table.players[trial.seat].ship.squares.keys() - ship.squares.keys()):
+    if loose := sorted(_repaired(state, trial).ship.squares.keys() - ship.squares.keys()):
         told.append(say(N_("What lies at {0:square+} would fall off at launch, and is left out."), loose))
     return " ".join(told)
 
 
-def _doubt(state: State[Table], trial: Trial, player: Player) -> str:
-    """A ship that breaks the building rules must lose tiles before it meets a card."""
-    if trial.under_way or not (problems := player.ship.problems()):
-        return ""
-    says = N_(
-        "{0:seat}'s ship cannot fly as it is. {1} The figures leave out the tiles that it must first give up."
-    )
-    return state.game.say(says, trial.seat, problems[0].reason)
+def _doubt(state: State[Table], trial: Trial) -> str:
+    """What comes between the table as it lies and the ship that the figures are for."""
+    say, seat, told = state.game.say, trial.seat, []
+    ship, pending = state.table.players[seat].ship, under_way(state, seat)
+    if not trial.under_way and (problems := ship.problems()):
+        says = N_(
+            "{0:seat}'s ship cannot fly as it is. {1} The figures are for the ship without what lies at "
+            "{2:square+}, which it would give up by rule of thumb."
+        )
+        given_up = sorted(ship.squares.keys() - _repaired(state, trial).ship.squares.keys())
+        told.append(say(says, seat, problems[0].reason, given_up))
+    if trial.under_way and pending.others:
+        told.append(
+            say(N_("It counts only these hits, and not what else this card may do to {0:seat}."), seat)
+        )
+    if not trial.under_way and (pending.powering or pending.dangers not in ((), trial.dangers)):
+        told.append(say(N_("It leaves out what the card in play has yet to cost {0:seat}."), seat))
+    return " ".join(told)
 
 
 def _outlook(state: State[Table], trial: Trial, player: Player, budget: int, inquiry: Inquiry) -> Outlook:
-    if can_enumerate(player):
-        return exact(player, trial.dangers, budget)
+    dangers = list(filter(is_danger, trial.dangers))
+    if can_enumerate(player) and len(dangers) == len(trial.dangers):
+        return exact(player, dangers, budget)
     players = tuple(player if seat == trial.seat else other for seat, other in enumerate(state.table.players))
     return sampled(
         state.game, replace(state.table, players=players), trial.seat, trial.dangers, budget, inquiry.pick
@@ -175,7 +204,7 @@ def losses(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         rows,
         _heat_map(trial.seat, outlook.heat()),
         outlook.samples,
-        _doubt(state, trial, player),
+        _doubt(state, trial),
     )
 
 
@@ -214,7 +243,7 @@ def battery(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         columns,
         rows,
         samples=outlooks[0].samples,
-        doubt=_doubt(state, trial, player),
+        doubt=_doubt(state, trial),
     )
 
 
@@ -227,7 +256,7 @@ def best_change(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     table = state.table.with_player(trial.seat, ship=player.ship, batteries=player.batteries)
     tried = [
         (_outlook(state, trial, change.player, change.player.charge, inquiry), change)
-        for change in finalists(table, trial.seat, trial.dangers, inquiry.tick)
+        for change in finalists(table, trial.seat, list(filter(is_danger, trial.dangers)), inquiry.tick)
     ]
     better = sorted((each for each in tried if each[0].mean() < now.mean()), key=lambda each: each[0].mean())
     if not better:
@@ -235,7 +264,7 @@ def best_change(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         return Answer(
             _with_caveats(summary, state, trial, player),
             samples=now.samples,
-            doubt=_doubt(state, trial, player),
+            doubt=_doubt(state, trial),
         )
     rows = [
         Row(
@@ -264,7 +293,7 @@ def best_change(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         rows,
         marks,
         now.samples,
-        _doubt(state, trial, player),
+        _doubt(state, trial),
     )
 
 

@@ -23,11 +23,21 @@ def after_edit(before: Table, table: Table, pending: Steps) -> Result:
     if table.level != before.level:
         deck = fresh_deck(table.box, table.level, table.options.learning)
         table = replace(table, deck=deck, discard=(), card=NO_CARD)
-    table = _with_rolls(before, table)
+    table = _with_rolls(before, _without_leftovers(before, table))
     table = _with_heap(before, table) if table.phase == "building" else _launched(before, table)
     if not pending or not _can_go_on(before, table, pending[0]):
         return Outcome(table)
     return Outcome(table, (), (_amended(before, table, pending[0]), *pending[1:]))
+
+
+def _without_leftovers(before: Table, table: Table) -> Table:
+    """What was counted on a card goes with that card, and the titles' prizes with the end of the flight."""
+    for seat in range(len(table.players)):
+        if (before.phase, before.card) != (table.phase, table.card):
+            table = table.with_player(seat, declared=0, stalled=False, used=0, moved=0, fallen=0)
+        if before.phase == "over" != table.phase:
+            table = table.with_player(seat, prizes=0)
+    return table
 
 
 def _with_rolls(before: Table, table: Table) -> Table:
@@ -99,6 +109,12 @@ def _can_go_on(before: Table, table: Table, step: Step[Table]) -> bool:
     return True
 
 
+def as_incoming(step: Defend) -> Incoming:
+    """The hit on its way again, to meet whatever lies in its lines."""
+    lines = tuple(line_of(square, SIDES.index(step.side)) for square in step.squares)
+    return Incoming(step.seat, step.force, step.side, lines)
+
+
 def _amended(before: Table, table: Table, step: Step[Table]) -> Step[Table]:
     """The decision at hand, for the ship as it now is."""
     if not isinstance(step, Defend | Declare):
@@ -106,7 +122,6 @@ def _amended(before: Table, table: Table, step: Step[Table]) -> Step[Table]:
     player = table.players[step.seat]
     rebuilt = player.ship != before.players[step.seat].ship
     if isinstance(step, Defend):
-        lines = tuple(line_of(square, SIDES.index(step.side)) for square in step.squares)
-        return Incoming(step.seat, step.force, step.side, lines) if rebuilt else step
+        return as_incoming(step) if rebuilt else step
     powered = tuple(at for at in step.powered if at in player.ship.powerable(step.drive))[: uses_left(player)]
     return replace(step, powered=powered, boosts=() if rebuilt or powered != step.powered else step.boosts)

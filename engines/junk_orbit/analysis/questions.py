@@ -5,9 +5,11 @@ from engines.core.state import State
 from engines.junk_orbit.analysis.deliveries import deliveries_this_turn
 from engines.junk_orbit.analysis.routes import Turn, quickest, turns
 from engines.junk_orbit.components import Tile
-from engines.junk_orbit.powers import Magnet, Rammer
+from engines.junk_orbit.powers import Magnet, Rammer, Shove
+from engines.junk_orbit.setup import FirstTurn
 from engines.junk_orbit.table import Table
-from engines.junk_orbit.turn.launch import Launch
+from engines.junk_orbit.turn.hits import Drop, DropFromStack
+from engines.junk_orbit.turn.launch import Launch, Stop
 
 MAX_TURNS = 4
 
@@ -99,6 +101,15 @@ def _still_to_play(state: State[Table]) -> list[int]:
     return later[: later.index(table.ended_by)] if table.ended_by in later else later
 
 
+def _unsettled(state: State[Table]) -> str:
+    """What is under way that may yet change where the opponents are, or what they carry."""
+    if FirstTurn() in state.pending:
+        return "It leaves out the rest of the set-up."
+    if any(isinstance(step, Stop | Drop | DropFromStack | Shove) for step in state.pending):
+        return "It leaves out any hit of this turn, which may yet take a tile from an opponent or move one."
+    return ""
+
+
 def threats(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     table, say = state.table, state.game.say
     shots: dict[str, dict[int, dict[Tile, None]]] = {}
@@ -123,7 +134,7 @@ def threats(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         len(shots),
         len(table.junk),
     )
-    return Answer(summary, ("City", "By", "With"), rows, marks)
+    return Answer(summary, ("City", "By", "With"), rows, marks, doubt=_unsettled(state))
 
 
 QUESTIONS = (
