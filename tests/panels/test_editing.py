@@ -3,6 +3,7 @@
 import pytest
 
 import engines
+from explorer.analysis import ask
 from explorer.analysis.bots import play_on
 from tests.engines.galaxy_trucker.tables import GAME as TRUCKER
 from tests.engines.galaxy_trucker.tables import days, flight, hit_by, play, seat, tiles, trucker
@@ -178,3 +179,38 @@ def test_the_set_up_form_names_seats_and_cards():
     assert {"Amber", "Bad Luck"} <= labels and not {"0", "bad-luck"} & labels
     state = TRUCKER.new(rough_roads=1)
     assert TRUCKER.describe(state, state.read("draw bad-luck")) == "Draw Bad Luck"
+
+
+def test_an_edit_of_a_finished_junk_orbit_game_forgets_its_last_round():
+    players = [{"at": "kepler", "cargo": ["1"]}, {"at": "tycho", "cargo": ["2"]}]
+    last = kepler().game.position({"players": players, "ended_by": 1})
+    assert "ends before Purple's next turn" in User(last).spots["last-round"].label
+    user = editing(last.game.position(last.position() | {"pending": []}), "ship:0", "city:dakar")
+    assert user.screen.state.table.ended_by is None and ask(user.screen.state, "threats").rows
+    assert any(line.startswith("Last round") for line in changed(user)) and "last-round" not in user.spots
+    assert editing(last, "ship:0", "city:dakar").screen.state.table.ended_by == 1
+
+
+def test_a_finished_cryo_game_goes_on_without_its_sunset():
+    over = CRYO.position({"players": [{"incidents": ["tech", "sunset"]}, {}], "over": True})
+    user = User(over)
+    user.press("Edit")
+    flip = next(name for name in user.spots if name.endswith("flip"))
+    state = click(user, flip, "seat:1").screen.state
+    assert state.table.players[0].incidents == ("tech",)
+    assert play_on(state, lambda state: state.actor == 0).actor == 0
+
+
+def test_another_card_does_not_inherit_what_was_counted_on_the_last():
+    """GT-QUIT-1: declaring no engine strength ends the flight after that Open Space, and no other card."""
+    state = flight("open-space-2a", trucker(), trucker("8,7 double-engine; 7,8 battery 2"))
+    assert seat(state).stalled
+    drafts = User(state).match.drafts
+    drafts.change(lambda position: position.update(card="stardust-2"))
+    assert seat(play_on(drafts.state(), lambda state: not state.table.card.id)).flying
+
+
+def test_a_flight_that_is_taken_up_again_loses_its_titles_prizes():
+    drafts = User(flight("", trucker(prizes=4), phase="over")).match.drafts
+    drafts.change(lambda position: position.update(phase="flight"))
+    assert seat(drafts.state()).prizes == 0

@@ -46,7 +46,9 @@ class JunkOrbitBoard(Board[Table]):
         offers = (Editor if look.editing else Offers)(look, chart)
         scene = Scene(chart.width, 0)
         _space(scene, look, chart, offers)
-        scene.height = _bays(scene, look, offers, _tools(scene, offers, chart.bottom))
+        scene.height = _bays(
+            scene, look, offers, _tools(scene, offers, _last_round(scene, look, chart.bottom))
+        )
         scene.ground.put(art.sky(chart, chart.bottom, table.night))
         for city, (x, y) in chart.cities.items():
             scene.ground.put(art.name_plate(table.box, city, city in table.orbits.transfer_points), x, y)
@@ -97,6 +99,25 @@ def _space(scene: Scene, look: Look[Table], chart: Chart, offers: Offers) -> Non
             left, name = x + (number - (len(seats) - 1) / 2) * 23, game.name("seat", seat)
             scene.pieces.put(art.rocket(seat, name[0]), left, y - 25, 1.15 if seat == table.turn else 0.95)
             _spot(scene, f"ship:{seat}", (left - 12, y - 41, 24, 30), f"{name}'s ship", offers.ship(seat))
+
+
+def _last_round(scene: Scene, look: Look[Table], top: float) -> float:
+    """A line for as long as the last round runs. Gives where it ends."""
+    state = look.state
+    if state.table.ended_by is None or state.actor is None:
+        return top
+    text = state.game.say("Last round: it ends before {0:seat}'s next turn.", state.table.ended_by)
+    scene.pieces.text(GAP + 2, top + 8, text, 13, INK, "left", True)
+    scene.spot(
+        "last-round",
+        GAP,
+        top - 2,
+        min(text_width(text, 13), scene.width - GAP),
+        20,
+        text,
+        Explain("JO-END-1"),
+    )
+    return top + 26
 
 
 def _tools(scene: Scene, offers: Offers, top: float) -> float:

@@ -28,9 +28,11 @@ def _pile(position: Position, place: Place) -> list[str]:
 
 
 def _edit(change: Callable[[Position], object]) -> Edit:
-    """The stacks take whatever is nowhere else."""
+    """The stacks take whatever is nowhere else. A finished game goes on, and its last round is forgotten."""
 
     def changed(position: Position) -> None:
+        if position.get("pending") == []:
+            position["ended_by"] = None
         change(position)
         del position["stacks"]
 

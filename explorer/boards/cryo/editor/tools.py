@@ -101,8 +101,11 @@ class Editor:
                     data["discard"].remove(self.card if self.card in data["discard"] else data["discard"][-1])
 
     def _give_turn(self, seat: int, data: Position) -> None:
+        """A sunset that was resolved goes back to the track, or this turn would be the last."""
         data.pop("pending", None)
         data.update(turn=seat, scrapped=False, over=False)
+        for player in data["players"]:
+            player["incidents"] = [token for token in player["incidents"] if token != SUNSET]
 
     # Pods.
 
