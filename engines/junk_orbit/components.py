@@ -62,6 +62,11 @@ class _NightRow(Struct):
     points: Annotated[int, Meta(ge=0, le=99)]
 
 
+def _pieces(name: str) -> list[str]:
+    """What becomes of a name in a list that is split at its commas."""
+    return [piece for piece in tidy(name).split(",") if piece]
+
+
 class JunkBox(Box):
     def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
         super().__init__(edition, rulings)
@@ -94,8 +99,25 @@ class JunkBox(Box):
             return by_id
         return city
 
+    def _is_city(self, word: str) -> bool:
+        return tidy(word) in self.cities or any(tidy(row.name) == tidy(word) for row in self.cities.values())
+
+    def _whole_names(self, words: tuple[str, ...]) -> Iterator[str]:
+        """A typed ring is split at its commas, so a name such as "Washington, D.C." is joined again."""
+        split = {city: _pieces(row.name) for city, row in self.cities.items() if "," in tidy(row.name)}
+        while words:
+            names = [tidy(self.cities[word].name if word in self.cities else word) for word in words]
+            runs = (
+                (len(pieces), city)
+                for city, pieces in split.items()
+                if names[: len(pieces)] == pieces and not all(map(self._is_city, pieces))
+            )
+            length, word = max(runs, default=(1, words[0]))
+            yield word
+            words = words[length:]
+
     def _with_ring(self, board: str, row: Planet) -> Planet:
-        ring = tuple(self._in_a_row(city, f"boards.{board}.ring") for city in row.ring)
+        ring = tuple(self._in_a_row(city, f"boards.{board}.ring") for city in self._whole_names(row.ring))
         if len(set(ring)) != len(ring) or len(ring) < 3:
             raise BadInput(f"boards.{board}.ring: it needs three or more cities, each once.")
         return Planet(row.name, ring, row.spin, row.stack, row.players)
@@ -117,6 +139,8 @@ class JunkBox(Box):
             word = tidy(row.name)
             if named.setdefault(word, city) != city:
                 yield f"Two cities are called {quoted(row.name)}."
+            elif "," in word and all(map(self._is_city, _pieces(word))):
+                yield f"In a ring, {quoted(row.name)} would be read as other cities. Leave its comma out."
             elif row.name != city and row.name in self.cities:
                 yield f"Write {quoted(row.name)} with a capital. In small letters, files mean another city by it."
         for where, word in self._misread.items():
@@ -151,7 +175,12 @@ class JunkBox(Box):
         if not self.new_names:
             return text
         named = {tidy(row.name): city for city, row in self.cities.items() if tidy(row.name)}
-        names = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
+        spellings = {
+            *named,
+            *(" ".join(normalize("NFKC", self.cities[city].name).split()) for city in named.values()),
+        }
+        longest_first = sorted(spellings, key=lambda name: (-len(name), name))
+        names = "|".join(map(re.escape, longest_first)).replace(",", " ?, ?")
 
         def city(found: re.Match[str]) -> str:
             word = found[0]

@@ -3,6 +3,7 @@
 Colours are `#rrggbb` or `#rrggbbaa`. Within one layer of a scene, all text lies above all shapes.
 """
 
+import re
 from collections.abc import Iterable
 from itertools import pairwise
 from math import atan2, cos, dist, radians, sin
@@ -21,6 +22,8 @@ DARK = "#10172a"
 LIT = "#ffd54a"
 GOOD = "#5fdc9a"
 BAD = "#ff6b6b"
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+"""Control characters, halves of characters and non-characters. An SVG cannot hold most of them."""
 
 
 class Drawing:
@@ -71,7 +74,7 @@ class Drawing:
         bold: bool = False,
     ) -> Self:
         """One line, centred on `y`. It stays upright when its drawing is turned."""
-        self.shapes.append(("text", colour, align, size, x, y, text, bold))
+        self.shapes.append(("text", colour, align, size, x, y, _UNPRINTABLE.sub(" ", text), bold))
         return self
 
     def put(self, drawing: "Drawing", x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> Self:
