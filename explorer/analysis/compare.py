@@ -64,6 +64,7 @@ def replay_under(study: Study, rulings: Mapping[str, Any] | None = None, variant
     start = set_up(study) if variant else study.root
     original = study.state_at(start)
     changed, parting = _varied(other, original.position(), variant), None
+    node = start
     for node in whole_line(study)[start.depth :]:
         before, original = original, study.state_at(node)
         if node.edit is not None:
@@ -78,6 +79,8 @@ def replay_under(study: Study, rulings: Mapping[str, Any] | None = None, variant
                 parting = Parting(node, reason, original, changed)
     else:
         ending = _ending(original, changed)
+        if not parting and original.scores() != changed.scores():
+            parting = Parting(node, "", original, changed)
     parting = parting or Parting(None, _("The line goes the same way to its end."), original, changed)
     told = (*_rules_changed(game, other, variant), parting.reason, ending)
     return parting._replace(reason="\n".join(filter(None, told)))

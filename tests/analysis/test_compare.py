@@ -8,6 +8,7 @@ from engines.core.language import speaking
 from explorer.analysis import choose, differences, replay_under
 from explorer.study import Study
 from tests.examples import KEPLER, kepler
+from tests.panels.user import User
 
 
 def test_differences_are_listed_in_words():
@@ -96,3 +97,15 @@ def test_every_change_of_the_table_is_told_and_in_words(name, options):
             told += differences(before, state, 0 if number % 2 else None)
     assert len(told) > 100
     assert not re.findall("[A-Za-z]{2,}" if name == "cryo" else r"[][{}_]|None|True", " ".join(told))
+
+
+def test_the_page_does_not_call_lines_that_part_the_same():
+    """From a transfer point the ruling takes choices away, and moves no piece."""
+    user = User(kepler().game.position({"players": [{"at": "kilimanjaro", "cargo": ["1", "6"]}, {}]}))
+    user.play("launch 6")
+    user.press("Compare")
+    user.press("See where they part", under="either-orbit=no")
+    told = user.text("tabs")
+    assert "They part at" in told and "Nothing on the table differs" in told and "the same" not in told
+    user.press("Pin this one instead")
+    assert "They are the same" in user.text("tabs")

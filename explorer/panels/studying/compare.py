@@ -17,6 +17,8 @@ SHOWN = 60
 
 class Compare(Tab):
     name, title = "compare", N_("Compare")
+    _parted: object = None
+    """The pin of the latest replay, if its lines part."""
 
     def body(self) -> Node:
         screen = self.screen
@@ -29,10 +31,13 @@ class Compare(Tab):
         title, pinned = screen.pinned
         seat = self.match.sight.seat
         found = differences(pinned, screen.state, seat and min(seat, pinned.players - 1))
+        alike = _("They are the same. Go to another move.")
+        if screen.pinned is self._parted:
+            alike = _("Nothing on the table differs yet at this move.")
         return (
             row(button(_("Pin this one instead"), self.pin), button(_("Stop comparing"), self.unpin)),
             (h.p[line] for line in title().splitlines()),
-            note(_("From board A to board B:") if found else _("They are the same. Go to another move.")),
+            note(_("From board A to board B:") if found else alike),
             h.ul(".rx-bullets")[(h.li[text] for text in found[:SHOWN])],
         )
 
@@ -88,6 +93,7 @@ class Compare(Tab):
             return f"{_('Board A is under the other rule.')} {place}\n{reasons[spoken()]}"
 
         screen.pinned = title, parting.changed
+        self._parted = screen.pinned if parting.node else None
         if node := parting.node:
             self.match.go(node if study.state_at(node) == parting.original else node.parent or node)
         elif line := whole_line(study):
