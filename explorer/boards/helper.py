@@ -12,6 +12,7 @@ from engines.core.input.forms import tidy
 from engines.core.language import _
 from explorer.boards.drawing import Drawing
 
+MOST = 99
 PICTURE = 300, 130
 """The width and height of a task's picture, which is centred on its origin."""
 
@@ -49,7 +50,7 @@ class Entry(NamedTuple):
     label: str
     choices: Mapping[str, str] = {}
     tick: bool = False
-    most: int = 99
+    most: int = MOST
     several: bool = False
     """Whether it takes a list of numbers."""
 
@@ -80,6 +81,8 @@ class Tally(NamedTuple):
     lines: Sequence[ScoreLine]
     winners: tuple[int, ...]
     tie_break: ScoreLine | None = None
+    doubts: Sequence[Misfilled] = ()
+    """Entries beyond what our box holds. They are marked but scored, as the real box may hold more."""
 
 
 class Task(NamedTuple):
@@ -107,8 +110,14 @@ def for_each(
     return title, [Entry(f"{name}-{seat}", f"{title}, {who}", **kind) for seat, who in enumerate(names)]
 
 
+def beyond_our_box(label: str, count: int, most: int, *names: str) -> list[Misfilled]:
+    """A doubt, if a count passes a limit that rests on a stand-in."""
+    says = _("{0}: check {1}. Our box, which has stand-ins, allows at most {2}.")
+    return [Misfilled(says.format(label, count, most), *names)] if count > most else []
+
+
 class Helper(ABC):
-    """Nothing that it asks for or shows depends on a stand-in."""
+    """Nothing that it asks for, scores or refuses depends on a stand-in."""
 
     players: ClassVar[range] = range(2, 5)
 

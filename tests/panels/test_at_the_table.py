@@ -205,3 +205,86 @@ def test_a_bad_join_with_the_starting_cabin_chooses_the_other_tile():
     user.enter("grid", TEXT.replace("jet/1000", "jet/0100"))
     user.press("Check it and fly")
     assert user.screen.notice.rule == "GT-BUILD-4" and "What lies at 8,7?" in user.text("reading")
+
+
+def marked(game, typed):
+    user = User(game, fragment="table=add-up")
+    for entry in typed.split(";"):
+        user.enter(*entry.strip().split("="))
+    names = " ".join(cell["name"] for cell in user.html("reading").select("[aria-invalid]"))
+    return set(names.split()), bool(user.html("reading").select(".rx-sheet"))
+
+
+ARRIVED = "expansion=yes; place-0=1; place-1=2"
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "names"),
+    [
+        (
+            "cryo",
+            "rhino-0=yes; turtle-0=yes; crab-0=yes; moth-0=yes; ram-0=yes",
+            "rhino-0 turtle-0 crab-0 moth-0 ram-0",
+        ),
+        ("cryo", "cards-1=7", "cards-1"),
+        ("cryo", "shark-0=yes; for-shark-0=21", "for-shark-0"),
+        ("galaxy-trucker", "players=3; place-0=2; place-1=3; place-2=out", "place-0"),
+        ("galaxy-trucker", "players=3; place-0=1; place-1=3; place-2=out", "place-1"),
+        ("galaxy-trucker", f"{ARRIVED}; ability-0=lawyer; ability-1=lawyer", "ability-0 ability-1"),
+        ("galaxy-trucker", f"{ARRIVED}; ability-1=manager", "aliens-1"),
+    ],
+)
+def test_what_the_rules_forbid_is_marked_and_not_scored(game, typed, names):
+    assert marked(game, typed) == (set(names.split()), False)
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "names"),
+    [
+        ("cryo", "moth-0=yes; for-moth-0=40", "for-moth-0"),
+        ("cryo", "ram-0=yes; for-ram-0=90; mole-1=yes; for-mole-1=30", "for-ram-0 for-mole-1"),
+        ("cryo", "moth-0=yes; for-moth-0=7; crab-0=yes; rhino-0=yes; cards-0=6", ""),
+        ("junk-orbit", "tiles-0=3 19", "tiles-0"),
+        ("junk-orbit", "tiles-1=" + "2 " * 140, "tiles-1"),
+        ("galaxy-trucker", "place-0=1; place-1=2; red-0=7; red-1=6", "red-0 red-1"),
+        ("galaxy-trucker", "place-0=1; place-1=2; red-0=6; red-1=6", ""),
+        ("galaxy-trucker", f"{ARRIVED}; lost-0=60; exposed-1=90", "lost-0 exposed-1"),
+    ],
+)
+def test_what_only_our_box_forbids_is_marked_and_scored(game, typed, names):
+    assert marked(game, typed) == (set(names.split()), True)
+
+
+def test_the_sheet_shows_when_everybody_ends_with_nothing():
+    sheet, text = pad("galaxy-trucker", "place-0=out; place-1=out; credits-0=2; lost-0=5")
+    assert (sheet["Debts written off"], sheet["Total"]) == ([3, 0], [0, 0]) and "Nobody wins" in text
+    assert "Nobody has scored" in pad("cryo", "players=3")[1]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        "I 6,5\n\t\tgun/0010\t\n\tbat/0100/3\tstart/3333\tgun2/0002/right\n\t\tjet/1000\t",
+        "I\t6,5\t\t\r\n\t\tgun/0010\r\n\tbat/0100/3\tstart/3333\tgun2/0002/right\r\n\t\tjet/1000\r\n\t\t\t\r\n",
+        "I\t5,6\t\n\t\t\n.\tgun/0010\t\nbat/0100/3\tstart/3333\tgun2/0002/right\n\tjet/1000\t.",
+        "\t\t\n\tI 6,6\n\t\tgun/0010\n\tbat/0100/3\tstart/3333\tgun2/0002/right\n\t\tjet/1000",
+    ],
+)
+def test_a_spreadsheet_s_empty_cells_are_empty_squares(cells):
+    assert read_grid(cells, HULLS) == read_grid(TEXT, HULLS)
+
+
+def test_cells_that_shift_the_starting_cabin_are_refused():
+    with pytest.raises(BadInput, match="starting cabin at 7,6"):
+        read_grid("I 7,5\nbat/0100/3\tstart/3333", HULLS)
+
+
+def test_a_ship_with_a_mistake_is_not_explored_without_its_tiles():
+    user = User("galaxy-trucker", fragment="table=copy-ship")
+    study = user.screen.study
+    user.enter("grid", TEXT.replace("jet/1000", "jet/0100"))
+    user.press("Explore its flight")
+    assert user.screen.study is study and user.screen.notice.rule == "GT-BUILD-4"
+    user.enter("grid", TEXT.replace("jet/1000", "shield-booster/1000"))
+    user.press("Explore its flight")
+    assert "8,7 fell off at launch" in user.screen.notice.text

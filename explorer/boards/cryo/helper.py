@@ -7,13 +7,25 @@ from msgspec.structs import replace
 from engines.core.game import ScoreLine
 from engines.core.language import N_, _
 from engines.cryo import scoring
-from engines.cryo.components.box import PODS, SABOTAGE
-from engines.cryo.components.goods import ICONS, bundle_of, topped_up
+from engines.cryo.components.box import CARD_SLOTS, PODS, SABOTAGE
+from engines.cryo.components.goods import ENERGY, ICONS, bundle_of, topped_up
 from engines.cryo.setup import SEAT_BONUS, STARTING_STOCK, bare_table
 from engines.cryo.table import Cavern, Table
 from explorer.boards.cryo import art
 from explorer.boards.drawing import DIM, INK, Drawing
-from explorer.boards.helper import Entry, Filled, Helper, Misfilled, Part, Tally, Task, for_each, in_a_row
+from explorer.boards.helper import (
+    MOST,
+    Entry,
+    Filled,
+    Helper,
+    Misfilled,
+    Part,
+    Tally,
+    Task,
+    beyond_our_box,
+    for_each,
+    in_a_row,
+)
 
 CAVERNS, FIRST_SHOWN = 14, 6
 COUNTS = {"cards": N_("Vehicles and upgrades"), "awake": N_("Pods on platform and vehicles")}
@@ -58,6 +70,10 @@ def _table(game: Any, filled: Filled) -> Table:
     table = replace(bare_table(game.box, len(filled.seats)), caverns=_caverns(filled), salvage=(), over=True)
     for seat in filled.seats:
         missions = tuple(card for card in game.box.cards if filled[f"{card}-{seat}"])
+        if len(missions) > CARD_SLOTS:
+            says = N_("{0:seat} has {1} missions, but may play only {2}.")
+            ticks = (f"{card}-{seat}" for card in missions)
+            raise Misfilled(game.say(says, seat, len(missions), CARD_SLOTS), *ticks)
         cards, awake = (filled.count(f"{name}-{seat}") for name in COUNTS)
         has = {card: filled.count(f"for-{card}-{seat}") if card in missions else 0 for card in NEEDS}
         if (pods := table.settled(seat) + awake + has["spider"]) > PODS:
@@ -76,6 +92,31 @@ def _table(game: Any, filled: Filled) -> Table:
             destroyed=has["spider"],
         )
     return table
+
+
+def _limits(game: Any) -> dict[str, tuple[int, bool]]:
+    """By mission, the most that it can count, and whether a stand-in says so."""
+    box, edition = game.box, game.edition
+    made_up = edition.stand_in_tables
+    loot = sum(token != SABOTAGE for token in box.piles["early"] + box.piles["late"])
+    limits = {
+        "moth": (box.limits[ENERGY], edition.label("tracks", "energy", "most") == "stand-in"),
+        "shark": (sum(box.limits[:ENERGY]), False),
+        "ram": (loot + 1, "incidents" in made_up),
+        "mole": (len(box.slots), "platform" in made_up),
+        "spider": (len(box.salvage), "salvage" in made_up),
+    }
+    return limits | {"spider": (PODS, False)} if game.rulings["memorial"] == "destroyed" else limits
+
+
+def _doubts(game: Any, filled: Filled) -> list[Misfilled]:
+    doubts = []
+    for card, (most, made_up) in _limits(game).items():
+        for seat in filled.seats:
+            if made_up and filled[f"{card}-{seat}"]:
+                name, label = f"for-{card}-{seat}", f"{_need(game, card)}, {game.name('seat', seat)}"
+                doubts += beyond_our_box(label, filled.count(name), most, name)
+    return doubts
 
 
 def _blank(width: float, height: float, text: str = "") -> Drawing:
@@ -162,11 +203,15 @@ class CryoHelper(Helper):
         for card in game.box.cards:
             missions.append(for_each(game, filled, card, game.name("mission", card), tick=True))
             if card in NEEDS and any(held := [filled[f"{card}-{seat}"] for seat in filled.seats]):
-                title, entries = for_each(game, filled, f"for-{card}", _need(game, card))
+                most, made_up = _limits(game)[card]
+                title, entries = for_each(
+                    game, filled, f"for-{card}", _need(game, card), most=MOST if made_up else most
+                )
                 missions.append(
                     (f"↳ {title}", [entry if has else None for entry, has in zip(entries, held, strict=True)])
                 )
-        counts = [for_each(game, filled, name, _(title), most=PODS) for name, title in COUNTS.items()]
+        mosts = {"cards": 2 * CARD_SLOTS, "awake": PODS}
+        counts = [for_each(game, filled, name, _(title), most=mosts[name]) for name, title in COUNTS.items()]
         return [
             Part(
                 _("Caverns with pods: the two values, then each player's pods"),
@@ -192,4 +237,4 @@ class CryoHelper(Helper):
         tie_break = ScoreLine(
             "CRYO-SCORE-7", _("Tie-break: pods in caverns"), tuple(map(table.settled, seats))
         )
-        return Tally(lines, game.winners(table), tie_break)
+        return Tally(lines, game.winners(table), tie_break, _doubts(game, filled))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engines.core.language import N_, _
 from engines.galaxy_trucker.box import NUMERALS
+from engines.galaxy_trucker.building.restrictions import MAX_ASIDE
 from engines.galaxy_trucker.cards import COLOURS
 from engines.galaxy_trucker.flight import rewards
 from engines.galaxy_trucker.ship.squares import CENTRE, COLUMN, ROW
@@ -15,7 +16,18 @@ from engines.galaxy_trucker.table import Table
 from explorer.boards.drawing import DIM, EDGE, INK, Drawing
 from explorer.boards.galaxy_trucker.art import tokens
 from explorer.boards.galaxy_trucker.art.tiles import tile_art
-from explorer.boards.helper import Entry, Filled, Helper, Misfilled, Part, Tally, Task, for_each, in_a_row
+from explorer.boards.helper import (
+    Entry,
+    Filled,
+    Helper,
+    Misfilled,
+    Part,
+    Tally,
+    Task,
+    beyond_our_box,
+    for_each,
+    in_a_row,
+)
 
 COUNTS: dict[str, str] = {
     "exposed": N_("Exposed connectors"),
@@ -102,17 +114,53 @@ def _handicap(filled: Filled) -> list[Task]:
     return [Task("KOT-ROADS-2", text, in_a_row(*[_back("!", 58)] * count, scale=1.4))]
 
 
+def _places(filled: Filled) -> list[str]:
+    places = [filled[f"place-{seat}"] for seat in filled.seats]
+    if not all(places):
+        raise Misfilled(_("Choose each player's place."))
+    for place in sorted(filter(str.isdigit, places)):
+        names = [f"place-{seat}" for seat in filled.seats if places[seat] == place]
+        if len(names) > 1:
+            raise Misfilled(_("Two ships cannot both arrive in place {0}.").format(place), *names)
+        if place != "1" and str(ahead := int(place) - 1) not in places:
+            says = _("A ship is in place {0}, but none in place {1}. Only the ships that arrive take places.")
+            raise Misfilled(says.format(place, ahead), *names)
+    return places
+
+
+def _check_aliens(game: Any, filled: Filled) -> None:
+    for ability in PAYING:
+        seats = [seat for seat in filled.seats if filled[f"ability-{seat}"] == ability]
+        if len(seats) > 1:
+            says = N_("Only one ship can have the {0:ability}.")
+            raise Misfilled(game.say(says, ability), *(f"ability-{seat}" for seat in seats))
+        if ability == "manager" and seats and not filled.count(name := f"aliens-{seats[0]}"):
+            raise Misfilled(_("Count the aliens aboard, the Manager among them."), name)
+
+
+def _doubts(game: Any, filled: Filled) -> list[Misfilled]:
+    """Goods beyond the bank, and more tiles or connectors than a ship of this level can have."""
+    doubts = []
+    for colour, goods in game.box.goods.items():
+        names = [name for seat in filled.seats if filled.count(name := f"{colour}-{seat}")]
+        if goods.bank:
+            most = goods.bank + goods.added * _expanded(filled)
+            doubts += beyond_our_box(_(COUNTS[colour]), sum(map(filled.count, names)), most, *names)
+    numeral = NUMERALS[_level(filled)]
+    tiles = max(len(game.box.hulls[name].squares) for name in (numeral, f"{numeral}A"))
+    for count, most in (("lost", tiles + MAX_ASIDE), ("exposed", 2 * tiles + 2)):
+        for seat in filled.seats:
+            name, label = f"{count}-{seat}", f"{_(COUNTS[count])}, {game.name('seat', seat)}"
+            doubts += beyond_our_box(label, filled.count(name), most, name)
+    return doubts
+
+
 def _table(game: Any, filled: Filled) -> Table:
     table: Table = game.table_of(
         {"level": _level(filled), "phase": "flight", "players": [{} for _seat in filled.seats]}
     )
-    places = [filled[f"place-{seat}"] for seat in filled.seats]
+    places = _places(filled)
     for seat, place in enumerate(places):
-        if not place:
-            raise Misfilled(_("Choose each player's place."))
-        if place.isdigit() and places.count(place) > 1:
-            tied = (f"place-{other}" for other in filled.seats if places[other] == place)
-            raise Misfilled(_("Two ships cannot both arrive in place {0}.").format(place), *tied)
         has = {name: filled.count(f"{name}-{seat}") for name in COUNTS}
         ability = filled[f"ability-{seat}"] if _expanded(filled) else ""
         aboard = filled.count(f"aliens-{seat}") if ability == "manager" else 0
@@ -225,6 +273,8 @@ class TruckerHelper(Helper):
 
     def tally(self, game: Any, filled: Filled) -> Tally:
         table = _table(game, filled)
+        if _expanded(filled):
+            _check_aliens(game, filled)
         lines = rewards.sheet(table, [filled.count(f"exposed-{seat}") for seat in filled.seats])
         titled = [replace(line, title=_(line.title) or game.rules[line.rule].title) for line in lines]
-        return Tally(titled, rewards.winners(rewards.totals(lines)))
+        return Tally(titled, rewards.winners(rewards.totals(lines)), doubts=_doubts(game, filled))

@@ -6,12 +6,35 @@ from engines.core.game import ScoreLine
 from engines.junk_orbit import scoring
 from engines.junk_orbit.components import MAX_VALUE, SOURCES, STARTERS, Tile
 from explorer.boards.drawing import DIM, INK, PANEL, Drawing
-from explorer.boards.helper import Entry, Filled, Helper, Part, Tally, Task, in_a_row, seat_names
+from explorer.boards.helper import (
+    Entry,
+    Filled,
+    Helper,
+    Misfilled,
+    Part,
+    Tally,
+    Task,
+    beyond_our_box,
+    in_a_row,
+    seat_names,
+)
 from explorer.boards.junk_orbit import art
 
 
 def _tile(text: str) -> Drawing:
     return Drawing().rect(-20, -20, 40, 40, PANEL, DIM, 1.5, 6).text(0, 0, text, 12, INK)
+
+
+def _doubts(game: Any, filled: Filled) -> list[Misfilled]:
+    boxed = [tile.value for stack in game.box.stacks[len(filled.seats)] for tile in stack]
+    typed = {f"tiles-{seat}": list(map(int, filled.words(f"tiles-{seat}"))) for seat in filled.seats}
+    doubts = []
+    for (name, values), who in zip(typed.items(), seat_names(game, filled), strict=True):
+        doubts += beyond_our_box(
+            f"A tile's value, {who}", max(values, default=0), max(boxed, default=0), name
+        )
+    count = sum(value > 0 for values in typed.values() for value in values)
+    return doubts + beyond_our_box("Tiles delivered", count, len(boxed), *filter(typed.get, typed))
 
 
 class JunkHelper(Helper):
@@ -67,4 +90,9 @@ class JunkHelper(Helper):
         ]
         counts = tuple(len(player.delivered) for player in table.players)
         winners = tuple(seat for seat in filled.seats if ranks[seat] == max(ranks))
-        return Tally(lines, winners, ScoreLine("JO-SCORE-2", "Tie-break: tiles delivered", counts))
+        return Tally(
+            lines,
+            winners,
+            ScoreLine("JO-SCORE-2", "Tie-break: tiles delivered", counts),
+            _doubts(game, filled),
+        )

@@ -64,10 +64,21 @@ class CopyShip(Copier):
         self.choose_square("")
 
     def explore(self) -> None:
-        self.screen.open(Study(launched(self.game, self.meant_ship())))
+        ship = self.meant_ship()
+        if ship.problems():
+            self.fly()  # It names the first mistake, and flies nothing.
+            return
+        state = launched(self.game, ship)
+        self.screen.open(Study(state))
         self.screen.open_tab("what-if")
-        says = N_("{0:seat} has your ship. {1:seat} is a rival, built from the rest of the box.")
-        self.screen.notice = Notice(self.screen.game.say(says, 0, 1), good=True)
+        say = self.screen.game.say
+        told = say(N_("{0:seat} has your ship. {1:seat} is a rival, built from the rest of the box."), 0, 1)
+        if fallen := sorted(ship.squares.keys() - state.table.players[0].ship.squares.keys()):
+            says = N_(
+                "What lay at {0:square+} fell off at launch: it was not joined to the kind of tile that it needs."
+            )
+            told += " " + say(says, fallen)
+        self.screen.notice = Notice(told, good=not fallen)
 
 
 TOOLS = {"copy-ship": (N_("Copy a ship"), CopyShip)}

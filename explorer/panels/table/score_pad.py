@@ -30,12 +30,18 @@ class ScorePad(Sheet):
             names = [self._name(seat, who) for seat, who in enumerate(seat_names(game, filled))]
         with naming([filled[f"name-{seat}"].strip()[:MAX_NAME] for seat in filled.seats]):
             parts = self.helper.pad(game, filled)
-            entries = (entry for part in parts for _title, line in part.rows for entry in line if entry)
+            entries = [entry for part in parts for _title, line in part.rows for entry in line if entry]
             faults = [fault for entry in entries if (fault := entry.fault(filled))]
-            try:
-                result = None if faults else self._sheet(self.helper.tally(game, filled))
-            except Misfilled as fault:
-                faults, result = [fault], None
+            result: Node = None
+            if not faults:
+                try:
+                    tally = self.helper.tally(game, filled)
+                except Misfilled as fault:
+                    faults = [fault]
+                else:
+                    begun = any(filled[entry.name].strip() for entry in entries)
+                    faults = list(tally.doubts)
+                    result = self._sheet(tally) if begun else note(_("Nobody has scored yet."))
             return (
                 self.choices(),
                 h.div(".rx-row.rx-names")[names],
@@ -113,12 +119,14 @@ class ScorePad(Sheet):
             *map(self._line, tally.lines),
             [h.b[_("Total")], *(h.b[total] for total in totals)],
         ]
-        if not any(totals):
-            return note(_("Nobody has scored yet."))
         if tally.tie_break and totals.count(max(totals)) > 1:
             rows.append(self._line(tally.tie_break))
         verdict = game.say(N_("The win goes to {0:seat+}."), tally.winners)
-        return h.div(".rx-sheet")[table(["", *map(self._head, filled.seats)], rows)], h.p[h.b[verdict]]
+        return (
+            h.div(".rx-sheet")[table(["", *map(self._head, filled.seats)], rows)],
+            h.p[h.b[verdict if tally.winners else _("The game is over. Nobody wins.")]],
+            [h.p(".rx-hint")[str(doubt)] for doubt in tally.doubts],
+        )
 
     def _names(self) -> list[str]:
         parts = self.helper.pad(self.screen.game, self.screen.filled)
