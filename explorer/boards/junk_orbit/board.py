@@ -47,7 +47,7 @@ class JunkOrbitBoard(Board[Table]):
         scene = Scene(chart.width, 0)
         _space(scene, look, chart, offers)
         scene.height = _bays(
-            scene, look, offers, _tools(scene, offers, _last_round(scene, look, chart.bottom))
+            scene, look, offers, _last_round(scene, look, _tools(scene, offers, chart.bottom))
         )
         scene.ground.put(art.sky(chart, chart.bottom, table.night))
         for city, (x, y) in chart.cities.items():
