@@ -16,9 +16,11 @@ import pytest
 import engines
 from engines import BadInput, IllegalMove
 from engines.core.state import State
+from engines.core.upgrades import corrected_rules
 from explorer.lessons import lessons, prove
 from explorer.lessons.courses import folder_of
 from explorer.lessons.examples import Example
+from explorer.study.files import unnamed
 
 KEPT = 30
 Rank = tuple[bool, bool, bool, bool]
@@ -38,7 +40,7 @@ class Watcher:
     def note(
         self, state: State[Any], move: object, first: Iterable[str], also: Iterable[str], weak: bool
     ) -> None:
-        if state.game.edition.key == self.game.edition.key:
+        if state.game.edition.key == self.game.edition.key and not corrected_rules(state.game):
             for aside, rules in ((False, first), (True, also)):
                 for rule in rules:
                     found = self.seen[rule][weak, state.game.rulings != self.game.rulings, self.random, aside]
@@ -84,7 +86,7 @@ class Watcher:
 
 def _sparse(state: State[Any]) -> dict[str, Any]:
     """The position without the fields that it can do without."""
-    data = state.position()
+    data = unnamed(state.position())
     for key in list(data)[1:]:
         fewer = {name: value for name, value in data.items() if name != key}
         try:

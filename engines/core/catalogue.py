@@ -1,15 +1,15 @@
 """Finding and loading games. Each package of `engines` with a `game.py` is one."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from engines.core.editions import Edition
-from engines.core.game import Game
+from engines.core.game import Game, shared_game
 from engines.core.input.forms import inside, one_of
 from engines.core.rules import read_rules, settle_rulings
+from engines.core.upgrades import rules_base
 
 _registered: dict[str, type[Game[Any]]] = {}
 
@@ -32,12 +32,7 @@ def load(
     name = one_of(name, games(), "game")
     kind = _registered.get(name) or import_module(f"engines.{name.replace('-', '_')}.game").GAME
     components = Edition(name, kind.folder(), edition)
-    settings = settle_rulings(read_rules(kind.folder()), {} if rulings is None else rulings, components.base)
+    wanted = {} if rulings is None else rulings
+    settings = settle_rulings(read_rules(kind.folder()), wanted, rules_base(components))
     with inside(str(edition) if isinstance(edition, str | Path) else "edition"):
-        return _game(kind, components, tuple(settings.items()))
-
-
-@lru_cache(maxsize=16)
-def _game(kind: type[Game[Any]], edition: Edition, rulings: tuple[tuple[str, str], ...]) -> Game[Any]:
-    """The same setting gives the same game, so that its caches are shared."""
-    return kind(edition, dict(rulings))
+        return shared_game(kind, components, tuple(settings.items()))

@@ -10,7 +10,7 @@ is a new file. It holds tables of rows:
     dakar = { name = "Dakar" }
     kepler = { name = "Kepler", labels = { name = "rulebook" } }  # or label = "..." for the whole row
 
-A game's `spare_rows.toml` lists the rows that an owner may add.
+Its `[rulings]` give each switch's default. A game's `spare_rows.toml` lists the rows that an owner may add.
 """
 
 import json
@@ -23,8 +23,9 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import Struct
 
 from engines.core.errors import BadInput
-from engines.core.input.documents import read_document, take, unwrap, wrap
+from engines.core.input.documents import read_document, unwrap, wrap
 from engines.core.input.forms import conform, inside, one_of
+from engines.core.upgrades import as_stored as as_stored
 
 R = TypeVar("R")
 Corrections = dict[str, dict[str, dict[str, Any]]]
@@ -44,15 +45,19 @@ class _File(Struct):
     values: Corrections = {}
 
 
-def as_stored(data: object) -> dict[str, Any]:
-    """An edition out of a version 1 file. Those were written for base 1, and need not say so."""
-    head, rest = take(data, "base")
-    return rest | {"base": head.get("base") or "1"}
-
-
 @cache
 def _shipped(path: Path) -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+@cache
+def _bases(folder: Path) -> tuple[str, ...]:
+    return tuple(sorted((path.stem for path in (folder / "editions").glob("*.toml")), key=int))
+
+
+def shipped_rulings(folder: Path, base: str) -> Mapping[str, str]:
+    rulings: Mapping[str, str] = _shipped(folder / "editions" / f"{base}.toml").get("rulings", {})
+    return rulings
 
 
 @cache
@@ -69,7 +74,9 @@ class Edition:
 
     def __init__(self, game: str, folder: Path, source: object = None) -> None:
         """`source` is None, the path of an edition file, or such a file's data."""
-        self.game = game
+        self.game, self._folder = game, folder
+        self.bases = _bases(folder)
+        """Those that ship with the game, the newest last."""
         if isinstance(source, str | Path):
             data = read_document(Path(source))
             with inside(str(source)):
@@ -88,9 +95,9 @@ class Edition:
         file = conform(unwrap(data, "edition"), _File)
         if file.game:
             one_of(file.game, [self.game], "game for this edition", "game")
-        bases = sorted((path.stem for path in (folder / "editions").glob("*.toml")), key=int)
-        self.base = one_of(file.base, bases, "base edition", "base") if file.base else bases[-1]
+        self.base = one_of(file.base, self.bases, "base edition", "base") if file.base else self.bases[-1]
         self._tables = dict(_shipped(folder / "editions" / f"{self.base}.toml"))
+        self._tables.pop("rulings", None)
         self._spare = _spare_rows(folder)
         self.corrections: Corrections = {}
         for table, rows in file.values.items():
@@ -110,6 +117,24 @@ class Edition:
             self.key = json.dumps([self.game, self.base, self.corrections], sort_keys=True)
         except (TypeError, ValueError) as error:
             raise BadInput(f"values: {error}.") from None
+
+    def read(self, data: object) -> "Edition":
+        """Another edition of the same game, from data. Text is never taken for a path here."""
+        return Edition(self.game, self._folder, conform(data, dict[str, Any], "edition"))
+
+    def over(self, base: str) -> "Edition":
+        """The owner's values over another base, without those for which it has no field."""
+        if base == self.base:
+            return self
+        known = {value[:3] for value in self.read({"base": base}).values()}
+        values: Corrections = {}
+        for table, rows in self.corrections.items():
+            for row, fields in rows.items():
+                spare = row in self._spare.get(table, ())
+                kept = {name: value for name, value in fields.items() if spare or (table, row, name) in known}
+                if kept or spare:
+                    values.setdefault(table, {})[row] = kept
+        return self.read({"base": base, "values": values})
 
     def _fields(self, table: str, row: str) -> dict[str, Any]:
         entry = self._tables[table]["rows"][row]
@@ -151,6 +176,10 @@ class Edition:
     def stand_in_tables(self) -> frozenset[str]:
         """The tables that still hold a made-up value."""
         return frozenset(value.table for value in self.values() if value.label == "stand-in")
+
+    def named(self) -> dict[str, Any]:
+        """The least that names it: the base, and any owner's values."""
+        return {"base": self.base} | ({"values": json.loads(self.key)[2]} if self.corrections else {})
 
     def data(self) -> dict[str, Any]:
         """What an edition file holds: the pinned base and the owner's values."""

@@ -5,11 +5,10 @@ from __future__ import annotations
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
 from copy import deepcopy
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -22,9 +21,10 @@ from engines.core.judge import Judge
 from engines.core.language import N_, _, add_catalogues, given_name
 from engines.core.phrases import Refusal, Wording
 from engines.core.questions import Question
-from engines.core.rules import read_rules
+from engines.core.rules import read_rules, settle_rulings
 from engines.core.state import State, settle
 from engines.core.steps import CHANCE, Move, Outcome, Pick, SideAction, Step
+from engines.core.upgrades import game_for
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -244,7 +244,7 @@ class Game(ABC, Generic[T]):
 
     def table_of(self, data: Mapping[str, Any]) -> T:
         """A position's table as it is written, before any step has run by itself."""
-        head, rest = take(unwrap(data, "position"), "game", "pending")
+        head, rest = take(unwrap(data, "position"), "game", "edition", "rulings", "pending")
         one_of(head.get("game", self.id), [self.id], "game for this position", "game")
         return self.read(rest)
 
@@ -254,31 +254,29 @@ class Game(ABC, Generic[T]):
         return self._read_steps(head["pending"], self.players(table)) if head else self.resume(table)
 
     def position(self, data: Mapping[str, Any]) -> State[T]:
-        """The state of a typed or saved position. Raises BadInput, naming the field.
+        """The state of a typed or saved position, in the edition that it names. Raises BadInput, naming the field."""
+        head = take(unwrap(data, "position"), "game")[0]
+        one_of(head.get("game", self.id), [self.id], "game for this position", "game")
+        return game_for(self, data).own_position(data)
 
-        A position names no edition. One that only edition 1 can hold is played by that edition and its rules.
-        """
-        older = self.edition.base != "1" and isinstance(data, Mapping) and self.needs_edition_1(data)
-        try:
-            return (self.edition_1 if older else self).own_position(data)
-        except BadInput:
-            if self.edition.base != "1" and not older:
-                with suppress(BadInput):
-                    return self.edition_1.own_position(data)
-            raise
-
-    def needs_edition_1(self, data: Mapping[str, Any]) -> bool:
-        """Whether a position, which may be unsound, uses a component of edition 1 that this edition lacks."""
+    def lacks(self, data: Mapping[str, Any]) -> bool:
+        """Whether a position, which may be unsound, uses a part of the board that editions differ in and this one lacks."""
         return False
 
+    def with_edition(self, edition: Edition, rulings: object) -> Game[T]:
+        """This game with those components and rulings. Any other switch is as in that edition's base."""
+        settings = settle_rulings(self.rules, rulings, edition.base)
+        with inside("edition"):
+            return shared_game(type(self), edition, tuple(settings.items()))
+
     @cached_property
-    def edition_1(self) -> Self:
-        earlier = {rule.switch: rule.in_edition_1 for rule in self.rules.values() if rule.in_edition_1}
-        edition = Edition(self.id, self.folder(), self.edition.data() | {"base": "1"})
-        return type(self)(edition, {**self.rulings, **earlier})
+    def changed_rulings(self) -> Mapping[str, str]:
+        """The switches that are not as in its edition's base."""
+        usual = self.rules.defaults(self.edition.base)
+        return {switch: setting for switch, setting in self.rulings.items() if setting != usual[switch]}
 
     def own_position(self, data: Mapping[str, Any]) -> State[T]:
-        """The state of a position in this very game, as for an edit within a study."""
+        """The state of a position in this very game, whatever edition it names, as for an edit within a study."""
         table = self.table_of(data)
         steps = self.steps_of(data, table)
         if not take(data, "pending")[0]:
@@ -304,6 +302,12 @@ class Game(ABC, Generic[T]):
                     one_of(rule, self.rules, "rule")
             steps.append(step)
         return tuple(steps)
+
+
+@lru_cache(maxsize=16)
+def shared_game(kind: type[Game[Any]], edition: Edition, rulings: tuple[tuple[str, str], ...]) -> Game[Any]:
+    """The same setting gives the same game, so that its caches are shared."""
+    return kind(edition, dict(rulings))
 
 
 def _rehearsed(state: State[T]) -> State[T]:

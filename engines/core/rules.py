@@ -9,6 +9,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from engines.core.display import html
+from engines.core.editions import shipped_rulings
 from engines.core.errors import BadInput, quoted
 from engines.core.input.forms import conform, one_of
 from engines.core.language import _
@@ -38,9 +39,9 @@ class Rule(Struct, frozen=True):
     switch: str = ""
     """The name under which a ruling can be changed."""
     choices: dict[str, str] = {}
-    """Each setting of the switch and what it means. The first is the default."""
-    in_edition_1: str = ""
-    """The default under edition 1, where a source has since changed it. So what was played then replays."""
+    """Each setting of the switch and what it means. The editions give the default; without that it is the first."""
+    corrected: bool = False
+    """Whether the switch is no choice: it keeps a mistake of earlier editions, so that what was played replays."""
     no_example: str = ""
     """Why no event or refusal can cite it."""
 
@@ -71,6 +72,14 @@ class Rules(list[Rule]):
 class RuleBook(dict[str, Rule]):
     """A game's rules by their ids."""
 
+    folder: Path
+
+    def defaults(self, base: str) -> dict[str, str]:
+        """Every switch with its setting in that edition."""
+        shipped = shipped_rulings(self.folder, base)
+        switches = (rule for rule in self.values() if rule.switch)
+        return {rule.switch: shipped.get(rule.switch) or next(iter(rule.choices)) for rule in switches}
+
     def _repr_html_(self) -> str | None:
         return html(Rules(self.values()))
 
@@ -82,22 +91,20 @@ class RuleBook(dict[str, Rule]):
 def read_rules(folder: Path) -> RuleBook:
     """All the rules under a game's folder, in the order they are written."""
     rules = RuleBook()
+    rules.folder = folder
     for path in sorted(folder.rglob("rules.toml"), key=lambda path: len(path.parts)):
         for rule_id, entry in tomllib.loads(path.read_text(encoding="utf-8")).items():
             rules[rule_id] = conform({"id": rule_id, **entry}, Rule, rule_id)
     return rules
 
 
-def settle_rulings(rules: Mapping[str, Rule], wanted: object, base: str) -> dict[str, str]:
+def settle_rulings(rules: RuleBook, wanted: object, base: str) -> dict[str, str]:
     """Every switch with its setting. `wanted` names switches by their name or by their rule's id."""
     if not isinstance(wanted, Mapping):
         raise BadInput(f"rulings: expected names with settings, got {quoted(wanted)}.")
     switches = {rule.switch: rule for rule in rules.values() if rule.switch}
     names = switches | {rule.id: rule for rule in switches.values()}
-    settings = {
-        name: (base == "1" and rule.in_edition_1) or next(iter(rule.choices))
-        for name, rule in switches.items()
-    }
+    settings = rules.defaults(base)
     for name, value in wanted.items():
         rule = names[one_of(name, names, "ruling", "rulings")]
         word = ("yes" if value else "no") if isinstance(value, bool) else value

@@ -205,8 +205,10 @@ class State(Struct, Generic[T], frozen=True, eq=False):
         return self.game.winners(self.table)
 
     def position(self) -> dict[str, Any]:
-        """Everything, as JSON data that `game.position` reads back."""
-        return self._with_pending(self.game.write(self.table))
+        """Everything, as JSON data that `game.position` reads back. It names its edition, and any changed rulings."""
+        game = self.game
+        rulings = {"rulings": game.changed_rulings} if game.changed_rulings else {}
+        return self._with_pending({"edition": game.edition.named(), **rulings, **game.write(self.table)})
 
     def check_seat(self, seat: object) -> None:
         if type(seat) is not int or not 0 <= seat < self.players:

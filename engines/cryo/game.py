@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from engines.core.editions import Edition
 from engines.core.facts import Facts
 from engines.core.game import Game, ScoreLine
+from engines.core.input.forms import texts_in
 from engines.core.language import N_, _
 from engines.core.phrases import Refusal
 from engines.core.state import State
@@ -63,16 +64,10 @@ class Cryo(Game[Table]):
     def read(self, data: Mapping[str, Any]) -> Table:
         return positions.read(self.box, data)
 
-    def needs_edition_1(self, data: Mapping[str, Any]) -> bool:
-        """It had two resource spaces in Dispatch, and two docks beside them."""
-        spaces, players = data.get("spaces"), data.get("players")
-        lists = [data.get("damaged"), list(spaces) if isinstance(spaces, Mapping) else None]
-        if isinstance(players, list):
-            lists += [player.get("deployed") for player in players if isinstance(player, Mapping)]
-        gone = [
-            name for name in ("space13", "space14", "d2", "d6") if name not in self.box.sites | self.box.docks
-        ]
-        return any(name in names for names in lists if isinstance(names, list) for name in gone)
+    def lacks(self, data: Mapping[str, Any]) -> bool:
+        """Two resource spaces in Dispatch, and two docks beside them."""
+        gone = {"space13", "space14", "d2", "d6"} - self.box.sites.keys() - self.box.docks.keys()
+        return not gone.isdisjoint(texts_in(data))
 
     def write(self, table: Table) -> dict[str, Any]:
         return positions.write(table)

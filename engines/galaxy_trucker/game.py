@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from engines.core.editions import Edition
 from engines.core.facts import Facts
 from engines.core.game import Game, ScoreLine, Timer
+from engines.core.input.documents import take
+from engines.core.input.forms import tidy
 from engines.core.language import N_, _
 from engines.core.phrases import Refusal
 from engines.core.state import State
@@ -76,15 +78,14 @@ class GalaxyTrucker(Game[Table]):
     def read(self, data: Mapping[str, Any]) -> Table:
         return positions.read(self.box, data)
 
-    def needs_edition_1(self, data: Mapping[str, Any]) -> bool:
-        """Its ship IIIA had another outline."""
-        players = data.get("players")
-        if str(data.get("board")).strip().upper() != "IIIA" or not isinstance(players, list):
+    def lacks(self, data: Mapping[str, Any]) -> bool:
+        """A square of ship IIIA."""
+        head = take(data, "board", "players")[0]
+        if tidy(str(head.get("board"))) != "iiia" or not isinstance(head.get("players"), list):
             return False
-        ships = [player.get("ship") for player in players if isinstance(player, Mapping)]
-        squares = {square for ship in ships if isinstance(ship, Mapping) for square in ship}
-        now, then = (game.box.hulls["IIIA"].squares for game in (self, self.edition_1))
-        return squares <= then and not squares <= now
+        players = [take(player, "ship")[0] for player in head["players"] if isinstance(player, Mapping)]
+        ships = [player["ship"] for player in players if isinstance(player.get("ship"), Mapping)]
+        return not {tidy(str(square)) for ship in ships for square in ship} <= self.box.hulls["IIIA"].squares
 
     def write(self, table: Table) -> dict[str, Any]:
         return positions.write(table)

@@ -13,7 +13,7 @@ from engines.core.modifiers import BaseModifier
 from engines.core.phrases import Refusal
 from engines.core.steps import Decision, Move, Step
 from engines.galaxy_trucker import places
-from engines.galaxy_trucker.cards import Force
+from engines.galaxy_trucker.cards import Colour, Force
 from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.power import Drive
 from engines.galaxy_trucker.ship.tiles import Kind
@@ -89,7 +89,8 @@ class Modifier(BaseModifier, frozen=True):
     def before_declaring(self, seat: int, drive: Drive) -> Steps:
         return ()
 
-    def after_loading(self, table: Table, seat: int, offered: int) -> Steps:
+    def after_loading(self, table: Table, seat: int, offered: Sequence[Colour]) -> Steps:
+        """`offered` is what the card shows, whatever the bank holds."""
         return ()
 
     def after_crew_loss(self, seat: int, cabins: tuple[str, ...]) -> Steps:

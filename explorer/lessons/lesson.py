@@ -76,7 +76,7 @@ class Lesson(Setting, kw_only=True, omit_defaults=True, dict=True):
 def lesson_from(data: object) -> Lesson:
     """A lesson whose fields are sound. `prove` shows that it can be solved."""
     lesson = conform(unwrap(data, "lesson"), Lesson)
-    lesson.keep_to(version_of(data))
+    lesson.complete(version_of(data), lesson.steps[0].position)
     game = lesson.loaded
     for number, step in enumerate(lesson.steps):
         with inside(f"steps[{number}]"):

@@ -14,7 +14,7 @@ from explorer.analysis.coach.reviews import Review
 from explorer.lessons.courses import lesson_on
 from explorer.lessons.goals import Goal
 from explorer.lessons.lesson import Lesson, Step
-from explorer.study.files import pinned
+from explorer.study.files import pinned, unnamed
 
 
 class _AnyMove(Goal):
@@ -60,7 +60,7 @@ def second_try(review: Review, mistake: Mistake) -> SecondTry:
     world = review.state_before(node).imagine(mistake.seat, Random(0).randrange)
     step = Step(
         game.say(says, mistake.seat, review.words(node)),
-        world.position(),
+        unnamed(world.position()),
         goal=_AnyMove(moves=[str(move) for move in _answers(world, mistake)]),
         solution=[str(mistake.better)],
         hint=_("About the better move: {0}").format(mistake.reason.text),

@@ -7,7 +7,7 @@ from explorer.lessons.attempt import prove
 from explorer.lessons.goals import Goal
 from explorer.lessons.lesson import MAX_CHOICES, Lesson, Quiz, Step
 from explorer.study import Node, Study
-from explorer.study.files import pinned
+from explorer.study.files import pinned, unnamed
 from explorer.study.tree import Task
 
 GOALS = ("moves", "score", "rules", "question")
@@ -70,7 +70,7 @@ def lesson_of(
         goal, hint = (goals or {}).get(start.id, task.goal), (hints or {}).get(start.id, task.hint)
         step = Step(
             start.comment,
-            position=study.state_at(start).position(),
+            position=unnamed(study.state_at(start).position()),
             solution=[node.text for node in moves],
             arrows=start.arrows,
             hint=hint,

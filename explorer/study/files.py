@@ -13,7 +13,6 @@ from msgspec.structs import replace
 
 import engines
 from engines import BadInput
-from engines.core.editions import as_stored
 from engines.core.game import Game
 from engines.core.input.documents import (
     MAX_BYTES,
@@ -26,6 +25,7 @@ from engines.core.input.documents import (
     wrap,
 )
 from engines.core.input.forms import conform, inside, tidy
+from engines.core.upgrades import as_played, stored_edition
 from explorer.study.seats import Seats
 from explorer.study.tree import MAX_EDITS, MAX_NODES, ArrowsField, Node, Study, Task, joined
 
@@ -41,12 +41,22 @@ class Setting(Struct, kw_only=True):
     rulings: dict[str, Any] | None = None
 
     def load(self) -> Game[Any]:
-        return engines.load(self.game, self.edition, self.rulings)
+        return as_played(engines.load(self.game, self.edition), self.rulings)
 
-    def keep_to(self, version: int) -> None:
-        """A version 1 file that names no base was written for edition 1, and for its rules."""
-        if version == 1:
-            self.edition = as_stored(self.edition or {})
+    def complete(self, version: int, start: dict[str, Any] | None) -> None:
+        """A file that names no edition has that of its first position, or else that of its version."""
+        named = take(start or {}, "edition", "rulings")[0]
+        own = conform({"game": self.game, **named}, Setting)
+        if self.edition is None and own.edition is not None:
+            self.edition, version = own.edition, 2
+        if self.rulings is None and own.edition in (None, self.edition):
+            self.rulings = own.rulings
+        self.edition = stored_edition(self.edition, version)
+
+
+def unnamed(position: dict[str, Any]) -> dict[str, Any]:
+    """A position for a file that names the edition and the rulings itself."""
+    return take(position, "edition", "rulings")[1]
 
 
 def pinned(game: Game[Any]) -> dict[str, Any]:
@@ -103,7 +113,7 @@ def study_data(study: Study) -> dict[str, Any]:
         "options": to_builtins(conform(study.options, study.game.Options))
         if study.options is not None
         else {},
-        "start": study.state_at(study.root).position() if study.options is None else None,
+        "start": unnamed(study.state_at(study.root).position()) if study.options is None else None,
         "moves": lines[0]["moves"] if lines else [],
         "variations": lines[1:],
         "current": numbers[study.node],
@@ -132,9 +142,11 @@ def _written(node: Node) -> str | dict[str, Any]:
 
 def kind_of(data: object) -> str:
     """What a file is: what it says, or else what its fields show."""
-    head, _rest = take(data, "format", "moves", "start", "options", "steps", "values")
+    head, _rest = take(data, "format", "moves", "start", "options", "steps", "values", "players")
     if "format" in head:
         return tidy(str(head["format"]))
+    if "players" in head and head.keys() <= {"players", "options"}:
+        return "position"
     return "lesson" if "steps" in head else "edition" if "values" in head else "study" if head else "position"
 
 
@@ -142,7 +154,9 @@ def study_from(data: object) -> Study:
     """A study from a study's data, or from a position's."""
     if kind_of(data) == "position":
         head, position = take(data, "game", "edition", "rulings")
-        return Study(conform(head, Setting).load().position(position))
+        setting = conform(head, Setting)
+        game = setting.load()
+        return Study((game.own_position if setting.edition else game.position)(position))
     fields = unwrap(data, "study")
     _check_size(fields)
     file = conform(fields, _File)
@@ -152,7 +166,7 @@ def study_from(data: object) -> Study:
         > MAX_EDITS
     ):
         raise BadInput(f"moves: more than the limit of {MAX_EDITS:,} edits.")
-    file.keep_to(version_of(data))
+    file.complete(version_of(data), file.start)
     game = file.load()
     if file.start is None:
         conform(file.options, game.Options, "options")

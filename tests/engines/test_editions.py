@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import engines
-from explorer.study.files import study_from
+from explorer.study.files import study_from, unnamed
 from tests.engines.galaxy_trucker.tables import GAME, flight, moves, refusal, ship, told, trucker
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "1"
@@ -32,11 +32,11 @@ def test_a_released_position_opens_without_its_edition(name):
     pinned = study_from(data).state
     bare = {key: value for key, value in data.items() if key not in ("edition", "rulings")}
     for state in (study_from(bare).state, engines.load(data["game"]).position(bare)):
-        assert (state.position(), state.scores()) == (pinned.position(), pinned.scores())
+        assert (unnamed(state.position()), state.scores()) == (unnamed(pinned.position()), pinned.scores())
 
 
 def test_a_ship_on_the_earlier_iiia_keeps_that_outline():
-    for square, base in (("8,6", "1"), ("8,7", "2")):
+    for square, base in (("8,6", "1"), ("8,7", "3")):
         state = GAME.position({"board": "IIIA", "players": [trucker(f"{square} hold"), {}]})
         assert state.game.edition.base == base
     assert {"5,7", "7,5", "8,6"}.isdisjoint(ship(board="IIIA").hull.squares)
@@ -58,4 +58,6 @@ def test_on_the_learning_flight_places_go_in_the_order_of_finishing():
     state = GAME.new(learning=True, players=3)
     assert refusal(state, "finish 2") == "GT-LEARN-2"
     assert {move for move in moves(state.play("finish 1")) if "finish" in move} == {"finish 2"}
-    assert "finish 3" in moves(GAME.edition_1.new(learning=True, players=3)) & moves(GAME.new(players=3))
+    assert "finish 3" in moves(engines.load(GAME.id, {"base": 1}).new(learning=True, players=3)) & moves(
+        GAME.new(players=3)
+    )

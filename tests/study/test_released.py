@@ -38,6 +38,7 @@ def test_the_values_of_released_editions_never_change():
     digests = {}
     for path in sorted(Path(engines.__file__).parent.glob("*/editions/*.toml")):
         tables = tomllib.loads(path.read_text(encoding="utf-8"))
+        tables.pop("rulings", None)
         values = [
             (table, row, field, value)
             for table, content in tables.items()
@@ -49,6 +50,13 @@ def test_the_values_of_released_editions_never_change():
             json.dumps(values).encode()
         ).hexdigest()[:16]
     assert digests == RECORD["editions"]
+
+
+@pytest.mark.parametrize("edition", RECORD["rulings"])
+def test_nor_do_their_rulings(edition):
+    """An edition may gain a switch, at the setting that it has always played by."""
+    game, base = edition.split("/")
+    assert RECORD["rulings"][edition].items() <= engines.load(game, {"base": base}).rulings.items()
 
 
 def test_the_seats_and_arrows_of_version_2():

@@ -47,6 +47,19 @@ def one_of(word: object, valid: Iterable[F], kind: str, where: str = "") -> F:
     raise unknown(where, kind, word, valid)
 
 
+def texts_in(data: object) -> Iterator[str]:
+    """Every text in some data, keys included, tidied."""
+    waiting = [data]
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, str):
+            yield tidy(item)
+        elif isinstance(item, Mapping):
+            waiting += [*item, *item.values()]
+        elif isinstance(item, list | tuple):
+            waiting += item
+
+
 @contextmanager
 def inside(where: str) -> Iterator[None]:
     """Put a file's or a field's name before any error about its contents."""

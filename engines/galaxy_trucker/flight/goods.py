@@ -46,7 +46,7 @@ class GainGoods(Effect[Table], frozen=True, tag="gain-goods"):
         blocks = in_bank(table, self.blocks)
         then: Steps = (Load(self.seat, tuple(sorted(blocks))),)
         for modifier in table.players[self.seat].modifiers:
-            then += modifier.after_loading(table, self.seat, len(blocks))
+            then += modifier.after_loading(table, self.seat, self.blocks)
         events = [Event(table.card.rule, "{0:seat} may load {1:block+}.", (self.seat, blocks))]
         if lacking := tuple((Counter(self.blocks) - Counter(blocks)).elements()):
             says = N_("The bank has run short, so {0:seat} goes without {1:block+}.")

@@ -16,6 +16,8 @@ from engines.galaxy_trucker.flight.batteries import PayBatteries, too_few, uses_
 from engines.galaxy_trucker.flight.damage import Damage, suffer
 from engines.galaxy_trucker.modifier import added_moves, added_places, added_refusal, owner_of
 from engines.galaxy_trucker.options import Seat
+from engines.galaxy_trucker.ship.hull import Hull
+from engines.galaxy_trucker.ship.layout import Impact, Ship
 from engines.galaxy_trucker.ship.squares import SIDES, TWO_DICE, Side, line_of
 from engines.galaxy_trucker.table import Player, Result, Seats, Steps, Table
 
@@ -34,18 +36,49 @@ def volley(seats: tuple[int, ...], hits: Sequence[Hit]) -> Steps:
     return tuple([RollHit(seats, force, side) for force, side in hits]) if seats else ()
 
 
+def volley_ignoring(table: Table, hits: Sequence[Hit], ignored: tuple[tuple[int, Side], ...]) -> Steps:
+    """The rolls for seats that each ignore a side, under KOT-RULING-6."""
+    steps: Steps = ()
+    by_roll = table.box.rulings["vortex-side"] == "redirected"
+    hulls = [table.players[seat].ship.hull for seat, _side in ignored]
+    for force, side in hits:
+        if by_roll and any(_arrival(hull, side, roll) != side for hull in hulls for roll in TWO_DICE):
+            steps += (RollHit(tuple(seat for seat, _side in ignored), force, side, ignoring=ignored),)
+        else:
+            steps += volley(tuple(seat for seat, chosen in ignored if chosen != side), [(force, side)])
+    return steps
+
+
+def _arrival(hull: Hull, side: Side, roll: int) -> Side:
+    """The side of the flight from which a hit reaches the ship, which its board may have redirected."""
+    return SIDES[hull.facing(hull.aim(SIDES.index(side), roll)[0])]
+
+
 def force_on(player: Player, force: Force) -> Force:
     for modifier in player.modifiers:
         force = modifier.force(force)
     return force
 
 
-class RollHit(Chance[Table], frozen=True, tag="roll-hit"):
+class RollHit(Chance[Table], frozen=True, tag="roll-hit", omit_defaults=True):
     verb = "roll"
     seats: Seats
     force: Force
     side: Side
     attempt: Annotated[int, Meta(ge=1, le=3)] = 1
+    ignoring: tuple[tuple[Seat, Side], ...] = ()
+    """Seats that the hit leaves alone if it reaches their ship from that side."""
+
+    def reached(self, table: Table, roll: int) -> tuple[int, ...]:
+        """The seats that do not ignore the hit on this roll."""
+        if not self.ignoring:
+            return self.seats
+        return tuple(
+            seat for seat in self.seats if not self.is_ignored(seat, table.players[seat].ship.hull, roll)
+        )
+
+    def is_ignored(self, seat: int, hull: Hull, roll: int) -> bool:
+        return (seat, _arrival(hull, self.side, roll)) in self.ignoring
 
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
@@ -63,10 +96,14 @@ class RollHit(Chance[Table], frozen=True, tag="roll-hit"):
         event = Event(
             "GT-HIT-1", "The roll for {0:force} from the {1:side} is {2}.", args, (table.card.rule,)
         )
-        then: Steps = tuple([Strike(seat, self.force, self.side, roll) for seat in self.seats])
+        events, reached = [event], self.reached(table, roll)
+        if len(reached) < len(self.seats):
+            spared = tuple(seat for seat in self.seats if seat not in reached)
+            events.append(Event("KOT-RULING-6", "It comes from the side ignored by {0:seat+}.", (spared,)))
+        then: Steps = tuple([Strike(seat, self.force, self.side, roll) for seat in reached])
         for modifier in table.modifiers:
             then += modifier.after_roll(table, self, roll)
-        return Outcome(table, (event,), then)
+        return Outcome(table, tuple(events), then)
 
 
 class Strike(Effect[Table], frozen=True, tag="strike"):
@@ -106,6 +143,15 @@ class Incoming(Effect[Table], frozen=True, tag="incoming"):
         return strike(table, self.seat, self.force, SIDES.index(self.side), self.lines, [])
 
 
+def impact_on(table: Table, ship: Ship, force: Force, side: int, line: int) -> Impact:
+    """What a hit does along one line, under KOT-RULING-8."""
+    impact = ship.impact(force, side, line)
+    if impact.fate == "shot" and table.box.rulings["cannon-or-plating"] == "plating":
+        plated = ship.withstands(force, side, impact.square) == "plating"
+        return Impact("plating", impact.square) if plated else impact
+    return impact
+
+
 def strike(
     table: Table, seat: int, force: Force, side: int, lines: tuple[int, ...], events: list[Event]
 ) -> Result:
@@ -113,7 +159,7 @@ def strike(
     ship = table.players[seat].ship
     threatened, misses = [], 0
     for line in lines:
-        impact = ship.impact(force, side, line)
+        impact = impact_on(table, ship, force, side, line)
         fate, square = impact.fate, impact.square
         if fate == "threat":
             threatened.append(square)
@@ -122,8 +168,14 @@ def strike(
         else:
             rule, says = _HARMLESS[fate]
             tile = ship.guns("cannon", side, line)[0] if fate == "shot" else square
+            either = (
+                force == "large"
+                and ship.guns("cannon", side, line)
+                and ship.withstands(force, side, square) == "plating"
+            )
+            also = ("KOT-RULING-8",) if either else ()
             events.append(
-                Event(rule, says, (seat, tile), motions=motions.hitting(seat, force, side, (square,)))
+                Event(rule, says, (seat, tile), also, motions=motions.hitting(seat, force, side, (square,)))
             )
     if misses == len(lines):
         events.append(

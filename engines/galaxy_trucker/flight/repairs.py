@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from engines.core.phrases import Event, Prompt
 from engines.core.steps import Decision, Move, Outcome
 from engines.galaxy_trucker import places
+from engines.galaxy_trucker.flight.crew import after_crew_loss
 from engines.galaxy_trucker.flight.damage import KeepPiece, lose_tiles
-from engines.galaxy_trucker.table import Result, Table
+from engines.galaxy_trucker.table import Result, Steps, Table
 
 
 class Repair(Decision[Table], frozen=True, tag="repair"):
@@ -38,7 +39,10 @@ class Repair(Decision[Table], frozen=True, tag="repair"):
         elif table.phase == "flight" and not self.begun:
             table = table.with_player(seat, credits=max(player.credits - 1, 0))
             events += (Event("GT-CHECK-2", "{0:seat} is fined 1 credit for flying with a flaw.", (seat,)),)
-        return Outcome(table, events, (Repair(seat, begun=True),))
+        then: Steps = (Repair(seat, begun=True),)
+        if table.box.rulings["waking"] != "fewer-chances" and table.players[seat].crew < player.crew:
+            then += after_crew_loss(player, seat, ())
+        return Outcome(table, events, then)
 
     def skip(self, table: Table) -> Result:
         return Outcome(table, (), (KeepPiece(self.seat),))

@@ -12,8 +12,9 @@ from engines.galaxy_trucker.expansion import NewAdventure
 from engines.galaxy_trucker.flight.adventures import hazards
 from engines.galaxy_trucker.flight.adventures.opportunities import open_space
 from engines.galaxy_trucker.flight.damage import lose_tiles
-from engines.galaxy_trucker.flight.hits import volley
+from engines.galaxy_trucker.flight.hits import volley_ignoring
 from engines.galaxy_trucker.keep_on_trucking.junkyard import junkyard
+from engines.galaxy_trucker.keep_on_trucking.ships import WrapHull
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.squares import SIDES, Side
 from engines.galaxy_trucker.table import Result, Seats, Steps, Table
@@ -38,13 +39,11 @@ class IgnoreSide(Decision[Table], frozen=True, tag="ignore-side"):
 
     def play(self, table: Table, move: Move) -> Result:
         ignored = (*self.ignored, (self.seat, move.args[0]))
-        event = Event("KOT-VORTEX-1", "{0:seat} ignores meteors from the {1:side}.", ignored[-1])
+        also = ("KOT-RULING-6",) if isinstance(table.players[self.seat].ship.hull, WrapHull) else ()
+        event = Event("KOT-VORTEX-1", "{0:seat} ignores meteors from the {1:side}.", ignored[-1], also)
         if self.behind:
             return Outcome(table, (event,), (IgnoreSide(self.behind[0], self.behind[1:], ignored),))
-        then: Steps = ()
-        for hit in table.card.penalty.hits:
-            then += volley(tuple(seat for seat, side in ignored if side != hit[1]), (hit,))
-        return Outcome(table, (event,), then)
+        return Outcome(table, (event,), volley_ignoring(table, table.card.penalty.hits, ignored))
 
 
 def antitrust_check(table: Table) -> Steps:

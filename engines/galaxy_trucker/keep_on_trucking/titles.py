@@ -68,7 +68,7 @@ def _fuller_side(player: Player) -> list[str]:
 
 
 class Symmetry(Modifier, frozen=True):
-    name, rule, rank = "symmetry", "KOT-TITLE-3", 3
+    name, rule, rank = "symmetry", "KOT-TITLE-3", 4
     rulings = ("KOT-RULING-4",)
 
     def before_launch(self, table: Table) -> Steps:
@@ -82,8 +82,9 @@ class CompareSides(Effect[Table], frozen=True, tag="compare-sides"):
     seat: Seat
 
     def run(self, table: Table) -> Result:
-        uneven = _fuller_side(table.players[self.seat])
-        return Outcome(table, (), (Wake(self.seat), EvenOut(self.seat)) if uneven else ())
+        if table.box.rulings["waking"] == "fewer-chances" and not _fuller_side(table.players[self.seat]):
+            return Outcome(table)
+        return Outcome(table, (), (Wake(self.seat), EvenOut(self.seat)))
 
 
 class EvenOut(Decision[Table], frozen=True, tag="even-out"):

@@ -39,7 +39,7 @@ def contenders(table: Table, name: str) -> tuple[list[int], list[Event]]:
             events.append(
                 Event(rule, "{0:seat} scores {2:halves} for {1:title}.", (seat, name, halves[seat]))
             )
-        elif table.options.dock != "none":
+        elif table.options.dock != "none" or table.box.rulings["half-scores"] == "always":
             halves[seat] = score(players[seat])
             args = (seat, name, halves[seat])
             events.append(
@@ -47,7 +47,7 @@ def contenders(table: Table, name: str) -> tuple[list[int], list[Event]]:
                     "KOT-TREK-2",
                     "{0:seat} gave up, and scores half for {1:title}: {2:halves}.",
                     args,
-                    (rule,),
+                    (rule, "KOT-RULING-7"),
                 )
             )
     best = max(halves.values(), default=0)

@@ -15,6 +15,7 @@ from engines.core.game import Game
 from engines.core.input.documents import parse_document
 from engines.core.input.forms import one_of
 from engines.core.language import _
+from engines.core.upgrades import up_to_date
 from explorer.analysis import BOTS
 from explorer.panels.browser.markup import FIELDS, Fields, labelled, on, row, select, submit, tick_box
 from explorer.panels.keeping.boxes import next_box
@@ -97,19 +98,18 @@ class NewGame(Panel):
         return self.screen.drawer == "new"
 
     def render(self) -> Node:
-        game, coming = self.screen.game, next_box(self.screen)
-        newer = coming.edition.base != game.edition.base
+        game = up_to_date(self.screen.game)
         rulings = [
             labelled(
                 rule.title,
                 select(
                     f"ruling:{rule.switch}",
                     {name: _(text) for name, text in rule.choices.items()},
-                    (coming if newer and rule.in_edition_1 else game).rulings[rule.switch],
+                    game.rulings[rule.switch],
                 ),
             )
             for rule in game.rules.values()
-            if rule.switch
+            if rule.switch and not rule.corrected
         ]
         others = labelled(_("The other seats"), select("bots", {"": _("I play them too"), **bot_choices()}))
         fields = _fields(game.Options)
@@ -124,7 +124,7 @@ class NewGame(Panel):
         return drawer(self.screen, _("New game"), form)
 
     def start(self, typed: Fields) -> None:
-        screen, old = self.screen, self.screen.game
+        screen, old = self.screen, up_to_date(self.screen.game)
         rulings = {switch: typed[f"ruling:{switch}"] or setting for switch, setting in old.rulings.items()}
         game = engines.load(old.id, next_box(screen).edition.data(), rulings)
         options = {

@@ -8,6 +8,7 @@ from engines.core.language import N_, _
 from explorer.panels.browser.markup import button
 from explorer.panels.panel import Panel
 from explorer.study import Node as StudyNode
+from explorer.study.corrections import corrected_in, heading
 from explorer.study.turns import turn_of
 
 LOOK_BACK = 6
@@ -50,7 +51,12 @@ class Status(Panel):
             bool(screen.left and not lesson) and button(_("◂ Back to my study"), self.back, kind="rx-end"),
             match.thinking and not match.people and button(_("Pause the bots"), match.stop_bots),
         ]
-        return self._latest(), prompting
+        return self._latest(), prompting, self._corrections()
+
+    def _corrections(self) -> Node:
+        rules = corrected_in(self.screen.state)
+        named = ((" ", self.rule_button(rule.title, rule.id, "rx-cite")) for rule in rules)
+        return bool(rules) and h.p(".rx-note.rx-corrected")[heading(), named]
 
     def _latest(self) -> Node:
         """On a phone the log is far below, so the last thing that happened stays up here."""

@@ -164,14 +164,14 @@ def test_defective_connectors_negative_strength_does_not_move_and_gives_up(card)
     assert (days(state)[0], flying(state)) == (6, [False, True])
 
 
-def test_defective_connectors_negative_strengths_tie_at_0_in_a_combat_zone():
+def test_defective_connectors_negative_strength_is_weaker_than_0_in_a_combat_zone():
     state = flight(
         "combat-zone-1",
         trucker("7,6 cabin", at=20),
         trucker("6,7 hold 0020"),
         **under("defective-connectors"),
     )
-    assert play(state, "done").actor == 0
+    assert "Sky is the weakest, with −1" in told(play(state, "done"))
 
 
 BOMBS = "7,8 structure; 7,9 battery; 7,10 hold; 8,10 structure; 9,10 structure; 6,7 structure; 6,8 structure"

@@ -226,7 +226,8 @@ def test_four_sleepers_are_no_crew_and_cannot_be_sold():
 def test_a_penalty_takes_sleepers_last_and_the_rest_may_wake_to_fly_the_ship():
     state = flight("slavers-1", trucker("7,6 stasis-chamber"))
     assert (seat(state).crew, seat(state).sleepers) == (0, {"7,6": 3})
-    assert not flying(state.play("done"))[0]
+    assert state.play("done").prompt.text.startswith("Last chance")
+    assert not flying(play(state, "done", "done"))[0]
     state = play(state, "wake 7,6 7,7", "wake 7,6 7,7")
     assert (seat(state).humans, seat(state).sleepers, flying(state)[0]) == ({"7,7": 2}, {"7,6": 1}, True)
 
@@ -341,7 +342,7 @@ def test_the_techie_s_shield_is_free_after_a_double_cannon_in_the_same_swarm():
 
 
 def test_the_diplomat_s_stand_in_lets_an_enemy_pass_and_is_marked():
-    state = flight("slavers-1", cyan("diplomat"), game=GAME.edition_1)
+    state = flight("slavers-1", cyan("diplomat"), game=engines.load(GAME.id, {"base": 1}))
     assert crews(state) == [3, 0] and "the effect of Diplomat" in state.game.stand_ins(state.table)
 
 

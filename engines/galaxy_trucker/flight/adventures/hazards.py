@@ -94,7 +94,9 @@ class JudgeLine(StrikeWeakest, frozen=True, tag="verdict"):
     """Those who sit this line out."""
 
     def scores(self, table: Table) -> Mapping[int, int]:
-        scores = {seat: max(table.players[seat].declared, 0) for seat in table.order()}
+        scores = {seat: table.players[seat].declared for seat in table.order()}
+        if table.box.rulings["negative-engines"] == "tie":
+            scores = {seat: max(score, 0) for seat, score in scores.items()}
         if table.card.lines[self.line - 1].contest == "crew":
             scores = _crews(table)
         return {seat: score for seat, score in scores.items() if seat not in self.absent}

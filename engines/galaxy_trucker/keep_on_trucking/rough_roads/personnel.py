@@ -9,10 +9,11 @@ from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.galaxy_trucker import places
+from engines.galaxy_trucker.cards import Colour
 from engines.galaxy_trucker.flight.crew import LoseCrew
 from engines.galaxy_trucker.flight.damage import Damage, lose_tiles
 from engines.galaxy_trucker.flight.giving_up import GIVE_UP
-from engines.galaxy_trucker.flight.goods import drop
+from engines.galaxy_trucker.flight.goods import drop, in_bank
 from engines.galaxy_trucker.flight.holds import stowed
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
 from engines.galaxy_trucker.options import Seat
@@ -22,8 +23,10 @@ from engines.galaxy_trucker.table import Count, Player, Result, Steps, Table
 class InfectedGoods(Road, frozen=True):
     name, rule = "infected-goods", "KOT-ROUGH-7"
 
-    def after_loading(self, table: Table, seat: int, offered: int) -> Steps:
-        victims = offered - len(table.players[seat].aliens)
+    def after_loading(self, table: Table, seat: int, offered: Sequence[Colour]) -> Steps:
+        if table.box.rulings["infected-goods"] == "bank":
+            offered = in_bank(table, offered)
+        victims = len(offered) - len(table.players[seat].aliens)
         return (Infect(seat, victims),) if victims > 0 else ()
 
 

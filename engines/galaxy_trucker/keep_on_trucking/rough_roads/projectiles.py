@@ -10,7 +10,7 @@ from engines.core.steps import Chance, Effect, Move, Outcome
 from engines.galaxy_trucker.box import Number
 from engines.galaxy_trucker.cards import Force
 from engines.galaxy_trucker.flight.damage import Damage, loss
-from engines.galaxy_trucker.flight.hits import RollHit, Strike, force_on
+from engines.galaxy_trucker.flight.hits import RollHit, Strike, force_on, impact_on
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
 from engines.galaxy_trucker.ship.squares import NUMBERS, PATHS, SIDES, TWO_DICE, around, line_of
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
@@ -27,10 +27,12 @@ class BadLuck(Road, frozen=True):
     def after_roll(self, table: Table, hit: RollHit, roll: int) -> Steps:
         """A tile that is threatened is always hit or paid for, so the roll's worth is known at once."""
         seats = tuple(seat for seat in hit.seats if self.applies_to(table, seat))
-        for seat in seats:
+        for seat in replace(hit, seats=seats).reached(table, roll):
             player = table.players[seat]
             side, lines = player.ship.hull.aim(SIDES.index(hit.side), roll)
-            fates = {player.ship.impact(force_on(player, hit.force), side, line).fate for line in lines}
+            fates = {
+                impact_on(table, player.ship, force_on(player, hit.force), side, line).fate for line in lines
+            }
             if fates - {"miss", "shot"}:
                 return ()
         again = replace(hit, seats=seats, attempt=hit.attempt + 1)
@@ -76,7 +78,7 @@ class MurphysLaw(Road, frozen=True):
         hull, side = table.players[0].ship.hull, SIDES.index(hit.side)
         if self.name not in table.rolls or hull.aim(side, roll) != hull.aim(side, table.rolls[self.name]):
             return ()
-        seats = tuple(seat for seat in hit.seats if self.applies_to(table, seat))
+        seats = tuple(seat for seat in hit.reached(table, roll) if self.applies_to(table, seat))
         return (HitAgain(replace(hit, seats=seats), roll),) if seats else ()
 
 

@@ -23,7 +23,7 @@ def full_chambers(ship: Ship) -> dict[str, int]:
 
 
 class Stasis(Technology, frozen=True):
-    name, rule, rank = "stasis", "KOT-STASIS-1", 1
+    name, rule, rank = "stasis", "KOT-STASIS-1", 3
     kinds: ClassVar = {
         "stasis-chamber": Kind(
             N_("stasis chamber"),
@@ -42,6 +42,18 @@ class Stasis(Technology, frozen=True):
 
     def after_crew_loss(self, seat: int, cabins: tuple[str, ...]) -> Steps:
         return (Wake(seat),)
+
+    def after_card(self, table: Table) -> Steps:
+        """By its rank this follows Space Junk, and comes before the Aesthete's sides are compared."""
+        if table.box.rulings["waking"] == "fewer-chances":
+            return ()
+        return tuple(
+            [
+                LastChance(seat)
+                for seat in self.seats(table)
+                if table.players[seat].ship.working("stasis-chamber")
+            ]
+        )
 
     def moves(self, table: Table, step: Decision[Table]) -> Sequence[Move]:
         """Sleepers are lost only when nobody awake can be."""
@@ -79,8 +91,21 @@ class FillStasis(Effect[Table], frozen=True, tag="fill-stasis"):
         return Outcome(table.with_player(self.seat, sleepers=sleepers), (event,))
 
 
-class Wake(OfferCabin, frozen=True, tag="wake"):
+class LastChance(Effect[Table], frozen=True, tag="last-chance-to-wake"):
+    seat: Seat
+
+    def run(self, table: Table) -> Result:
+        return Outcome(table, (), () if table.players[self.seat].humans else (Wake(self.seat, last=True),))
+
+
+class Wake(OfferCabin, frozen=True, tag="wake", omit_defaults=True):
+    last: bool = False
+    """Whether the card is over."""
+
     def prompt(self, table: Table) -> Prompt:
+        if self.last and not table.players[self.seat].humans:
+            says = N_("Last chance: with no human awake, {0:seat} must wake an astronaut or give up.")
+            return Prompt("KOT-STASIS-2", says, (self.seat,))
         return Prompt(
             "KOT-STASIS-2", "{0:seat} may wake astronauts into cabins joined to their chamber.", (self.seat,)
         )

@@ -1,0 +1,99 @@
+"""How stored data meets later editions. All upgrading is here.
+
+A study, a position or a lesson is played by the edition that it was made with, that edition's rules included.
+An owner's box is components alone, so a new game with it has the newest edition's rules.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from engines.core.input.documents import take
+from engines.core.input.forms import conform
+
+if TYPE_CHECKING:
+    from engines.core.editions import Edition
+    from engines.core.game import Game
+    from engines.core.rules import Rule
+
+T = TypeVar("T")
+FIRST = "1"
+
+
+def as_stored(data: object) -> dict[str, Any]:
+    """An edition out of a version 1 file. Those were written for base 1, and need not say so."""
+    head, rest = take(data, "base")
+    return rest | {"base": head.get("base") or FIRST}
+
+
+def stored_edition(data: dict[str, Any] | None, version: int) -> dict[str, Any] | None:
+    """The edition of a study or a lesson. One of version 2 that names no base has the newest."""
+    return as_stored(data or {}) if version == 1 else data
+
+
+def rules_base(edition: Edition) -> str:
+    """The base whose rules a new game has: the newest, unless an older one is asked for with no owner's values."""
+    return edition.bases[-1] if edition.corrections else edition.base
+
+
+def as_played(game: Game[T], rulings: Mapping[str, Any] | None) -> Game[T]:
+    """The game of something stored. A switch that it does not set is as in its own edition."""
+    return game.with_edition(game.edition, rulings or {})
+
+
+def corrected_rules(game: Game[Any]) -> list[Rule]:
+    """The rules that this game plays in a way that a later edition has corrected."""
+    own, newest = (game.rules.defaults(base) for base in (game.edition.base, game.edition.bases[-1]))
+    return [
+        rule
+        for rule in game.rules.values()
+        if rule.switch
+        and game.rulings[rule.switch] != newest[rule.switch]
+        and (rule.corrected or game.rulings[rule.switch] == own[rule.switch])
+    ]
+
+
+def up_to_date(game: Game[T]) -> Game[T]:
+    """For a new game: the same components and chosen rulings, with every rule corrected."""
+    newest = game.rules.defaults(game.edition.bases[-1])
+    corrections = {rule.switch: newest[rule.switch] for rule in corrected_rules(game)}
+    return game.with_edition(game.edition, {**game.rulings, **corrections})
+
+
+def game_for(game: Game[T], position: object) -> Game[T]:
+    """The game that plays a position which is handed to `game`.
+
+    A position of the game's own base takes the game's rulings, and its owner's values if it has any. One of
+    another base is played by the edition that it names.
+    """
+    head, rest = take(position, "edition", "rulings")
+    if head.get("edition") is None:
+        game = _holding(game, rest)
+        typed = conform(head.get("rulings") or {}, dict[str, Any], "rulings")
+        return game.with_edition(game.edition, {**game.rulings, **typed}) if typed else game
+    named = game.edition.read(head["edition"])
+    if named.base == game.edition.base:
+        return (
+            game
+            if game.edition.corrections or not named.corrections
+            else game.with_edition(named, game.rulings)
+        )
+    edition = named if named.corrections else game.edition.over(named.base)
+    played = game.with_edition(edition, head.get("rulings") or {})
+    return game.with_edition(edition, {**played.rulings, **_chosen(game)})
+
+
+def _holding(game: Game[T], position: Mapping[str, Any]) -> Game[T]:
+    """The first two releases wrote positions that name no edition. Some show by a component that they are of the first."""
+    if game.edition.base == FIRST or not game.lacks(position):
+        return game
+    if game.with_edition(game.edition.read({"base": FIRST}), {}).lacks(position):
+        return game
+    return game.with_edition(game.edition.over(FIRST), _chosen(game))
+
+
+def _chosen(game: Game[Any]) -> dict[str, str]:
+    """The settings that a new game with these components would not have by itself."""
+    usual = game.rules.defaults(rules_base(game.edition))
+    return {switch: setting for switch, setting in game.rulings.items() if setting != usual[switch]}
