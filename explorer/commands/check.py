@@ -11,7 +11,7 @@ from engines.core.input.forms import inside
 from explorer.commands.output import show, show_json
 from explorer.lessons.attempt import prove
 from explorer.lessons.lesson import lesson_from
-from explorer.study.backups import stored_in
+from explorer.storage.backups import faults_in, records_in
 from explorer.study.files import kind_of, study_from
 from explorer.study.links import read_file_or_link
 
@@ -49,7 +49,12 @@ def _study(data: Any) -> tuple[str, str, list[str]]:
 
 
 def _backup(data: Any) -> tuple[str, str, list[str]]:
-    return "browser", _count(len(stored_in(data)), "stored key"), []
+    records = records_in(data)
+    if faults := list(faults_in(records)):
+        raise BadInput(
+            " ".join(faults[:5]) + f" Of {_count(len(records), 'record')}, {len(faults)} would not open."
+        )
+    return "browser", _count(len(records), "record"), []
 
 
 def run(args: Namespace) -> None:

@@ -40,7 +40,7 @@ class Header(Panel):
         )
         made_up = screen.mode != "table" and bool(game.stand_ins(screen.state.table))
         return h.header[
-            bool(screen.stored.get("served")) and h.a(".rx-home", href="./")["◂ ", _("Games")],
+            bool(screen.address) and h.a(".rx-home", href="./")["◂ ", _("Games")],
             h.h1[_(game.title)],
             h.nav(".rx-switch", aria_label=_("Ways in"))[modes],
             row(drawers),
@@ -77,7 +77,7 @@ class Header(Panel):
 
     def speak(self, language: str) -> None:
         self.screen.language = one_of(language, self.screen.game.languages, "language")
-        self.screen.keep("language", self.screen.language)
+        self.screen.records.set("language", self.screen.language)
 
     def stand_ins(self) -> None:
         kinds = "; ".join(self.screen.game.stand_ins(self.screen.state.table))

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from secrets import token_hex
 from typing import Any, Literal, NamedTuple, Protocol
 from weakref import WeakKeyDictionary
@@ -15,7 +16,6 @@ from engines.core.state import State
 from engines.core.steps import Move
 from explorer.analysis.coach.mistakes import arrows_for
 from explorer.boards.board import About, Board, Look, board_for
-from explorer.boards.helper import Filled
 from explorer.lessons import Attempt
 from explorer.lessons.lesson import Lesson
 from explorer.lessons.quizzes import Sitting
@@ -25,6 +25,9 @@ from explorer.play.lesson import LessonMatch
 from explorer.play.match import Match, Start
 from explorer.play.schedulers import beside_the_page
 from explorer.play.sight import Sight
+from explorer.storage.progress import Progress
+from explorer.storage.records import Records
+from explorer.storage.shelf import Shelf
 from explorer.study import Node, Study
 from explorer.study.tree import Arrows
 
@@ -53,6 +56,7 @@ class Correcting(NamedTuple):
     spot: str = ""
     gesture: str = ""
     """The label of a correction that waits for a click on the board."""
+    table: str = ""
     view: str = ""
     """What the board shows in place of the study."""
     undos: tuple[Callable[[], None], ...] = ()
@@ -84,8 +88,7 @@ class Screen:
         """What was asked about on the board. It opens with its rule."""
         self.replays = 0
         """Counts the requests to see the latest motion again."""
-        self.before_loss: dict[str, Any] = {}
-        """The shelf's entry for the study as it was before something was deleted."""
+        self.commenting: Node | None = None
         self.pinned: tuple[Callable[[], str], State[Any]] | None = None
         """The other side of a comparison, after what words its title for whoever is looking."""
         self.left: Study | None = None
@@ -94,19 +97,18 @@ class Screen:
         """Set by the review's panel, for the way back from one of its puzzles."""
         self.recommended: Lesson | None = None
         """The lesson that a review led to, from which the way back is to that review."""
-        self.table_tool, self.filled = "set-up", Filled()
-        """The tool that is open at the table, and what has been filled in there."""
-        self.replaced: Study | None = None
-        """A study whose place on the shelf the open one takes, being the same with other components."""
+        self.table_tool = "set-up"
+        """The tool that is open at the table."""
         self.correcting = Correcting()
         self.job: Job | None = None
         self.consulting: tuple[Mode, str, Place] | None = None
         """The mode, the tab and the place in which the latest job was asked for."""
         self.scheduler = beside_the_page()
-        self.stored: dict[str, Any] = {}
-        """What the browser keeps: its address, the shelf of studies, the lessons done and the owner's box."""
-        self.to_keep: dict[str, Any] = {}
-        """What it is to keep from now on, by key."""
+        self.records = Records(match.game.id)
+        self.shelf = Shelf(self.records)
+        self.progress = Progress(self.records, self.shelf)
+        self.address = ""
+        """Of a served page, without its fragment."""
         self.errands: list[dict[str, Any]] = []
         """What the browser that made the latest click is to do, such as a download."""
         self.widgets: list[Showing] = []
@@ -266,8 +268,6 @@ class Screen:
 
     def open_drawer(self, name: str) -> None:
         self.drawer = name
-        if name == "open":
-            self.errands.append({"kind": "stored"})
 
     def open_tab(self, name: str) -> None:
         self.tab, self.tool, self.correcting = name, "", Correcting()
@@ -278,15 +278,15 @@ class Screen:
     def download(self, name: str, text: str) -> None:
         self.errands.append({"kind": "download", "name": name, "text": text})
 
-    def keep(self, key: str, value: object) -> None:
-        self.stored[key] = self.to_keep[key] = value
+    def say_once_stored(self, notice: Notice) -> None:
+        """For a notice that something is saved, which must not show before it is true."""
+        self.records.once_stored(partial(setattr, self, "notice", notice))
 
     def open(self, study: Study) -> None:
         """Explore another study. The browser's shelf keeps the one before it."""
         if study.game.id != self.game.id:
             raise BadInput(_("This is a game of {0}. Open it on that game's page.").format(study.game.title))
-        if not self.replaced:
-            self.correcting = Correcting()
+        self.correcting = Correcting()
         self.stop_work()
         self.explored.open(study)
         self.turn_to("explore")

@@ -84,7 +84,8 @@ class Drafts:
         study, last = self._study, self._study.node
         made = self._made if self._under_way else [(last, self.position())]
         edited = study.edit(position)
-        if last.edit is not None and last.parent and last.children == [edited] and not last.comment:
+        noted = last.comment or last.arrows or last.task
+        if last.edit is not None and last.parent and last.children == [edited] and not noted:
             study.delete(last)
             study.edit(position)
         table = study.game.table_of(position)

@@ -12,7 +12,7 @@
       textContent: "Resume",
       onclick: () => location.reload(),
     });
-    banner.append("The connection is lost. This browser has kept your latest study.", resume);
+    banner.append("The connection is lost. This browser has kept your work.", resume);
     document.body.append(banner);
   }
 

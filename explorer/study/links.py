@@ -62,8 +62,3 @@ def from_link(link: str) -> Study:
     data = unpack(link)
     with inside("link"):
         return study_from(data)
-
-
-def shelf_entry(study: Study) -> dict[str, Any]:
-    """As a browser keeps it."""
-    return {"link": to_link(study), "title": study.title, "moves": len(study.nodes) - 1}

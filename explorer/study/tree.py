@@ -325,6 +325,12 @@ class Study:
         ):
             self.node, first = child, False
 
+    def from_here(self) -> Study:
+        """A new study that starts at the current position, with the same players."""
+        study = Study(self.state)
+        study.seats, study.root.arrows = self.seats, self.node.arrows
+        return study
+
     def mainline(self) -> list[Node]:
         nodes, node = [], self.root
         while node.children:

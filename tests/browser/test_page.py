@@ -2,11 +2,10 @@
 
 import re
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import engines
-from explorer.study import Study, save_study, to_link
+from explorer.study import Study, save_study
 from tests.browser.hosts import both_hosts, desktop_if_thorough, others_if_thorough, site_if_thorough
 from tests.examples import KEPLER, MARKUP, branched, kepler
 
@@ -15,11 +14,6 @@ INKED = """(root) => {
   return canvases(root).map((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.reduce((sum, n) => sum + n, 0)).reduce((a, b) => a + b, 0);
 }"""
 """The sum of all that Bokeh has painted."""
-CROWD_THE_SHELF = """() => {
-  const key = "rules-explorer:junk-orbit:shelf";
-  const small = Array.from({ length: 60 }, (_, n) => ({ link: `#open=${n}`, title: "", moves: 0, when: n }));
-  localStorage[key] = JSON.stringify([...small, ...JSON.parse(localStorage[key])]);
-}"""
 
 
 def serious_faults(visitor):
@@ -193,18 +187,6 @@ def test_a_reload_keeps_the_bot_in_its_seat_and_its_cards_hidden(visitor):
         "",
         "greedy",
     ]
-
-
-@pytest.mark.thorough
-def test_opening_a_link_keeps_real_work_on_a_crowded_shelf(visitor):
-    visitor.open(branched())
-    visitor.page.evaluate(CROWD_THE_SHELF)
-    visitor.page.goto(to_link(Study(kepler()), visitor.url + "junk-orbit"))
-    visitor.page.get_by_role("button", name="Stop it at Tharsis").wait_for(state="detached")
-    visitor.settle()
-    visitor.press("Open")
-    visitor.page.get_by_role("button", name="From Kepler").click()
-    visitor.page.get_by_role("button", name="Stop it at Tharsis").wait_for()
 
 
 def test_one_file_backs_up_a_browser_and_restores_it_beside_other_work(visitors):

@@ -197,7 +197,7 @@ def test_a_pasted_ship_is_the_one_that_is_checked(going_on):
     assert "Begin with" in user.screen.notice.text and user.html("reading").textarea.get_text() == "a slip"
     user.enter("grid", TEXT)
     user.press(going_on)
-    assert read_grid(user.bridge.kept["ship"], HULLS) == read_grid(TEXT, HULLS)
+    assert read_grid(user.kept("ship")["grids"][-1], HULLS) == read_grid(TEXT, HULLS)
 
 
 def test_a_bad_join_with_the_starting_cabin_chooses_the_other_tile():

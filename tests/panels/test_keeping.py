@@ -15,10 +15,6 @@ from tests.examples import KEPLER, branched, kepler
 from tests.panels.user import User
 
 
-def reloaded(user):
-    return User(user.screen.game.id, autosave={"link": user.bridge.autosave["entry"]["link"]})
-
-
 def test_delete_takes_a_whole_turn_and_can_be_taken_back_even_after_a_reload():
     user = User(kepler())
     user.play("launch 4 tharsis", "stop tharsis")
@@ -28,7 +24,10 @@ def test_delete_takes_a_whole_turn_and_can_be_taken_back_even_after_a_reload():
     before = study_data(user.page.study)
     user.press("Delete")
     assert [node.text for node in user.page.study.root.children] == ["launch 4 tharsis"]
-    assert study_data(from_link(user.bridge.spare["entry"]["link"])) == before
+    again = user.reloaded()
+    again.press("Open")
+    assert "Untitled, before Delete" in again.text("top")
+    assert study_data(again.browser.studies()[1]) == before | {"title": "Untitled, before Delete"}
     user.press("Put the deleted line back")
     assert study_data(user.page.study) == before
 
@@ -54,7 +53,7 @@ def test_a_comment_and_a_title_are_kept_as_they_are_typed():
     user.press("Undo", "Comment", "Save & share")
     user.enter("title", "Tuesday")
     user.press("Close")
-    assert commented.comment == "Half a thou" and user.bridge.autosave["entry"]["title"] == "Tuesday"
+    assert commented.comment == "Half a thou" and user.browser.studies()[0].title == "Tuesday"
 
 
 def test_a_file_a_link_and_a_reload_keep_the_bots_the_view_the_draws_and_the_names():
@@ -67,7 +66,7 @@ def test_a_file_a_link_and_a_reload_keep_the_bots_the_view_the_draws_and_the_nam
     user.press("Save & share", "Save the study")
     friend = User("cryo")
     friend.upload(user.download)
-    for other in (friend, reloaded(user)):
+    for other in (friend, user.reloaded()):
         assert (dict(other.match.bots), other.match.seat, other.match.choose_draws) == (
             {1: "greedy"},
             0,
@@ -78,7 +77,7 @@ def test_a_file_a_link_and_a_reload_keep_the_bots_the_view_the_draws_and_the_nam
 
 def test_the_release_s_shelf_keeps_its_seats_beside_the_link():
     entry = {"link": to_link(Study(engines.load("cryo"))), "seats": {"bots": {"1": "search"}, "view": 0}}
-    match = User("cryo", autosave=entry).match
+    match = User("cryo", shelf=[entry]).match
     assert (dict(match.bots), match.seat) == ({1: "search"}, 0)
 
 

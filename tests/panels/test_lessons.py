@@ -19,13 +19,8 @@ from tests.panels.test_teaching import verdict
 from tests.panels.user import User
 
 
-def reloaded(user):
-    stored = json.loads(json.dumps(user.screen.stored))
-    return User(user.screen.game.id, fragment=user.bridge.status["fragment"], stored=stored)
-
-
 def test_a_guided_game_outlasts_the_course_list_another_lesson_and_a_reload():
-    user = User("junk-orbit", fragment="learn", stored={"done": list(lessons("junk-orbit"))[:7]})
+    user = User("junk-orbit", fragment="learn", done=list(lessons("junk-orbit"))[:7])
     user.press("Continue the course", "Next")
     user.play(str(user.screen.state.moves()[0]))
     reached = user.screen.state.position()
@@ -33,7 +28,7 @@ def test_a_guided_game_outlasts_the_course_list_another_lesson_and_a_reload():
     assert user.screen.state.position() == reached
     user.press("◂ Lessons")
     user.send("lesson", "recoil")
-    user = reloaded(user)
+    user = user.reloaded()
     user.press("◂ Lessons", "Continue the course")
     assert user.screen.state.position() == reached and user.screen.lesson.step.bot
 
@@ -43,18 +38,18 @@ def test_the_released_place_is_still_read():
     study = Attempt(lesson, 1).study
     study.play(study.state.moves()[0])
     place = {"title": lesson.title, "step": 1, "link": to_link(study)}
-    user = User("junk-orbit", fragment="learn=first-game", stored={"place": place})
+    user = User("junk-orbit", fragment="learn=first-game", place=place)
     assert user.screen.state.position() == study.state.position()
 
 
 def test_a_shared_lesson_and_a_puzzle_outlast_a_reload():
     user = User("junk-orbit", fragment=pack(lessons("junk-orbit")["launch"].data()))
     user.press("Show me", "Next")
-    user = reloaded(user)
+    user = user.reloaded()
     assert "Step 2 of 3" in user.text("lesson")
     user.press("◂ Lessons")
     user.send("puzzle", "delivery")
-    again = reloaded(user)
+    again = user.reloaded()
     assert again.screen.state.position() == user.screen.state.position()
     again.press("Show me", "Another puzzle")
 
@@ -64,9 +59,9 @@ def test_a_wrong_last_answer_can_be_tried_again_for_the_tick():
     user.press("Show me", "Next", "Show me", "Next")
     question = user.screen.lesson.step.question
     user.press(next(choice for choice in question.choices if choice != question.answer))
-    assert "done" not in user.screen.stored
+    assert "done" not in user.kept("lesson:hit")
     user.press("Try again", question.answer)
-    assert user.screen.stored["done"] == ["hit"]
+    assert user.kept("lesson:hit")["done"]
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -148,7 +143,7 @@ def test_as_many_points_is_refused_where_none_are_gained():
 def test_a_quiz_names_the_weak_rule_and_reaches_a_teacher():
     user = User("junk-orbit", fragment="learn=extras")
     user.press("Show me", "Next", "Show me", "Take the quiz", "It moves 3 clockwise")
-    user = reloaded(user)
+    user = user.reloaded()
     user.press(*(each.answer for each in quizzes("junk-orbit")["base"].questions[1:]))
     user.press("Copy a link for a teacher")
     teacher = User("junk-orbit", fragment=user.errands[-1]["text"].partition("#")[2])

@@ -19,7 +19,7 @@ THEIRS = {"values": {"cities": {"dakar": {"name": "Accra"}, "lima": {"name": "Qu
 
 
 def owner(start="junk-orbit", box=None, fragment=""):
-    user = User(start, stored={"box": box}, fragment=fragment)
+    user = User(start, box=box, fragment=fragment)
     user.press("My box")
     return user
 
@@ -31,7 +31,7 @@ def correct(user, table, **typed):
 
 
 def stored(user):
-    return (user.screen.stored["box"] or {}).get("values")
+    return (user.kept("box") or {}).get("values")
 
 
 @pytest.mark.parametrize("sent", ["study", "box"])
@@ -74,8 +74,8 @@ def test_corrections_keep_one_place_on_the_shelf():
     places = set()
     for name in ("Accra", "Lagos", "Tunis"):
         correct(user, "cities", **{"dakar.name": name})
-        places.add(user.bridge.autosave["opened"])
-    assert places == {0} and user.bridge.shelved == {}
+        places |= user.browser.entries().keys()
+    assert len(places) == 1
 
 
 def test_correcting_a_drawn_tile_leaves_the_game_where_it_is():

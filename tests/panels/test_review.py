@@ -26,7 +26,7 @@ def test_the_bar_follows_the_moves_can_be_switched_off_and_is_off_in_lessons():
     assert user.text("bar") == ""
     user.press("Explore", "Review")
     user.enter("chances", "")
-    assert user.text("bar") == "" and user.bridge.kept["chances"] == "off"
+    assert user.text("bar") == "" and user.kept("chances") == "off"
     assert User(kepler(), chances="off").text("bar") == ""
 
 
@@ -117,7 +117,7 @@ def test_a_second_try_outlasts_a_reload_and_any_good_move_still_solves_it():
     lesson = user.screen.lesson.lesson
     lesson.steps[0].goal.moves.append("another good move")
     user.screen.act(lambda: user.screen.learn(Attempt(lesson)))
-    again = User("junk-orbit", fragment="lesson", stored=user.bridge.kept)
+    again = user.reloaded()
     assert again.screen.notice is None and again.screen.lesson.lesson.teaching == "deliver"
     assert again.screen.lesson.step.goal.moves[-1] == "another good move"
     again.play(*lesson.steps[0].solution)

@@ -33,7 +33,9 @@ def test_every_step_of_every_lesson_can_be_finished_on_the_page(name):
                 user.press("Next")
         user.press("◂ Lessons")
     unguided = {key for key, lesson in lessons(name).items() if not any(step.bot for step in lesson.steps)}
-    assert set(user.bridge.kept["done"]) == unguided
+    assert {
+        name for name in lessons(user.screen.game.id) if (user.kept(f"lesson:{name}") or {}).get("done")
+    } == unguided
 
 
 def test_a_guided_game_is_played_to_its_score():

@@ -60,7 +60,8 @@ def test_the_page_follows_its_study_and_its_match():
     user = User(kepler())
     user.page.study.play("launch 4 tharsis", "stop tharsis").comment = "From Python."
     assert "delivers it for 4" in user.text("log") and "From Python." in user.text("tree")
-    assert user.bridge.autosave["entry"]["moves"] == 2
+    user.wait()
+    assert [entry["moves"] for entry in user.browser.entries().values()] == [2]
     user.page.match.undo()
     assert "delivers" not in user.text("log")
     match = Match(kepler())

@@ -1,5 +1,6 @@
 """Uses widgets without a browser: sends what a browser would for the controls of their HTML."""
 
+import json
 import logging
 from collections import deque
 from functools import lru_cache
@@ -12,6 +13,7 @@ from explorer.panels.browser.canvas import Canvas
 from explorer.panels.keeping.bridge import Bridge
 from explorer.panels.pane import Pane
 from explorer.play.schedulers import Scheduler
+from tests.panels.browser import Browser
 
 TABS = ("tab-strip", "moves", "score", "what-if", "tools")
 
@@ -54,17 +56,24 @@ def fields_of(form):
 
 
 class User:
-    """Of a page, or with `loose` of the widgets that share a screen with that one."""
+    """Of a page, or with `loose` of the widgets that share a screen with that one.
 
-    def __init__(self, start, loose=False, **browser):
+    `old` are keys that an earlier release left in the browser. `study` is the entry that the tab showed before a reload.
+    """
+
+    def __init__(self, start, loose=False, fragment="", browser=None, study=None, **old):
         self.page = start if loose else page(start)
         self.screen = self.page.screen
         self.scheduler = self.screen.scheduler = self.screen.explored.scheduler = ByHand()
         self.screen.explored.luck.seed(0)
         self.errands, self._numbers = [], count(1)
         self.bridge = next((each for each in self.screen.widgets if isinstance(each, Bridge)), None)
+        game = self.screen.game.id
+        self.browser = browser or Browser({f"{game}:{key}": value for key, value in old.items() if value})
+        self._study = study
         if self.bridge:
-            self.post(self.bridge, do="hello", arg=browser.pop("fragment", ""), data=browser)
+            told = {"records": self.browser.records, "old": self.browser.old, "study": study}
+            self.post(self.bridge, do="hello", arg=fragment, data=json.loads(json.dumps(told)))
         for canvas in self.canvases:
             self.post(canvas, do="width", arg="wide")
 
@@ -93,11 +102,29 @@ class User:
 
     def wait(self):
         self.scheduler.finish()
+        self._store()
+
+    def _store(self):
+        if self.bridge and (changes := self.bridge.changes) and not self.browser.full:
+            records = {}
+            for change in changes.values():
+                records |= self.browser.apply(change)
+                self._study = change["study"] if change.get("shown") else self._study
+            self.post(self.bridge, do="records", data={"records": records, "stored": list(changes)})
+
+    def reloaded(self):
+        self.wait()
+        fragment = self.bridge.status["fragment"]
+        return User(self.screen.game.id, fragment=fragment, browser=self.browser, study=self._study)
+
+    def kept(self, name):
+        return self.browser.records.get(f"{self.screen.game.id}:{name}")
 
     def post(self, widget, file=b"", **message):
         number = next(self._numbers)
         widget._receive(widget, {"view": "test", "number": number, "first": number, **message}, [file])
         self.errands += widget.answers["test"]["errands"]
+        self._store()
 
     def use(self, pane, control, value="", file=b"", **typed):
         fields = fields_of(control if control.name == "form" else control.find_parent("form")) | typed

@@ -69,5 +69,5 @@ def test_the_seats_and_arrows_of_version_2():
 def test_the_backup():
     user = User("junk-orbit")
     user.upload((SAMPLES / "1" / "backup.json").read_text())
-    (stored,) = (errand["stored"] for errand in user.errands if errand["kind"] == "restore")
-    assert from_link(stored["junk-orbit:shelf"][0]["link"]).title == "From Kepler"
+    assert [study.title for study in user.browser.studies()] == ["From Kepler"]
+    assert user.kept("lesson:launch") == {"done": True} and "restored" in user.text("status")

@@ -1,6 +1,7 @@
 """The kernel's end of `line.js`: each message from a browser is carried out once, in order, and answered."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from ipywidgets import Layout
 from msgspec import Struct, ValidationError, convert
 from traitlets import Dict, Unicode
 
+from engines import BadInput
 from explorer.boards.browser.widget import BundledWidget
 from explorer.panels.screen import Screen
 from explorer.play import Match
@@ -65,10 +67,19 @@ class Wired(OfScreen, BundledWidget):
     def heard(self, message: Message, file: bytes) -> None:
         raise NotImplementedError
 
+    def heard_quietly(self, message: Message) -> bool:
+        """Whether the message has been dealt with, and nothing needs to be drawn again."""
+        return False
+
     def close(self) -> None:
         if (screen := getattr(self, "screen", None)) and self in screen.widgets:
             screen.widgets.remove(self)
         super().close()
+
+    def _is_quiet(self, message: Message) -> bool:
+        with suppress(BadInput):
+            return self.heard_quietly(message)
+        return False
 
     def _receive(self, _widget: object, content: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
         try:
@@ -82,7 +93,8 @@ class Wired(OfScreen, BundledWidget):
                 answer = answer | {"ping": message.ping}
             elif message.number == max(answer["number"] + 1, message.first):
                 errands = self.screen.errands = []
-                self.screen.act(lambda: self.heard(message, b"".join(buffers)))
+                if not self._is_quiet(message):
+                    self.screen.act(lambda: self.heard(message, b"".join(buffers)))
                 answer = {"number": message.number, "errands": errands}
             others = list(self._answers.items())[1 - VIEWS :]
             self._answers = {view: {"number": each["number"]} for view, each in others} | {

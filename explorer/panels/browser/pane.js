@@ -3,6 +3,7 @@
 import { Idiomorph } from "idiomorph";
 import { loadBokeh } from "../../boards/browser/bokeh.js";
 import { drawChart } from "../../boards/charts/chart.js";
+import { copyWhenItComes } from "./clipboard.js";
 import { focusBeside, listenToKeypad } from "./keypad.js";
 import { isStray, keepKeys, lineTo } from "./line.js";
 
@@ -177,7 +178,10 @@ function render({ model, el }) {
     const source = event.target.closest("button, summary");
     if (!source) return;
     if (isStray(event, source, "repeats" in source.dataset)) event.preventDefault();
-    else if (source.dataset.do) send(source);
+    else if (source.dataset.do) {
+      if ("copies" in source.dataset) copyWhenItComes(el);
+      send(source);
+    }
   });
   el.addEventListener("submit", (event) => {
     event.preventDefault();

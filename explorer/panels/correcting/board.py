@@ -19,7 +19,7 @@ from explorer.boards.corrector import TARGETS, Corrector, Gesture, Parts
 from explorer.boards.scene import Scene, Select, Spot
 from explorer.boards.svg import scene_svg
 from explorer.panels.browser.markup import button
-from explorer.panels.keeping.boxes import change_study, corrected, keep_box, my_box, put_in_place
+from explorer.panels.keeping.boxes import change_study, corrected, keep_box, my_box, put_in_place, reverted
 from explorer.panels.panel import Panel
 from explorer.panels.playing.scenes import look_of
 from explorer.panels.screen import Correcting, Notice, Screen
@@ -147,17 +147,19 @@ def correct(screen: Screen, changes: Corrections, *, quietly: bool = False) -> N
     before, box, study, view = _picture(screen), my_box(screen), screen.study, screen.correcting.view
     keep_box(screen, corrected(box, changes))
     kept = follow(screen, partial(corrected, screen.game, changes))
-    undo = partial(_undo, screen, box, study, screen.study, len(screen.study.nodes), view)
+    undo = partial(_undo, screen, changes, box, study, screen.study, len(screen.study.nodes), view)
     screen.correcting = screen.correcting._replace(undos=(*screen.correcting.undos[-19:], undo))
     shows = _picture(screen) != before
     text = _("Saved in your box.") if shows else _("Saved in your box. Nothing on this board changes.")
     if not (quietly and shows) or (kept and not view):
-        screen.notice = Notice(f"{text} {kept}".strip(), good=True)
+        screen.say_once_stored(Notice(f"{text} {kept}".strip(), good=True))
 
 
-def _undo(screen: Screen, box: Game[Any], before: Any, after: Any, size: int, view: str) -> None:
-    """A study that has been played on since stays as it is."""
-    keep_box(screen, box)
+def _undo(
+    screen: Screen, changes: Corrections, box: Game[Any], before: Any, after: Any, size: int, view: str
+) -> None:
+    """A study that has been played on since stays as it is, and so does what another tab has put in the box."""
+    keep_box(screen, reverted(my_box(screen), changes, box))
     if screen.study is after and after is not before and len(after.nodes) == size:
         put_in_place(screen, before)
     screen.correcting = screen.correcting._replace(view=view)

@@ -13,6 +13,7 @@ from engines.core.language import _
 from explorer.boards.corrector import Corrector
 from explorer.panels.browser.markup import Fields
 from explorer.panels.keeping.boxes import corrected
+from explorer.storage.records import Records
 
 Key = tuple[str, str, str]
 """A table, a row and a field."""
@@ -33,13 +34,20 @@ def _number(text: str) -> int:
 
 
 class Drafts:
-    def __init__(self, corrector: Corrector) -> None:
-        self._corrector = corrector
-        self.texts: dict[Key, str] = {}
+    def __init__(self, corrector: Corrector, records: Records) -> None:
+        self._corrector, self._records = corrector, records
         self.faults: dict[Key, str] = {}
 
+    @property
+    def texts(self) -> dict[Key, str]:
+        """The browser keeps them, so that a reload loses none."""
+        kept = self._records.get("box-drafts")
+        split = ((key.split("|"), text) for key, text in kept.items()) if isinstance(kept, dict) else ()
+        return {(key[0], key[1], key[2]): str(text) for key, text in split if len(key) == 3}
+
     def clear(self) -> None:
-        self.texts, self.faults = {}, {}
+        self.faults = {}
+        self._records.set("box-drafts", None)
 
     def text(self, mine: Game[Any], value: Value) -> str:
         return self.texts.get(value[:3], self._shown(mine, value))
@@ -80,17 +88,21 @@ class Drafts:
         return changes
 
     def take(self, mine: Game[Any], values: Iterable[Value], fields: Fields) -> None:
-        changed = []
+        changed: dict[Key, str | None] = {}
         for value in values:
             key, before = value[:3], self.text(mine, value)
             text = fields.get(f"{value.row}.{value.field}", before).strip()[:LONGEST]
             if text != before.strip():
-                changed.append(key)
-                self.texts[key] = text
-                if text == self._shown(mine, value):
-                    del self.texts[key]
+                changed[key] = None if text == self._shown(mine, value) else text
         if changed:
-            self._check(mine, changed)
+            self._records.update("box-drafts", **{"|".join(key): text for key, text in changed.items()})
+            self._check(mine, list(changed))
+
+    def check_all(self, mine: Game[Any]) -> dict[Key, str]:
+        """Drafts from before a reload have not been checked yet."""
+        if not self.faults:
+            self._check(mine, list(self.texts))
+        return self.faults
 
     def _fault(self, mine: Game[Any], keys: set[Key]) -> str:
         try:

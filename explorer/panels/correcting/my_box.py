@@ -46,8 +46,7 @@ class MyBox(Tab):
 
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
-        self._table = ""
-        self._drafts = Drafts(screen.board.corrector)
+        self._drafts = Drafts(screen.board.corrector, screen.records)
         self._asking: Callable[[], None] | None = None
         """What would erase the owner's values, once it is confirmed."""
         self._link = "", ""
@@ -55,6 +54,12 @@ class MyBox(Tab):
     @property
     def _mine(self) -> Game[Any]:
         return my_box(self.screen)
+
+    @property
+    def _table(self) -> str:
+        edition, chosen = self._mine.edition, self.screen.correcting.table
+        first = min(edition.stand_in_tables, default=next(iter(edition.titles()), ""))
+        return chosen if chosen in edition.titles() else first
 
     def _set(self, **fields: Any) -> None:
         self.screen.correcting = self.screen.correcting._replace(**fields)
@@ -68,7 +73,6 @@ class MyBox(Tab):
         if parts := self._clicked():
             behind = (value for value in edition.values() if value[:2] in parts.rows)
             return sorted(behind, key=lambda value: parts.rows.index(value[:2]))
-        self._table = self._table or min(edition.stand_in_tables, default=next(iter(edition.titles()), ""))
         return [value for value in edition.values() if value.table == self._table]
 
     def body(self) -> Node:
@@ -107,7 +111,7 @@ class MyBox(Tab):
             h.ul(".rx-problems")[(h.li[problem] for problem in mine.box_problems())],
             row(
                 button(_("Save the file"), self.save_box),
-                button(_("Share my box"), self.share_box),
+                button(_("Share my box"), self.share_box, data_copies=True),
                 button(_("Forget mine"), self.ask_to_forget, disabled=not mine.edition.corrections),
             ),
             self._link[0] == mine.edition.key
@@ -167,8 +171,7 @@ class MyBox(Tab):
         self._set(view=view and one_of(view, views(self.screen), "view"))
 
     def open_table(self, name: str) -> None:
-        self._table = name and one_of(name, self._mine.edition.titles(), "table")
-        self._set(spot="")
+        self._set(spot="", table=name and one_of(name, self._mine.edition.titles(), "table"))
 
     def begin(self, gesture: str) -> None:
         self._set(gesture=gesture, spot=self.screen.correcting.spot if self._clicked() else "")
@@ -181,7 +184,7 @@ class MyBox(Tab):
 
     def use(self, fields: Fields, approved: Sequence[Value] = ()) -> None:
         self.draft(fields)
-        if faults := self._drafts.faults:
+        if faults := self._drafts.check_all(self._mine):
             raise BadInput(next(iter(faults.values())))
         if keys := self._drafts.texts.keys() | {value[:3] for value in approved}:
             correct(self.screen, self._drafts.changes(self._mine, keys))
@@ -255,7 +258,7 @@ class MyBox(Tab):
 
     def _forget(self) -> None:
         game, in_use = self.screen.game, self.screen.game.edition == self._mine.edition
-        self.screen.keep("box", None)
+        self.screen.records.set("box", None)
         if in_use:
             kept = follow(
                 self.screen, partial(engines.load, game.id, {"base": game.edition.base}, game.rulings)

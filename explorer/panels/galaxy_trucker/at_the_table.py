@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from htpy import Node
+from msgspec import Struct
 
 from engines import BadInput
 from engines.core.input.forms import one_of
@@ -15,38 +16,49 @@ from engines.galaxy_trucker.ship.tiles import START_CABIN
 from explorer.panels.browser.markup import VALUE, button, labelled, note, on, row, select
 from explorer.panels.galaxy_trucker.copier import Copier, launched
 from explorer.panels.keeping.boxes import next_box
-from explorer.panels.screen import Notice, Screen
+from explorer.panels.screen import Notice
 from explorer.study import Study
+
+TAKE_BACKS = 100
+
+
+class _Copies(Struct):
+    grids: list[str] = []
+    """Each state of the copy, the latest last."""
+    at: int = -1
 
 
 class CopyShip(Copier):
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(screen)
-        self._ships: list[Ship] = []
-        """Each state of the copy, the latest last."""
-
     @property
     def game(self) -> Any:
         return next_box(self.screen)
 
     @property
+    def _copies(self) -> _Copies:
+        return self.screen.records.read("ship", _Copies) or _Copies()
+
+    @property
     def ship(self) -> Ship:
-        if not self._ships and isinstance(kept := self.screen.stored.get("ship"), str):
-            with suppress(BadInput):
-                self._ships = [read_grid(kept, self.game.box.hulls)]
-        return self._ships[-1] if self._ships else Ship(self.game.box.hulls["I"], {CENTRE: START_CABIN})
+        copies, hulls = self._copies, self.game.box.hulls
+        with suppress(BadInput, IndexError):
+            return read_grid(copies.grids[copies.at], hulls)
+        return Ship(hulls["I"], {CENTRE: START_CABIN})
 
     def replace_ship(self, ship: Ship) -> None:
-        self._ships = [*self._ships[-99:], ship]
-        self.screen.keep("ship", write_grid(ship))
+        copies = self._copies
+        earlier = copies.grids[: copies.at + 1] or [write_grid(self.ship)]
+        grids = [*earlier[-TAKE_BACKS:], write_grid(ship)]
+        self.screen.records.update("ship", grids=grids, at=len(grids) - 1)
 
     def render(self) -> Node:
         name, boards = self.ship.hull.name, {board: board for board in self.game.box.hulls}
+        copies = self._copies
         made_up = self.game.edition.label("boards", name, "squares") == "stand-in"
         return (
             row(
                 labelled(_("Ship board"), select("board", boards, name, on(self.choose_board, VALUE))),
-                button(_("Take back"), self.take_back, disabled=not self._ships, data_repeats=True),
+                button(_("Take back"), self.step, -1, disabled=copies.at < 1, data_repeats=True),
+                copies.at + 1 < len(copies.grids) and button(_("Redo"), self.step, 1, data_repeats=True),
                 button(_("Explore its flight"), self.explore),
             ),
             made_up and note(_("This outline is a stand-in. Correct it under My box.")),
@@ -57,9 +69,8 @@ class CopyShip(Copier):
         hulls = self.game.box.hulls
         self.start_over(Ship(hulls[one_of(name, hulls, "ship board")], {CENTRE: START_CABIN}))
 
-    def take_back(self) -> None:
-        del self._ships[-1:]
-        self.screen.keep("ship", write_grid(self._ships[-1]) if self._ships else None)
+    def step(self, by: int) -> None:
+        self.screen.records.update("ship", at=self._copies.at + by)
         self._passed = self._passed.intersection(self.ship.squares)
         self.choose_square("")
 

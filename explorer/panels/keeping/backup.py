@@ -2,7 +2,7 @@
 
 from engines.core.language import _
 from explorer.panels.screen import Notice, Screen
-from explorer.study.backups import stored_in
+from explorer.storage.backups import records_in
 
 
 def back_up(screen: Screen) -> None:
@@ -11,8 +11,8 @@ def back_up(screen: Screen) -> None:
 
 def restore(screen: Screen, data: object) -> None:
     """The browser joins it with what it has."""
-    screen.errands.append({"kind": "restore", "stored": stored_in(data)})
+    screen.records.send({"add": records_in(data)})
     text = _(
         "The backup's studies and lessons are restored. A box or a setting that this browser already had stays as it is."
     )
-    screen.notice = Notice(text, good=True)
+    screen.say_once_stored(Notice(text, good=True))

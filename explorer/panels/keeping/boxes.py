@@ -13,17 +13,17 @@ from explorer.study.files import pinned, study_data, study_from
 
 
 def my_box(screen: Screen) -> Game[Any]:
-    return engines.load(screen.game.id, screen.stored.get("box"))
+    return engines.load(screen.game.id, screen.records.get("box"))
 
 
 def next_box(screen: Screen) -> Game[Any]:
     """For a new game: the owner's values, or else those of the open study, or else the newest edition."""
     game = screen.explored.game
-    return game if game.edition.corrections and not screen.stored.get("box") else my_box(screen)
+    return game if game.edition.corrections and not screen.records.get("box") else my_box(screen)
 
 
 def keep_box(screen: Screen, game: Game[Any]) -> None:
-    screen.keep("box", game.edition.data() if game.edition.corrections else None)
+    screen.records.set("box", game.edition.data() if game.edition.corrections else None)
 
 
 def corrected(game: Game[Any], changes: Corrections) -> Game[Any]:
@@ -37,6 +37,20 @@ def corrected(game: Game[Any], changes: Corrections) -> Game[Any]:
     if fresh := [problem for problem in changed.box_problems() if problem not in known]:
         raise BadInput(" ".join(fresh[:3]))
     return engines.load(game.id, data | {"values": changed.lasting_corrections()}, game.rulings)
+
+
+def reverted(game: Game[Any], changes: Corrections, earlier: Game[Any]) -> Game[Any]:
+    """The game with these values as they were in the earlier one."""
+    values, before = game.lasting_corrections(), earlier.lasting_corrections()
+    for table, rows in changes.items():
+        for row, fields in rows.items():
+            old, now = before.get(table, {}).get(row), values.setdefault(table, {}).pop(row, {})
+            now = {name: value for name, value in now.items() if name not in fields}
+            now |= {name: value for name, value in (old or {}).items() if name in fields}
+            if now or old is not None:
+                values[table][row] = now
+    values = {table: rows for table, rows in values.items() if rows}
+    return engines.load(game.id, game.edition.data() | {"values": values}, game.rulings)
 
 
 def replayed(study: Study, game: Game[Any]) -> Study:
@@ -60,9 +74,10 @@ def replayed(study: Study, game: Game[Any]) -> Study:
 
 def put_in_place(screen: Screen, study: Study) -> None:
     """It takes the open study's place on the shelf, and is looked at in the same way."""
-    screen.replaced, picks = screen.explored.study, screen.kept_picks
+    picks, correcting = screen.kept_picks, screen.correcting
+    screen.shelf.pass_on(screen.explored.study, study)
     screen.open(study)
-    screen.picked = picks
+    screen.picked, screen.correcting = picks, correcting
 
 
 def change_study(screen: Screen, game: Game[Any]) -> None:
@@ -78,9 +93,10 @@ def open_box(screen: Screen, data: Any) -> None:
     except BadInput:
         study = Study(screen.board.opening(game))
     screen.open(study)
-    text = _("The study now uses these values. Your own box is unchanged: see My box.")
-    if not screen.stored.get("box"):
+    problems, first = game.box_problems(), not screen.records.get("box")
+    if first:
         keep_box(screen, game)
         text = _("These values are now your box.")
-    problems = game.box_problems()
-    screen.notice = Notice(" ".join([text, *problems[:3]]), good=not problems)
+    else:
+        text = _("The study now uses these values. Your own box is unchanged: see My box.")
+    screen.say_once_stored(Notice(" ".join([text, *problems[:3]]), good=not problems))

@@ -1,10 +1,12 @@
 // What only the browser can do for a page: keep studies, follow the address, hear keys.
 
 import { lineTo, saveFile } from "../browser/line.js";
-import { backup, lastOf, read, restore, shelfOf, shelve, write } from "./shelf.js";
+import { read } from "./database.js";
+import { Store } from "./store.js";
+import { recall, remember } from "./tab.js";
+import { refill, unsentIn } from "./unsent.js";
 
 const SAVE_AFTER = 200;
-const WORTH_KEEPING = 20;
 const KEYS = { ArrowLeft: "undo", ArrowRight: "redo", Home: "first", End: "last" };
 
 function onKey(page, event) {
@@ -17,60 +19,21 @@ function onKey(page, event) {
   button.click();
 }
 
-// What has been stored, for all views of a page. So nothing is stored twice, or over what another tab stored since.
-const stores = new Map();
-
-function connect(model, el, page, signal) {
+async function connect(model, el, page, signal) {
   const served = "rulesExplorerServed" in window;
   const { game } = model.get("status");
   const post = lineTo(model, el, signal);
-  if (!stores.has(model.get("layout"))) stores.set(model.get("layout"), { saves: {}, kept: {} });
-  const store = stores.get(model.get("layout"));
-  const last = lastOf(game);
+  const send = (what, arg = "", data = {}) => post({ do: what, arg, data });
+  const fragment = () => (served ? location.hash.slice(1) : "");
+  const unsent = recall(game, "unsent");
+  let introduced;
+  const hello = new Promise((resolve) => {
+    introduced = resolve;
+  });
+  const store = new Store(game, (data) => hello.then(() => send("records", "", data)), signal);
+  const greeting = await store.greeting();
   let greeted = false;
   let saving;
-
-  const stored = () => ({
-    address: served ? location.href.split("#")[0] : "",
-    served,
-    shelf: shelfOf(game).map(({ title, moves, when }) => ({
-      title,
-      moves,
-      when,
-      date: new Date(when).toLocaleString(),
-    })),
-    box: read("localStorage", `${game}:box`),
-    place: read("localStorage", `${game}:place`),
-    done: read("localStorage", `${game}:done`) ?? [],
-  });
-  const send = (what, arg = "", data = {}) => post({ do: what, arg, data: { ...data, stored: stored() } });
-  const toOpen = (entry) => entry && { link: entry.link, seats: entry.seats };
-  const fragment = () => (served ? location.hash.slice(1) : "");
-
-  function fault(text) {
-    const onclick = () => el.replaceChildren();
-    el.replaceChildren(
-      Object.assign(document.createElement("p"), { textContent: text, role: "alert", onclick }),
-    );
-  }
-
-  function save({ opened, resumed, entry }) {
-    const before = store.saves[opened];
-    if (!entry || JSON.stringify(before) === JSON.stringify(entry)) return;
-    // Firefox asks its user, so this waits until there is some work to keep.
-    if (entry.moves > WORTH_KEEPING) store.persisting ??= navigator.storage?.persist?.();
-    if (shelve(game, entry, before?.link ?? (resumed && last?.link))) store.saves[opened] = entry;
-    else fault("This browser cannot keep your study. Save it as a file.");
-  }
-
-  function keep() {
-    for (const [key, value] of Object.entries(model.get("kept"))) {
-      if (JSON.stringify(store.kept[key]) === JSON.stringify(value)) continue;
-      store.kept[key] = value;
-      const merged = key === "done" ? [...new Set([...stored().done, ...value])] : value;
-      write("localStorage", key === "language" ? key : `${game}:${key}`, merged);
-    }
-  }
 
   // Each part of the page is a step of the browser's history. A link that has been opened is not.
   function follow(wanted) {
@@ -89,7 +52,7 @@ function connect(model, el, page, signal) {
       "data-tab": status.tab,
       "data-reading": status.reading,
       "data-drawer": status.drawer,
-      "data-busy": waiting || status.working || status.unsaved,
+      "data-busy": waiting || status.working || status.unsaved || store.busy > 0,
       lang: status.language,
     };
     // Setting one of these restyles the whole page, even to the value that it had.
@@ -107,64 +70,66 @@ function connect(model, el, page, signal) {
   }
 
   function receive() {
-    save(model.get("spare"));
-    save(model.get("shelved"));
-    save(model.get("autosave"));
-    keep();
+    store.take(model.get("changes")).then(update);
     update();
   }
 
+  function tellOfHomeless(texts) {
+    remember(game, "unsent", null);
+    if (texts.length) send("homeless", "", { texts });
+  }
+
   const errands = {
-    stored: () => send("stored"),
-    backup: () => saveFile("rules-explorer.backup.json", new Blob([backup()], { type: "application/json" })),
-    restore(errand) {
-      if (!restore(errand.stored)) fault("This browser has no room for all of the backup. Keep the file.");
-      send("stored");
+    greeted({ study }) {
+      if (served && !greeting.own && !recall(game, "study"))
+        remember(game, "study", study ?? greeting.study ?? false);
+      if (unsent?.stamp === model.get("status").stamp) send("return", "", { place: unsent.place });
+      else if (unsent) tellOfHomeless(refill(document.createElement("div"), unsent.fields));
     },
-    copy: async ({ text }) => {
-      try {
-        await navigator.clipboard.writeText(text);
-      } catch {
-        fault(
-          "The browser did not let the page copy the link. Select it in its field, and copy it yourself.",
-        );
-      }
+    refill: () => tellOfHomeless(refill(page, unsent.fields)),
+    async backup() {
+      const file = { format: "backup", version: 2, stored: await read() };
+      saveFile(
+        "rules-explorer.backup.json",
+        new Blob([JSON.stringify(file, null, 1)], { type: "application/json" }),
+      );
     },
-    fault: ({ text }) => fault(text),
-    unshelve({ when }) {
-      const entry = shelfOf(game).find((each) => each.when === when);
-      if (entry) send("unshelve", "", { autosave: toOpen(entry) });
+    copied: ({ copied }) => send("copied", "", { copied }),
+    async unshelve({ key }) {
+      store.busy += 1;
+      const { [key]: study } = await read([key]).finally(() => (store.busy -= 1));
+      send(study ? "unshelve" : "records", "", study ? { study } : { records: { [key]: null } });
     },
   };
 
   page.addEventListener("rx-waiting", update, { signal });
-  page.addEventListener("rx-errand", ({ detail }) => errands[detail.kind](detail), { signal });
+  page.addEventListener("rx-errand", ({ detail }) => errands[detail.kind]?.(detail), { signal });
   (served ? document : page).addEventListener("keydown", (event) => onKey(page, event), {
     signal,
     capture: true,
   });
   if (served) addEventListener("hashchange", () => send("fragment", fragment() || "explore"), { signal });
-  for (const trait of ["status", "autosave", "shelved", "spare", "kept"]) {
+  for (const trait of ["status", "changes"]) {
     model.on(`change:${trait}`, receive);
     signal.addEventListener("abort", () => model.off(`change:${trait}`, receive));
   }
   // A timer goes on after a reload from where it was.
   const keepClock = () => {
     const { key, used } = page.querySelector(".rx-clock:not([hidden])")?.dataset ?? {};
-    if (key) write("localStorage", `${game}:clock`, { key, used: Number(used), when: lastOf(game)?.when });
+    const { stamp } = model.get("status");
+    if (key) store.leave({ key: `${game}:clock`, patch: { key, used: Number(used), stamp } });
+  };
+  const keepUnsent = () => {
+    const { stamp, place } = model.get("status");
+    const fields = unsentIn(page);
+    if (fields.length) remember(game, "unsent", { stamp, place, fields });
   };
   document.addEventListener("visibilitychange", keepClock, { signal });
   addEventListener("pagehide", keepClock, { signal });
-  const { when, ...clock } = read("localStorage", `${game}:clock`) ?? {};
-  send("hello", fragment(), {
-    autosave: last && { ...toOpen(last), left: last.left },
-    clock: when && when === last?.when ? clock : null,
-    language: read("localStorage", "language"),
-    pace: read("localStorage", `${game}:pace`),
-    chances: read("localStorage", `${game}:chances`),
-    pad: read("localStorage", `${game}:pad`),
-    ship: read("localStorage", `${game}:ship`),
-  });
+  addEventListener("pagehide", keepUnsent, { signal });
+  send("hello", fragment(), { ...greeting, address: served ? location.href.split("#")[0] : "" });
+  introduced();
+  receive();
   document.body.dataset.rulesExplorer = "";
 }
 

@@ -26,10 +26,13 @@ from explorer.panels.keeping.backup import back_up
 from explorer.panels.keeping.opening import open_data, open_link
 from explorer.panels.panel import Panel
 from explorer.panels.playing.scenes import look_of, scene_of
-from explorer.panels.screen import Notice, Screen
+from explorer.panels.screen import Screen
 from explorer.play.jobs import budget
+from explorer.storage.shelf import Entry
 from explorer.study import Study, to_link
 from explorer.study.files import dumps, pinned, study_data
+
+LISTED = 30
 
 
 def drawer(screen: Screen, title: str, *children: Node) -> Node:
@@ -52,28 +55,24 @@ def title_field(screen: Screen) -> Node:
 
 
 def share(screen: Screen, fragment: str) -> str:
-    link = str(screen.stored.get("address", "")) + fragment
+    """Its button needs `data_copies`, so that the browser begins to copy while it still counts the tap."""
+    link = screen.address + fragment
     screen.errands.append({"kind": "copy", "text": link})
-    screen.notice = Notice(_("The link is ready. It holds everything, so no server keeps a copy."), good=True)
     return link
 
 
 class OpenDrawer(Panel):
+    _listed = LISTED
+    _deleting = ""
+
     def shown(self) -> bool:
         return self.screen.drawer == "open"
 
     def render(self) -> Node:
-        shelf = [
-            button(
-                (
-                    entry["title"] or _("Untitled"),
-                    h.small[f" {entry['date']} · ", _("steps: {0}").format(entry["moves"])],
-                ),
-                self.unshelve,
-                entry["when"],
-            )
-            for entry in self.screen.stored.get("shelf", ())
-        ]
+        entries = list(self.screen.shelf.entries().items())
+        shelf = [self._entry(*each) for each in entries[: self._listed]]
+        if entries[self._listed :]:
+            shelf.append(button(_("More…"), self.list_more, kind="rx-quiet"))
         file = h.input(on(self.open_file, VALUE, FILE), type="file")
         return drawer(
             self.screen,
@@ -85,6 +84,32 @@ class OpenDrawer(Panel):
             bool(shelf) and (h.h3[_("Kept in this browser")], h.div(".rx-stack")[shelf]),
         )
 
+    def _entry(self, name: str, entry: Entry) -> Node:
+        title = entry.title or _("Untitled")
+        if name == self._deleting:
+            return h.div(".rx-row.rx-shelved", data_key=f"deleting-{name}")[
+                h.span[_("Delete “{0}” for good?").format(title)],
+                button(_("Delete"), self.delete, name, kind="rx-danger"),
+                button(_("Cancel"), self.ask_to_delete, ""),
+            ]
+        details = h.small[f" {entry.date} · ", _("steps: {0}").format(entry.moves)]
+        is_open = entry.stamp == self.screen.shelf.entry_of(self.screen.explored.study).stamp
+        return h.div(".rx-row.rx-shelved", data_key=name)[
+            button((title, details), self.unshelve, name),
+            h.small[_("open now")]
+            if is_open
+            else button("×", self.ask_to_delete, name, aria_label=_("Delete “{0}”").format(title)),
+        ]
+
+    def list_more(self) -> None:
+        self._listed *= 2
+
+    def ask_to_delete(self, name: str) -> None:
+        self._deleting = name
+
+    def delete(self, name: str) -> None:
+        self.screen.records.set(name, None)
+
     def open_file(self, name: str, content: bytes) -> None:
         with inside(name[:100]):
             open_data(self.screen, parse_document(content))
@@ -92,8 +117,8 @@ class OpenDrawer(Panel):
     def open_link(self, fields: Fields) -> None:
         open_link(self.screen, fields["link"])
 
-    def unshelve(self, when: int) -> None:
-        self.screen.errands.append({"kind": "unshelve", "when": when})
+    def unshelve(self, name: str) -> None:
+        self.screen.errands.append({"kind": "unshelve", "key": self.screen.records.key(name)})
 
 
 class SaveDrawer(Panel):
@@ -110,7 +135,7 @@ class SaveDrawer(Panel):
         made_of, link = self._link
         ways = row(
             submit(_("Save the study")),
-            button(_("Copy a link"), self.share),
+            button(_("Copy a link"), self.share, data_copies=True),
             button(_("Save this position"), self.save_position),
             button(_("Export one HTML page"), self.export),
             button(_("Picture as SVG"), self.save_picture, "svg"),
@@ -131,7 +156,7 @@ class SaveDrawer(Panel):
             ],
             note(
                 _(
-                    "This browser also keeps your 20 latest studies, but a browser may clear its storage. Safari does after a week unused."
+                    "This browser also keeps your studies, but a browser may clear its storage. Safari does after a week unused."
                 )
             ),
             row(button(_("Back up everything in this browser"), back_up, self.screen)),

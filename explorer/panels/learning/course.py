@@ -10,9 +10,14 @@ from explorer.lessons import Attempt, lessons, puzzle
 from explorer.lessons.courses import puzzles
 from explorer.lessons.quizzes import Sitting, quizzes
 from explorer.panels.browser.markup import button, note
-from explorer.panels.keeping.place import begun, resumed
 from explorer.panels.panel import Panel
 from explorer.play.jobs import budget
+from explorer.storage.progress import Bookmark
+
+
+def score(sitting: Sitting) -> str:
+    count = len(sitting.quiz.questions)
+    return _("{0} of {1} right.").format(count - len(sitting.mistakes()), count)
 
 
 class Learning(Panel):
@@ -20,14 +25,9 @@ class Learning(Panel):
 
     def lesson(self, name: str) -> None:
         """With no name, the list of lessons. One that was left unfinished goes on, as does a guided game."""
-        screen, attempt = self.screen, None
+        screen, lesson = self.screen, self.screen.progress.lesson(name)
         screen.recommended = None
-        if name:
-            attempt = resumed(lessons(screen.game.id)[name], screen.stored.get("place"))
-            playing = attempt.step.bot and attempt.study.state.actor is not None
-            if name in screen.stored.get("done", []) and not playing:
-                attempt = Attempt(attempt.lesson)
-        screen.learn(attempt)
+        screen.learn(screen.progress.resume_unfinished(lesson) if lesson else None)
 
     def lesson_at(self, name: str, rule: str) -> None:
         """From a review, at the first step that is about a rule, if it has one."""
@@ -36,7 +36,8 @@ class Learning(Panel):
         self.screen.learn(Attempt(lesson, next(about, 0)))
 
     def quiz(self, name: str) -> None:
-        self.screen.sit(Sitting(self.screen.game.id, name))
+        """Where it was left, or at its latest result."""
+        self.screen.sit(self.screen.progress.sitting(name))
 
     def quiz_of(self, course: str) -> str:
         return next(
@@ -51,14 +52,17 @@ class Learning(Panel):
 
 
 class Course(Learning):
+    _removing = ""
+
     def shown(self) -> bool:
         return self.screen.mode == "learn" and not (self.screen.lesson or self.screen.sitting)
 
     def render(self) -> Node:
-        game, done = self.screen.game, self.screen.stored.get("done", [])
+        game, progress = self.screen.game, self.screen.progress
         course = lessons(game.id)
+        done = {name for name in course if progress.bookmark(name).done}
         coming = next((name for name in course if name not in done), "")
-        waiting = begun(course, self.screen.stored.get("place")).difference(done)
+        waiting = {name for name in course if progress.bookmark(name).step} - done
         parts: list[Node] = []
         for title, group in groupby(course.items(), lambda entry: entry[1].course):
             cards = [
@@ -75,8 +79,11 @@ class Course(Learning):
                 for number, (name, lesson) in enumerate(group, 1)
             ]
             if quiz := self.quiz_of(title):
-                cards.append(button((h.span(".rx-number")["★"], _("Quiz")), self.quiz, quiz))
+                cards.append(self._quiz(quiz))
             parts += h.h2[_("Course: {0}").format(_(title))], h.div(".rx-lessons")[cards]
+        if shared := progress.shared():
+            cards = [self._shared(*each) for each in shared.items()]
+            parts += h.h2[_("Lessons shared with you")], h.div(".rx-lessons")[cards]
         if kinds := puzzles(game.id):
             cards = [
                 button((h.span(".rx-number")["?"], _(kind.title)), self.puzzle, name)
@@ -90,3 +97,25 @@ class Course(Learning):
             parts,
             note(_("Your progress stays in this browser.")),
         ]
+
+    def _quiz(self, name: str) -> h.Element:
+        results = self.screen.progress.results(name)
+        label = h.span(".rx-number")["★"], _("Quiz"), bool(results) and h.small(".rx-end")[score(results[0])]
+        return button(label, self.quiz, name)
+
+    def _shared(self, name: str, mark: Bookmark) -> h.Element:
+        if name == self._removing:
+            return h.div(".rx-row.rx-shelved")[
+                h.span[_("Delete “{0}” for good?").format(mark.title)],
+                button(_("Delete"), self.screen.progress.remove, name, kind="rx-danger"),
+                button(_("Cancel"), self.ask_to_remove, ""),
+            ]
+        begun = bool(mark.step) and not mark.done and h.small(".rx-end")[_("In progress")]
+        label = h.span(".rx-number")["✓" if mark.done else "✉"], mark.title, begun
+        return h.div(".rx-row.rx-shelved")[
+            button(label, self.lesson, name, kind="done" if mark.done else ""),
+            button("×", self.ask_to_remove, name, aria_label=_("Delete “{0}”").format(mark.title)),
+        ]
+
+    def ask_to_remove(self, name: str) -> None:
+        self._removing = name

@@ -17,7 +17,6 @@ from explorer.panels.learning.course import Learning
 from explorer.panels.playing.moves import move_list
 from explorer.panels.playing.score import score_sheet
 from explorer.panels.screen import Notice
-from explorer.study import Study
 
 
 class LessonCard(Learning):
@@ -87,10 +86,8 @@ class LessonCard(Learning):
         self.screen.errands.append({"kind": "tried"})
 
     def _record(self, verdict: str) -> None:
-        attempt, done = self._attempt, self.screen.stored.get("done", [])
-        name = name_of(attempt.lesson)
-        if verdict == "solved" and attempt.step is attempt.lesson.steps[-1] and name and name not in done:
-            self.screen.keep("done", [*done, name])
+        if verdict == "solved" and self._attempt.step is self._attempt.lesson.steps[-1]:
+            self.screen.progress.finish(self._attempt.lesson)
 
     def _what_matters(self, verdict: str) -> list[str]:
         """The spots that a phone brings into view, the first above all: what is pointed at, and later what came of it."""
@@ -193,7 +190,10 @@ class LessonCard(Learning):
         self.screen.learn(Attempt(self._attempt.lesson, number))
 
     def retry(self) -> None:
+        guided = self._attempt.step.bot
         self.open_step(self._attempt.number)
+        if guided:
+            self.screen.say_once_stored(Notice(_("The earlier game is under Open."), good=True))
 
     def give_hint(self) -> None:
         self._hinted = self._attempt.step
@@ -227,5 +227,5 @@ class LessonCard(Learning):
         """The game that is being reviewed stays a click away, with its review."""
         screen = self.screen
         left = (screen.left or screen.explored.study) if self._from_review else None
-        screen.open(Study(screen.state))
+        screen.open(screen.study.from_here())
         screen.left = left

@@ -8,7 +8,7 @@ from explorer.lessons import lessons
 from explorer.lessons.quizzes import Question, Sitting
 from explorer.panels.browser.markup import button, note, row
 from explorer.panels.keeping.files import share
-from explorer.panels.learning.course import Learning
+from explorer.panels.learning.course import Learning, score
 
 
 class QuizSheet(Learning):
@@ -26,7 +26,17 @@ class QuizSheet(Learning):
             ],
             h.h2[_("Quiz: {0}").format(_(sitting.quiz.course))],
             self._ask(sitting, sitting.waiting) if sitting.waiting else self._result(sitting),
+            self._earlier(sitting),
         ]
+
+    def _earlier(self, sitting: Sitting) -> Node:
+        results = (each for each in self.screen.progress.results(sitting.name) if each != sitting)
+        buttons = [button(score(each), self.look_back, each.chosen, kind="rx-quiet") for each in results]
+        return bool(buttons) and row(note(_("Your earlier results:")), buttons)
+
+    def look_back(self, chosen: str) -> None:
+        if sitting := self.screen.sitting:
+            self.screen.sit(sitting._replace(chosen=chosen))
 
     def _ask(self, sitting: Sitting, question: Question) -> Node:
         choices = [
@@ -40,15 +50,15 @@ class QuizSheet(Learning):
         )
 
     def _result(self, sitting: Sitting) -> Node:
-        mistakes, count = sitting.mistakes(), len(sitting.quiz.questions)
+        mistakes = sitting.mistakes()
         link = self._shared[1] if self._shared and self._shared[0] == sitting else ""
         return (
-            h.p(".rx-lead")[_("{0} of {1} right.").format(count - len(mistakes), count)],
+            h.p(".rx-lead")[score(sitting)],
             bool(mistakes) and h.h3[_("Rules to look at again")],
             h.div(".rx-rules")[[self._mistake(*each) for each in mistakes]],
             row(
-                button(_("Copy a link for a teacher"), self.link, sitting, kind="main"),
-                button(_("Try again"), self.quiz, sitting.name),
+                button(_("Copy a link for a teacher"), self.link, sitting, kind="main", data_copies=True),
+                button(_("Try again"), self.choose, ""),
             ),
             link and h.input(value=link, readonly=True, aria_label=_("Link")),
         )
@@ -70,8 +80,9 @@ class QuizSheet(Learning):
         ]
 
     def choose(self, chosen: str) -> None:
-        if sitting := self.screen.sitting:
-            self.screen.sit(sitting._replace(chosen=chosen))
+        self.look_back(chosen)
+        if self.screen.sitting:
+            self.screen.progress.answer(self.screen.sitting)
 
     def link(self, sitting: Sitting) -> None:
         self._shared = sitting, share(self.screen, f"#quiz={sitting}")

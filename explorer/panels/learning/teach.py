@@ -55,7 +55,7 @@ class Teach(Tab):
         tools = row(
             button(_("Try it"), self.try_it, FIELDS, kind="main"),
             button(_("Save the file"), self.save_lesson, FIELDS),
-            button(_("Copy a link"), self.link, FIELDS),
+            button(_("Copy a link"), self.link, FIELDS, data_copies=True),
         )
         link = self._linked == (study, study.revision) and h.input(
             value=self._link, readonly=True, aria_label=_("Link")

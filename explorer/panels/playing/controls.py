@@ -83,7 +83,7 @@ class ControlsPanel(Panel):
 
     def pace(self, name: str) -> None:
         self.match.pace = self.screen.explored.pace = PACES[one_of(name, PACES, "pace")][0]
-        self.screen.keep("pace", name)
+        self.screen.records.set("pace", name)
         self.match.resume()
 
     def tool(self, name: Tool) -> None:

@@ -15,7 +15,6 @@ from explorer.panels.panel import Panel
 from explorer.panels.playing.turns import Voice, heading, summary, voice_of
 from explorer.panels.screen import Notice, Screen, Shown
 from explorer.study import Node
-from explorer.study.links import shelf_entry
 
 BEHIND, AHEAD, SIBLINGS, ASIDE, LISTED = 30, 16, 8, 3, 100
 
@@ -33,7 +32,6 @@ def _plain(node: Node) -> bool:
 class VariationsPanel(Panel):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
-        self._commenting: Node | None = None
         self._listed = 0
         """How many branches and comments the index lists, or 0 when it is closed."""
         self._chips = remembered(self._chip_of, 400)
@@ -177,7 +175,7 @@ class VariationsPanel(Panel):
 
     def _comment(self, current: Node) -> Html:
         """What is typed is the comment at once. The form stays open at other moves until it is closed."""
-        node = self._commenting
+        node = self.screen.commenting
         if node is None or self.screen.study.nodes.get(node.id) is not node:
             return current.comment and h.p(".rx-comment", tabindex=0)[current.comment]
         text = h.textarea(
@@ -199,13 +197,15 @@ class VariationsPanel(Panel):
         self._listed = count
 
     def open_comment(self) -> None:
-        self._commenting = None if self._commenting is self.screen.study.node else self.screen.study.node
+        self.screen.commenting = (
+            None if self.screen.commenting is self.screen.study.node else self.screen.study.node
+        )
 
     def comment(self, number: int, text: str) -> None:
         self.screen.study.nodes[number].comment = text.strip()
 
     def close_comment(self) -> None:
-        self._commenting = None
+        self.screen.commenting = None
 
     def promote(self) -> None:
         self.screen.study.promote(self.screen.study.node)
@@ -216,7 +216,7 @@ class VariationsPanel(Panel):
         study = self.screen.study
         if self.screen.whole:
             title = _("{0}, before Delete").format(study.title or _("Untitled"))
-            self.screen.before_loss = shelf_entry(study) | {"title": title}
+            self.screen.shelf.keep_copy(study, title)
         self.match.delete()
 
     def put_back(self) -> None:

@@ -14,7 +14,7 @@ LETTERS = 45
 
 
 def bar_is_on(screen: Screen) -> bool:
-    return screen.stored.get("chances") != "off"
+    return screen.records.read("chances", str) != "off"
 
 
 class ChancesBar(Panel):

@@ -9,7 +9,6 @@ from engines.core.language import N_, _
 from explorer.panels.browser.markup import FIELDS, Fields, button, note, on, row, submit
 from explorer.panels.panel import Tab
 from explorer.panels.playing.log import report_line
-from explorer.study import Study
 from explorer.study.files import dumps
 
 
@@ -59,7 +58,7 @@ class Editor(Tab):
         ]
 
     def start_here(self) -> None:
-        self.screen.open(Study(self.screen.state))
+        self.screen.open(self.screen.study.from_here())
         self.screen.open_tab("moves")
 
     def apply(self, fields: Fields) -> None:

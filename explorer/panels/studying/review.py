@@ -167,7 +167,7 @@ class ReviewTab(Tab, Learning):
         self.screen.start(_("Reviewing"), self._made.remaining_steps, lambda _nothing: None)
 
     def bar(self, ticked: str) -> None:
-        self.screen.keep("chances", "on" if ticked else "off")
+        self.screen.records.set("chances", "on" if ticked else "off")
 
     def go(self, node: int) -> None:
         if node not in self.screen.study.nodes:

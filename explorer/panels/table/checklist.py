@@ -15,7 +15,7 @@ class Checklist(Sheet):
     _step = 0
 
     def render(self) -> Node:
-        game, filled = self.screen.game, self.screen.filled
+        game, filled = self.screen.game, self.filled
         tasks = self.helper.tasks(game, filled)
         step = min(self._step, len(tasks) - 1)
         items = (

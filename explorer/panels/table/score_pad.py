@@ -20,12 +20,11 @@ def _key(types: str, label: str, title: str | None = None, **more: str | int) ->
 
 
 class ScorePad(Sheet):
-    _cleared: dict[str, str] | None = None
     _asked_for = ""
     """The entry that the latest tick has brought up."""
 
     def render(self) -> Node:
-        game, filled = self.screen.game, self.screen.filled
+        game, filled = self.screen.game, self.filled
         with naming(()):
             names = [self._name(seat, who) for seat, who in enumerate(seat_names(game, filled))]
         with naming([filled[f"name-{seat}"].strip()[:MAX_NAME] for seat in filled.seats]):
@@ -51,7 +50,7 @@ class ScorePad(Sheet):
                 ],
                 row(
                     button(_("Clear the pad"), self.clear),
-                    bool(self._cleared) and button(_("Undo"), self.restore),
+                    bool(self.screen.records.get("pad-cleared")) and button(_("Undo"), self.restore),
                 ),
                 self._keypad(any(part.by_seat for part in parts)),
             )
@@ -62,7 +61,7 @@ class ScorePad(Sheet):
             h.div(".rx-seat-keys", style=f"--seat: {self.screen.board.seat_colours[seat]}")[
                 h.small[who], [_key(str(n), str(n), f"{who}: {n}", data_seat=seat) for n in SEAT_KEYS]
             ]
-            for seat, who in enumerate(seat_names(self.screen.game, self.screen.filled))
+            for seat, who in enumerate(seat_names(self.screen.game, self.filled))
         )
         return h.div(".rx-keypad")[
             [_key(str(number), str(number)) for number in KEYS],
@@ -80,7 +79,7 @@ class ScorePad(Sheet):
             h.input(
                 on(self.fill, entry.name, entry, VALUE),
                 name=entry.name,
-                value=self.screen.filled[entry.name],
+                value=self.filled[entry.name],
                 placeholder=who,
                 maxlength=MAX_NAME,
                 autocomplete="off",
@@ -113,7 +112,7 @@ class ScorePad(Sheet):
         return [self.rule_button(line.title, line.rule, "rx-line"), *line.points]
 
     def _sheet(self, tally: Tally) -> Node:
-        game, filled = self.screen.game, self.screen.filled
+        game, filled = self.screen.game, self.filled
         totals = [sum(line.points[seat] for line in tally.lines) for seat in filled.seats]
         rows: list[list[Node]] = [
             *map(self._line, tally.lines),
@@ -129,7 +128,7 @@ class ScorePad(Sheet):
         )
 
     def _names(self) -> list[str]:
-        parts = self.helper.pad(self.screen.game, self.screen.filled)
+        parts = self.helper.pad(self.screen.game, self.filled)
         return [entry.name for part in parts for _title, line in part.rows for entry in line if entry]
 
     def fill(self, name: str, entry: Entry, value: str) -> None:
@@ -140,16 +139,18 @@ class ScorePad(Sheet):
         )
 
     def clear(self) -> None:
-        filled = self.screen.filled
+        filled = self.filled
         options = (*self.helper.options(), *self.helper.set_up_options(filled))
         kept = {"players", *(entry.name for entry in options)}
-        if erased := [name for name in filled if name not in kept and not name.startswith("name-")]:
-            self._cleared = dict(filled)
-        for name in erased:
-            del filled[name]
-        self.keep()
+        if erased := {
+            name: text for name, text in filled.items() if name not in kept and not name.startswith("name-")
+        }:
+            self.screen.records.set("pad-cleared", erased)
+            self.screen.records.update("pad", **dict.fromkeys(erased))
 
     def restore(self) -> None:
-        self.screen.filled.update(self._cleared or {})
-        self._cleared = None
-        self.keep()
+        """What has been filled in since stays."""
+        records = self.screen.records
+        since = {name: text for name, text in self.filled.items() if text}
+        records.update("pad", **(records.read("pad-cleared", dict[str, str]) or {}) | since)
+        records.set("pad-cleared", None)

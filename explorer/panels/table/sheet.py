@@ -7,7 +7,7 @@ from htpy import Node
 
 from engines.core.input.forms import one_of
 from engines.core.language import _
-from explorer.boards.helper import Entry, Helper
+from explorer.boards.helper import Entry, Filled, Helper
 from explorer.panels.browser.markup import VALUE, labelled, on, row, select, tick_box
 from explorer.panels.panel import Panel
 from explorer.panels.screen import Screen
@@ -21,12 +21,11 @@ def _players(helper: Helper) -> Entry:
     return Entry("players", _("Players"), {str(count): str(count) for count in helper.players})
 
 
-def refill(screen: Screen, kept: object) -> None:
-    """Fill in what the browser has kept, but no choice that is not on offer."""
-    if not (helper := screen.board.helper) or not isinstance(kept, dict):
-        return
-    filled = screen.filled
-    filled.update({name: text[:LONGEST] for name, text in kept.items() if isinstance(text, str)})
+def filled_in(screen: Screen, helper: Helper) -> Filled:
+    """What the browser has kept, but no choice that is not on offer."""
+    kept, filled = screen.records.get("pad"), Filled()
+    if isinstance(kept, dict):
+        filled.update({name: text[:LONGEST] for name, text in kept.items() if isinstance(text, str)})
 
     def check(entries: Iterable[Entry | None]) -> None:
         for entry in entries:
@@ -36,16 +35,26 @@ def refill(screen: Screen, kept: object) -> None:
     check((_players(helper), *helper.options()))
     check(helper.set_up_options(filled))
     check(entry for part in helper.pad(screen.game, filled) for _title, row in part.rows for entry in row)
+    return filled
 
 
 class Sheet(Panel):
+    _filled: tuple[object, Filled] | None = None
+
+    @property
+    def filled(self) -> Filled:
+        kept = self.screen.records.get("pad")
+        if not self._filled or self._filled[0] is not kept:
+            self._filled = kept, filled_in(self.screen, self.helper)
+        return self._filled[1]
+
     @property
     def helper(self) -> Helper:
         assert self.screen.board.helper
         return self.screen.board.helper
 
     def field(self, entry: Entry, wrong: bool = False, focused: bool = False) -> Node:
-        text, does = self.screen.filled[entry.name], on(self.fill, entry.name, entry, VALUE)
+        text, does = self.filled[entry.name], on(self.fill, entry.name, entry, VALUE)
         does["data-key"] = entry.name  # It keeps its focus when a row appears above it.
         if wrong:
             does["aria-invalid"] = "true"
@@ -71,7 +80,7 @@ class Sheet(Panel):
             tick_box(
                 each.label,
                 each.name,
-                bool(self.screen.filled[each.name]),
+                bool(self.filled[each.name]),
                 on(self.fill, each.name, each, VALUE),
             )
             if each.tick
@@ -80,10 +89,5 @@ class Sheet(Panel):
         )
 
     def fill(self, name: str, entry: Entry, value: str) -> None:
-        self.screen.filled[name] = (
-            one_of(value, entry.choices, "choice") if entry.choices else value[:LONGEST]
-        )
-        self.keep()
-
-    def keep(self) -> None:
-        self.screen.keep("pad", dict(self.screen.filled))
+        text = one_of(value, entry.choices, "choice") if entry.choices else value[:LONGEST]
+        self.screen.records.update("pad", **{name: text})

@@ -1,4 +1,4 @@
-// The service worker. The build writes VERSION and FILES above this. Users' work is in localStorage, which it never touches.
+// The service worker. The build writes VERSION and FILES above this. Users' work is in IndexedDB, which it never touches.
 
 const PREFIX = `rules-explorer ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
