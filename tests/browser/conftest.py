@@ -11,7 +11,14 @@ from playwright.sync_api import sync_playwright
 from explorer.bench.static_host import SUB_PATH, hosting
 from explorer.bench.visitor import Visitor, free_port, launch, running, serving
 from explorer.site.build import build
-from explorer.study import Study, to_link
+from explorer.study import Study, from_link, to_link
+
+RECORDS = """async () => {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const store = (await result(indexedDB.open("rules-explorer"))).transaction("records").objectStore("records");
+  const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+  return Object.fromEntries(keys.map((key, n) => [key, values[n]]));
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -67,6 +74,20 @@ class PageVisitor(Visitor):
             study = start if isinstance(start, Study) else Study(start)
             self.visit(to_link(study, self.url + study.game.id + ending))
 
+    def new_tab(self):
+        tab = PageVisitor(self.page.context.new_page())
+        tab.url = self.url
+        tab.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        return tab
+
+    def records(self):
+        return self.page.evaluate(RECORDS)
+
+    def studies(self):
+        """The latest first."""
+        entries = (entry for key, entry in self.records().items() if ":study:" in key)
+        return [from_link(entry["link"]) for entry in sorted(entries, key=lambda entry: -entry["when"])]
+
     def reload(self):
         self.page.reload()
         self.settle()
@@ -91,7 +112,8 @@ def visitors(browser, host):
     yield visitor
     for each in made:
         errors = list(each.errors)
-        each.page.goto("about:blank")
+        for tab in each.page.context.pages:
+            tab.goto("about:blank")
         each.page.context.close()
         assert errors == []
         assert [

@@ -1,4 +1,4 @@
-"""A careless visitor, who double-clicks, reloads and loses the connection. No move or comment may be lost."""
+"""A careless visitor with two tabs on a slow machine, who double-clicks, reloads and loses the connection. No move or comment may be lost."""
 
 from random import Random
 
@@ -9,12 +9,12 @@ from tests.browser.proxy import Proxy
 from tests.examples import GAMES
 
 STEPS = 36
-SHELF = "game => JSON.parse(localStorage[`rules-explorer:${game}:shelf`] ?? '[]').map(entry => entry.link)"
+SLOWED = 3
 HARMLESS = ["Undo", "Redo", "To the start", "Score", "What if", "Save & share", "Rules", "Promote"]
 
 
-def work_of(link):
-    nodes = from_link(link).nodes.values()
+def work_of(*studies):
+    nodes = [node for study in studies for node in study.nodes.values()]
     return {tuple(step.text for step in node.line()) for node in nodes} | {
         word for node in nodes for word in node.comment.split()
     }
@@ -24,6 +24,7 @@ class Monkey:
     def __init__(self, visitor, proxy, seed):
         self.visitor, self.page, self.proxy, self.luck = visitor, visitor.page, proxy, Random(seed)
         self.typed = set()
+        self.page.context.new_cdp_session(self.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
 
     def click(self, controls):
         if count := controls.count():
@@ -46,7 +47,7 @@ class Monkey:
         """It never presses Keep."""
         if not self.page.locator("textarea[name=comment]").count():
             self.visitor.press("Comment")
-        self.typed.add(word := f"word{len(self.typed)}")
+        self.typed.add(word := f"word{self.luck.randrange(10**6)}")
         self.page.locator("textarea[name=comment]").press("Control+End")
         self.page.keyboard.type(f" {word}")
 
@@ -79,16 +80,26 @@ def test_nothing_is_lost(visitors, server, name):
     with Proxy(server.url) as proxy:
         visitor = visitors(url=proxy.url)
         visitor.open(name)
-        monkey, made = Monkey(visitor, proxy, name), set()
-        usual = [monkey.move, monkey.move, monkey.spot, monkey.wander, monkey.comment]
-        acts = [*monkey.luck.choices(usual, k=STEPS - 5), *[monkey.reload, monkey.delete] * 2, monkey.drop]
-        monkey.luck.shuffle(acts)
-        for act in [monkey.move, *acts, monkey.reload]:
-            act()
-            monkey.come_back()
-            kept = work_of(visitor.page.evaluate(SHELF, name)[0])
-            assert made | monkey.typed <= kept, act.__name__
+        first = Monkey(visitor, proxy, name)
+        first.move()
+        first.come_back()
+        second = Monkey(visitor.new_tab(), proxy, name + "2")
+        second.visitor.open(name)
+        usual = [Monkey.move, Monkey.move, Monkey.spot, Monkey.wander, Monkey.comment]
+        acts = [*first.luck.choices(usual, k=STEPS - 5), *[Monkey.reload, Monkey.delete] * 2, Monkey.drop]
+        first.luck.shuffle(acts)
+        made = set()
+        for act in [*acts, Monkey.reload]:
+            monkeys = first.luck.choice([[first], [second], [first, second]])
+            for monkey in monkeys[:1] if act is Monkey.drop else monkeys:
+                act(monkey)
+            for monkey in monkeys:
+                monkey.come_back()
+            kept = work_of(*visitor.studies())
+            assert made | first.typed | second.typed <= kept, act.__name__
             made = kept
-        assert work_of(visitor.copy_link()) == made and len(made) > 10
-        visitor.page.goto("about:blank")
+        for monkey in (first, second):
+            assert monkey.typed <= work_of(from_link(monkey.visitor.copy_link())) <= made
+            monkey.page.goto("about:blank")
+        assert len(made) > 10
         visitor.errors = [error for error in visitor.errors if "WebSocket" not in error]
