@@ -34,7 +34,9 @@ def names_in_box(visitor):
 
 
 def lines(study):
-    return {" / ".join(step.text for step in node.line()) for node in study.nodes.values() if not node.children}
+    return {
+        " / ".join(step.text for step in node.line()) for node in study.nodes.values() if not node.children
+    }
 
 
 @pytest.mark.parametrize("told", [True, False])
@@ -126,7 +128,8 @@ def test_what_the_release_kept_moves_over_and_is_backed_up(visitor, capsys):
     old = json.loads((SAMPLES / "2" / "local-storage.json").read_text())
     visitor.page.goto(visitor.url)
     visitor.page.evaluate(
-        "old => Object.entries(old).forEach(([key, value]) => (localStorage[key] = JSON.stringify(value)))", old
+        "old => Object.entries(old).forEach(([key, value]) => (localStorage[key] = JSON.stringify(value)))",
+        old,
     )
     visitor.open("junk-orbit")
     assert "From Kepler to Tharsis".lower() in visitor.text("log").lower()
@@ -147,7 +150,10 @@ def test_what_the_release_kept_moves_over_and_is_backed_up(visitor, capsys):
     visitor.press("Explore", "Save & share")
     with visitor.page.expect_download() as download:
         visitor.press("Back up everything in this browser")
-    assert main(["check", str(download.value.path())]) == 0 and "a sound browser backup" in capsys.readouterr().out
+    assert (
+        main(["check", str(download.value.path())]) == 0
+        and "a sound browser backup" in capsys.readouterr().out
+    )
 
 
 @pytest.mark.parametrize(
@@ -168,7 +174,9 @@ def test_resume_keeps_what_was_typed_while_the_connection_was_down(visitors, ser
         visitor.page.goto("about:blank")
         proxy.drop()
         visitor.open("junk-orbit")
-        visitor.page.wait_for_function(f"document.querySelector('[name={field}]')?.value === 'Typed in the dark'")
+        visitor.page.wait_for_function(
+            f"document.querySelector('[name={field}]')?.value === 'Typed in the dark'"
+        )
         visitor.settle()
         assert list(map(kept, visitor.studies())) == ["Typed in the dark"]
         visitor.page.goto("about:blank")
@@ -193,4 +201,6 @@ def test_without_a_clipboard_the_link_is_selected_and_nothing_claims_to_have_cop
     visitor.open(branched())
     link = visitor.copy_link()
     visitor.page.get_by_text("copy it from there").wait_for()
-    assert visitor.page.evaluate("getSelection().toString()") == link and "is copied" not in visitor.text("page")
+    assert visitor.page.evaluate("getSelection().toString()") == link and "is copied" not in visitor.text(
+        "page"
+    )

@@ -37,7 +37,9 @@ def test_take_back_after_a_reload_takes_one_tile_and_can_be_redone():
 
 
 def test_the_release_s_ship_cannot_be_taken_back():
-    ship = json.loads((SAMPLES / "2" / "local-storage.json").read_text())["rules-explorer:galaxy-trucker:ship"]
+    ship = json.loads((SAMPLES / "2" / "local-storage.json").read_text())[
+        "rules-explorer:galaxy-trucker:ship"
+    ]
     user = User("galaxy-trucker", fragment="table=copy-ship", ship=ship)
     assert len(user.html("reading").select(".rx-ship .rx-sign")) == 2
     assert user.html("reading").find("button", string="Take back").has_attr("disabled")
