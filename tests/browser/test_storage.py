@@ -105,7 +105,9 @@ def test_no_study_is_dropped_after_a_restore_until_it_is_deleted(visitor, tmp_pa
 
 
 def test_saved_is_said_only_once_it_is_true_and_the_browser_is_asked_to_persist(visitor):
-    visitor.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    visitor.page.add_init_script(
+        "if (navigator.storage) navigator.storage.persist = async () => (window.asked = true)"
+    )
     visitor.open("junk-orbit")
     assert visitor.page.evaluate("window.asked") is None
     visitor.page.evaluate(NO_ROOM)
@@ -132,7 +134,7 @@ def test_what_the_release_kept_moves_over_and_is_backed_up(visitor, capsys):
         old,
     )
     visitor.open("junk-orbit")
-    assert "From Kepler to Tharsis".lower() in visitor.text("log").lower()
+    assert "from Kepler to Copernicus" in visitor.text("log")
     assert visitor.page.evaluate("Object.keys(localStorage)") == []
     kept = {entry["link"] for entry in visitor.records().values() if "link" in entry}
     shelves = (value for key, value in old.items() if key.endswith(":shelf"))
