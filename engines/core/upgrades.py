@@ -37,6 +37,12 @@ def rules_base(edition: Edition) -> str:
     return edition.bases[-1] if edition.corrections else edition.base
 
 
+def has_older_components(edition: Edition) -> bool:
+    """Whether the newest base has other components than this one's, and not just other rules."""
+    own, newest = (edition.read({"base": base}) for base in (edition.base, edition.bases[-1]))
+    return list(own.values()) != list(newest.values())
+
+
 def as_played(game: Game[T], rulings: Mapping[str, Any] | None) -> Game[T]:
     """The game of something stored. A switch that it does not set is as in its own edition."""
     return game.with_edition(game.edition, rulings or {})

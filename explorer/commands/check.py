@@ -5,13 +5,14 @@ from typing import Any
 
 import engines
 from engines import BadInput
-from engines.core.editions import as_stored
 from engines.core.input.documents import take
 from engines.core.input.forms import inside
+from engines.core.upgrades import as_stored
 from explorer.commands.output import show, show_json
-from explorer.lessons.attempt import prove
+from explorer.lessons.attempt import prove, start_of
 from explorer.lessons.lesson import lesson_from
 from explorer.storage.backups import faults_in, records_in
+from explorer.study.corrections import correction_notes
 from explorer.study.files import kind_of, study_from
 from explorer.study.links import read_file_or_link
 
@@ -23,7 +24,8 @@ def _count(number: int, noun: str) -> str:
 def _lesson(data: Any) -> tuple[str, str, list[str]]:
     lesson = lesson_from(data)
     prove(lesson)
-    return lesson.loaded.id, "every step can be solved", []
+    starts = (start_of(lesson, number) for number in range(len(lesson.steps)))
+    return lesson.loaded.id, "every step can be solved", correction_notes(*starts)
 
 
 def _edition(data: Any) -> tuple[str, str, list[str]]:
@@ -45,7 +47,7 @@ def _study(data: Any) -> tuple[str, str, list[str]]:
         f"{game.say(problem.says, *problem.args)} [{problem.rule}]" for problem in game.problems(state.table)
     ]
     moves = _count(len(study.nodes) - 1, "move") + ". " if study.root.children else ""
-    return game.id, moves + state.prompt.text.rstrip("."), problems
+    return game.id, moves + state.prompt.text.rstrip("."), correction_notes(state) + problems
 
 
 def _backup(data: Any) -> tuple[str, str, list[str]]:

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 
 import engines
 from engines import BadInput
-from engines.core.editions import as_stored
 from engines.core.input.documents import unwrap, version_of
 from engines.core.input.forms import conform, inside
+from engines.core.upgrades import as_stored
 from explorer.lessons import lessons
 from explorer.lessons.courses import puzzles
 from explorer.lessons.lesson import lesson_from

@@ -91,11 +91,19 @@ def test_the_page_names_the_corrected_rules_until_a_new_game_starts(box):
     assert "Corrected" not in user.text("status")
 
 
+@pytest.mark.parametrize(("box", "older"), [(BOX, False), (FIRST_BOX, True)])
+def test_my_box_offers_the_newest_base_only_for_its_components(box, older):
+    user = User(GAME.id, stored={"box": box})
+    user.press("My box")
+    assert ("an older edition of ours" in user.text("tools")) == older
+
+
+@pytest.mark.parametrize("command", ["replay", "check"])
 @pytest.mark.parametrize("form", [[], ["--json"]])
-def test_replay_names_the_corrected_rules(form, capsys):
-    main(["replay", str(SAMPLES / "2" / "last-sleepers.study.json"), *form])
+def test_the_commands_name_the_corrected_rules(command, form, capsys):
+    main([command, str(SAMPLES / "2" / "last-sleepers.study.json"), *form])
     assert "Corrected since: Waking sleepers [KOT-STASIS-2]; " in capsys.readouterr().out
-    main(["replay", str(SAMPLES / "3" / "last-sleepers.study.json"), *form])
+    main([command, str(SAMPLES / "3" / "last-sleepers.study.json"), *form])
     assert "Corrected since" not in capsys.readouterr().out
 
 

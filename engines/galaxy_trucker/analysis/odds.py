@@ -98,6 +98,11 @@ def force_of(player: Player, hit: Hit) -> Force:
 def landings(hull: Hull, hit: Hit) -> Mapping[Aim, int]:
     """Where a hit can come in, and by how many rolls."""
     side = SIDES.index(hit.side)
+    if isinstance(hit, RollHit) and hit.ignoring:
+        return Counter(
+            (side, ()) if hit.is_ignored(hit.seats[0], hull, roll) else hull.aim(side, roll)
+            for roll in TWO_DICE
+        )
     if isinstance(hit, RollHit):
         return _rolls(hull, side)
     return {hull.aim(side, hit.roll) if isinstance(hit, Strike) else (side, hit.lines): 1}

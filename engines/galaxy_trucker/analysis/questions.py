@@ -28,7 +28,7 @@ from engines.galaxy_trucker.analysis.odds import (
 from engines.galaxy_trucker.analysis.under_way import under_way
 from engines.galaxy_trucker.building.launch import full_batteries
 from engines.galaxy_trucker.flight.adventures.hazards import SABOTAGE_TRIES, Sabotage
-from engines.galaxy_trucker.flight.hits import RollHit
+from engines.galaxy_trucker.flight.hits import RollHit, volley_ignoring
 from engines.galaxy_trucker.flight.repairs import Repair
 from engines.galaxy_trucker.setup import NextFlight
 from engines.galaxy_trucker.ship.squares import SIDES
@@ -73,9 +73,7 @@ def _trials(state: State[Table]) -> dict[str, Trial]:
             if card.type == "meteor-vortex":
                 for side in SIDES:
                     subject = state.game.say(N_("{0}: {1:card}, ignoring the {2:side}"), name, card.id, side)
-                    trials[subject] = Trial(
-                        seat, tuple(RollHit((seat,), *hit) for hit in card.hits if hit[1] != side)
-                    )
+                    trials[subject] = Trial(seat, volley_ignoring(table, card.hits, ((seat, side),)))
             elif dangers and card.type != "junkyard":
                 trials[f"{name}: {state.game.name('card', card.id)}"] = Trial(seat, dangers)
     return trials

@@ -16,6 +16,7 @@ from explorer.boards.board import Look, board_for
 from explorer.boards.browser.scripts import bokeh_script, bundled
 from explorer.boards.browser.wire import Wire
 from explorer.study import Study
+from explorer.study.corrections import corrected_in, heading
 from explorer.study.story import story
 from explorer.study.turns import turn_title
 
@@ -27,6 +28,9 @@ def _stops(study: Study) -> Iterator[dict[str, Any]]:
     """The story, with the draws and single options folded into the move that they follow."""
     stop, *steps = story(study)
     stop["move"] = _("start")
+    stop["events"] += [
+        {"rule": rule.id, "text": f"{heading()} {rule.title}"} for rule in corrected_in(study.state)
+    ]
     for step in steps:
         node = study.nodes[step["step"]]
         parent = node.parent

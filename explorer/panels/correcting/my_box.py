@@ -14,6 +14,7 @@ from engines.core.editions import Corrections, Value
 from engines.core.game import Game
 from engines.core.input.forms import one_of
 from engines.core.language import N_, _
+from engines.core.upgrades import has_older_components
 from explorer.boards.corrector import Parts
 from explorer.panels.browser.markup import (
     FIELDS,
@@ -103,7 +104,7 @@ class MyBox(Tab):
                 h.progress(value=done, max=max(done + left, 1), aria_label=_("My box")),
             ],
             self._other_values(mine),
-            mine.edition.base != engines.load(mine.id).edition.base
+            has_older_components(mine.edition)
             and (
                 note(_("Your values lie over an older edition of ours. The newest has more sourced ones.")),
                 button(_("Lay them over the newest"), self.renew),

@@ -4,9 +4,10 @@ from typing import Any
 
 import engines
 from engines import BadInput
-from engines.core.editions import Corrections, as_stored
+from engines.core.editions import Corrections
 from engines.core.game import Game
 from engines.core.language import _
+from engines.core.upgrades import as_stored, up_to_date
 from explorer.panels.screen import Notice, Screen
 from explorer.study import Study
 from explorer.study.files import pinned, study_data, study_from
@@ -19,7 +20,7 @@ def my_box(screen: Screen) -> Game[Any]:
 def next_box(screen: Screen) -> Game[Any]:
     """For a new game: the owner's values, or else those of the open study, or else the newest edition."""
     game = screen.explored.game
-    return game if game.edition.corrections and not screen.records.get("box") else my_box(screen)
+    return up_to_date(game) if game.edition.corrections and not screen.records.get("box") else my_box(screen)
 
 
 def keep_box(screen: Screen, game: Game[Any]) -> None:
@@ -91,7 +92,7 @@ def open_box(screen: Screen, data: Any) -> None:
     try:
         study = replayed(screen.explored.study, game)
     except BadInput:
-        study = Study(screen.board.opening(game))
+        study = Study(screen.board.opening(up_to_date(game)))
     screen.open(study)
     problems, first = game.box_problems(), not screen.records.get("box")
     if first:

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import engines
+from explorer.analysis.asking import ask
 from explorer.study import open_study
 from tests.engines.galaxy_trucker.tables import (
     GAME,
@@ -151,3 +152,17 @@ def test_which_side_a_vortex_has_on_iiia_is_a_ruling(setting, struck):
     assert "KOT-RULING-6" in rolling.cited() and game.position(rolling.position()) == rolling
     state = rolling.play("roll 4")
     assert (gone(start, state, struck), gone(start, state, 1 - struck)) == ({"11,7"}, set())
+
+
+@pytest.mark.parametrize(
+    ("setting", "side", "risk"),
+    [("printed", "left", "50%"), ("redirected", "left", "33%"), ("redirected", "rear", "33%")],
+)
+def test_the_odds_of_a_vortex_follow_that_ruling(setting, side, risk):
+    """11,7 is hit or cut off by 6 of the 36 rolls from each side: 7 from the rear, 2 to 4 and 10 to 12."""
+    game = ruled({"vortex-side": setting}, "meteor-vortex-1", "new_cards", penalty="large rear")
+    ship = {"7,7": "start-cabin 3333", **dict.fromkeys(("7,6", "8,7", "9,7", "10,7", "11,7"), "hold 3333")}
+    table = {"game": game, "board": "IIIA", "options": {"expansion": True}}
+    state = flight("meteor-vortex-1", {"ship": ship, "humans": "full"}, **table)
+    answer = ask(state, "losses", f"Amber: {game.name('card', 'meteor-vortex-1')}, ignoring the {side}")
+    assert answer.marks["square:0:11,7"].text == risk

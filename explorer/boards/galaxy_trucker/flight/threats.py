@@ -96,6 +96,8 @@ def _unharmed(state: State[Table], seat: int, ship: Ship) -> bool:
 def _forecast(canvas: Canvas, grid: Grid, hit: RollHit, roll: int) -> tuple[str, str, Drawing]:
     """What this roll would do to the ship that is shown: its fate, that in words, and as a picture."""
     ship, force, art = canvas.player.ship, force_on(canvas.player, hit.force), Drawing()
+    if hit.is_ignored(canvas.seat, ship.hull, roll):
+        return "miss", _(FATES["miss"][0]), art
     side, lines = ship.hull.aim(SIDES.index(hit.side), roll)
     impacts = [ship.impact(force, side, line) for line in lines]
     fate: str = max((impact.fate for impact in impacts), key=list(FATES).index)
@@ -137,7 +139,7 @@ def _draw_odds(canvas: Canvas, grid: Grid, hit: RollHit) -> None:
     chances: Counter[tuple[int, int]] = Counter()
     for roll in canvas.state.options:
         side, lines = ship.hull.aim(SIDES.index(hit.side), roll)
-        for line in lines:
+        for line in () if hit.is_ignored(canvas.seat, ship.hull, roll) else lines:
             chances[side, line] += 1
     for (side, line), count in chances.items():
         force = force_on(canvas.player, hit.force)
