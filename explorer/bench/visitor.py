@@ -106,9 +106,17 @@ class Visitor:
     def spot(self, name: str) -> Locator:
         return self.page.locator(f'.rx-board:last-child [data-spot="{name}"]')
 
+    def reach(self, name: str) -> Locator:
+        """The spot, after a click on the button that shows its part of the board if it is not in view."""
+        button = self.page.locator(f'.rx-board:last-child [data-holds*="|{name}|"]')
+        if button.count():
+            button.click()
+            self.settle()
+        return self.spot(name)
+
     def click(self, *spots: str) -> None:
         for name in spots:
-            self.spot(name).click()
+            self.reach(name).click()
             self.settle()
 
     def press(self, *labels: str) -> None:

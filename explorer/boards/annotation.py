@@ -19,17 +19,22 @@ HEATS = ("#ffe680", "#ffc247", "#ff9838", "#ff6a38", "#ff3b4e")
 """From cool to hot. The ring also grows thicker, so that colour is not the only sign."""
 
 
-def spot_named(scene: Scene, name: object) -> Spot:
-    """By its whole name, or by an end that no other spot has: "kepler" finds "city:kepler"."""
-    name = str(name)
-    if name in scene.spots:
-        return scene.spots[name]
-    found = [each for each in scene.spots if each.endswith(f":{name}") or name.endswith(f":{each}")]
+def _whole_name(scene: Scene, name: object) -> str:
+    name, names = str(name), [*scene.spots, *scene.elsewhere]
+    if name in names:
+        return name
+    found = [each for each in names if each.endswith(f":{name}") or name.endswith(f":{each}")]
     if len(found) > 1:
         raise BadInput(f"{quoted(name)} could be any of: {', '.join(found)}.")
     if not found:
-        raise unknown("", "spot", name, scene.spots)
-    return scene.spots[found[0]]
+        raise unknown("", "spot", name, names)
+    return found[0]
+
+
+def spot_named(scene: Scene, name: object) -> Spot:
+    """By its whole name, or by an end that no other spot has: "kepler" finds "city:kepler"."""
+    whole = _whole_name(scene, name)
+    return scene.spots[scene.elsewhere.get(whole, whole)]
 
 
 def read_marks(marks: Marks) -> dict[str, Mark]:
@@ -52,7 +57,7 @@ def read_marks(marks: Marks) -> dict[str, Mark]:
 def placed_marks(scene: Scene, marks: Marks) -> dict[str, Mark]:
     """By the whole names of their spots."""
     with inside("marks"):
-        return {spot_named(scene, name).name: mark for name, mark in read_marks(marks).items()}
+        return {_whole_name(scene, name): mark for name, mark in read_marks(marks).items()}
 
 
 def centre(spot: Spot) -> Point:
@@ -104,17 +109,17 @@ def pointer_paths(scene: Scene, arrows: Iterable[Sequence[str]]) -> list[list[Po
     return [
         _path(start, end)
         for arrow in arrows
-        if all(name in scene.spots for name in arrow)
-        for start, end in pairwise(scene.spots[name] for name in arrow)
+        if all(map(scene.way_to, arrow))
+        for start, end in pairwise(filter(None, map(scene.way_to, arrow)))
         if centre(start) != centre(end)
     ]
 
 
 def draw_pointers(scene: Scene, arrows: Iterable[Sequence[str]]) -> Drawing:
-    """A study's arrows and rings. Those on spots that this scene lacks are left out."""
+    """A study's arrows and rings. For a spot that is not shown, they point at the button that shows it."""
     drawing = Drawing()
     for arrow in arrows:
-        spots = [scene.spots[name] for name in arrow if name in scene.spots]
+        spots = list(filter(None, map(scene.way_to, arrow)))
         if len(arrow) == len(spots) == 1:
             x, y, w, h = spots[0].box
             for colour, width in ((DARK, 6), (ARROW, 3.5)):

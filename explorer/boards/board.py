@@ -12,7 +12,7 @@ from engines.core.state import State
 from explorer.boards.corrector import Corrector
 from explorer.boards.drawing import Drawing
 from explorer.boards.helper import Helper
-from explorer.boards.scene import Explain, Play, Scene, Spot
+from explorer.boards.scene import Explain, Play, Room, Scene, Spot
 
 T = TypeVar("T")
 
@@ -24,7 +24,8 @@ class Look(Generic[T]):
     state: State[T]
     seat: int | None = None
     """Whose view this is. None shows everything, and a seat below 0 only what lies open."""
-    narrow: bool = False
+    room: Room | None = None
+    """The width and height to fit, in CSS pixels; a loose widget's height is infinite. None draws the whole board."""
     picked: Mapping[str, Any] = field(default_factory=dict)
     """Choices made on the board that are not yet moves."""
     editing: bool = False
@@ -39,6 +40,14 @@ class Look(Generic[T]):
     """Whether to offer no move: a lesson's question is waiting, or its step is over."""
     alone: bool = False
     """Whether to draw only the part that a widget of its own edits, such as one ship."""
+    points_at: tuple[str, ...] = ()
+    """The spots that a lesson, hint or arrow is about, the first above all. Their part of the board is shown."""
+    choosing_draws: bool = True
+    """Whether the viewer may force a draw or a roll, or run a timer out."""
+
+    @property
+    def narrow(self) -> bool:
+        return self.room is not None and self.room[0] < 600
 
 
 class About(NamedTuple):

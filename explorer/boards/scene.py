@@ -46,6 +46,7 @@ class Explain:
     rule: str
 
 
+Room = tuple[float, float]
 Action = Play | Draw | Select | Edit | Explain
 
 
@@ -71,12 +72,18 @@ class Scene:
         self.pieces = Drawing()
         self.top = Drawing()
         self.spots: dict[str, Spot] = {}
+        self.elsewhere: dict[str, str] = {}
+        """For each spot of a part that is not shown, the name of the button that shows it."""
         self.points: dict[str, tuple[float, float]] = {}
         """Places that pieces pass and that cannot be clicked, by name."""
         self.scales: dict[str, float] = {}
         """The places that are drawn in small, so that pieces moving there must be too."""
         self.clock_at: tuple[float, float] | None = None
         """Where to show the time that is left, if a timer runs."""
+
+    def way_to(self, name: str) -> Spot | None:
+        """The spot of that name, or else the button that shows it."""
+        return self.spots.get(self.elsewhere.get(name, name))
 
     def spot(
         self,

@@ -54,7 +54,7 @@ def test_the_lit_spots_are_exactly_the_legal_moves_all_game(players, narrow, bot
     state, rng = engines.load("cryo").new(players=players), random.Random(players)
     while state.actor is not None:
         if state.actor != engines.CHANCE:
-            scene = BOARD.draw(Look(state, seat=state.actor, narrow=narrow))
+            scene = BOARD.draw(Look(state, seat=state.actor, room=(390, 580) if narrow else None))
             lit = {spot.action.moves[0] for spot in scene.spots.values() if spot.lit}
             assert lit == set(map(str, state.moves()))
             unlit = [spot for spot in scene.spots.values() if isinstance(spot.action, Play) and not spot.lit]
@@ -67,7 +67,7 @@ def test_the_lit_spots_are_exactly_the_legal_moves_all_game(players, narrow, bot
 @pytest.mark.parametrize("editing", [False, True])
 def test_spots_lie_on_the_board_and_none_covers_the_middle_of_another(narrow, editing):
     state = position({}, {}, {}, hand=["ram", "moth"], **KATE)
-    scene = BOARD.draw(Look(state, narrow=narrow, editing=editing))
+    scene = BOARD.draw(Look(state, room=(390, 580) if narrow else None, editing=editing))
     clickable = [spot for spot in scene.spots.values() if not spot.name.startswith("bay:")]
     for x, y, w, h in (spot.box for spot in clickable):
         assert 0 <= x <= scene.width - w and 0 <= y <= scene.height - h and min(w, h) >= 28
@@ -172,4 +172,4 @@ def test_the_opening_has_no_problem_and_draws_on_an_owner_s_edition():
     for game in (engines.load("cryo"), engines.load("cryo", edition=edition)):
         state = BOARD.opening(game)
         assert not game.problems(state.table)
-        assert spots(state, narrow=True)["dock:launch"].lit
+        assert spots(state, room=(390, 580))["dock:launch"].lit

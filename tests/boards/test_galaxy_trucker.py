@@ -55,7 +55,7 @@ def clickable(state, narrow):
     wanted = {str(move) for move in state.moves()}
     while waiting and not wanted <= found:
         picked = waiting.pop(0)
-        scene = BOARD.draw(Look(state, narrow=narrow, picked=picked))
+        scene = BOARD.draw(Look(state, room=(390, 580) if narrow else None, picked=picked))
         for name, spot in scene.spots.items():
             x, y, w, h = spot.box
             assert x >= 0 and y >= 0 and x + w <= scene.width and y + h <= scene.height, name
@@ -94,7 +94,7 @@ def test_every_decision_can_be_made_by_clicks_and_every_lit_spot_is_legal(option
         kinds.add(kind)
         move = choose(state, "greedy" if rng.random() < 0.6 else "random", rng)
         state = state if move.verb == "give-up" and rng.random() < 0.99 else state.play(move)
-    assert any(name.startswith("score:") for name in spots(state, narrow=narrow))
+    assert any(name.startswith("score:") for name in spots(state, room=(390, 580) if narrow else None))
 
 
 def test_the_wide_board_fits_a_screen():

@@ -61,8 +61,8 @@ class Learner:
                 assert self.visitor.lit() == []
                 self.press(step.question.answer)
             elif step.goal:
-                for spot in clicks(Attempt(lesson, number), self.narrow):
-                    self.touch(self.visitor.spot(spot))
+                for spot in clicks(Attempt(lesson, number), (390, 500) if self.narrow else None):
+                    self.touch(self.visitor.reach(spot))
             self.look(f"{name}-{number}-done")
             assert self.verdict() == "solved", (name, number)
             self.touch(self.page.locator(".rx-step button.main"))

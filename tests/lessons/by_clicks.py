@@ -1,5 +1,7 @@
 """Finds the clicks on a board that make the moves of a step's solution, as a learner must."""
 
+from dataclasses import replace
+
 from engines import CHANCE
 from explorer.boards.board import Look, board_for
 from explorer.boards.scene import Play, Select
@@ -31,12 +33,23 @@ def _refusal(state, moves):
     return None
 
 
-def _find(attempt, narrow, picked, fits):
+def _spots(look):
+    """Those of every part of the board, without the buttons that show the parts: whoever clicks knows those."""
+    board = board_for(look.state.game.id)
+    scene = board.draw(look)
+    spots = dict(scene.spots)
+    for button in dict.fromkeys(scene.elsewhere.values()):
+        picked = {**look.picked, **scene.spots[button].action.picked}
+        spots = board.draw(replace(look, picked=picked)).spots | spots
+    return [spot for name, spot in spots.items() if not name.startswith("button:part:")]
+
+
+def _find(attempt, room, picked, fits):
     """The fewest clicks that end on a spot whose moves fit, with those moves and what is then picked."""
     state, ways = attempt.study.state, [([], picked)]
     for names, picks in ways:
-        look = Look(state, narrow=narrow, picked=picks, focus=attempt.seat, unaided=attempt.unaided)
-        spots = board_for(state.game.id).draw(look).spots.values()
+        look = Look(state, room=room, picked=picks, focus=attempt.seat, unaided=attempt.unaided)
+        spots = _spots(look)
         for spot in sorted(spots, key=lambda spot: not spot.lit):
             if isinstance(spot.action, Play) and fits(spot.action.moves):
                 return [*names, spot.name], spot.action.moves, picks
@@ -51,7 +64,7 @@ def _find(attempt, narrow, picked, fits):
     )
 
 
-def clicks(attempt, narrow):
+def clicks(attempt, room):
     """The spots to click, in order. They are played on the attempt as they are found."""
     step, wanted, picked, found = attempt.step, _wanted(attempt), {}, []
 
@@ -65,7 +78,7 @@ def clicks(attempt, narrow):
         return mine and str(mine) == str(_refusal(attempt.study.state, [*wanted, step.solution[-1]]))
 
     while attempt.verdict == "open":
-        names, moves, picked = _find(attempt, narrow, picked, goes_on)
+        names, moves, picked = _find(attempt, room, picked, goes_on)
         found += names
         if refusal := _refusal(attempt.study.state, moves):
             attempt.refused(refusal)

@@ -54,11 +54,9 @@ def test_every_spot_that_a_step_points_at_is_on_its_board_at_both_widths(name):
             assert named or "click" not in step.text.lower(), (key, number)
             if named:
                 attempt, pointing = Attempt(lesson, number), pointing + 1
-                for narrow in (False, True):
-                    look = Look(
-                        attempt.study.state, narrow=narrow, focus=attempt.seat, resting=attempt.asking
-                    )
-                    assert named <= board_for(name).draw(look).spots.keys(), (key, number)
+                for room in (None, (390, 500)):
+                    look = Look(attempt.study.state, room=room, focus=attempt.seat, resting=attempt.asking)
+                    assert all(map(board_for(name).draw(look).way_to, named)), (key, number)
     assert pointing
 
 
@@ -67,7 +65,7 @@ def test_every_goal_can_be_reached_by_clicks_on_a_phones_board(name):
         for number, step in enumerate(lesson.steps):
             if step.goal and not step.question:
                 attempt = Attempt(lesson, number)
-                assert clicks(attempt, narrow=True) and attempt.verdict == "solved", (key, number)
+                assert clicks(attempt, room=(390, 500)) and attempt.verdict == "solved", (key, number)
 
 
 def test_each_course_has_a_quiz_whose_lessons_teach_its_rules(name):

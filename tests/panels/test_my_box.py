@@ -227,8 +227,8 @@ def test_a_redrawn_cryo_board_plays_a_whole_game():
     assert {"surface-c9", "c13-c14"} <= box.tunnels.keys() and "c5-c6" not in box.tunnels
     assert (len(box.tunnels), len(box.docks), box.adjacent["k2"]) == (29, 26, ("retrieve",))
     assert int(user.html("tools").progress["value"]) > int(left)
-    for width in ("wide", "narrow"):
-        user.post(user.canvases[0], do="width", arg=width)
+    for width in ("980", "390x580"):
+        user.post(user.canvases[0], do="room", arg=width)
         boxes = [spot.box for name, spot in user.spots.items() if name.startswith(("cavern:", "tunnel:"))]
         for (x, y, w, h), (left, top, across, down) in permutations(boxes, 2):
             assert not (left < x + w / 2 < left + across and top < y + h / 2 < top + down)

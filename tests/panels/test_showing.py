@@ -174,7 +174,7 @@ def test_the_board_keeps_the_answer_to_a_question_until_it_is_given():
 
 def test_a_learners_own_things_stay_in_place_when_the_turn_passes():
     user = at_step("cryo", "cards", 1)
-    user.post(user.canvases[0], do="width", arg="narrow")
+    user.post(user.canvases[0], do="room", arg="390x580")
     user.press("Show me")
     assert user.screen.state.actor == 1 and not any(spot.lit for spot in user.spots.values())
     assert user.spots["seat:0"].box[1] < user.spots["cavern:c1"].box[1] < user.spots["seat:1"].box[1]

@@ -75,7 +75,7 @@ class User:
             told = {"records": self.browser.records, "old": self.browser.old, "study": study}
             self.post(self.bridge, do="hello", arg=fragment, data=json.loads(json.dumps(told)))
         for canvas in self.canvases:
-            self.post(canvas, do="width", arg="wide")
+            self.post(canvas, do="room", arg="980")
 
     @property
     def match(self):
@@ -171,6 +171,8 @@ class User:
         self.press("Keep")
 
     def spot(self, name):
+        if button := self.canvases[0].shown.elsewhere.get(name):
+            self.spot(button)
         assert name in self.spots
         self.post(self.canvases[0], do="spot", arg=name)
         self.wait()

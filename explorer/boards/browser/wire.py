@@ -67,10 +67,14 @@ class Wire:
             return sprite.name
 
         layers = {name: send(_sprite(getattr(scene, name))) for name in ("ground", "pieces", "top")}
+        holds: dict[str, list[str]] = {}
+        for name, button in scene.elsewhere.items():
+            holds.setdefault(button, []).append(name)
+        marks = {scene.elsewhere[name]: Mark("") for name in marks if name in scene.elsewhere} | dict(marks)
         spots = [
             {"name": name, "box": spot.box, "label": spot.label, "lit": spot.lit, "round": spot.round}
             | {"acts": spot.action is not None, "mark": marks.get(name)}
-            | {"repeats": _repeats(spot.action)}
+            | {"repeats": _repeats(spot.action), "holds": holds.get(name, ())}
             | {"preview": spot.preview and send(_sprite(spot.preview))}
             for name, spot in scene.spots.items()
         ]

@@ -7,7 +7,8 @@ import { keepKeys, lineTo } from "./line.js";
 import { Overdrawing } from "./motion.js";
 import { ClockFaces, make, Spots } from "./spots.js";
 
-const NARROW = 600;
+// A change of width or height by less than this only rescales the picture.
+const SLACK = [24, 48];
 const AT_REST = 1000;
 
 // The scene that the model holds, or null if a drawing that came with an earlier one was missed.
@@ -37,17 +38,17 @@ function render({ model, el }) {
   const sprites = new Map();
   let painter;
   let scene;
-  let narrow;
+  let room;
   let resting;
   canvas.inert = true;
   frame.tabIndex = -1;
   keepKeys(el);
 
-  const askAgain = () => send({ do: "width", arg: narrow ? "narrow" : "wide" });
+  const askAgain = () => send({ do: "room", arg: room.join("x") });
 
   function paint() {
-    if (!painter || !scene || narrow === undefined) return;
-    if (scene.narrow !== narrow && !("ready" in frame.dataset)) return;
+    if (!painter || !scene || !room) return;
+    if (scene.room !== room.join("x") && !("ready" in frame.dataset)) return;
     frame.style.setProperty("--shape", scene.width / scene.height);
     frame.dataset.ready = "";
     painter.show(scene, sprites);
@@ -59,16 +60,17 @@ function render({ model, el }) {
 
   function receive() {
     scene = readScene(model, sprites);
-    if (!scene && narrow !== undefined) askAgain();
+    if (!scene && room) askAgain();
     paint();
     clearTimeout(resting);
     if (document.querySelector(".rx-still")) resting = setTimeout(() => send({ do: "rest" }), AT_REST);
   }
 
   function measure() {
-    const width = (el.closest(".rx-page") ?? el).clientWidth;
-    if (width && narrow !== width < NARROW) {
-      narrow = width < NARROW;
+    // A page gives its board a height. A loose board is as high as its picture.
+    const size = el.closest(".rx-page") ? [el.clientWidth, el.clientHeight] : [el.clientWidth];
+    if (size.every(Boolean) && size.some((n, side) => !(Math.abs(n - room?.[side]) < SLACK[side]))) {
+      room = size;
       askAgain();
     }
     paint();

@@ -1,19 +1,27 @@
 """The widget that shows a scene with Bokeh and reports clicks on its spots."""
 
+import re
 from collections.abc import Callable, Mapping
+from math import inf
 
 from ipywidgets import Layout
 from traitlets import Bytes
 
 from engines.core.questions import Mark
 from explorer.boards.browser.wire import Wire
-from explorer.boards.scene import Scene
+from explorer.boards.scene import Room, Scene
 from explorer.panels.browser.line import Message, Wired
 from explorer.panels.screen import Screen
 
 
+def _read_room(text: str) -> Room | None:
+    """From "390x580", or from "390" for an element that is as high as its picture."""
+    size = re.fullmatch(r"([0-9]{1,5})(?:x([0-9]{1,5}))?", text)
+    return (float(size[1]), float(size[2] or inf)) if size else None
+
+
 class Canvas(Wired):
-    """`told` hears "spot", "ask", "point" or "ring" with names, "width" with "narrow" or "wide", and "rest" after a change."""
+    """`told` hears "spot", "ask", "point" or "ring" with names, "room" once `room` is set, and "rest" after a change."""
 
     renderer = "canvas"
     scene = Bytes().tag(sync=True)
@@ -23,16 +31,17 @@ class Canvas(Wired):
     ) -> None:
         super().__init__(screen, ("rx-board",), styled=False, layout=layout)
         self._told, self._wire = told, Wire()
+        self.room: Room | None = None
+        """The size of its element, once a browser has told it."""
+        self._measured = ""
         self.show(Scene(980, 620))
 
     def heard(self, message: Message, file: bytes) -> None:
-        if message.do == "width":  # It comes from a new view, or from one that lacks a drawing.
-            self._wire = Wire()
-        self._told(message.do, message.arg)
+        if message.do == "room":  # It also comes from a new view, and from one that lacks a drawing.
+            self.room, self._measured, self._wire = _read_room(message.arg), message.arg, Wire()
+        self._told(message.do, "" if message.do == "room" else message.arg)
 
-    def show(
-        self, scene: Scene, marks: Mapping[str, Mark] = {}, narrow: bool = False, **more: object
-    ) -> None:
+    def show(self, scene: Scene, marks: Mapping[str, Mark] = {}, **more: object) -> None:
         """`more` is for what lies over the picture: see `canvas.js`."""
         self.shown = scene
-        self.scene = self._wire.encode(scene, marks, narrow=narrow, **more)
+        self.scene = self._wire.encode(scene, marks, room=self._measured, **more)

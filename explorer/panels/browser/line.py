@@ -16,7 +16,9 @@ from explorer.play import Match
 from explorer.play.changes import one_change
 
 VIEWS = 16
-STYLES = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
+STYLES = "".join(
+    Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("page.css", "board.css")
+)
 
 
 class Message(Struct):

@@ -1,5 +1,7 @@
 // An SVG layer over the board: pieces in motion, an arrow being drawn, and the veil over what does not matter yet.
 
+import { isAmong } from "./spots.js";
+
 const HOP = 170;
 const SHORTEST = 450;
 const LONGEST = 3000;
@@ -35,7 +37,7 @@ export class Overdrawing {
 
   dim(scene) {
     this.veil.replaceChildren();
-    const boxes = scene.spots.filter((spot) => scene.focus?.includes(spot.name)).map((spot) => spot.box);
+    const boxes = scene.spots.filter((spot) => isAmong(spot, scene.focus)).map((spot) => spot.box);
     if (!boxes.length) return;
     const id = `rx-veil-${Math.random().toString(36).slice(2)}`;
     const whole = { width: scene.width, height: scene.height };

@@ -4,6 +4,9 @@ export function make(tag, className, parent) {
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
 }
 
+// Whether it is one of these spots, or the button that shows one.
+export const isAmong = (spot, names) => [spot.name, ...spot.holds].some((name) => names?.includes(name));
+
 function place(element, [x, y, w, h], scene) {
   const across = (n) => `${(100 * n) / scene.width}%`;
   const down = (n) => `${(100 * n) / scene.height}%`;
@@ -52,8 +55,8 @@ export class Spots {
     for (const spot of scene.spots) {
       if (!this.buttons.has(spot.name)) this.buttons.set(spot.name, make("button", "", this.overlay));
       const button = this.buttons.get(spot.name);
-      spot.changed = scene.changed?.includes(spot.name);
-      spot.lit &&= !scene.focus?.length || scene.focus.includes(spot.name);
+      spot.changed = isAmong(spot, scene.changed);
+      spot.lit &&= !scene.focus?.length || isAmong(spot, scene.focus);
       spot.tabbed = spot.lit || spot.name.startsWith("button:") || Boolean(scene.tool);
       // A spot keeps its level while that is above those before it, so that one new spot restyles no others.
       level = button.level > level ? button.level : level + (button.level ? 1 : 16);
@@ -66,7 +69,8 @@ export class Spots {
 
   // The places of a line of the log that is being pointed at.
   light(places) {
-    for (const [name, button] of this.buttons) button.toggleAttribute("data-pointed", places.includes(name));
+    for (const button of this.buttons.values())
+      button.toggleAttribute("data-pointed", isAmong(button.spot, places));
   }
 
   dress(button, scene) {
@@ -78,6 +82,8 @@ export class Spots {
       ...["lit", "round", "acts", "mark", "changed"].filter((kind) => spot[kind]),
     ].join(" ");
     button.dataset.spot = spot.name;
+    if (spot.holds.length) button.dataset.holds = `|${spot.holds.join("|")}|`;
+    else delete button.dataset.holds;
     button.setAttribute("aria-label", spot.label || spot.name);
     button.style.zIndex = button.level;
     button.replaceChildren();

@@ -70,7 +70,7 @@ def _viewed(screen: Screen, look: Look[Any]) -> Look[Any]:
     state = views(screen)[view][1]()
     if view == HERE:
         return replace(look, state=screen.match.sight.shown(state))
-    return Look(state, narrow=look.narrow, alone=True)
+    return Look(state, room=look.room, alone=True)
 
 
 def parts_at(screen: Screen, spot: str) -> Parts | None:

@@ -44,7 +44,7 @@ class Board(OfScreen, Box):  # type: ignore[misc]
 
     def __init__(self, match: Shown, layout: Layout | None = None) -> None:
         screen = self.screen = screen_of(match)
-        self._narrow, self._drawn = False, tuple[Any, ...]()
+        self._drawn = tuple[Any, ...]()
         self._motions, self._look = Motions(screen), look_of(screen)
         self._other: Canvas | None = None
         inner = layout if screen.whole else Layout()
@@ -84,7 +84,7 @@ class Board(OfScreen, Box):  # type: ignore[misc]
     def refresh(self) -> None:
         screen, clocks = self.screen, self.screen.match.clocks
         pinned = screen.pinned if screen.whole and screen.shows("compare") else None
-        look = look_of(screen, self._narrow or pinned is not None)
+        look = look_of(screen, self.canvas.room)
         if correcting.is_open(screen):
             look = correcting.box_look(screen, look)
         if pinned:
@@ -115,7 +115,7 @@ class Board(OfScreen, Box):  # type: ignore[misc]
             other = screen.board.draw(replace(look, state=shown, seat=seat, picked=screen.kept_picks))
             marks = _unlike(scene, other)
             other.spots = {name: replace(spot, action=None, lit=False) for name, spot in other.spots.items()}
-            self._other.show(other, marks, narrow=self._narrow)
+            self._other.show(other, marks)
         self._stage.children = (self._other, self.canvas) if pinned else (self.canvas,)
         faces = [
             {
@@ -131,7 +131,6 @@ class Board(OfScreen, Box):  # type: ignore[misc]
         self.canvas.show(
             scene,
             marks,
-            narrow=self._narrow,
             clocks=faces,
             tool=screen.tool,
             focus=focus,
@@ -141,13 +140,13 @@ class Board(OfScreen, Box):  # type: ignore[misc]
         )
 
     def _other_heard(self, what: str, name: str) -> None:
-        if what == "width":
+        if what == "room":
             self._heard(what, name)
 
     def _heard(self, what: str, name: str) -> None:
         screen = self.screen
-        if what == "width":
-            self._narrow, self._drawn, screen.watched = name == "narrow", (), True
+        if what == "room":
+            self._drawn, screen.watched = (), True
         elif what == "rest":
             update_still(self)
         elif what == "ring":
@@ -158,7 +157,7 @@ class Board(OfScreen, Box):  # type: ignore[misc]
             screen.origin, screen.notice = self.status, None
             if what == "spot":
                 self.set_trait("clicked", name)
-                if self._narrow:
+                if self.canvas.room and self.canvas.room[0] < 600:
                     screen.open_rule("")  # On a phone its card would cover a refusal.
                 self._click(spot)
             elif what == "ask":

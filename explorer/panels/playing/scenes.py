@@ -6,16 +6,18 @@ from typing import Any
 from engines import CHANCE
 from explorer.boards.annotation import draw_pointers
 from explorer.boards.board import Look
-from explorer.boards.scene import Play, Scene
+from explorer.boards.scene import Play, Room, Scene
 from explorer.lessons.lesson import Step
 from explorer.panels.screen import Screen
 from explorer.study.tree import Arrows
 
 
-def look_of(screen: Screen, narrow: bool = False) -> Look[Any]:
+def look_of(screen: Screen, room: Room | None = None) -> Look[Any]:
     """A board is never given what its viewer may not see."""
     match, sight = screen.match, screen.match.sight
-    look = Look(match.on_the_table, sight.seat, narrow, screen.picked, match.editing, frozenset(match.bots))
+    look = Look(match.on_the_table, sight.seat, room, screen.picked, match.editing, frozenset(match.bots))
+    pointed = (*focus_of(screen), *(name for arrow in pointers(screen) for name in arrow))
+    look = replace(look, points_at=pointed)
     if not (lesson := screen.lesson):
         return look
     resting = lesson.asking or lesson.verdict != "open"
