@@ -1,13 +1,14 @@
-"""Set up and run Rules Explorer from a checkout. It needs Python 3.11, and for the tests also npm.
+"""Set up and run Rules Explorer from a checkout. It needs Python 3.11, and for the tests also Node.js.
 
     python run.py serve    serve the pages; any other command of rules-explorer works too
-    python run.py test     run every check and test; with arguments, only pytest with those
+    python run.py test     run the checks and all but the slow tests; with arguments, only pytest with those
 
 Everything is installed into .venv beside this file.
 """
 
 import hashlib
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -18,6 +19,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
+BUNDLED = ROOT / "explorer" / "boards" / "browser" / "bundled"
 HAS_BROWSER = """
 from playwright.sync_api import sync_playwright
 from explorer.bench.visitor import launch
@@ -37,21 +39,36 @@ def works(*command: str) -> bool:
     return subprocess.call(command, cwd=ROOT) == 0
 
 
+def make_venv() -> None:
+    """Afresh, unless the one that is there has a Python and a pip that work."""
+    probe = [PYTHON, "-P", "-m", "pip", "--version"]
+    if shutil.which(PYTHON) and subprocess.run(probe, capture_output=True).returncode == 0:
+        return
+    try:
+        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(
+            f"{VENV} could not be made: {error}\nOn Debian and Ubuntu, that needs the package python3-venv."
+        )
+
+
 def install(extras: str) -> None:
     """Again whenever the requirements or the scripts have changed: installing bundles the scripts."""
-    scripts = sorted(path for path in (ROOT / "explorer").rglob("*.js") if path.parent.name != "bundled")
+    scripts = sorted(path for path in (ROOT / "explorer").rglob("*.js") if path.parent != BUNDLED)
     sources = [ROOT / name for name in ("pyproject.toml", "package.json", "package-lock.json")] + scripts
-    wanted = b"".join(map(Path.read_bytes, sources)) + f"{ROOT}{extras}".encode()
-    stamp = VENV / f"installed-{hashlib.sha256(wanted).hexdigest()[:16]}"
-    if stamp.exists():
+    digest = hashlib.sha256(b"".join(map(Path.read_bytes, sources)) + bytes(ROOT)).hexdigest()[:16]
+    stamp = VENV / f"installed-{digest}{extras}"
+    if stamp.exists() and BUNDLED.exists() and shutil.which(PYTHON):
         return
-    print("Installing into .venv. This takes a minute or two, once.", flush=True)
-    if not BIN.exists():
-        venv.create(VENV, with_pip=True)
+    print("Installing into .venv. The first time, this takes a minute or two.", flush=True)
+    make_venv()
+    for earlier in VENV.glob("installed-*"):
+        if digest not in earlier.name:
+            earlier.unlink()
     if not works(
         PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", f".{extras}"
     ):
-        sys.exit("The installation failed: see pip's message above.")
+        sys.exit("The installation failed: see the message above. It needs PyPI and the npm registry.")
     stamp.touch()
 
 
@@ -70,9 +87,13 @@ def find_browser() -> None:
 
 def scripts_are_clean() -> bool:
     """Biome lints our JavaScript and checks its format. It comes from npm."""
-    npm = shutil.which("npm")
-    if not npm:
-        print("The tests need Node.js 20 or later, with npm.")
+    node = runpy.run_path(
+        str(ROOT / "explorer" / "node.py")
+    )  # The package needs its libraries to be imported.
+    try:
+        npm = node["program"]("npm")
+    except node["NoNode"] as error:
+        print(error)
         return False
     return works(npm, "ci", "--silent", "--no-audit") and works(npm, "exec", "biome", "ci")
 
@@ -97,7 +118,7 @@ def main(command: str = "serve", *arguments: str) -> int:
     install("[bench]" if command == "bench" else "")
     if command == "bench":
         find_browser()
-    line = [PYTHON, "-m", "explorer.cli", command, *arguments]
+    line = [PYTHON, "-P", "-m", "explorer.cli", command, *arguments]
     if os.name == "posix":
         os.execv(PYTHON, line)
     return subprocess.call(line)

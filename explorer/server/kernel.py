@@ -40,7 +40,3 @@ def main() -> None:
     sys.stderr = sys.__stderr__  # Warnings and the errors of threads name the host's files too.
     sys.setswitchinterval(0.0005)  # So that the board is on its way while the panels are still being written.
     app.start()
-
-
-if __name__ == "__main__":
-    main()

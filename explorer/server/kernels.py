@@ -10,6 +10,9 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Type
 
+LAUNCH = "import sys; sys.path[:] = filter(None, sys.path); from explorer.server.kernel import main; main()"
+"""A `random.py` beside a notebook must not hide Python's own. IPython puts the folder back, after the standard library."""
+
 
 class OwnPython(KernelSpecManager):
     """The Python that runs the server, whatever kernels the host has installed."""
@@ -18,7 +21,7 @@ class OwnPython(KernelSpecManager):
         return {"python3": ""}
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        argv = [sys.executable, "-m", "explorer.server.kernel", "-f", "{connection_file}"]
+        argv = [sys.executable, "-c", LAUNCH, "-f", "{connection_file}"]
         return KernelSpec(argv=argv, display_name="Python 3", language="python")
 
     def get_all_specs(self) -> dict[str, Any]:

@@ -2,7 +2,8 @@
 
 import asyncio
 import os
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from time import monotonic
@@ -16,6 +17,10 @@ FIRST_CONNECTION = 120
 LONGEST_LOAD = 600
 """Seconds that it waits in all for a page that is still loading, as a class does on one slow line."""
 NEXT_CONNECTION = 45
+LONGEST_TURN = 10
+"""Seconds for which a page that is starting keeps the next one waiting."""
+LONGEST_QUEUE = 120
+"""Seconds of waiting for a turn, after which the server is not healthy."""
 
 
 @dataclass(eq=False)
@@ -27,13 +32,18 @@ class Place:
     """When it is given up, unless its page is connected."""
     loading_until: float = 0
     """The latest deadline that its page can get before it has first connected."""
+    overdue: float = float("inf")
+    """When it has waited too long for its turn to start."""
+
+
+async def _is_alive(manager: Any, kernel_id: str) -> bool:
+    return kernel_id in manager and await ensure_async(manager.get_kernel(kernel_id).is_alive())
 
 
 class Places:
     def __init__(self, manager: Any) -> None:
         self._manager, self._taken = manager, list[Place]()
-        self.starting = asyncio.Semaphore(os.cpu_count() or 1)
-        """Kernels that start all at once would all be late."""
+        self._turns = asyncio.Semaphore(os.cpu_count() or 1)
 
     def __len__(self) -> int:
         self._taken = [
@@ -44,6 +54,26 @@ class Places:
     def take(self, tab: str) -> Place:
         self._taken.append(place := Place(tab))
         return place
+
+    @asynccontextmanager
+    async def turn(self, place: Place) -> AsyncIterator[None]:
+        """Kernels that start all at once would all be late. A slow one goes on, but lets the next one begin."""
+        place.overdue = monotonic() + LONGEST_QUEUE
+        await self._turns.acquire()
+        place.overdue = float("inf")
+        timer = asyncio.create_task(asyncio.sleep(LONGEST_TURN))
+        timer.add_done_callback(lambda _timer: self._turns.release())
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+    def stalled(self) -> bool:
+        return any(monotonic() > place.overdue for place in self._taken)
+
+    async def has_died(self, place: Place) -> bool:
+        """False until it has been given a kernel."""
+        return bool(place.kernel_id) and not await _is_alive(self._manager, place.kernel_id)
 
     def served(self, place: Place) -> None:
         """A warm kernel's idle time starts now."""
@@ -58,8 +88,9 @@ class Places:
                 place.deadline = min(monotonic() + FIRST_CONNECTION, place.loading_until)
 
     async def give_up(self, place: Place) -> None:
-        if place in self._taken:
-            self._taken.remove(place)
+        if place not in self._taken:
+            return
+        self._taken.remove(place)
         with suppress(HTTPError, KeyError):  # Its page may have ended it first.
             await self._manager.shutdown_kernel(place.kernel_id)
 
@@ -100,7 +131,7 @@ class Claiming:
         """Voilà would hand out a warm kernel that has died."""
         manager = self._manager
         task, cells, kernel_id = await manager.get_rendered_notebook(notebook_name, **options)
-        if kernel_id not in manager or not await ensure_async(manager.get_kernel(kernel_id).is_alive()):
+        if not await _is_alive(manager, kernel_id):
             manager.fill_if_needed(delay=0, notebook_name=notebook_name)
             task, cells, kernel_id = await manager.get_rendered_notebook(notebook_name, **options)
         self._place.kernel_id = kernel_id

@@ -1,5 +1,6 @@
 """What the server answers, besides Voilà's own scripts and styles."""
 
+import asyncio
 import json
 import re
 from collections.abc import Callable
@@ -31,6 +32,13 @@ MAIN = """<main style="max-width:32em;margin:25vh auto;padding:16px;color:#eef2f
 MESSAGE = MAIN.format(
     '<h1>{title}</h1><p>{text}</p><a style="color:#8fc7ff" href="{home}">Back to the start</a>'
 )
+STOPPED = """<h1>The page could not start</h1><p>Python stopped on the server, whose log says why.</p>
+<button style="font:inherit" onclick="location.reload()">Try again</button>"""
+FAILED = f"""<div role="alert" style="position:fixed;z-index:6000;inset:0;background:#090e1b">{MAIN.format(STOPPED)}</div>
+<script>document.documentElement.append(document.currentScript.previousElementSibling)</script>"""
+"""It follows what has been sent of a page, and moves itself out of the cells, which are hidden."""
+WATCH_EVERY = 0.2
+"""Seconds between looks at the kernel and the visitor of a page that is being rendered."""
 DOOR = Path(__file__).with_name("door.js").read_text(encoding="utf-8")
 SHOWN = frozenset(
     {
@@ -121,9 +129,11 @@ class Lectures(Plain):
 
 class Health(Plain):
     def get(self) -> None:
-        visitors, limit = len(self.settings["places"]), self.settings["rules_explorer"].max_kernels
+        places, limit = self.settings["places"], self.settings["rules_explorer"].max_kernels
+        status = "stalled" if places.stalled() else "ok"
+        self.set_status(200 if status == "ok" else 503)
         self.set_header("Cache-Control", "no-store")
-        self.finish({"status": "ok", "visitors": visitors, "limit": limit or None})
+        self.finish({"status": status, "visitors": len(places), "limit": limit or None})
 
     head = get
 
@@ -162,7 +172,7 @@ class Asset(Plain):
 
 
 class GamePage(Plain, TornadoVoilaHandler):  # type: ignore[misc]
-    _gone = False
+    _gone = _abandoned = False
 
     @property
     def kernel_manager(self) -> Claiming:
@@ -199,18 +209,40 @@ class GamePage(Plain, TornadoVoilaHandler):  # type: ignore[misc]
         _cookie = self.xsrf_token  # With it, a page that is closed can end its own kernel at once.
         self._place, served = places.take(tab), False
         try:
-            async with places.starting:
+            async with places.turn(self._place):
                 served = not self._gone and await self._render()
         finally:
             places.served(self._place)
             if not served:
                 await places.give_up(self._place)
 
-    async def _render(self) -> bool:
+    async def _stream(self) -> None:
         async for html in self.get_generator():
+            if self._abandoned:  # Voilà's `wait_for` can swallow a cancellation.
+                return
             self.write(html)
             self.flush()
-        return not self._gone
+
+    async def _render(self) -> bool:
+        """Voilà would wait for ever for a kernel that has died, and go on for a visitor who has left."""
+        places, place = self.settings["places"], self._place
+        streaming, died = asyncio.create_task(self._stream()), False
+        # A kernel that is being launched has no id yet, and could not be ended.
+        while not (streaming.done() or died or (self._gone and place.kernel_id)):
+            await asyncio.wait([streaming], timeout=WATCH_EVERY)
+            died = await places.has_died(place)
+        error = streaming.exception() if streaming.done() else None
+        self._abandoned = True
+        streaming.cancel()
+        if self._gone:
+            return False
+        if died or error:
+            self.log.error(
+                "The kernel of %s stopped before its page was made.", self.notebook_path, exc_info=error
+            )
+            self.set_status(500)
+            self.write(FAILED)
+        return not (died or error)
 
 
 class LecturePage(GamePage):

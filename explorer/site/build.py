@@ -15,7 +15,7 @@ from engines import BadInput
 from engines.core.editions import as_stored
 from engines.core.input.documents import read_document, take
 from engines.core.input.forms import inside
-from explorer.boards.browser.scripts import bokeh_script
+from explorer.boards.browser.scripts import BUNDLED, bokeh_script
 from explorer.boards.gallery import opening_picture
 from explorer.lessons import prove
 from explorer.lessons.lesson import lesson_from
@@ -31,6 +31,7 @@ ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" width="1
 <circle cx="50" cy="50" r="27" fill="none" stroke="#8fc7ff" stroke-width="3"/><circle cx="50" cy="50" r="14" fill="#ffd54a"/>
 <circle cx="69" cy="31" r="6" fill="#eef2fb"/></svg>"""
 ICON_SIZES = (192, 512)
+IDB_LICENCE = BUNDLED / "idb-LICENSE"
 
 
 def _listed(path: Path) -> pages.Listed:
@@ -60,7 +61,9 @@ def _app(cache: Path) -> dict[str, bytes]:
                 package, Path(draft, package.name), ignore=shutil.ignore_patterns(*NOT_FOR_BROWSERS)
             )
         files = {"explorer.pack": packed(compiled(Path(draft), cache))}
-    sources = {f"pyodide/{name}": cache / "node_modules" / "pyodide" / name for name in PYODIDE_FILES}
+    # Stock nginx has no type for .mjs, and a browser runs no module without one.
+    pyodide = cache / "node_modules" / "pyodide"
+    sources = {f"pyodide/{name.replace('.mjs', '.js')}": pyodide / name for name in PYODIDE_FILES}
     sources |= {name: cache / name for name in ("stdlib.pack", "libraries.pack")}
     sources |= {name: HERE / "web" / name for name in ("host.js", "worker.js")}
     return (
@@ -78,6 +81,7 @@ def _credits(cache: Path) -> list[dict[str, str]]:
     scripts = [
         {"name": "BokehJS", "version": bokeh.version, "licence": "BSD-3-Clause", "text": text},
         {"name": "Idiomorph", "version": "", "licence": "0BSD", "text": ""},
+        {"name": "idb", "version": "", "licence": "ISC", "text": IDB_LICENCE.read_text(encoding="utf-8")},
     ]
     return [*json.loads((cache / "credits.json").read_text(encoding="utf-8")), *scripts]
 

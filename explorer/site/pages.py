@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import htpy as h
@@ -21,6 +22,7 @@ STYLE = """body { margin: 0; background: #090e1b; color: #eef2fb; font: 16px/1.5
 .rx-plain pre { white-space: pre-wrap; font-size: 12px; }
 #rx-waiting { position: fixed; z-index: 5000; inset: 0; padding: 12px; background: #090e1b; text-align: center; }
 #rx-waiting img { display: block; margin: 12px auto; max-width: 100%; max-height: 75vh; }
+#rx-waiting button { font: inherit; }
 #rx-waiting progress { width: min(320px, 80%); accent-color: #ffd54a; }
 @media print {
   body { background: #fff; color: #000; } .rx-plain nav { display: none; }
@@ -76,13 +78,19 @@ def front_page(listed: Sequence[Listed]) -> str:
 
 
 def game_page(game: Game[Any], app: str) -> str:
+    failure = (Path(__file__).parent / "web" / "failure.js").read_text(encoding="utf-8")
     waiting = h.div("#rx-waiting")[
         h.p(role="status")["Setting the table… Meanwhile, here are ", _plain_links(game), "."],
         h.progress(value="0.1", aria_label="Starting"),
         h.img(src=f"assets/{game.id}.svg", alt=f"A game of {game.title}"),
     ]
-    script = h.script(type="module", src=f"{app}/host.js")
-    return _document(f"{game.title} · Rules Explorer", h.body(data_game=game.id)[waiting], script)
+    scripts = (
+        h.script[Markup(failure)],
+        h.script(
+            type="module", src=f"{app}/host.js", onerror="rulesExplorerFailed('host.js did not arrive.')"
+        ),
+    )
+    return _document(f"{game.title} · Rules Explorer", h.body(data_game=game.id)[waiting, scripts])
 
 
 def _plain_page(title: str, back: Node, *body: Node) -> str:

@@ -18,6 +18,7 @@ from zipfile import ZipFile
 from platformdirs import user_cache_path
 
 from engines import BadInput
+from explorer.node import NoNode, program
 
 HERE = Path(__file__).parent
 PYODIDE, PYTHON = "314.0.8", "3.14"
@@ -38,11 +39,10 @@ LOCALES = ("root", "en", "en_US", "ko")
 
 
 def _program(name: str) -> str:
-    if not (path := shutil.which(name)):
-        raise BadInput(
-            f"The site is built with Node.js 20 or later and its npm, but {name} is not installed."
-        )
-    return path
+    try:
+        return program(name)
+    except NoNode as error:
+        raise BadInput(str(error)) from None
 
 
 def _run(failure: str, *command: str | Path) -> None:
@@ -99,7 +99,7 @@ def _fetch(into: Path, tell: Callable[[str], None]) -> None:
     _run(f"npm could not fetch pyodide {PYODIDE}", npm, "install", *flags, f"pyodide@{PYODIDE}")
     _run(
         f"pip could not fetch the libraries for Python {PYTHON}",
-        *(sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile", "--only-binary=:all:"),
+        *(sys.executable, "-P", "-m", "pip", "install", "--no-deps", "--no-compile", "--only-binary=:all:"),
         *(f"--target={wheels}", f"--python-version={PYTHON}", *(f"--platform={each}" for each in PLATFORMS)),
         *("-r", HERE / "libraries.txt"),
     )

@@ -1,11 +1,13 @@
 """How long a visitor's place is kept, by a clock of the test's own."""
 
+import asyncio
 from types import SimpleNamespace
 
 import pytest
 from jupyter_core.utils import run_sync
 
 from explorer.server import places
+from tests.loops import run_beside
 
 
 class Manager(dict):
@@ -37,3 +39,25 @@ def test_a_page_that_is_still_loading_keeps_its_kernel(monkeypatch, asks_until, 
             taken.asked_after("kernel")
         run_sync(taken.sweep)()
     assert now == ends + 5
+
+
+def test_a_start_that_never_ends_passes_its_turn_on_and_a_long_queue_is_unhealthy(monkeypatch):
+    now = 0
+    monkeypatch.setattr(places, "monotonic", lambda: now)
+    monkeypatch.setattr(places, "LONGEST_TURN", 0.01)
+    monkeypatch.setattr(places.os, "cpu_count", lambda: 1)
+    taken = places.Places(Manager())
+
+    async def second():
+        async with taken.turn(taken.take("second")):
+            return taken.stalled()
+
+    async def visits():
+        nonlocal now
+        async with taken.turn(taken.take("first")):
+            waiting = asyncio.create_task(second())
+            await asyncio.sleep(0)
+            at_first, now = taken.stalled(), 121
+            return at_first, taken.stalled(), await asyncio.wait_for(waiting, 10)
+
+    assert run_beside(visits()) == (False, True, False)

@@ -3,6 +3,8 @@
 import { loadScript } from "./scripts.js";
 
 const ECHO_WITHIN = 2500;
+// For each model, a promise that its state is the kernel's. One that hears nothing may have half of it.
+const current = new Map();
 
 // Applies the kernel's messages to a model, as the widgets' message protocol describes them.
 function listenFor(model) {
@@ -19,6 +21,7 @@ function listenFor(model) {
     model.set_state({ ...state, ...Object.fromEntries(binary) });
   });
   model.comm.send({ method: "request_state" });
+  model.send({ do: "echo" });
 }
 
 // If the browser stalls for two seconds while this module loads, anywidget drops all of the model's messages from
@@ -29,6 +32,10 @@ function initialize({ model }) {
     if (deaf.comm_live) listenFor(deaf);
   }, ECHO_WITHIN);
   model.on("msg:custom", () => clearTimeout(silence));
+  const heard = new Promise((resolve) => {
+    for (const event of ["msg:custom", "change"]) model.on(event, resolve);
+  });
+  current.set(model.get("_comm_id"), heard);
   model.send({ do: "echo" });
   return () => clearTimeout(silence);
 }
@@ -36,7 +43,8 @@ function initialize({ model }) {
 function render({ model, el }) {
   const removed = new AbortController();
   let remove;
-  loadScript("rulesExplorerWidgets", model, removed.signal).then((widgets) => {
+  const loading = loadScript("rulesExplorerWidgets", model, removed.signal);
+  Promise.all([loading, current.get(model.get("_comm_id"))]).then(([widgets]) => {
     if (!removed.signal.aborted) remove = widgets[model.get("_renderer")].render({ model, el });
   });
   return () => {

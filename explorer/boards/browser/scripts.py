@@ -5,6 +5,7 @@ from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
+BUNDLED = Path(__file__).with_name("bundled")
 _sources: list[Callable[[], str]] = []
 
 
@@ -27,4 +28,4 @@ def bokeh_script() -> str:
 @cache
 def bundled(name: str) -> str:
     """What `npm run build` made of `loader.js`, `widgets.js` or `export.js`, with all that it imports."""
-    return (Path(__file__).with_name("bundled") / f"{name}.js").read_text(encoding="utf-8")
+    return (BUNDLED / f"{name}.js").read_text(encoding="utf-8")

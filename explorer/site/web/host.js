@@ -1,7 +1,8 @@
 // Shows the worker's widgets: a Box as a div, and the others through anywidget's front-end interface.
 
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-const waiting = document.getElementById("rx-waiting");
+const waiting = window.rulesExplorerWaiting;
+const fail = window.rulesExplorerFailed;
 const models = new Map();
 const modules = new Map();
 
@@ -9,7 +10,8 @@ window.rulesExplorerServed = "./";
 // Bokeh would hold the worker up, so it waits until that has begun.
 window.rulesExplorerBokeh = new Promise((onload) => {
   const src = new URL("bokeh.js", import.meta.url);
-  const script = Object.assign(document.createElement("script"), { src, onload });
+  const onerror = () => fail("bokeh.js did not arrive.");
+  const script = Object.assign(document.createElement("script"), { src, onload, onerror });
   worker.addEventListener("message", () => document.head.append(script), { once: true });
 });
 
@@ -82,13 +84,9 @@ function viewOf(model) {
   return el;
 }
 
-function fail(cause) {
-  waiting.querySelector("p").textContent = `The page could not start in this browser. ${cause}`;
-  waiting.querySelector("progress").remove();
-}
-
 // The picture stays until the board takes clicks, and only then is the rest of the site fetched for use offline.
 function reveal(page) {
+  if ("failed" in waiting.dataset) return;
   if (!page.querySelector(".rx-frame[data-ready]") && page.dataset.reading !== "true") {
     return requestAnimationFrame(() => reveal(page));
   }
@@ -96,10 +94,9 @@ function reveal(page) {
   navigator.serviceWorker?.register("offline.js");
 }
 
-worker.onerror = ({ message }) =>
-  fail(message ?? "It must be served over HTTP, and cannot be opened as a file.");
+worker.onerror = ({ message }) => fail(message ?? "worker.js did not arrive.");
 worker.onmessage = ({ data: { progress, failure, root, id, type, data, buffers } }) => {
-  if (progress) waiting.querySelector("progress").value = progress;
+  if (progress) waiting.querySelector("progress")?.setAttribute("value", progress);
   if (failure) fail(failure);
   if (root) reveal(document.body.appendChild(viewOf(models.get(root))));
   if (type === "comm_open") models.set(id, new Model(id));

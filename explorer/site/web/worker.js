@@ -1,7 +1,5 @@
 // Runs a game's page on Pyodide, and carries its widgets' messages both ways.
 
-import { loadPyodide } from "./pyodide/pyodide.mjs";
-
 // ipywidgets imports IPython, and uses it only where there is a shell.
 const NO_SHELL = `
 import sys, types
@@ -35,10 +33,40 @@ const NEWLINE = 10;
 const here = (name) => new URL(name, import.meta.url).href;
 const progress = (share) => postMessage({ progress: share });
 
-async function download(name) {
-  const reply = await fetch(here(name));
-  if (!reply.ok) throw new Error(`${name}: ${reply.status} ${reply.statusText}`);
-  return new Response(reply.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+const fail = (error) => postMessage({ failure: error.message ?? `${error}` });
+
+// Gives what `load` makes of a file's address. Its error names the file.
+async function named(name, load) {
+  try {
+    return await load(here(name));
+  } catch (error) {
+    throw new Error(`${name} did not load: ${error.message}`);
+  }
+}
+
+async function sound(fetching) {
+  const reply = await fetching;
+  if (!reply.ok) throw new Error(`${reply.status} ${reply.statusText}`);
+  return reply;
+}
+
+async function inflated(address) {
+  const { body } = await sound(fetch(address));
+  return new Response(body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
+// Pyodide only logs a failure of this call, and then waits for ever. Before 1.21, nginx had no type for .wasm.
+function watchWasm() {
+  const { instantiate, instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (fetching, imports) => {
+    const made = named("pyodide/pyodide.asm.wasm", async () => {
+      const reply = await sound(fetching);
+      const isTyped = reply.headers.get("Content-Type") === "application/wasm";
+      return isTyped ? instantiateStreaming(reply, imports) : instantiate(await reply.arrayBuffer(), imports);
+    });
+    made.catch(fail);
+    return made;
+  };
 }
 
 // See `packed` in runtime.py.
@@ -56,6 +84,7 @@ function read(name) {
   const request = new XMLHttpRequest();
   request.open("GET", here(name), false);
   request.send();
+  if (request.status !== 200) throw new Error(`${name} did not load: ${request.status}`);
   return request.responseText;
 }
 
@@ -66,9 +95,19 @@ function post(text, buffers) {
 
 async function start(game) {
   progress(0.2);
-  const [library, ...packs] = ["stdlib.pack", "libraries.pack", "explorer.pack"].map(download);
+  const [library, ...packs] = ["stdlib.pack", "libraries.pack", "explorer.pack"].map((name) =>
+    named(name, inflated),
+  );
+  const [{ loadPyodide }, { default: createPyodideModule }, lockFileContents] = await Promise.all([
+    named("pyodide/pyodide.js", (address) => import(address)),
+    named("pyodide/pyodide.asm.js", (address) => import(address)),
+    named("pyodide/pyodide-lock.json", async (address) => (await sound(fetch(address))).json()),
+  ]);
+  watchWasm();
   const pyodide = await loadPyodide({
     indexURL: here("pyodide/"),
+    createPyodideModule,
+    lockFileContents,
     stdLibURL: URL.createObjectURL(new Blob([await library])),
     stderr: (line) => console.error(line),
   });
@@ -88,4 +127,4 @@ async function start(game) {
   pyodide.runPython("gc.freeze(); gc.enable()");
 }
 
-self.onmessage = ({ data }) => start(data).catch((error) => postMessage({ failure: `${error}` }));
+self.onmessage = ({ data }) => start(data).catch(fail);
