@@ -32,15 +32,21 @@ STALL = """{
 }"""
 
 
+def frames(visitor, event):
+    """A list that fills with what the page's websockets carry."""
+    found = []
+
+    def note(frame):
+        found.append(frame.encode() if isinstance(frame, str) else frame)
+
+    visitor.page.on("websocket", lambda socket: socket.on(event, note))
+    return found
+
+
 def launch(visitor):
     visitor.click("cargo:0:0", "city:tharsis")
     assert "delivers it for 4" in visitor.text("log")
     return board(visitor)
-
-
-def assert_went_deaf(visitor):
-    assert any("Failed to initialize model" in error for error in visitor.errors), "the stall missed"
-    visitor.errors.clear()
 
 
 @pytest.mark.parametrize("nth", [1, thorough(7)])
@@ -51,13 +57,14 @@ def test_after_a_stall_of_the_browser_the_board_is_painted_and_follows_the_game(
         visitor.open(kepler())
     assert_same(board(stalled), board(smooth))
     assert_same(launch(stalled), launch(smooth))
-    assert_went_deaf(stalled)
+    assert any("Failed to initialize model" in error for error in stalled.errors), "the stall missed"
+    stalled.errors.clear()
 
 
 @pytest.mark.thorough
 def test_a_page_in_jupyterlab_survives_a_stall_too(visitors, lab):
     visitor = visitors()
-    page = visitor.page
+    page, sent = visitor.page, frames(visitor, "framesent")
     page.goto(f"{lab[0]}lab/workspaces/stall/tree/junk-orbit.ipynb?token=test")
     page.get_by_text("| Idle").wait_for(timeout=90_000)
     page.evaluate(f"() => {STALL.replace('NTH', '1')}")
@@ -69,17 +76,14 @@ def test_a_page_in_jupyterlab_survives_a_stall_too(visitors, lab):
     visitor.click(next(name for name in visitor.lit() if name.startswith("city:")))
     after = board(visitor)
     assert "launches" in visitor.text("log") and after != before and len(after.getcolors(1 << 24)) > 500
-    assert_went_deaf(visitor)
+    assert any(b'"request_state"' in frame for frame in sent), "the stall missed"
+    visitor.errors.clear()
 
 
 def test_a_window_is_sent_the_bundle_once(visitor):
-    frames = []
-    visitor.page.on(
-        "websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame))
-    )
+    received = frames(visitor, "framereceived")
     visitor.open("junk-orbit")
-    sent = b"".join(frame.encode() if isinstance(frame, str) else frame for frame in frames)
-    assert sent.count(b"var rulesExplorerWidgets=") == 1
+    assert b"".join(received).count(b"var rulesExplorerWidgets=") == 1
 
 
 def begin(server, path):

@@ -16,7 +16,9 @@ function listenFor(model) {
     );
     if (data.method === "custom") model.trigger("msg:custom", data.content, views);
     if (data.method !== "update") return;
-    const { layout: _reference, ...state } = data.state;
+    const { layout: reference, ...state } = data.state;
+    const layout = reference && model.widget_manager.get_model(reference.replace("IPY_MODEL_", ""));
+    layout?.then((found) => model.set_state({ layout: found }));
     const binary = (data.buffer_paths ?? []).map(([name], n) => [name, views[n]]);
     model.set_state({ ...state, ...Object.fromEntries(binary) });
   });
