@@ -45,10 +45,6 @@ class Look(Generic[T]):
     choosing_draws: bool = True
     """Whether the viewer may force a draw or a roll, or run a timer out."""
 
-    @property
-    def narrow(self) -> bool:
-        return self.room is not None and self.room[0] < 600
-
 
 class About(NamedTuple):
     """What is at a spot and what it does, with the rule that says so."""

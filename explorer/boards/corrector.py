@@ -8,6 +8,8 @@ from engines.core.state import State
 from explorer.boards.drawing import DIM
 from explorer.boards.scene import Scene
 
+CHOSEN = "correcting"
+"""The key in `Look.picked` of the spot that is being corrected."""
 TARGETS = "targets"
 """The pick that holds the names of a gesture's targets. A board draws those that are not spots already."""
 

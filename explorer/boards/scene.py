@@ -47,13 +47,14 @@ class Explain:
 
 
 Room = tuple[float, float]
+Box = tuple[float, float, float, float]
 Action = Play | Draw | Select | Edit | Explain
 
 
 @dataclass(frozen=True, slots=True)
 class Spot:
     name: str
-    box: tuple[float, float, float, float]
+    box: Box
     label: str
     action: Action | None
     lit: bool
@@ -62,7 +63,7 @@ class Spot:
 
 
 class Scene:
-    """A picture about 980 units wide and 620 high, or about 420 wide and of any height when narrow."""
+    """A picture in units of about a CSS pixel. The page scales it to fit. A whole board is about 980 by 620."""
 
     def __init__(self, width: float, height: float) -> None:
         self.width = width
@@ -74,6 +75,9 @@ class Scene:
         self.spots: dict[str, Spot] = {}
         self.elsewhere: dict[str, str] = {}
         """For each spot of a part that is not shown, the name of the button that shows it."""
+        self.labels_elsewhere: dict[str, str] = {}
+        self.view = ""
+        """The name of the view that is shown, if the board has several."""
         self.points: dict[str, tuple[float, float]] = {}
         """Places that pieces pass and that cannot be clicked, by name."""
         self.scales: dict[str, float] = {}

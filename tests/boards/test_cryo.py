@@ -10,6 +10,7 @@ from explorer.boards.scene import Edit, Play, Select
 from explorer.boards.svg import scene_svg
 from explorer.play.editing import Drafts
 from explorer.study import Study
+from tests.boards.views import every_spot
 from tests.engines.cryo.tables import deploy, player, pods, position, stock
 
 BOARD = board_for("cryo")
@@ -54,10 +55,10 @@ def test_the_lit_spots_are_exactly_the_legal_moves_all_game(players, narrow, bot
     state, rng = engines.load("cryo").new(players=players), random.Random(players)
     while state.actor is not None:
         if state.actor != engines.CHANCE:
-            scene = BOARD.draw(Look(state, seat=state.actor, room=(390, 580) if narrow else None))
-            lit = {spot.action.moves[0] for spot in scene.spots.values() if spot.lit}
+            found = every_spot(Look(state, seat=state.actor, room=(390, 580) if narrow else None))
+            lit = {spot.action.moves[0] for spot in found if spot.lit}
             assert lit == set(map(str, state.moves()))
-            unlit = [spot for spot in scene.spots.values() if isinstance(spot.action, Play) and not spot.lit]
+            unlit = [spot for spot in found if isinstance(spot.action, Play) and not spot.lit]
             assert state.why_not(*rng.choice(unlit).action.moves).rule
         state = state.play(choose(state, bot, rng))
     assert not any(spot.lit for spot in spots(state).values())
@@ -99,7 +100,10 @@ def test_an_unlit_spot_is_refused_with_its_rule(spot, rule):
 def test_hovering_a_dock_lights_its_actions():
     found = spots(position())
     lit = {tuple(shape[4:8]) for shape in found["dock:e1"].preview.shapes if shape[0] == "rect"}
-    assert lit == {found[f"action:{name}"].box for name in ("space1", "stasis1", "energy")}
+    targets = (found[f"action:{name}"].box for name in ("space1", "stasis1", "energy"))
+    assert {(round(x + w / 2), round(y + h / 2)) for x, y, w, h in lit} == {
+        (round(x + w / 2), round(y + h / 2)) for x, y, w, h in targets
+    }
 
 
 def test_a_cavern_says_who_would_score_it():

@@ -14,7 +14,7 @@ from tests.engines.galaxy_trucker.tables import GAME, flight, hit_by, play, seat
 
 BOARD = board_for("galaxy-trucker")
 EVERYTHING = {"expansion": True, "rough_roads": 3, "ships": "ready", "unknown_roads": True}
-PAGING = ("button:turn", "button:later", "button:dock:", "button:unload", "square:")
+PAGING = ("button:view:", "button:turn", "button:later", "button:dock:", "button:unload", "square:")
 
 
 def spots(state, **look):
@@ -70,7 +70,7 @@ def clickable(state, narrow):
                 and "shown" not in spot.action.picked
             ):
                 after = selected(picked, spot.action)
-                if after not in seen and abs(after.get("keep_page", 0)) < 6:
+                if after not in seen and abs(after.get("keep_page", 0)) < 12:
                     seen.append(after)
                     waiting.append(after)
     return found

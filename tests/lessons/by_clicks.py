@@ -1,10 +1,10 @@
 """Finds the clicks on a board that make the moves of a step's solution, as a learner must."""
 
-from dataclasses import replace
 
 from engines import CHANCE
-from explorer.boards.board import Look, board_for
+from explorer.boards.board import Look
 from explorer.boards.scene import Play, Select
+from tests.boards.views import every_spot
 
 MOST_PICKS = 3
 
@@ -33,23 +33,12 @@ def _refusal(state, moves):
     return None
 
 
-def _spots(look):
-    """Those of every part of the board, without the buttons that show the parts: whoever clicks knows those."""
-    board = board_for(look.state.game.id)
-    scene = board.draw(look)
-    spots = dict(scene.spots)
-    for button in dict.fromkeys(scene.elsewhere.values()):
-        picked = {**look.picked, **scene.spots[button].action.picked}
-        spots = board.draw(replace(look, picked=picked)).spots | spots
-    return [spot for name, spot in spots.items() if not name.startswith("button:part:")]
-
-
 def _find(attempt, room, picked, fits):
     """The fewest clicks that end on a spot whose moves fit, with those moves and what is then picked."""
     state, ways = attempt.study.state, [([], picked)]
     for names, picks in ways:
         look = Look(state, room=room, picked=picks, focus=attempt.seat, unaided=attempt.unaided)
-        spots = _spots(look)
+        spots = every_spot(look)
         for spot in sorted(spots, key=lambda spot: not spot.lit):
             if isinstance(spot.action, Play) and fits(spot.action.moves):
                 return [*names, spot.name], spot.action.moves, picks

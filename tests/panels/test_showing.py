@@ -177,7 +177,8 @@ def test_a_learners_own_things_stay_in_place_when_the_turn_passes():
     user.post(user.canvases[0], do="room", arg="390x580")
     user.press("Show me")
     assert user.screen.state.actor == 1 and not any(spot.lit for spot in user.spots.values())
-    assert user.spots["seat:0"].box[1] < user.spots["cavern:c1"].box[1] < user.spots["seat:1"].box[1]
+    ways = user.canvases[0].shown.elsewhere
+    assert "stock:0:energy" in user.spots and ways["seat:1"] == "button:view:seat-1"
     assert "It is the turn" not in user.text("status")
 
 

@@ -193,8 +193,8 @@ def words(
     rows, parts = [text], text.split()
     if text_width(text, size) > 1.15 * room and len(parts) > 1:
         cuts = ([" ".join(parts[:n]), " ".join(parts[n:])] for n in range(1, len(parts)))
-        rows, size = min(cuts, key=lambda cut: max(map(len, cut))), min(size, 11)
-    size = min(size, room / max(text_width(row, 1) or 1 for row in rows))
+        rows, size = min(cuts, key=lambda cut: max(map(len, cut))), min(size, 12)
+    size = min(size, 1.1 * room / max(text_width(row, 1) or 1 for row in rows))
     art = Drawing()
     for n, row in enumerate(rows):
         art.text(0, (n - (len(rows) - 1) / 2) * size * 1.05, row, round(size, 1), colour, align, bold)

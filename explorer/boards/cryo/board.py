@@ -10,7 +10,8 @@ from explorer.boards.cryo.about import about, legend
 from explorer.boards.cryo.canvas import Canvas, grid
 from explorer.boards.cryo.desk.choices import draw_choices
 from explorer.boards.cryo.desk.hand import draw_hand
-from explorer.boards.cryo.editor.palette import draw_palette
+from explorer.boards.cryo.editor.palette import draw_things, draw_tools
+from explorer.boards.cryo.fitted import draw_fitted
 from explorer.boards.cryo.helper import CryoHelper
 from explorer.boards.cryo.opening import opening
 from explorer.boards.cryo.parts import CryoCorrector
@@ -20,8 +21,9 @@ from explorer.boards.cryo.table.platforms import draw_platform, platform_height
 from explorer.boards.cryo.table.ship import draw_ship
 from explorer.boards.drawing import EDGE, PANEL, Drawing
 from explorer.boards.scene import Scene
+from explorer.boards.views import room_to_fit
 
-WIDE, WIDER, NARROW = 980, 1252, 420
+WIDE, WIDER, DESK = 980, 1252, 412
 GAP = 4
 
 
@@ -45,8 +47,10 @@ class CryoBoard(Board[Table]):
         return Drawing().put(art.icon("card"), scale=2)
 
     def draw(self, look: Look[Table]) -> Scene:
-        lay_out = _narrow if look.narrow else _for_two if look.state.players == 2 else _for_more
-        return lay_out(look)
+        room, two = room_to_fit(look), look.state.players == 2
+        if room and (room[0] < (WIDE if two else WIDER) or room[1] < (760 if two else 860)):
+            return draw_fitted(look, room)
+        return _for_two(look) if two else _for_more(look)
 
     def opening(self, game: Game[Table]) -> State[Table]:
         return opening(game)
@@ -54,7 +58,7 @@ class CryoBoard(Board[Table]):
 
 def _for_two(look: Look[Table]) -> Scene:
     canvas, caves = Canvas(look, WIDE), 592
-    top = draw_ship(canvas, WIDE) + GAP
+    top = draw_ship(canvas, WIDE, 4) + GAP
     bottom = _draw_planet(canvas, top, caves)
     bottom = _draw_desk(canvas, caves + 2 * GAP, top, WIDE - caves - 3 * GAP, bottom)
     canvas.scene.height = _draw_platforms(canvas, (0, 1), bottom + GAP)
@@ -63,32 +67,14 @@ def _for_two(look: Look[Table]) -> Scene:
 
 def _for_more(look: Look[Table]) -> Scene:
     """The desk stands beside the ship, since a second row of platforms would not fit on a screen."""
-    canvas, column = Canvas(look, WIDER), NARROW - 2 * GAP
+    canvas, column = Canvas(look, WIDER), DESK
     x = WIDER - column - GAP
-    bottom = _draw_planet(canvas, draw_ship(canvas, x) + GAP, x - 2 * GAP)
+    bottom = _draw_planet(canvas, draw_ship(canvas, x, 4) + GAP, x - 2 * GAP)
     fourth = platform_height(canvas, 3) + GAP if look.state.players == 4 else 0
     bottom = _draw_desk(canvas, x, GAP, column, bottom - fourth) + GAP
     if fourth:
         draw_platform(canvas, 3, (x, bottom, column, fourth - GAP))
     canvas.scene.height = _draw_platforms(canvas, (0, 1, 2), bottom + fourth)
-    return canvas.scene
-
-
-def _narrow(look: Look[Table]) -> Scene:
-    """The buttons, the hand and the player's own platform stay next to the ship, to spare scrolling."""
-    canvas, players = Canvas(look, NARROW), look.state.players
-    y, w = draw_ship(canvas, NARROW) + GAP, NARROW - 2 * GAP
-    first = 0 if look.editing else canvas.own
-    seats = [seat % players for seat in range(first, first + players)]
-    if canvas.editor:
-        y = _draw_desk(canvas, GAP, y, w, y) + GAP
-    else:
-        y = draw_hand(canvas, GAP, draw_choices(canvas, GAP, y, w) + GAP, w)
-        y = _draw_platforms(canvas, (seats.pop(0),), y)
-    y = _draw_planet(canvas, y, w) + GAP
-    for seat in seats:
-        y = _draw_platforms(canvas, (seat,), y)
-    canvas.scene.height = y
     return canvas.scene
 
 
@@ -100,7 +86,8 @@ def _draw_planet(canvas: Canvas, y: float, w: float) -> float:
 def _draw_desk(canvas: Canvas, x: float, y: float, w: float, least: float) -> float:
     """The buttons and the hand, or the editor's palette. Returns its end, which is at `least` or lower."""
     if canvas.editor:
-        end = draw_palette(canvas, canvas.editor, x + 6, y + 6, w - 12)
+        end = draw_tools(canvas, canvas.editor, x + 6, y + 6, w - 12)
+        end = draw_things(canvas, canvas.editor, x + 6, end, w - 12)
     else:
         end = draw_hand(canvas, x + 6, draw_choices(canvas, x + 6, y + 6, w - 12) + 8, w - 12)
     end = max(end + 6, least)

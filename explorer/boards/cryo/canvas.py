@@ -12,9 +12,7 @@ from explorer.boards.board import Look
 from explorer.boards.clicks import Click, Clicks
 from explorer.boards.cryo.editor.tools import Editor
 from explorer.boards.drawing import GOOD, Drawing
-from explorer.boards.scene import Action, Explain, Play, Scene
-
-Box = tuple[float, float, float, float]
+from explorer.boards.scene import Action, Box, Explain, Play, Scene
 
 
 @lru_cache(maxsize=8192)

@@ -92,7 +92,7 @@ def _berths(box: CryoBox, table: str, name: str) -> dict[str, Target]:
 def _on_the_ship(box: CryoBox, table: str, name: str, *more: tuple[str, str]) -> Parts:
     if name not in (box.docks if table == "docks" else box.sites):
         return Parts([(table, name), *more])
-    move = Gesture(_("Click where it goes."), _berths(box, table, name))
+    move = Gesture(_("Tap where it goes."), _berths(box, table, name))
     return Parts([(table, name), *more], {_("Remove"): {table: {name: {"section": 0}}}}, {_("Move it"): move})
 
 
@@ -122,8 +122,8 @@ def _hollows(box: CryoBox, name: str, **more: int) -> dict[str, Target]:
 
 def _where_in_the_rock(table: Table, box: CryoBox) -> str:
     if all(table.cavern(name) for name in _in_use(box)):
-        return _("Click where it goes.")
-    return _("Click where it goes. Caverns for more players fill the gaps.")
+        return _("Tap where it goes.")
+    return _("Tap where it goes. Caverns for more players fill the gaps.")
 
 
 def _tunnel_ends(box: CryoBox) -> dict[str, set[str]]:
@@ -143,7 +143,7 @@ def _digging(table: Table, box: CryoBox, name: str) -> Gesture:
                 {"tunnels": {spare: {"start": start, "end": end}}},
                 f"tunnel:{start}-{end}",
             )
-    return Gesture(_("Click the cavern, or the surface, at its other end."), targets)
+    return Gesture(_("Tap the cavern, or the surface, at its other end."), targets)
 
 
 def _cavern(table: Table, box: CryoBox, name: str) -> Parts:
@@ -163,7 +163,7 @@ def _cavern(table: Table, box: CryoBox, name: str) -> Parts:
 
 def _additions(table: Table, box: CryoBox) -> Parts:
     """What was removed comes back before a spare row is taken."""
-    gestures, prompt, edition = {}, _("Click where it goes."), box.edition
+    gestures, prompt, edition = {}, _("Tap where it goes."), box.edition
     if cavern := next((name for name in box.caverns if name not in _in_use(box)), ""):
         gestures[_("Add a cavern")] = Gesture(
             _where_in_the_rock(table, box), _hollows(box, cavern, players=2)

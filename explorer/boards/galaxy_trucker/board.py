@@ -4,6 +4,7 @@ from engines.core.game import Game
 from engines.core.phrases import Motion
 from engines.core.state import State
 from engines.galaxy_trucker import Ship
+from engines.galaxy_trucker.flight.deck import DrawCard
 from engines.galaxy_trucker.ship.squares import SIDES
 from engines.galaxy_trucker.table import Table
 from explorer.boards.board import Board, Look
@@ -11,13 +12,13 @@ from explorer.boards.drawing import Drawing
 from explorer.boards.galaxy_trucker.about import about, legend
 from explorer.boards.galaxy_trucker.art import tokens
 from explorer.boards.galaxy_trucker.art.tiles import tile_art
-from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Canvas, shown_seat
+from explorer.boards.galaxy_trucker.canvas import BUTTON, GAP, SEAT_COLOURS, Canvas, shown_seat
 from explorer.boards.galaxy_trucker.editor.tools import draw_editor
-from explorer.boards.galaxy_trucker.fleet import draw_fleet, draw_in_force
-from explorer.boards.galaxy_trucker.flight.adventure import CARD_HEIGHT, draw_card
+from explorer.boards.galaxy_trucker.fitted import draw_fitted
+from explorer.boards.galaxy_trucker.fleet import FLEET_HEIGHT, draw_fleet, draw_in_force
+from explorer.boards.galaxy_trucker.flight.adventure import CARD_HEIGHT, draw_face, draw_possible_cards
 from explorer.boards.galaxy_trucker.flight.score_sheet import draw_sheet
-from explorer.boards.galaxy_trucker.flight.track import TRACK_HEIGHT, draw_track
-from explorer.boards.galaxy_trucker.grid import Grid
+from explorer.boards.galaxy_trucker.flight.track import draw_track
 from explorer.boards.galaxy_trucker.helper import TruckerHelper
 from explorer.boards.galaxy_trucker.opening import opening
 from explorer.boards.galaxy_trucker.parts import TruckerCorrector
@@ -26,8 +27,9 @@ from explorer.boards.galaxy_trucker.ship.alone import draw_alone
 from explorer.boards.galaxy_trucker.ship.panel import draw_ship_panel
 from explorer.boards.galaxy_trucker.shipyard import draw_shipyard
 from explorer.boards.scene import Scene
+from explorer.boards.views import room_to_fit
 
-WIDE, NARROW, SIDE = 980, 420, 354
+WIDE, HIGH, SIDE = 980, 630, 354
 SHIP_HEIGHT, ACTIONS_HEIGHT = 470, 70
 
 
@@ -37,11 +39,27 @@ def _draw_side(canvas: Canvas, x: float, y: float, w: float) -> float:
     if canvas.table.phase == "building":
         return draw_shipyard(canvas, x, y, w)
     if canvas.table.phase == "over":
-        draw_sheet(canvas, x, y, w, CARD_HEIGHT)
+        draw_sheet(canvas, x, y, w, height=CARD_HEIGHT)
+    elif isinstance(canvas.step, DrawCard) and canvas.choosing_draws:
+        draw_possible_cards(canvas, x, y, w, height=CARD_HEIGHT)
     else:
-        draw_card(canvas, x, y, w)
-    draw_track(canvas, x, y + CARD_HEIGHT + GAP, w)
-    return y + CARD_HEIGHT + GAP + TRACK_HEIGHT
+        draw_face(canvas, x, y, w)
+    return draw_track(canvas, x, y + CARD_HEIGHT + GAP, w)
+
+
+def _filling(canvas: Canvas) -> Scene:
+    """The buttons stand under the ship alone, which takes whatever height is left."""
+    scene = canvas.scene
+    w = scene.width - SIDE - 3 * GAP
+    top = GAP if canvas.alone else draw_in_force(canvas, GAP, GAP, w)
+    fleet = scene.height - (0 if canvas.alone else FLEET_HEIGHT + GAP)
+    below = fleet - (0 if canvas.editing else 2 * (BUTTON + 5))
+    grid = draw_ship_panel(canvas, GAP, top, w, below - top - GAP)
+    bottom = max(
+        draw_actions(canvas, grid, GAP, below, w), _draw_side(canvas, w + 2 * GAP, GAP, SIDE) + GAP, fleet
+    )
+    scene.height = bottom if canvas.alone else draw_fleet(canvas, GAP, bottom, scene.width - 2 * GAP)
+    return scene
 
 
 class TruckerBoard(Board[Table]):
@@ -50,23 +68,18 @@ class TruckerBoard(Board[Table]):
     seat_colours = SEAT_COLOURS
 
     def draw(self, look: Look[Table]) -> Scene:
-        scene = Scene(NARROW if look.narrow else WIDE, 0)
+        room = room_to_fit(look)
+        if room and (room[0] < 900 or room[1] < 580):
+            return draw_fitted(look, room)
+        if room:
+            zoom = min(room[0] / WIDE, room[1] / HIGH)
+            return _filling(Canvas(look, Scene(room[0] / zoom, room[1] / zoom)))
+        scene = Scene(WIDE, 0)
         canvas, w = Canvas(look, scene), scene.width - 2 * GAP
         top = GAP if look.alone else draw_in_force(canvas, GAP, GAP, w)
-        if look.narrow:
-            height = min(Grid(canvas.player.ship, 0, 0, w - 44, 400, 56).h + 144, 540)
-            grid = draw_ship_panel(canvas, GAP, top, w, height)
-            below = top + height + GAP
-            if canvas.table.phase == "building":  # The hand stays next to the ship.
-                below = draw_actions(canvas, grid, GAP, _draw_side(canvas, GAP, below, w) + GAP, w) + GAP
-            else:
-                below = _draw_side(canvas, GAP, draw_actions(canvas, grid, GAP, below, w) + GAP, w) + GAP
-        else:
-            grid = draw_ship_panel(canvas, GAP, top, w - SIDE - GAP, SHIP_HEIGHT)
-            below = max(_draw_side(canvas, GAP + w - SIDE, top, SIDE), top + SHIP_HEIGHT) + GAP
-            below = max(
-                draw_actions(canvas, grid, GAP, below, w), below + ACTIONS_HEIGHT * (not look.editing)
-            )
+        grid = draw_ship_panel(canvas, GAP, top, w - SIDE - GAP, SHIP_HEIGHT)
+        below = max(_draw_side(canvas, GAP + w - SIDE, top, SIDE), top + SHIP_HEIGHT) + GAP
+        below = max(draw_actions(canvas, grid, GAP, below, w), below + ACTIONS_HEIGHT * (not look.editing))
         scene.height = below if look.alone else draw_fleet(canvas, GAP, below, w)
         return scene
 

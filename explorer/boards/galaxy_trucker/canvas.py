@@ -12,7 +12,7 @@ from engines.galaxy_trucker.ship.tiles import Tile
 from engines.galaxy_trucker.table import Table
 from explorer.boards.board import Look
 from explorer.boards.clicks import Clicks
-from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT, PANEL, Drawing, text_width
+from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT, PANEL, Drawing, text_width, wrap
 from explorer.boards.scene import Action, Scene
 
 SEAT_COLOURS = ("#ffb347", "#5cc2ff", "#6fe3b0", "#ff8fb8")
@@ -47,11 +47,13 @@ def _in_words(game: Game[Table], tile: Tile, language: str) -> str:
 
 
 class Canvas:
-    def __init__(self, look: Look[Table], scene: Scene) -> None:
+    def __init__(self, look: Look[Table], scene: Scene, compact: bool = False) -> None:
         self.scene = scene
+        self.compact = compact
+        """Whether the room is small."""
         self.state = state = look.state
         self.game = state.game
-        self.narrow, self.editing, self.bots = look.narrow, look.editing, look.bots
+        self.choosing_draws, self.editing, self.bots = look.choosing_draws, look.editing, look.bots
         self.alone, self.resting = look.alone, look.resting
         self.aided = not look.unaided
         """Whether to point out problems, best plans and what each roll would do."""
@@ -112,8 +114,9 @@ class Buttons:
         self.x, self.y = self.left, self.bottom
 
     def note(self, text: str) -> None:
-        x, y = self.room(min(text_width(text, 12) + 8, self.right - self.left))
-        self.scene.pieces.text(x + 8, y + self.h / 2, text, 12, DIM, "left")
+        w = min(text_width(text, 12) + 8, self.right - self.left)
+        (x, y), lines = self.room(w), len(wrap(text, w, 12))
+        self.scene.pieces.paragraph(x + 6, y + self.h / 2 - 7.5 * (lines - 1), text, w, 12, DIM)
 
     def add(
         self,
@@ -130,7 +133,7 @@ class Buttons:
         """`icon` is about 20 across, centred on its origin."""
         inset = 24 * bool(icon and text)
         w = min(max(text_width(text, self.size) + 16 + inset, self.h), self.right - self.left)
-        size = min(self.size, self.size * (w - 8 - inset) / max(text_width(text, self.size), 1))
+        size = min(self.size, self.size * (w - inset) / max(text_width(text, self.size), 1))
         x, y = self.room(w)
         middle = y + self.h / 2
         self.scene.pieces.rect(x, y, w, self.h, LIT if on else "#243258", LIT if on else EDGE, 1.2, 7)

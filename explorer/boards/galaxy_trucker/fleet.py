@@ -5,19 +5,19 @@ from engines.galaxy_trucker.flight.rewards import goods_value
 from explorer.boards.drawing import BAD, DIM, EDGE, INK, LIT
 from explorer.boards.galaxy_trucker.art import ships as ship_art
 from explorer.boards.galaxy_trucker.art.tiles import tile_sketch
-from explorer.boards.galaxy_trucker.canvas import GAP, SEAT_COLOURS, Buttons, Canvas
+from explorer.boards.galaxy_trucker.canvas import BUTTON, GAP, SEAT_COLOURS, Buttons, Canvas
 from explorer.boards.galaxy_trucker.grid import Grid
 from explorer.boards.galaxy_trucker.ship.panel import crew_shown, span, square_label, strengths
 from explorer.boards.scene import Explain, Select
 
-HEIGHT = 104
-_WORDS = 92
+FLEET_HEIGHT = 104
+_WORDS = 98
 
 
 def draw_in_force(canvas: Canvas, x: float, y: float, w: float) -> float:
     """Rough Roads, cyan aliens and titles. Gives the bottom edge."""
     table, game = canvas.table, canvas.game
-    chips = Buttons(canvas.scene, x, y, w, 30 if canvas.narrow else 26, 12)
+    chips = Buttons(canvas.scene, x, y, w, BUTTON if canvas.compact else 26, 12)
     for modifier in table.modifiers:
         if modifier.name in table.box.expansion.roads or modifier.name in table.box.expansion.abilities:
             rule = game.rules[modifier.rule]
@@ -72,7 +72,7 @@ def _stores(canvas: Canvas, seat: int) -> list[str]:
 
 def _draw_small(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None:
     scene, player, say = canvas.scene, canvas.table.players[seat], canvas.game.say
-    canvas.panel(x, y, w, HEIGHT, SEAT_COLOURS[seat] if seat == canvas.seat else EDGE)
+    canvas.panel(x, y, w, FLEET_HEIGHT, SEAT_COLOURS[seat] if seat == canvas.seat else EDGE)
     name = f"{seat + 1} {canvas.game.name('seat', seat)}" + " ◀" * (seat == canvas.state.actor)
     scene.pieces.text(x + 9, y + 16, name, 14, SEAT_COLOURS[seat], "left", bold=True)
     lines = (
@@ -83,12 +83,12 @@ def _draw_small(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None
     )
     for number, line in enumerate(lines):
         colour = BAD if not number and not player.flying else DIM if number else INK
-        scene.pieces.text(x + 9, y + 37 + 17 * number, line, 11.5, colour, "left")
+        scene.pieces.text(x + 9, y + 37 + 17 * number, line, 12, colour, "left")
     show = Select(keep_edited=seat, square=None) if canvas.editing else Select(shown=seat)
     scene.spot(
-        f"player:{seat}", x, y, w, HEIGHT, f"{canvas.game.name('seat', seat)}: {', '.join(lines)}", show
+        f"player:{seat}", x, y, w, FLEET_HEIGHT, f"{canvas.game.name('seat', seat)}: {', '.join(lines)}", show
     )
-    grid = Grid(player.ship, x + _WORDS + 4, y + 6, min(w - _WORDS - 10, 190), HEIGHT - 12)
+    grid = Grid(player.ship, x + _WORDS + 4, y + 6, min(w - _WORDS - 10, 190), FLEET_HEIGHT - 12)
     ship_art.draw_hull(scene.ground, grid, player.ship)
     for square, tile in player.ship.squares.items():
         grid.put(scene.ground, tile_sketch(tile), square)
@@ -97,7 +97,7 @@ def _draw_small(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None
         ship_art.tag(
             scene.top,
             grid.x + grid.w / 2,
-            y + HEIGHT - 12,
+            y + FLEET_HEIGHT - 12,
             say(N_("declared {0:halves}"), player.declared),
             LIT,
         )
@@ -114,8 +114,10 @@ def _draw_small(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None
 def draw_fleet(canvas: Canvas, x: float, y: float, w: float) -> float:
     """Gives the bottom edge."""
     seats = len(canvas.table.players)
-    across = 2 if canvas.narrow else seats
+    across = (1 if w < 500 else 2) if canvas.compact else seats
     width = (w + GAP) / across
     for seat in range(seats):
-        _draw_small(canvas, seat, x + seat % across * width, y + seat // across * (HEIGHT + GAP), width - GAP)
-    return y + ((seats - 1) // across + 1) * (HEIGHT + GAP)
+        _draw_small(
+            canvas, seat, x + seat % across * width, y + seat // across * (FLEET_HEIGHT + GAP), width - GAP
+        )
+    return y + ((seats - 1) // across + 1) * (FLEET_HEIGHT + GAP)

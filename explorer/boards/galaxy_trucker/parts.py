@@ -56,7 +56,7 @@ def _redrawing(hull: Hull, seats: int) -> dict[str, Gesture]:
     }
     return {
         _("Redraw the outline"): Gesture(
-            _("Click a square to remove it, or a + to add one."), targets, repeats=True
+            _("Tap a square to remove it, or a + to add one."), targets, repeats=True
         )
     }
 

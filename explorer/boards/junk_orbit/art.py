@@ -53,8 +53,12 @@ def sky(chart: Chart, height: float, night: bool) -> Drawing:
         drawing.circle(x, y, luck.uniform(0.5, 1.3), "#ffffff" + luck.choice(("30", "55", "90")))
     for name in orbits.boards:
         x, y, r = chart.planet(name)
+        orbit = [chart.on_orbit(name, angle) for angle in range(0, 360, 5)]
+        if chart.crowded:  # The line alone would be hard to follow between the cities.
+            drawing.polygon(orbit, TINTS[name] + "24", TINTS[name] + "cc", 3)
+        else:
+            drawing.polygon(orbit, "", TINTS[name] + "66", 2)
         drawing.put(planet(name, night), x, y, r / 100)
-        drawing.line([chart.on_orbit(name, angle) for angle in range(0, 361, 5)], TINTS[name] + "66", 2)
     return drawing
 
 
@@ -66,7 +70,7 @@ def name_plate(box: JunkBox, city: str, transfer: bool) -> Drawing:
     if transfer:
         plate.rect(-CITY_W / 2 - 3, -CITY_H / 2 - 3, CITY_W + 6, CITY_H + 6, DARK, INK, 1.2, 14)
     plate.rect(-CITY_W / 2, -CITY_H / 2, CITY_W, CITY_H, PANEL, tint, 1.5, 11)
-    return plate.text(0, 0, name, _fitting(name, 13, CITY_W - 4), tint, bold=True)
+    return plate.text(0, 0, name, _fitting(name, 13, CITY_W - 1), tint, bold=True)
 
 
 def _fitting(text: str, size: float, width: float) -> float:
@@ -80,32 +84,38 @@ def rocket(seat: int, letter: str) -> Drawing:
     ship.polygon([(-4, 9), (0, 15), (4, 9)], "#ff8a3d")
     ship.polygon([(-7, 1), (-12, 11), (12, 11), (7, 1)], colour, DARK, 1.2)
     ship.polygon([(0, -15), (5, -10), (8, -2), (7, 9), (-7, 9), (-8, -2), (-5, -10)], colour, DARK, 1.2)
-    return ship.text(0, 0, letter, 11, DARK, bold=True)
+    return ship.text(0, 0, letter, 13, DARK, bold=True)
 
 
 def _tint(box: JunkBox, tile: Tile) -> str:
     return TINTS[box.cities[tile.destination].board] if tile.destination else STARTER
 
 
-@lru_cache(maxsize=512)
-def chip(box: JunkBox, tile: Tile) -> Drawing:
-    """A tile lying in a city: its value, and as much of its destination as tells it from the others."""
+def _short_name(box: JunkBox, tile: Tile) -> str:
+    """As much of its destination as tells it from the others."""
     name = box.cities[tile.destination].name if tile.destination else ""
     others = [city.name for city in box.cities.values() if city.name != name]
-    short = name[: 3 + any(other[:3] == name[:3] for other in others)]
-    text = f"{tile.value} {short}".strip()
-    drawing = Drawing().rect(-21, -8.5, 42, 17, _tint(box, tile), DARK, 1, 4)
-    return drawing.text(0, 0, text, _fitting(text, 12, 41), DARK, bold=True)
+    return name[: 3 + any(other[:3] == name[:3] for other in others)]
 
 
 @lru_cache(maxsize=512)
-def cargo_tile(box: JunkBox, tile: Tile) -> Drawing:
+def chip(box: JunkBox, tile: Tile) -> Drawing:
+    """A tile lying in a city."""
+    text = f"{tile.value} {_short_name(box, tile)}".strip()
+    drawing = Drawing().rect(-21, -8.5, 42, 17, _tint(box, tile), DARK, 1, 4)
+    return drawing.text(0, 0, text, _fitting(text, 12, 42), DARK, bold=True)
+
+
+@lru_cache(maxsize=512)
+def cargo_tile(box: JunkBox, tile: Tile, w: float = TILE_W, delivered: bool = False) -> Drawing:
     name = box.cities[tile.destination].name if tile.destination else "starter"
-    drawing = Drawing().rect(0, 0, TILE_W, TILE_H, _tint(box, tile), DARK, 1, 6)
-    for x in (7, TILE_W - 7):
+    if text_width(name, 12) > w + 6:
+        name = _short_name(box, tile)
+    drawing = Drawing().rect(0, 0, w, TILE_H, _tint(box, tile), DARK, 1, 6)
+    for x in (7, w - 7):
         drawing.circle(x, 7, 1.8, DARK + "55")
-    drawing.text(TILE_W / 2, 14, str(tile.value), 19, DARK, bold=True)
-    return drawing.text(TILE_W / 2, 31, name, _fitting(name, 12, TILE_W - 2), DARK)
+    drawing.text(w / 2, 14, f"{tile.value}✓" if delivered else str(tile.value), 19, DARK, bold=True)
+    return drawing.text(w / 2, 31, name, 12, DARK)
 
 
 @lru_cache(maxsize=1024)
@@ -114,7 +124,8 @@ def flight(chart: Chart, path: Path, colour: str, counted: bool, dashed: bool = 
     drawing = Drawing()
     for number, board in enumerate(path.boards):
         hop = board, path.cities[number], path.cities[number + 1]
-        points = [chart.along(*hop, share / 100) for share in range(36, 67, 10)]
+        shares = (42, 50, 58) if chart.crowded else (36, 46, 56, 66)
+        points = [chart.along(*hop, share / 100) for share in shares]
         drawing.arrow(points, colour, 3 if counted else 1.6, dashed)
         if counted:
             x, y = chart.along(*hop, 0.5, 19)
@@ -127,8 +138,8 @@ def caption(chart: Chart, board: str, stack: int | None) -> Drawing:
     x, y, r = chart.planet(board)
     name, drawing = chart.orbits.boards[board].name, Drawing()
     if stack is None:
-        return drawing.text(x, y, name, 11, INK, bold=True)
-    drawing.rect(x - 38, y - 20, 76, 40, DARK + "b0", r=10).text(
-        x, y - 7, name, min(17, r / 2.4), INK, bold=True
-    )
-    return drawing.text(x, y + 10, f"stack {stack}", 12, DIM)
+        return drawing.text(x, y, name, 12, INK, bold=True)
+    if r > 40:
+        drawing.rect(x - 38, y - 20, 76, 40, DARK + "b0", r=10)
+    drawing.text(x, y - 7, name, min(17, max(r / 2.4, 13)), INK, bold=True)
+    return drawing.text(x, y + 9, f"stack {stack}", 12, DIM if r > 40 else INK)

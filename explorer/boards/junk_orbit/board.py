@@ -1,5 +1,7 @@
 """The orbits, with a cargo bay for each player."""
 
+from dataclasses import replace
+
 from engines.core.game import Game
 from engines.core.phrases import Motion
 from engines.core.state import State
@@ -8,20 +10,24 @@ from engines.junk_orbit.table import Table
 from engines.junk_orbit.turn.launch import Launch
 from explorer.analysis.bots import play_on
 from explorer.boards.board import Board, Look
-from explorer.boards.clicks import Click
-from explorer.boards.drawing import DARK, DIM, EDGE, INK, LIT, PANEL, Drawing, text_width
+from explorer.boards.drawing import INK, LIT, Drawing, text_width, wrap
 from explorer.boards.junk_orbit import art
 from explorer.boards.junk_orbit.about import about, legend
-from explorer.boards.junk_orbit.art import CITY_H, CITY_W, TILE_H, TILE_W
+from explorer.boards.junk_orbit.art import CITY_H, CITY_W
+from explorer.boards.junk_orbit.bays import GAP, STRIP, draw_bays, draw_strip, offer_spot, own_seat
 from explorer.boards.junk_orbit.chart import Chart, chart_for
 from explorer.boards.junk_orbit.editor import Editor
 from explorer.boards.junk_orbit.helper import JunkHelper
 from explorer.boards.junk_orbit.offers import Offers
 from explorer.boards.junk_orbit.parts import JunkCorrector
-from explorer.boards.scene import Explain, Scene
+from explorer.boards.scene import Explain, Room, Scene
+from explorer.boards.views import TOUCH, Part, View, room_to_fit, show_one, stacked
 
-GAP = 8
 BAY = 240
+BAYS_HEIGHT = 150
+VIEW_BUTTONS = 128
+AREA = 7600
+"""What a small map needs for each city, with its share of the planets."""
 
 
 class JunkOrbitBoard(Board[Table]):
@@ -40,27 +46,63 @@ class JunkOrbitBoard(Board[Table]):
         return art.cargo_tile(state.table.box, motion.face) if motion.face else None
 
     def draw(self, look: Look[Table]) -> Scene:
-        table = look.state.table
-        width = 420 if look.narrow else max(980, BAY * look.state.players)
-        chart = chart_for(table.orbits, width, look.narrow)
-        offers = (Editor if look.editing else Offers)(look, chart)
-        scene = Scene(chart.width, 0)
-        _space(scene, look, chart, offers)
-        scene.height = _bays(
-            scene, look, offers, _last_round(scene, look, _tools(scene, offers, chart.bottom))
-        )
-        scene.ground.put(art.sky(chart, chart.bottom, table.night))
-        for city, (x, y) in chart.cities.items():
-            scene.ground.put(art.name_plate(table.box, city, city in table.orbits.transfer_points), x, y)
-        scene.top.put(offers.paths())
-        return scene
+        players, room = look.state.players, room_to_fit(look)
+        if not room:
+            return _whole(look, chart_for(look.state.table.orbits, max(980, BAY * players)))
+        width, height = room
+        zoom = min(width / (228 * max(players, 3)), height / 600)
+        if zoom < 1:
+            return _in_views(look, room)
+        zoom = min(zoom, max(width / 980, 1))
+        below = BAYS_HEIGHT + _tools_height(look, width / zoom)
+        return _whole(look, chart_for(look.state.table.orbits, width / zoom, height / zoom - below))
 
 
-def _spot(
-    scene: Scene, name: str, box: tuple[float, float, float, float], label: str, offer: Click | None
-) -> None:
-    if offer:
-        scene.spot(name, *box, label, offer.action, lit=offer.lit, preview=offer.preview)
+def _offers(look: Look[Table], chart: Chart) -> Offers:
+    return (Editor if look.editing else Offers)(look, chart)
+
+
+def _whole(look: Look[Table], chart: Chart) -> Scene:
+    scene, offers, players = Scene(chart.width, 0), _offers(look, chart), look.state.players
+    _map(scene, look, chart, offers)
+    top = _tools(scene, look, offers, chart.bottom, scene.width)
+    bottom = draw_bays(scene, look, offers, top, range(players), players)
+    scene.height = max(bottom, top + BAYS_HEIGHT) if room_to_fit(look) else bottom
+    return scene
+
+
+def _in_views(look: Look[Table], room: Room) -> Scene:
+    """The map with the viewer's cargo, or every player's bay."""
+    table, own = look.state.table, own_seat(look)
+    free = room[0] * max(room[1] - STRIP - _tools_height(look, room[0] - VIEW_BUTTONS), 0.6 * room[1])
+    zoom = min(1, room[0] / 380, (free / AREA / len(table.orbits.cities)) ** 0.5)
+    width, height = room[0] / zoom, room[1] / zoom
+    row = height - _tools_height(look, width - VIEW_BUTTONS)
+    chart = chart_for(table.orbits, width, row - STRIP)
+    offers, space, tools = _offers(look, chart), Scene(width, row), Scene(width, 0)
+    _map(space, look, chart, offers)
+    row = draw_strip(space, look, offers, own, chart.bottom)
+    tools.height = _tools(tools, look, offers, row, width - VIEW_BUTTONS)
+    across = min(max(int(width // 250), 1 + (len(table.players) > 3)), len(table.players))
+    bays, seats = Scene(width, 0), sorted(range(len(table.players)), key=lambda seat: seat != own)
+    bays.height = draw_bays(bays, look, offers, GAP, seats, across)
+    for name, spot in bays.spots.items():  # These would be drawn on the map.
+        bays.spots[name] = replace(spot, preview=None)
+    views = (
+        View("map", "Map", [Part(space), Part(tools)]),
+        View("players", "Players", [*stacked([bays], (0, 0, width, row)), Part(tools)]),
+    )
+    buttons = width - VIEW_BUTTONS, row + 2, VIEW_BUTTONS - 4, TOUCH
+    return show_one(look, (width, height), views, buttons, own=None if look.editing else table.players[own])
+
+
+def _map(scene: Scene, look: Look[Table], chart: Chart, offers: Offers) -> None:
+    table = look.state.table
+    _space(scene, look, chart, offers)
+    scene.ground.put(art.sky(chart, chart.bottom, table.night))
+    for city, (x, y) in chart.cities.items():
+        scene.ground.put(art.name_plate(table.box, city, city in table.orbits.transfer_points), x, y)
+    scene.top.put(offers.paths())
 
 
 def _space(scene: Scene, look: Look[Table], chart: Chart, offers: Offers) -> None:
@@ -81,141 +123,57 @@ def _space(scene: Scene, look: Look[Table], chart: Chart, offers: Offers) -> Non
         label = game.say("{0:city}: {1:tile+}." if junk else "{0:city}: no junk.", city, junk)
         label += game.say(" Ships: {0:seat+}.", seats) if seats else ""
         label += " A transfer point." if city in table.orbits.transfer_points else ""
-        _spot(
+        offer_spot(
             scene,
             f"city:{city}",
-            (x - CITY_W / 2 - 4, y - CITY_H / 2 - 4, CITY_W + 8, 50),
+            (x - CITY_W / 2 - 4, y - CITY_H / 2 - 4, CITY_W + 8, 48),
             label,
             offers.city(city),
         )
         for number, tile in enumerate(junk):
             alone = number == len(junk) - 1 and number % 2 == 0
             left = x + (0 if alone else 44 * (number % 2) - 22)
-            top = y + 22 + number // 2 * min(18, 36 / max((len(junk) - 1) // 2, 1))
+            top = y + 22 + number // 2 * min(17, (17 if chart.crowded else 36) / max((len(junk) - 1) // 2, 1))
             scene.pieces.put(art.chip(table.box, tile), left, top)
             box = left - 21, top - 9, 42, 18
-            _spot(scene, f"junk:{city}:{number}", box, game.name("tile", tile), offers.junk(city, number))
+            offer_spot(
+                scene, f"junk:{city}:{number}", box, game.name("tile", tile), offers.junk(city, number)
+            )
         for number, seat in enumerate(seats):
             left, name = x + (number - (len(seats) - 1) / 2) * 23, game.name("seat", seat)
-            scene.pieces.put(art.rocket(seat, name[0]), left, y - 25, 1.15 if seat == table.turn else 0.95)
-            _spot(scene, f"ship:{seat}", (left - 12, y - 41, 24, 30), f"{name}'s ship", offers.ship(seat))
-
-
-def _last_round(scene: Scene, look: Look[Table], top: float) -> float:
-    """A line for as long as the last round runs. Gives where it ends."""
-    state = look.state
-    if state.table.ended_by is None or state.actor is None:
-        return top
-    text = state.game.say("Last round: it ends before {0:seat}'s next turn.", state.table.ended_by)
-    scene.pieces.text(GAP + 2, top + 8, text, 13, INK, "left", True)
-    scene.spot(
-        "last-round",
-        GAP,
-        top - 2,
-        min(text_width(text, 13), scene.width - GAP),
-        20,
-        text,
-        Explain("JO-END-1"),
-    )
-    return top + 26
-
-
-def _tools(scene: Scene, offers: Offers, top: float) -> float:
-    """A line of advice and the buttons, wrapped. Gives where they end."""
-    advice = offers.advice()
-    scene.pieces.text(GAP + 2, top + 8, advice, 13, LIT, "left")
-    x, y = GAP + (text_width(advice, 12) + GAP if advice else 0), top - 6
-    for text, action in offers.buttons().items():
-        width = text_width(text, 13) + 14
-        if x + width > scene.width:
-            x, y = GAP, y + 33
-        scene.button(text, x, y, width, 28, text, action, on=not isinstance(offers, Editor))
-        x += width + 4
-    return y + 34
-
-
-def _bays(scene: Scene, look: Look[Table], offers: Offers, top: float) -> float:
-    """Every player's panel, in rows. Gives where they end."""
-    seats = range(look.state.players)
-    across = 1 if look.narrow else len(seats)
-    width = (scene.width - GAP) / across - GAP
-    people = [seat for seat in seats if seat not in look.bots]
-    own = look.focus if look.focus is not None else people[0] if len(people) == 1 else look.state.actor
-    order = sorted(seats, key=lambda seat: look.narrow and seat != own)
-    for first in range(0, len(seats), across):
-        row, frames = order[first : first + across], Drawing()
-        scene.pieces.put(frames)
-        places = [(seat, GAP + column * (width + GAP)) for column, seat in enumerate(row)]
-        height = max(_bay(scene, look, offers, seat, x, top, width) for seat, x in places)
-        for seat, x in places:
-            acting = seat == look.state.actor
-            frames.rect(
-                x, top, width, height, PANEL, Board.seat_colours[seat] if acting else EDGE, 1 + acting, 10
+            top, size = y - 25, 1.15 if seat == table.turn else 0.95
+            if chart.crowded:  # To the side, clear of the junk of the city above.
+                left, top, size = x - 35 + number * min(20, 70 / max(len(seats) - 1, 1)), y - 19, 0.95
+            scene.top.put(art.rocket(seat, name[0]), left, top, size)
+            offer_spot(
+                scene, f"ship:{seat}", (left - 12, top - 16, 24, 30), f"{name}'s ship", offers.ship(seat)
             )
-        top += height + GAP
-    return top
 
 
-def _bay(
-    scene: Scene, look: Look[Table], offers: Offers, seat: int, x: float, y: float, width: float
-) -> float:
-    state, pieces = look.state, scene.pieces
-    game, box, ship = state.game, state.table.box, state.table.players[seat]
-    name, open_ = game.name("seat", seat), look.seat in (None, seat) or state.actor is None
-    score = game.say("{0}" if ship.modifier.name else "{0:#point}", state.scores()[seat])
-    score = score if open_ and (look.seat is None or not state.table.night) else ""
-    pieces.put(art.rocket(seat, name[0]), x + 18, y + 18, 0.85).text(
-        x + 36, y + 18, name, 15, INK, "left", True
-    )
-    pieces.text(x + width - 10, y + 18, score, 14, Board.seat_colours[seat], "right", True)
-    label = game.say("{0:seat}'s cargo: {1:tile+}.", seat, ship.cargo)
-    _spot(scene, f"player:{seat}", (x + 2, y + 2, width - 4, 30), label, offers.player(seat))
-    if ship.modifier.name:
-        power = game.name("card", ship.modifier.name)
-        pieces.text(x + 96, y + 18, power, 11, DIM, "left")
-        scene.spot(
-            f"power:{seat}",
-            x + 92,
-            y + 6,
-            76,
-            24,
-            game.rules[ship.modifier.rule].text,
-            Explain(ship.modifier.rule),
-        )
-    across = int((width - 12) // (TILE_W + 5))
-    for number, tile in enumerate(ship.cargo):
-        left, top = x + 9 + number % across * (TILE_W + 5), y + 36 + number // across * (TILE_H + 5)
-        pieces.put(art.cargo_tile(box, tile), left, top)
-        offer = offers.tile(seat, "cargo", number)
-        _spot(scene, f"cargo:{seat}:{number}", (left, top, TILE_W, TILE_H), game.name("tile", tile), offer)
-    top = y + 48 + max(-(-len(ship.cargo) // across), 1) * (TILE_H + 5)
-    pieces.text(x + 10, top, "Delivered", 12, DIM, "left")
-    _spot(
-        scene,
-        f"deliveries:{seat}",
-        (x + 4, top - 11, 66, 22),
-        f"{name}'s deliveries",
-        offers.deliveries(seat),
-    )
-    across = int((width - 78) // 45)
-    for number, tile in enumerate(ship.delivered):
-        left, row = x + 95 + number % across * 45, top + number // across * 22
-        if open_:
-            pieces.put(art.chip(box, tile), left, row)
-            offer = offers.tile(seat, "delivered", number)
-            _spot(
-                scene,
-                f"delivered:{seat}:{number}",
-                (left - 22, row - 10, 44, 21),
-                game.name("tile", tile),
-                offer,
-            )
-        else:
-            pieces.rect(left - 21, row - 8.5, 42, 17, EDGE, DARK, 1, 4).text(left, row, "?", 12, DIM)
-            scene.spot(
-                f"face-down:{seat}:{number}", left - 22, row - 10, 44, 21, f"One of {name}'s deliveries"
-            )
-    return top - y + max(-(-len(ship.delivered) // across), 1) * 22 - 6
+def _tools_height(look: Look[Table], width: float) -> float:
+    """What is kept free for the advice and the buttons, so that the map keeps still."""
+    return (TOUCH + 4) * (1 + int(1000 // width) if look.editing else 1) + 2
+
+
+def _tools(scene: Scene, look: Look[Table], offers: Offers, top: float, width: float) -> float:
+    """The advice or the warning of the last round, and the buttons, wrapped. Gives where they end."""
+    state, advice, buttons = look.state, offers.advice(), offers.buttons()
+    x, y, last_round = float(GAP), top + 2, state.table.ended_by is not None and state.actor is not None
+    warning = state.game.say("Last round: it ends before {0:seat}'s next turn.", state.table.ended_by or 0)
+    if text := advice or (warning if last_round else ""):
+        w = min(text_width(text, 13), width - GAP)
+        lines = wrap(text, 1.1 * w, 13)
+        scene.pieces.paragraph(x, y + 26 - 8 * len(lines), text, 1.1 * w, 13, LIT if advice else INK)
+        if not advice:
+            scene.spot("last-round", x, y, w - GAP, TOUCH, text, Explain("JO-END-1"))
+        x += w
+    for text, action in buttons.items():
+        w = max(text_width(text, 13) + 12, TOUCH)
+        if x > GAP and x + w > (width if y < top + TOUCH else scene.width) - 4:
+            x, y = GAP, y + TOUCH + 4
+        scene.button(text, x, y, w, TOUCH, text, action, on=not look.editing)
+        x += w + 4
+    return max(y + TOUCH + 4, top + _tools_height(look, width))
 
 
 BOARD = JunkOrbitBoard(about, legend)

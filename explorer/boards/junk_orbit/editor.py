@@ -13,6 +13,7 @@ from explorer.boards.drawing import Drawing
 from explorer.boards.junk_orbit.chart import Chart
 from explorer.boards.junk_orbit.offers import Offers
 from explorer.boards.scene import Action, Edit, Select
+from explorer.boards.views import VIEW
 
 Position = dict[str, Any]
 Place = tuple[str, Any]
@@ -44,17 +45,18 @@ class Editor(Offers):
 
     def __init__(self, look: Look[Table], chart: Chart) -> None:
         super().__init__(look, chart)
-        self.picked, self.held = look.picked, None
+        self.picked = {key: value for key, value in look.picked.items() if key != VIEW}
+        self.held = None
         self.holding = "place" in self.picked or "new" in self.picked
 
     def advice(self) -> str:
         if "ship" in self.picked:
-            return "Click a city for this ship."
+            return "Tap a city for this ship."
         if self.holding:
-            return "Click a city, a cargo or the deliveries to put the tile there."
+            return "Tap a city, a cargo or the deliveries to put the tile there."
         if "value" in self.picked:
-            return "Click the new tile's destination."
-        return "Click a ship or a tile to move it, or a name to give it the turn."
+            return "Tap the new tile's destination."
+        return "Tap a ship or a tile to move it, or a name to give it the turn."
 
     def _pick(self, **picked: Any) -> Select:
         return Select(**dict.fromkeys(self.picked) | picked)

@@ -85,8 +85,8 @@ class Offers:
 
     def advice(self) -> str:
         if self.held and isinstance(self.step, Launch) and not self.resting:
-            return f"Click a {'city' if self.unaided else 'lit city'} to launch {self.state.game.name('tile', self.held)} there."
-        return "Last round." if self.table.ended_by is not None and self.step else ""
+            return f"Tap a {'city' if self.unaided else 'lit city'} to launch {self.state.game.name('tile', self.held)} there."
+        return ""
 
     def tile(self, seat: int, pile: str, number: int) -> Click:
         tile: Tile = getattr(self.table.players[seat], pile)[number]

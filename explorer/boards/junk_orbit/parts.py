@@ -53,7 +53,7 @@ def _moving(box: JunkBox, city: str) -> Gesture:
         for other, row in box.cities.items()
         if other != city and (changes := _after(box, city, other))
     }
-    return Gesture(f"Click the city that {box.cities[city].name} follows, going clockwise.", targets)
+    return Gesture(f"Tap the city that {box.cities[city].name} follows, going clockwise.", targets)
 
 
 def _tiles(box: JunkBox, tiles: tuple[Tile, ...]) -> list[tuple[str, str]]:

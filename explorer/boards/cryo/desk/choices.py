@@ -41,12 +41,12 @@ def draw_choices(canvas: Canvas, x: float, y: float, w: float) -> float:
     if "deploy" in verbs and "recall" not in verbs:
         moves.append(Move("recall"))
     if not moves:
-        hint = _("Click a card to discard it.") if "discard" in verbs else _("Choose one of the lit places.")
+        hint = _("Tap a card to discard it.") if "discard" in verbs else _("Choose one of the lit places.")
         if not legal or canvas.actor in canvas.look.bots:
             hint = ""
         canvas.scene.pieces.put(art.words(hint, w, 13, DIM), x + w / 2, y + HEIGHT / 2)
         return y + HEIGHT
-    columns = min(4 if verbs & {"refine", "settle"} else 3, len(moves))
+    columns = min(4 if verbs & {"refine", "settle"} else 3, len(moves), max(int(w // 80), 1))
     boxes = list(grid(x, y, w, columns, HEIGHT, len(moves)))
     for move, box in zip(moves, boxes, strict=True):
         canvas.scene.pieces.rect(*box, art.TILE if move in legal else art.WELL, EDGE, 1.2, 7).put(

@@ -6,9 +6,9 @@ from functools import lru_cache
 from engines.core.language import N_, _, spoken
 from engines.cryo.cards.card import Card
 from explorer.boards.cryo import art
-from explorer.boards.cryo.canvas import Box, Canvas
+from explorer.boards.cryo.canvas import Canvas
 from explorer.boards.drawing import DARK, DIM, INK, Drawing
-from explorer.boards.scene import Explain
+from explorer.boards.scene import Box, Explain
 
 HEIGHT = 40
 COLUMNS = {
@@ -40,7 +40,7 @@ def _card(card: Card, copies: int, w: float, language: str) -> Drawing:
             picture.put(art.use_sign(use), x + 11, middle)
             picture.put(art.words(_(getattr(card, use)), room - 23, 12, INK, "left"), x + 21, middle)
     if copies > 1:
-        picture.rect(1, 1, 20, 14, INK, r=6).text(11, 8, f"×{copies}", 10.5, DARK, bold=True)
+        picture.rect(1, 1, 22, 15, INK, r=6).text(12, 9, f"×{copies}", 12, DARK, bold=True)
     return picture
 
 
@@ -58,7 +58,7 @@ def draw_hand(canvas: Canvas, x: float, y: float, w: float) -> float:
     )
     for use, (heading, *_place) in COLUMNS.items() if hand else ():
         left, _y, room, _h = _cell(use, x, y, w)
-        pieces.put(art.words(_(heading), room, 10.5, DIM), left + room / 2, y + 30)
+        pieces.put(art.words(_(heading), room, 12, DIM), left + room / 2, y + 30)
     y += 39 if hand else 24
     for name, copies in Counter(hand).items():
         card = canvas.box.cards[name]

@@ -6,35 +6,42 @@ from engines.cryo.components.goods import ICONS
 from explorer.boards.cryo import art
 from explorer.boards.cryo.canvas import Canvas, centre, grid
 from explorer.boards.cryo.editor.tools import Editor
-from explorer.boards.drawing import DIM, EDGE, LIT, Drawing
+from explorer.boards.drawing import DIM, EDGE, LIT, Drawing, wrap
 from explorer.boards.scene import Select
 
-HEIGHT = 34
+HEIGHT = 36
 TOOLS = {
     "add": (
         N_("Add"),
-        N_("Click a place to add a pod, a drone, a material, or the tile or card chosen below."),
+        N_("Tap a place to add a pod, a drone, a material, or the tile or card chosen below."),
     ),
     "remove": (
         N_("Remove"),
-        N_("Click a thing to take it away. Pods go back to stasis, and drones go home."),
+        N_("Tap a thing to take it away. Pods go back to stasis, and drones go home."),
     ),
-    "move": (N_("Relocate"), N_("Click a pod, drone, tile or card, then the place where it should go.")),
+    "move": (N_("Relocate"), N_("Tap a pod, drone, tile or card, then the place where it should go.")),
     "flip": (
         N_("Flip"),
         N_(
-            "Click a dock to damage it, a chamber to sabotage it, a cavern to change its tile, or a name to give it the turn."
+            "Tap a dock to damage it, a chamber to sabotage it, a cavern to change its tile, or a name to give it the turn."
         ),
     ),
 }
 
 
-def draw_palette(canvas: Canvas, editor: Editor, x: float, y: float, w: float) -> float:
-    """Returns where the palette ends."""
-    scene, box = canvas.scene, canvas.box
-    for (tool, (title, _help)), place in zip(TOOLS.items(), grid(x, y, w, 4, HEIGHT, 4), strict=True):
+def draw_tools(canvas: Canvas, editor: Editor, x: float, y: float, w: float) -> float:
+    """Returns where they end, with what the chosen one does."""
+    scene, across = canvas.scene, 4 if w > 300 else 2
+    for (tool, (title, _help)), place in zip(TOOLS.items(), grid(x, y, w, across, HEIGHT, 4), strict=True):
         scene.button(tool, *place, _(title), Select(keep_tool=tool, held=None), on=tool == editor.tool)
-    scene.pieces.paragraph(x, y + HEIGHT + 13, _(TOOLS[editor.tool][1]), w, 12, DIM)
+    y += 4 // across * (HEIGHT + 4)
+    scene.pieces.paragraph(x, y + 8, _(TOOLS[editor.tool][1]), 1.1 * w, 12, DIM)
+    return y + 4 + 15 * max(len(wrap(_(text), 1.1 * w, 12)) for _title, text in TOOLS.values())
+
+
+def draw_things(canvas: Canvas, editor: Editor, x: float, y: float, w: float) -> float:
+    """The players, tiles and cards to add. Returns where they end."""
+    scene, box = canvas.scene, canvas.box
 
     def choose(
         key: str, chosen: object, things: list[tuple[object, str, Drawing]], y: float, columns: int
@@ -53,7 +60,7 @@ def draw_palette(canvas: Canvas, editor: Editor, x: float, y: float, w: float) -
         "seat",
         editor.seat,
         [(n, canvas.name("seat", n), art.pod(n, str(n + 1))) for n in seats],
-        y + HEIGHT + 54,
+        y,
         4,
     )
     signs = {SABOTAGE: art.blast(), SUNSET: art.sunset()}

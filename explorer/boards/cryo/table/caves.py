@@ -13,9 +13,10 @@ from engines.cryo.scoring import majority
 from engines.cryo.table import Cavern
 from explorer.boards.corrector import TARGETS, free_place
 from explorer.boards.cryo import art
-from explorer.boards.cryo.canvas import Box, Canvas
+from explorer.boards.cryo.canvas import Canvas
 from explorer.boards.cryo.table.tunnels import lay_tunnels
 from explorer.boards.drawing import DARK, DIM, GOOD, INK, Drawing, Point
+from explorer.boards.scene import Box
 
 STRATA = ("#35506e", "#2a3d5c", "#222f4c", "#1c2440", "#171c34")
 CRUST = 20
@@ -25,11 +26,10 @@ DEPTHS = range(1, 5)
 class Section:
     """Where the caverns and the tunnels lie, from the top left corner of the rock."""
 
-    def __init__(
-        self, box: CryoBox, caverns: tuple[str, ...], width: float, narrow: bool, whole: bool
-    ) -> None:
+    def __init__(self, box: CryoBox, caverns: tuple[str, ...], width: float, whole: bool) -> None:
         """With `whole`, the rock goes down as far as a cavern could."""
-        self.width, self._narrow = width, narrow
+        self.width = width
+        self._narrow = narrow = width < 540
         self.size = w, h = (76, 68) if narrow else (90, 66)
         self.at: dict[str, Point] = {}
         for name in sorted(caverns, key=lambda name: box.caverns[name].depth):
@@ -99,14 +99,14 @@ def _hollow(cavern: Cavern, size: tuple[int, int], shares: tuple[int, ...]) -> D
     )
     if not cavern.tile:
         return hollow.text(0, -8, "?", 22, "#7f8fb8", bold=True).text(0, 15, cavern.name, 12, DIM)
-    hollow.text(-w / 2 + 10, -22, cavern.name, 11, DIM, "left")
+    hollow.text(-w / 2 + 10, -22, cavern.name, 12, DIM, "left")
     hollow.text(w / 2 - 9, -22, "{}·{}".format(*cavern.points), 13, art.SUN, "right", True)
     hollow.put(art.face(cavern.cost, w - 20), 0, -7, 0.85)
     seats = [seat for seat, pods in enumerate(cavern.pods) if pods]
     for n, seat in enumerate(seats):
         x = min(26, (w - 6) / len(seats)) * (n - (len(seats) - 1) / 2)
         hollow.put(art.pod(seat, str(cavern.pods[seat])), x, 10)
-        hollow.text(x, 25, f"+{shares[seat]}", 10.5, INK if shares[seat] else DIM, bold=bool(shares[seat]))
+        hollow.text(x, 25, f"+{shares[seat]}", 12, INK if shares[seat] else DIM, bold=bool(shares[seat]))
     return hollow if cavern.face_up else hollow.text(0, 16, "?", 15, "#7f8fb8", bold=True)
 
 
@@ -155,9 +155,7 @@ def draw_caves(canvas: Canvas, x: float, y: float, w: float) -> float:
     table, look = canvas.table, canvas.look
     targets = look.picked.get(TARGETS, ())
     hollows = [name for name in targets if name.startswith("hollow:")]
-    section = _section(
-        canvas.box, tuple([cavern.name for cavern in table.caverns]), w, look.narrow, bool(hollows)
-    )
+    section = _section(canvas.box, tuple([cavern.name for cavern in table.caverns]), w, bool(hollows))
     canvas.scene.ground.put(section.rock, x, y)
     peeks = look.seat is None or sees_caverns(table, look.seat)
     for cavern in table.caverns:
@@ -205,4 +203,4 @@ def _tunnels(canvas: Canvas, section: Section, x: float, y: float) -> None:
             way = _route(section, route, x, y, total)
             if isinstance(launch, Settle) and launch.tunnel == name:
                 canvas.scene.top.put(way)
-        canvas.spot(f"tunnel:{name}", (x + gx - 17, y + gy - 15, 34, 30), label, preview=way)
+        canvas.spot(f"tunnel:{name}", (x + gx - 18, y + gy - 18, 36, 36), label, preview=way)

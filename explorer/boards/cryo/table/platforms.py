@@ -11,48 +11,67 @@ from engines.cryo.formats.words import MACHINE_NAMES
 from engines.cryo.recall.platform import PRINTED, RULES
 from explorer.boards.board import Board
 from explorer.boards.cryo import art
-from explorer.boards.cryo.canvas import Box, Canvas, centre, grid
+from explorer.boards.cryo.canvas import Canvas, centre, grid
 from explorer.boards.drawing import BAD, DIM, EDGE, INK, PANEL, Drawing
-from explorer.boards.scene import Action, Explain, Select
+from explorer.boards.scene import Action, Box, Explain, Select
 
-TRACKS_AT, MACHINES_AT, CARDS_AT = 34, 66, 164
+TRACKS_AT, MACHINES_AT = 34, 66
+SLOT_HEIGHTS = {1: 30, 2: 38}
+"""By the number of rows that the six actions stand in."""
 CARD_HEIGHT = 28
 PILES = {"upgrade": N_("Upgrade"), "mission": N_("Mission"), "vehicle": N_("Vehicle"), "hand": N_("Hand")}
 
 
-def _bays(w: float) -> Iterator[tuple[str, Box]]:
-    return zip(MACHINES, grid(5, MACHINES_AT, w - 10, len(MACHINES), 94, len(MACHINES), 3), strict=True)
+def _bays(w: float, rows: int) -> Iterator[tuple[str, Box]]:
+    h = 2 * SLOT_HEIGHTS[rows] + 34
+    return zip(
+        MACHINES, grid(5, MACHINES_AT, w - 10, len(MACHINES) // rows, h, len(MACHINES), 3), strict=True
+    )
+
+
+def _cards_at(rows: int) -> float:
+    return MACHINES_AT + rows * (2 * SLOT_HEIGHTS[rows] + 37) + 1
 
 
 @lru_cache(maxsize=16)
-def _slots(box: CryoBox, w: float) -> dict[str, Box]:
+def _slots(box: CryoBox, w: float, rows: int) -> dict[str, Box]:
     """Costs lie beside the dock, above the arrow, and benefits below it."""
     places: dict[str, Box] = {}
-    for machine, (x, y, bay, _h) in _bays(w):
+    h = SLOT_HEIGHTS[rows]
+    for machine, (x, y, bay, _h) in _bays(w, rows):
         costs, gains = (box.slots[part] for part in box.machines[machine])
         places |= zip(
-            costs, grid(x + bay / 2 - 1, y + 23, bay / 2 - 1, len(costs) or 1, 30, len(costs), 1), strict=True
+            costs, grid(x + bay / 2 - 1, y + 23, bay / 2 - 1, len(costs) or 1, h, len(costs), 1), strict=True
         )
         span = (bay / 2 - 1) * len(gains)
         places |= zip(
-            gains, grid(x + (bay - span) / 2, y + 62, span, len(gains) or 1, 30, len(gains), 1), strict=True
+            gains,
+            grid(x + (bay - span) / 2, y + 32 + h, span, len(gains) or 1, h, len(gains), 1),
+            strict=True,
         )
     return places
 
 
 @lru_cache(maxsize=16)
-def _machinery(box: CryoBox, w: float, language: str) -> Drawing:
-    deck = Drawing()
-    for machine, (x, y, bay, h) in _bays(w):
+def _machinery(box: CryoBox, w: float, rows: int, language: str) -> Drawing:
+    deck, slot = Drawing(), SLOT_HEIGHTS[rows]
+    for machine, (x, y, bay, h) in _bays(w, rows):
         middle = x + bay / 2
         deck.rect(x, y, bay, h, "#222f52", r=6).put(
-            art.words(_(MACHINE_NAMES[machine]), bay - 3, 10.5, DIM), middle, y + 12
+            art.words(_(MACHINE_NAMES[machine]), bay - 1, 12, DIM), middle, y + 12
         )
-        deck.circle(x + bay / 4, y + 38, 12, art.WELL, EDGE, 1.5)
-        deck.polygon([(middle - 5, y + 55.5), (middle + 5, y + 55.5), (middle, y + 60.5)], DIM)
+        deck.circle(x + bay / 4, y + 23 + slot / 2, 0.4 * slot, art.WELL, EDGE, 1.5)
+        deck.polygon(
+            [(middle - 5, y + slot + 25.5), (middle + 5, y + slot + 25.5), (middle, y + slot + 30.5)], DIM
+        )
         if not machine.startswith("custom"):
-            deck.put(art.icon(PRINTED[machine]) if machine in PRINTED else art.capsule(), middle, y + 77, 1.2)
-    for place in _slots(box, w).values():
+            deck.put(
+                art.icon(PRINTED[machine]) if machine in PRINTED else art.capsule(),
+                middle,
+                y + 32 + 1.5 * slot,
+                1.2,
+            )
+    for place in _slots(box, w, rows).values():
         deck.rect(*place, art.WELL, EDGE, 1, 4)
     return deck
 
@@ -83,18 +102,18 @@ def _cards(canvas: Canvas, seat: int) -> list[tuple[str, int, str]]:
     return [(pile, n, card) for pile, cards in piles.items() for n, card in enumerate(cards)]
 
 
-def platform_height(canvas: Canvas, seat: int) -> float:
+def platform_height(canvas: Canvas, seat: int, rows: int = 1) -> float:
     chips = len(_cards(canvas, seat)) + (len(PILES) if canvas.editor else 1)
-    return CARDS_AT + (chips + 3) // 4 * (CARD_HEIGHT + 3) + 2
+    return _cards_at(rows) + (chips + 3) // 4 * (CARD_HEIGHT + 3) + 2
 
 
-def draw_platform(canvas: Canvas, seat: int, frame: Box) -> None:
+def draw_platform(canvas: Canvas, seat: int, frame: Box, rows: int = 1) -> None:
     x, y, w, _h = frame
     on_turn = seat == (canvas.table.turn if canvas.actor is None else canvas.actor) and not canvas.table.over
     canvas.scene.ground.rect(
         *frame, PANEL, Board.seat_colours[seat] if on_turn else EDGE, 2 if on_turn else 1, 9
     )
-    canvas.scene.ground.put(_machinery(canvas.box, w, spoken()), x, y)
+    canvas.scene.ground.put(_machinery(canvas.box, w, rows, spoken()), x, y)
     title = canvas.name("seat", seat)
     canvas.scene.pieces.put(art.pod(seat), x + 18, y + 18, 1.15)
     canvas.scene.pieces.text(
@@ -102,7 +121,14 @@ def draw_platform(canvas: Canvas, seat: int, frame: Box) -> None:
     )
     canvas.spot(f"seat:{seat}", (x + 4, y + 3, w - 220, 29), title, Explain("CRYO-CORE-2"))
     _counters(canvas, seat, x + w - 213, y + 3)
-    boxes = grid(x + 5, y + TRACKS_AT, w - 10, len(TRACKS), 28, len(TRACKS), 3)
+    draw_stock(canvas, seat, x + 5, y + TRACKS_AT, w - 10, len(TRACKS))
+    _machines(canvas, seat, x, y, w, rows)
+    _played(canvas, seat, x + 5, y + _cards_at(rows), w - 10)
+
+
+def draw_stock(canvas: Canvas, seat: int, x: float, y: float, w: float, columns: int) -> float:
+    """The tracks of materials and energy. Returns where they end."""
+    boxes = list(grid(x, y, w, columns, 28, len(TRACKS), 3))
     stock = canvas.table.players[seat].stock
     for track, icon, held, most, box in zip(TRACKS, ICONS, stock, canvas.box.limits, boxes, strict=False):
         canvas.scene.pieces.put(_track(icon, held, most, box[2]), box[0], box[1])
@@ -115,8 +141,7 @@ def draw_platform(canvas: Canvas, seat: int, frame: Box) -> None:
         canvas.spot(
             f"stock:{seat}:{track}", box, label, Explain("CRYO-RES-3" if track == "energy" else "CRYO-RES-2")
         )
-    _machines(canvas, seat, x, y, w)
-    _played(canvas, seat, x + 5, y + CARDS_AT, w - 10)
+    return boxes[-1][1] + 28
 
 
 def _counters(canvas: Canvas, seat: int, x: float, y: float) -> None:
@@ -139,22 +164,23 @@ def _counters(canvas: Canvas, seat: int, x: float, y: float) -> None:
         canvas.spot(f"{name}:{seat}", box, label, Explain(rule))
 
 
-def _machines(canvas: Canvas, seat: int, x: float, y: float, w: float) -> None:
+def _machines(canvas: Canvas, seat: int, x: float, y: float, w: float, rows: int) -> None:
+    size = SLOT_HEIGHTS[rows] + 4
     player, pieces = canvas.table.players[seat], canvas.scene.pieces
-    for machine, (bx, by, bay, h) in _bays(w):
+    for machine, (bx, by, bay, h) in _bays(w, rows):
         label = f"{canvas.name('machine', machine)}. {canvas.look.state.game.rules[RULES[machine]].text}"
         canvas.spot(f"bay:{seat}:{machine}", (x + bx, y + by, bay, h), label, Explain(RULES[machine]))
         if machine in player.home:
-            pieces.put(art.drone(seat), x + bx + bay / 4, y + by + 38, 0.95)
+            pieces.put(art.drone(seat), x + bx + bay / 4, y + by + 21 + size / 2, size / 36)
             label += " " + canvas.say(N_("A drone of {0:seat}"), seat)
         canvas.spot(
             f"machine:{seat}:{machine}",
-            (x + bx + bay / 4 - 17, y + by + 21, 34, 34),
+            (x + bx + bay / 4 - size / 2, y + by + 21, size, size),
             label,
             Explain(RULES[machine]),
             round=True,
         )
-    places = _slots(canvas.box, w)
+    places = _slots(canvas.box, w, rows)
     for slot, tile in zip(canvas.box.slots, player.slots, strict=True):
         sx, sy, sw, sh = places[slot]
         box = (x + sx, y + sy, sw, sh)
@@ -171,7 +197,7 @@ def _warning(slot: Box, language: str) -> Drawing:
     """A click on a slotted tile scraps it, which a newcomer would not guess."""
     x, y = centre(slot)[0], slot[1] - 10
     return (
-        Drawing().rect(x - 24, y - 9, 48, 18, art.WELL, BAD, 1.2, 9).put(art.words(_("Scrap"), 42, 11), x, y)
+        Drawing().rect(x - 24, y - 9, 48, 18, art.WELL, BAD, 1.2, 9).put(art.words(_("Scrap"), 42, 12), x, y)
     )
 
 

@@ -9,8 +9,9 @@ from engines.cryo.deploy.docks import Lift
 from engines.cryo.formats.words import SECTION_NAMES
 from explorer.boards.corrector import TARGETS, free_place
 from explorer.boards.cryo import art
-from explorer.boards.cryo.canvas import Box, Canvas, centre
+from explorer.boards.cryo.canvas import Canvas, centre
 from explorer.boards.drawing import DIM, EDGE, GOOD, INK, Drawing
+from explorer.boards.scene import Box
 
 HULLS = (("#43243f", "#c875a6"), ("#1b3d3d", "#56a888"), ("#2e3442", "#98a1b3"), ("#3d2f2c", "#bd8659"))
 HEAD = 38
@@ -31,14 +32,15 @@ ACTIONS = {
 class Plan:
     """Where the parts of the ship lie."""
 
-    def __init__(self, box: CryoBox, width: float, columns: int, whole: bool) -> None:
-        """With `whole`, the rows and columns that are empty are there too."""
+    def __init__(self, box: CryoBox, width: float, columns: int, height: float, whole: bool) -> None:
+        """Its rows move apart a little to fill `height`. With `whole`, the empty rows and columns are there too."""
         things: dict[str, Dock | Site] = {**box.docks, **box.sites}
         across = max([GRID[-1] if whole else 4, *(thing.column for thing in things.values())])
         down = max([GRID[-1] if whole else 3, *(thing.row for thing in things.values())])
         w = (width - 4) / columns - 4
-        self.cell = cell = (w - 10) / (across + 1)
-        h = HEAD + down * cell + 4
+        self.cell = cell = (w - 8) / (across + 1)
+        self.pitch = min(max((height * columns / len(SECTIONS) - HEAD - 8) / down, cell), 1.4 * cell)
+        h = HEAD + down * self.pitch + 4
         self.sections = {
             n: (4 + (n - 1) % columns * (w + 4), 4 + (n - 1) // columns * (h + 4), w, h) for n in SECTIONS
         }
@@ -48,12 +50,22 @@ class Plan:
         }
         for section, (x, y, _w, _h) in self.sections.items():
             for n, index in enumerate(chambers_of(section)):
-                self.squares[CHAMBERS[index]] = (x + w - cell - 2, y + HEAD + n * cell, cell - 2, cell - 2)
+                self.squares[CHAMBERS[index]] = (
+                    x + w - cell - 2,
+                    y + HEAD + n * self.pitch,
+                    cell - 2,
+                    self.pitch - 2,
+                )
         self.reach = {dock: self._reach(dock, sites) for dock, sites in box.adjacent.items()}
 
     def square(self, section: int, row: int, column: int) -> Box:
         (x, y), cell = self.sections[section][:2], self.cell
-        return x + 4 + (column - 1) * cell, y + HEAD + (row - 1) * cell, cell - 2, cell - 2
+        return x + 4 + (column - 1) * cell, y + HEAD + (row - 1) * self.pitch, cell - 2, self.pitch - 2
+
+    def target(self, name: str) -> Box:
+        """Its square with the gap around it."""
+        x, y, w, h = self.squares[name]
+        return x - 1, y - 1, w + 2, h + 2
 
     def _reach(self, dock: str, sites: tuple[str, ...]) -> Drawing:
         glow = Drawing()
@@ -120,10 +132,10 @@ def _hull(box: CryoBox, plan: Plan, language: str) -> Drawing:
     return hull
 
 
-def draw_ship(canvas: Canvas, width: float) -> float:
+def draw_ship(canvas: Canvas, width: float, columns: int, height: float = 0) -> float:
     """Returns where the ship ends."""
     berths = [name for name in canvas.look.picked.get(TARGETS, ()) if name.startswith("berth:")]
-    plan = _plan(canvas.box, width, 2 if canvas.look.narrow else 4, bool(berths))
+    plan = _plan(canvas.box, width, columns, height, bool(berths))
     for name in berths:
         x, y, w, h = plan.square(*map(int, name.split(":")[1:]))
         free_place(canvas.scene, name, (x + 2, y + 2, w - 4, h - 4))
@@ -136,7 +148,7 @@ def draw_ship(canvas: Canvas, width: float) -> float:
         if token:
             canvas.scene.pieces.put(art.token(token), x + w - 31, y + 20)
         says = N_("The incident in {0:section}: {1:token}") if token else N_("No incident in {0:section}")
-        canvas.spot(f"incident:{section}", (x + w - 59, y + 3, 56, 34), canvas.say(says, section, token))
+        canvas.spot(f"incident:{section}", (x + w - 59, y + 1, 56, 36), canvas.say(says, section, token))
     return plan.height
 
 
@@ -156,8 +168,8 @@ def _docks(canvas: Canvas, plan: Plan) -> None:
             pieces.put(art.drone(owners[dock]), x, y, plan.cell / 40)
             label += ". " + canvas.say(N_("A drone of {0:seat}"), owners[dock])
         elif dock not in table.damaged:
-            pieces.text(x, y, dock, 11, DIM)
-        canvas.spot(f"dock:{dock}", plan.squares[dock], label, preview=plan.reach[dock], round=True)
+            pieces.text(x, y, dock, 12, DIM)
+        canvas.spot(f"dock:{dock}", plan.target(dock), label, preview=plan.reach[dock], round=True)
 
 
 def _sites(canvas: Canvas, plan: Plan) -> None:
@@ -176,7 +188,7 @@ def _sites(canvas: Canvas, plan: Plan) -> None:
         else:
             pieces.put(art.face(box.printed[name], size), x, y)
             label = canvas.say(N_("{0:site}: no tile, so it gives {1:benefit}"), name, box.printed[name])
-        canvas.spot(f"action:{name}", plan.squares[name], label)
+        canvas.spot(f"action:{name}", plan.target(name), label)
 
 
 @lru_cache(maxsize=512)
@@ -199,4 +211,4 @@ def _chambers(canvas: Canvas, plan: Plan) -> None:
             pieces.rect(*square, "#3a1c28", "#a8505c", 1, 11).put(art.blast(), *centre(square))
             label += ". " + _("Sabotaged")
         pieces.put(_sleepers(counts), *centre(square), min(plan.cell / 42, 1))
-        canvas.spot(f"chamber:{chamber}", square, label)
+        canvas.spot(f"chamber:{chamber}", plan.target(chamber), label)

@@ -3,11 +3,11 @@
 from engines.core.language import N_, _
 from engines.cryo.components.box import LAUNCH
 from explorer.boards.cryo import art
-from explorer.boards.cryo.canvas import Box, Canvas, centre, grid
+from explorer.boards.cryo.canvas import Canvas, centre, grid
 from explorer.boards.drawing import DIM, EDGE, PANEL
-from explorer.boards.scene import Explain
+from explorer.boards.scene import Box, Explain
 
-HEIGHT = 54
+HEIGHT = 58
 
 
 def draw_surface(canvas: Canvas, x: float, y: float, w: float) -> None:
@@ -16,15 +16,15 @@ def draw_surface(canvas: Canvas, x: float, y: float, w: float) -> None:
     def panel(start: float, units: float, caption: str) -> Box:
         box = (x + start * unit, y, units * unit - 4 * (start + units < 20), HEIGHT)
         canvas.scene.ground.rect(*box, PANEL, EDGE, 1, 8)
-        canvas.scene.ground.put(art.words(caption, box[2] - 6, 10.5, DIM), centre(box)[0], y + 10)
+        canvas.scene.ground.put(art.words(caption, box[2] - 6, 12, DIM), centre(box)[0], y + 10)
         return box
 
     _launch_dock(canvas, panel(0, 4.6, _("Launch dock")))
     _salvage(canvas, panel(4.6, 6.8, _("Salvage")))
-    track = panel(11.4, 3.6, _("Sunset"))
+    track = panel(11.4, 3.4, _("Sunset"))
     label = canvas.say(N_("The incident track: {0:#token} before the sunset"), table.track)
     canvas.spot("track", track, label, Explain("CRYO-INCIDENT-3"))
-    deck, discard = panel(15, 2.4, _("Deck")), panel(17.4, 2.6, _("Discards"))
+    deck, discard = panel(14.8, 2.2, _("Deck")), panel(17, 3, _("Discards"))
     canvas.spot("deck", deck, canvas.say(N_("The deck: {0:#card}"), len(table.deck)))
     canvas.spot(
         "discard", discard, canvas.say(N_("Discards: {0:card+}"), table.discard), Explain("CRYO-CARD-4")
@@ -36,8 +36,8 @@ def draw_surface(canvas: Canvas, x: float, y: float, w: float) -> None:
         (discard, card, len(table.discard)),
     ):
         middle, apart = centre(box)[0], 14 if box is track else 9
-        canvas.scene.pieces.put(sign, middle - apart - 1, y + 34).text(
-            middle + apart, y + 35, str(count), 14, bold=True
+        canvas.scene.pieces.put(sign, middle - apart - 1, y + 37).text(
+            middle + apart, y + 38, str(count), 14, bold=True
         )
 
 
@@ -59,7 +59,7 @@ def _launch_dock(canvas: Canvas, box: Box) -> None:
 
 def _salvage(canvas: Canvas, panel: Box) -> None:
     table, pieces, spaces = canvas.table, canvas.scene.pieces, canvas.box.salvage
-    boxes = grid(panel[0] + 3, panel[1] + 18, panel[2] - 6, len(spaces), 33, len(spaces), 2)
+    boxes = grid(panel[0] + 3, panel[1] + 19, panel[2] - 6, len(spaces), 36, len(spaces), 2)
     for (name, space), owner, box in zip(spaces.items(), table.salvage, boxes, strict=True):
         (x, y), label = centre(box), canvas.name("salvage", name)
         pieces.rect(*box, art.WELL, EDGE, 1, 6).put(art.face(space.gives, 18), x - 10, y)
@@ -67,7 +67,7 @@ def _salvage(canvas: Canvas, panel: Box) -> None:
             pieces.put(art.pod(owner, "1"), x + 10, y)
             label += ". " + canvas.say(N_("A pod of {0:seat}"), owner)
         elif space.players > len(table.players):
-            pieces.text(x + 10, y, f"{space.players}+", 11, DIM)
+            pieces.text(x + 10, y, f"{space.players}+", 12, DIM)
         else:
             pieces.circle(x + 10, y, 7, "", EDGE)
         canvas.spot(f"salvage:{name}", box, label)

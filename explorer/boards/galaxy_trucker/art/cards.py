@@ -1,14 +1,15 @@
 """An adventure card, drawn as a card."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from engines.core.game import Game
 from engines.core.language import N_, _
 from engines.galaxy_trucker.cards import ENEMIES, Card, Term
 from engines.galaxy_trucker.ship.squares import SIDES
-from explorer.boards.drawing import DARK, DIM, INK, LIT, Drawing, arc, polar, text_width, wrap
+from explorer.boards.drawing import BAD, DARK, DIM, INK, LIT, Drawing, arc, polar, text_width, wrap
 from explorer.boards.galaxy_trucker.art import tokens
+from explorer.boards.scene import Box
 
 WIDTH, HEIGHT = 330, 300
 TOP, ROW = 92, 44
@@ -17,12 +18,30 @@ PLANETS = ("#e0885a", "#59c2a8", "#8d8dff", "#e6c85a")
 MENACES = (*ENEMIES, "combat-zone", "sabotage", "epidemic", "bad-day", "antitrust-check")
 
 
-def row_box(number: int) -> tuple[float, float, float, float]:
-    return 10, TOP + number * ROW, WIDTH - 20, ROW - 4
+class Face(NamedTuple):
+    """A card's size, and the box of each of its rows or meteors. A compact one has no picture."""
+
+    width: float
+    height: float
+    boxes: tuple[Box, ...]
+    compact: bool = False
 
 
-def meteor_box(number: int) -> tuple[float, float, float, float]:
-    return 8 + number // 4 * 158, TOP + 2 + number % 4 * 48, 156, 46
+def face_of(game: Game[Any], card: Card, width: float | None = None) -> Face:
+    """With a width, as low as it can be."""
+    meteors = card.type.startswith("meteor")
+    count = len(card.lines) or len(card.hits if meteors else terms(card))
+    if width is None and meteors:
+        return Face(
+            WIDTH, HEIGHT, tuple((8 + n // 4 * 158, TOP + 2 + n % 4 * 48, 156, 46) for n in range(count))
+        )
+    if width is None:
+        return Face(WIDTH, HEIGHT, tuple((10, TOP + n * ROW, WIDTH - 20, ROW - 4) for n in range(count)))
+    across = 2 if meteors or (card.type == "planets" and width > 360) else 1
+    w, h = (width - 8) / across, 40 if card.type in ("planets", "junkyard") else 30
+    boxes = tuple((6 + n % across * w, 30 + n // across * h, w - 4, h - 3) for n in range(count))
+    lines = len(wrap(game.rules[card.rule].text, 1.1 * width - 24, 12)) if card.id and not count else 0
+    return Face(width, 34 + -(-count // across) * h + 15 * lines, boxes, True)
 
 
 def _term(art: Drawing, game: Game[Any], term: Term, x: float, y: float) -> float:
@@ -83,9 +102,9 @@ def _scenery(art: Drawing, card: Card, stronger: int) -> None:
         art.rect(x - 66, y - 14, 20, 28, "#3d6fb0", "#8b9bbd").rect(x + 34, y - 6, 16, 10, "#8b9bbd")
 
 
-def _lines(art: Drawing, game: Game[Any], card: Card) -> None:
+def _lines(art: Drawing, game: Game[Any], card: Card, face: Face) -> None:
     for number, line in enumerate(card.lines):
-        left, top, w, h = row_box(number)
+        left, top, w, h = face.boxes[number]
         y, x = top + h / 2, left + 8
         art.rect(left, top, w, h, "#243258", r=6)
         if card.type == "planets":
@@ -102,13 +121,13 @@ def _lines(art: Drawing, game: Game[Any], card: Card) -> None:
             x = _term(art, game, reward, x, y)
 
 
-def _meteors(art: Drawing, game: Game[Any], card: Card) -> None:
+def _meteors(art: Drawing, game: Game[Any], card: Card, face: Face) -> None:
     for number, (force, side) in enumerate(card.penalty.hits):
-        left, top, _w, h = meteor_box(number)
-        x, y = left + 26, top + h / 2
+        left, top, _w, h = face.boxes[number]
+        x, y = left + 20, top + h / 2
         art.put(tokens.projectile(force), x, y, 1, 90 * SIDES.index(side))
         words = _("{0}. large, {1}") if force == "large" else _("{0}. small, {1}")
-        art.text(x + 26, y, words.format(number + 1, game.name("side", side)), 13, INK, "left")
+        art.text(x + 22, y, words.format(number + 1, game.name("side", side)), 13, INK, "left")
 
 
 def terms(card: Card) -> list[tuple[str, Term]]:
@@ -120,33 +139,51 @@ def terms(card: Card) -> list[tuple[str, Term]]:
 
 
 @lru_cache(maxsize=128)
-def card_art(game: Game[Any], card: Card, language: str, stronger: int = 0, aided: bool = True) -> Drawing:
+def card_art(
+    game: Game[Any],
+    card: Card,
+    language: str,
+    stronger: int = 0,
+    aided: bool = True,
+    width: float | None = None,
+) -> Drawing:
     """`stronger` is what an enemy has gained over its printed strength. Only if `aided` does it spell out its rule."""
-    text = game.rules[card.rule].text * aided
-    art, colour = Drawing(), LEVELS[card.level]
-    art.rect(0, 0, WIDTH, HEIGHT, "#182143", colour, 2.5, 12)
-    art.text(14, 19, game.name("card", card.id), 16, INK, "left", bold=True)
-    art.text(WIDTH - 14, 19, game.name("level", card.level), 16, colour, "right", bold=True)
-    _scenery(art, card, stronger)
+    text, face = game.rules[card.rule].text * aided, face_of(game, card, width)
+    art, colour, name = Drawing(), LEVELS[card.level], game.name("card", card.id)
+    art.rect(0, 0, face.width, face.height, "#182143", colour, 1.5 if face.compact else 2.5, 12)
+    if face.compact:
+        art.text(12, 16, name, 14, INK, "left", bold=True)
+        if card.type in ENEMIES:
+            strength = _("strength {0}").format(
+                f"{card.strength} + {stronger}" if stronger else card.strength
+            )
+            art.text(20 + text_width(name, 14), 16, strength, 14, BAD, "left", bold=True)
+    else:
+        art.text(14, 19, name, 16, INK, "left", bold=True)
+        art.text(WIDTH - 14, 19, game.name("level", card.level), 16, colour, "right", bold=True)
+        _scenery(art, card, stronger)
     rows = terms(card)
     if card.lines:
-        _lines(art, game, card)
+        _lines(art, game, card, face)
     elif card.type.startswith("meteor"):
-        _meteors(art, game, card)
+        _meteors(art, game, card, face)
     elif rows:
         for number, (title, term) in enumerate(rows):
-            left, top, w, h = row_box(number)
+            left, top, w, h = face.boxes[number]
             art.rect(left, top, w, h, "#243258", r=6).text(left + 8, top + h / 2, title, 13, DIM, "left")
             _term(art, game, term, left + 104, top + h / 2)
-        art.paragraph(16, row_box(len(rows))[1] + 10, text, WIDTH - 10, 11, DIM)
+        if not face.compact:
+            art.paragraph(16, TOP + len(rows) * ROW + 10, text, WIDTH - 10, 11, DIM)
+    elif face.compact:
+        art.paragraph(12, 37, text, 1.1 * face.width - 24, 12)
     else:
         art.paragraph(16, TOP + 16, text, WIDTH - 20, 14 if len(wrap(text, WIDTH - 20, 14)) < 10 else 12)
     if card.days:
         art.text(
-            WIDTH - 14,
-            HEIGHT - 17,
+            face.width - 12,
+            16 if face.compact else HEIGHT - 17,
             game.say(N_("costs {0:#day}"), card.days),
-            14,
+            13,
             "#ff9151",
             "right",
             bold=True,

@@ -107,7 +107,7 @@ def _tiles(canvas: Canvas, buttons: Buttons) -> None:
     scene.pieces.paragraph(
         x + 90,
         y - 4,
-        _("Pick a kind, then a tile, then its square. Click a side to change its connector."),
+        _("Pick a kind, then a tile, then its square. Tap a side to change its connector."),
         beside.right - x - 90,
         12,
         DIM,
@@ -240,7 +240,12 @@ def _deck(canvas: Canvas, buttons: Buttons) -> None:
         buttons.add(f"deck:{name}", text, Edit(partial(change, remove=remove, add=add)))
     buttons.new_row()
     cards = Buttons(
-        canvas.scene, buttons.left, buttons.y, buttons.right - buttons.left, 32 if canvas.narrow else 25, 10.5
+        canvas.scene,
+        buttons.left,
+        buttons.y,
+        buttons.right - buttons.left,
+        32 if canvas.compact else 25,
+        10.5,
     )
     for card in table.box.decks[level, table.options.has("cards")]:
         action = Edit(partial(change, remove=card * (card in known), add=card * (card not in known)))
@@ -254,7 +259,12 @@ def _toggle_road(position: dict[str, list[str]], name: str) -> None:
 
 def _roads(canvas: Canvas, buttons: Buttons) -> None:
     roads = Buttons(
-        canvas.scene, buttons.left, buttons.y, buttons.right - buttons.left, 32 if canvas.narrow else 28, 11.5
+        canvas.scene,
+        buttons.left,
+        buttons.y,
+        buttons.right - buttons.left,
+        32 if canvas.compact else 28,
+        11.5,
     )
     for name, road in canvas.table.box.expansion.roads.items():
         rule, action = canvas.game.rules[road.rule], Edit(partial(_toggle_road, name=name))
@@ -288,6 +298,6 @@ def draw_editor(canvas: Canvas, x: float, y: float, w: float) -> float:
     buttons.new_row()
     buttons.y += 6
     TABS[shown][2](canvas, buttons)
-    bottom = max(buttons.bottom + 5, y + HEIGHT * (not canvas.narrow))
+    bottom = max(buttons.bottom + 5, y + HEIGHT * (not canvas.compact))
     canvas.panel(x, y, w, bottom - y)
     return bottom

@@ -7,10 +7,11 @@ from explorer.boards.galaxy_trucker.canvas import SEAT_COLOURS, Canvas
 from explorer.boards.scene import Explain
 
 
-def draw_sheet(canvas: Canvas, x: float, y: float, w: float, height: float) -> None:
+def draw_sheet(canvas: Canvas, x: float, y: float, w: float, *, height: float) -> float:
+    """Gives the bottom edge."""
     scene, table, game = canvas.scene, canvas.table, canvas.game
     lines = [line for line in game.sheet(table) if any(line.points)]
-    h = min((height - 90) / max(len(lines), 1), 32)
+    h = min((height - 90) / max(len(lines), 1), 36)
     canvas.panel(x, y, w, height, LIT)
     scene.pieces.text(x + 12, y + 24, _("Credits"), 16, INK, "left", bold=True)
     columns = [x + w - 42 * (len(table.players) - seat) + 14 for seat in range(len(table.players))]
@@ -30,3 +31,4 @@ def draw_sheet(canvas: Canvas, x: float, y: float, w: float, height: float) -> N
     for seat, (column, total) in enumerate(zip(columns, canvas.state.scores(), strict=True)):
         scene.pieces.put(rocket(seat), column, y + 24, 1.1)
         scene.pieces.text(column, bottom + 20, str(total), 19, SEAT_COLOURS[seat], bold=True)
+    return y + height

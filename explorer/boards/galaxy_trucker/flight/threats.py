@@ -12,7 +12,7 @@ from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
 from engines.galaxy_trucker.flight.hits import BRACE, RULES, Defend, RollHit, force_on
 from engines.galaxy_trucker.ship.squares import COLUMN, OPPOSITE, ROW, SIDES, line_of
 from engines.galaxy_trucker.table import Table
-from explorer.boards.drawing import BAD, DARK, DIM, EDGE, GOOD, INK, LIT, Drawing
+from explorer.boards.drawing import BAD, DARK, DIM, EDGE, GOOD, INK, LIT, Drawing, text_width
 from explorer.boards.galaxy_trucker.art.ships import tag
 from explorer.boards.galaxy_trucker.art.tokens import projectile
 from explorer.boards.galaxy_trucker.canvas import Canvas
@@ -35,7 +35,7 @@ DEFENCES = {
     "boost-shield": N_("a boosted shield"),
     "sling": N_("a catapult"),
 }
-HEIGHT = 62
+HEIGHT = 52
 TAG_DISTANCES = (27, 26, 14, 44)
 """By side, clear of the numbers along the front and the left."""
 
@@ -51,7 +51,7 @@ def _draw_wreck(layer: Drawing, grid: Grid, destroyed: Sequence[str], falling: S
     grid.outline(layer, destroyed, BAD + "55", BAD, 3.5)
     grid.outline(layer, falling, "#10172a88", "#ff9151", 2)
     for square in falling:
-        tag(layer, *grid.centre(square), _("falls"), "#ff9151", 10)
+        tag(layer, *grid.centre(square), _("falls"), "#ff9151", 12)
 
 
 def _draw_path(
@@ -150,7 +150,14 @@ def _draw_odds(canvas: Canvas, grid: Grid, hit: RollHit) -> None:
                 layer.arrow([start, end], colour + "bb", 1.5, dashed=True)
             x, y = grid.gate(side, line, TAG_DISTANCES[side] + 24 * (side % 2 and bool(ship.hull.rule)))
             text = f"{count / len(canvas.state.options):.0%}{sign}"
-            tag(layer, min(max(x, 22), canvas.scene.width - 22), y, text, colour, 10 if canvas.narrow else 11)
+            tag(
+                layer,
+                min(max(x, 22), canvas.scene.width - 22),
+                y,
+                text,
+                colour,
+                min(12, max(grid.size / 3.6, 9)),
+            )
 
 
 def _coordinates(canvas: Canvas, grid: Grid, column: int, row: int) -> Drawing:
@@ -164,13 +171,12 @@ def _coordinates(canvas: Canvas, grid: Grid, column: int, row: int) -> Drawing:
 def _draw_luck(canvas: Canvas, x: float, y: float, w: float) -> None:
     art = canvas.scene.pieces.rect(x, y, w, HEIGHT, LIT, LIT, 1.5, 7)
     for left, pips in ((x + w / 2 - 23, (-1, 0, 1)), (x + w / 2 + 2, (-1, 1))):
-        art.rect(left, y + 9, 21, 21, INK, DARK, 1.5, 4)
+        art.rect(left, y + 6, 21, 21, INK, DARK, 1.5, 4)
         for pip in pips:
-            art.circle(left + 10.5 + 5 * pip, y + 19.5 - 5 * pip, 2, DARK)
-    art.text(x + w / 2, y + 46, _("Roll"), 14, DARK, bold=True)
-    canvas.scene.spot(
-        "button:roll", x, y, w, HEIGHT, _("Roll the dice, or click a result to force it"), Draw()
-    )
+            art.circle(left + 10.5 + 5 * pip, y + 16.5 - 5 * pip, 2, DARK)
+    art.text(x + w / 2, y + 40, _("Roll"), 14, DARK, bold=True)
+    label = _("Roll the dice, or tap a result to force it") if canvas.choosing_draws else _("Roll the dice")
+    canvas.scene.spot("button:roll", x, y, w, HEIGHT, label, Draw(), lit=not canvas.choosing_draws)
 
 
 def draw_dice(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float:
@@ -178,10 +184,10 @@ def draw_dice(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float
     scene, odds = canvas.scene, canvas.state.odds()
     step = canvas.step
     hit = step if isinstance(step, RollHit) and canvas.seat in step.seats and canvas.aided else None
-    across = 6 if canvas.narrow else 12
-    width = (w + 4) / across
-    _draw_luck(canvas, x, y, width - 4)
-    for number, (move, chance) in enumerate(odds.items(), 1):
+    across = 12 if w > 580 else 6 if w > 300 else 4
+    width, results = (w + 4) / across, odds if canvas.choosing_draws else {}
+    _draw_luck(canvas, x, y, width - 4 if results else w)
+    for number, (move, chance) in enumerate(results.items(), 1):
         left, top, roll = x + number % across * width, y + number // across * (HEIGHT + 4), move.args[0]
         share = f"{chance * 36}/36" if (chance * 36).denominator == 1 else str(chance)
         label, preview, colour = _("Roll {0}: {1}").format(roll, share), None, EDGE
@@ -193,14 +199,16 @@ def draw_dice(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float
             preview = _coordinates(canvas, grid, step.column or roll, roll * bool(step.column))
         scene.pieces.rect(left, top, width - 4, HEIGHT, DARK, colour, 1.5, 7)
         middle = left + width / 2 - 2
-        scene.pieces.text(middle, top + 16, str(roll), 18, INK, bold=True).text(
-            middle, top + 35, share, 11, DIM
+        scene.pieces.text(middle, top + 12, str(roll), 17, INK, bold=True).text(
+            middle, top + 28, share, 12, DIM
         )
         if hit:
-            scene.pieces.text(middle, top + 51, _(word), 10, colour)
+            scene.pieces.text(
+                middle, top + 42, _(word), min(12, 1.15 * (width - 6) / text_width(_(word), 1)), colour
+            )
         scene.spot(f"roll:{roll}", left, top, width - 4, HEIGHT, label, Play(move), preview=preview)
     if isinstance(step, Sabotage) and step.column:
         scene.top.put(_coordinates(canvas, grid, step.column, 0))
     if hit:
         _draw_odds(canvas, grid, hit)
-    return y + (len(odds) // across + 1) * (HEIGHT + 4)
+    return y + (len(results) // across + 1) * (HEIGHT + 4)

@@ -34,7 +34,8 @@ def _track(spaces: int, w: float) -> Drawing:
     return art
 
 
-def draw_track(canvas: Canvas, x: float, y: float, w: float) -> None:
+def draw_track(canvas: Canvas, x: float, y: float, w: float) -> float:
+    """Gives the bottom edge."""
     scene, table, say = canvas.scene, canvas.table, canvas.game.say
     canvas.panel(x, y, w, TRACK_HEIGHT)
     scene.ground.put(_track(table.route.spaces, w), x, y)
@@ -56,7 +57,7 @@ def draw_track(canvas: Canvas, x: float, y: float, w: float) -> None:
         scene.pieces.text(
             *polar(x + dx, y + dy, 19, heading + 90),
             str(table.players[seat].at),
-            11,
+            12,
             SEAT_COLOURS[seat],
             bold=True,
         )
@@ -64,3 +65,4 @@ def draw_track(canvas: Canvas, x: float, y: float, w: float) -> None:
         scene.spot(
             f"rocket:{seat}", x + dx - 13, y + dy - 13, 26, 26, label, Explain("GT-DAYS-1"), round=True
         )
+    return y + TRACK_HEIGHT

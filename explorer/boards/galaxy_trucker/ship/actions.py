@@ -87,17 +87,15 @@ def _hint(canvas: Canvas) -> str:
     if canvas.state.actor == CHANCE:
         return ""
     if "remove" in canvas.moves:
-        return _("Click a tile of the ship to give it up.")
+        return _("Tap a tile of the ship to give it up.")
     if "place" in canvas.moves:
-        return _("Click a lit square. Where ↻ shows, turn the tile first.")
+        return _("Tap a lit square. Where ↻ shows, turn the tile first.")
     if canvas.moves.keys() & {"take", "pick"}:
-        return (
-            _("Click the heap or a face-up tile.") if "take" in canvas.moves else _("Click a face-up tile.")
-        )
+        return _("Tap the heap or a face-up tile.") if "take" in canvas.moves else _("Tap a face-up tile.")
     if canvas.moves.keys() & {"land", "stop"}:
-        return _("Click a lit row of the card.")
+        return _("Tap a lit row of the card.")
     on_ship = any(not _has_buttons(canvas, verb) and verb not in IN_THE_SHIPYARD for verb in canvas.moves)
-    return _("Lit tiles of the ship can be clicked.") if on_ship and canvas.table.phase != "building" else ""
+    return _("Lit tiles of the ship can be tapped.") if on_ship and canvas.table.phase != "building" else ""
 
 
 def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> float:
@@ -109,7 +107,8 @@ def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> fl
         return draw_dice(canvas, grid, x, y, w)
     if state.actor == CHANCE and step:
         buttons.add("luck", _("Draw at random"), Draw(), on=True)
-    if not step or state.actor in canvas.bots or (state.actor == CHANCE and len(state.moves()) > 12):
+    forced = canvas.choosing_draws and len(state.moves()) <= 12
+    if not step or state.actor in canvas.bots or (state.actor == CHANCE and not forced):
         return buttons.bottom
     if len(line := flying_on(canvas)) > 1:
         buttons.add("next", _("All fly on: next card"), Play(*line), on=True)
@@ -131,6 +130,8 @@ def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> fl
         for move in moves if _has_buttons(canvas, verb) else ():
             text = _text(canvas, verb, canvas.game.describe(state, move), *move.args)
             buttons.add(str(move), text, Play(move), lit=verb not in QUIET)
+    if canvas.compact and canvas.choosing_draws and canvas.legal("timeout"):
+        buttons.add("timeout", _("Run it out"), Play("timeout"))
     if isinstance(step, Declare) and canvas.aided:
         _plans(canvas, grid, buttons, step)
     if hint := _hint(canvas):

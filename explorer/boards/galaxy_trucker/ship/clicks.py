@@ -47,7 +47,7 @@ def _placing(canvas: Canvas, grid: Grid, square: str) -> Click:
     grid.put(preview, tile_art(tile), square)
     problems = list(misfits(ship.hull, ship.squares, square, tile))
     draw_problems(preview, grid, problems)
-    for problem in problems if canvas.narrow else ():  # A finger cannot hover, so the bad joins always show.
+    for problem in problems if canvas.compact else ():  # A finger cannot hover, so the bad joins always show.
         if problem.side is not None and BESIDE[square][problem.side] in ship.squares:
             draw_edge(canvas.scene.top, grid, square, problem.side, 2.5)
     if not lit and any(canvas.legal("place", square, angle) for angle in ANGLES):

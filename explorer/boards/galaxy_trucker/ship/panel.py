@@ -10,7 +10,7 @@ from engines.galaxy_trucker.ship.power import Drive
 from engines.galaxy_trucker.table import Player
 from explorer.boards.clicks import Click
 from explorer.boards.corrector import TARGETS, free_place
-from explorer.boards.drawing import DIM, INK, Drawing
+from explorer.boards.drawing import DIM, INK, Drawing, text_width
 from explorer.boards.galaxy_trucker.art import ships as ship_art
 from explorer.boards.galaxy_trucker.art.tokens import rocket
 from explorer.boards.galaxy_trucker.canvas import SEAT_COLOURS, Buttons, Canvas
@@ -20,7 +20,7 @@ from explorer.boards.galaxy_trucker.grid import Grid
 from explorer.boards.galaxy_trucker.ship.clicks import click_on
 from explorer.boards.scene import Explain, Select
 
-HEAD, FOOT = 36, 46
+HEAD, FOOT = 36, 40
 EFFECTS = {
     "IA": N_("compass {0}, merged lines"),
     "IIA": N_("front and rear hits mirrored"),
@@ -100,12 +100,10 @@ def _figures(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> None:
         left = x + number * width
         if not canvas.aided and (building or name in ("cannons", "engines", "exposed")):
             value, full, preview = "?", "", None
-        scene.pieces.text(left + width / 2, y + 13, value, 14 if canvas.narrow else 17, INK, bold=True)
-        scene.pieces.text(left + width / 2, y + 31, title, 11, DIM)
+        scene.pieces.text(left + width / 2, y + 13, value, 14 if canvas.compact else 17, INK, bold=True)
+        scene.pieces.text(left + width / 2, y + 29, title, min(12, 1.15 * width / text_width(title, 1)), DIM)
         label = f"{canvas.game.name('seat', canvas.seat)}, {title}: {full or value}"
-        scene.spot(
-            f"figure:{canvas.seat}:{name}", left, y, width, FOOT - 4, label, Explain(rule), preview=preview
-        )
+        scene.spot(f"figure:{canvas.seat}:{name}", left, y, width, 38, label, Explain(rule), preview=preview)
 
 
 def _heading(canvas: Canvas, x: float, y: float, w: float) -> None:
@@ -115,24 +113,34 @@ def _heading(canvas: Canvas, x: float, y: float, w: float) -> None:
         N_("Ship {1}") if canvas.alone else N_("{0:seat}, ship {1}"), canvas.seat, hull.name
     )
     title += "  " + (_("▼ flying rear first") if hull.reversed else _("▲ front"))
-    scene.pieces.text(x + 44, y + 19, title, 14, SEAT_COLOURS[canvas.seat], "left", bold=True)
+    size = min(14, 1.1 * (w - 104 - 44) / text_width(title, 1))
+    scene.pieces.text(x + 42, y + 19, title, size, SEAT_COLOURS[canvas.seat], "left", bold=True)
     if hull.rule:
-        if not canvas.narrow:
+        if w > 560:
             effect = _(EFFECTS[hull.name]).format(canvas.table.rolls.get(COMPASS, "?"))
             scene.pieces.text(x + w - 120, y + 19, effect, 12, ship_art.EFFECT, "right")
-        scene.spot("hull", x + 8, y + 4, w - 128, 28, canvas.game.rules[hull.rule].text, Explain(hull.rule))
+        scene.spot("hull", x + 8, y + 1, w - 128, 36, canvas.game.rules[hull.rule].text, Explain(hull.rule))
     legend = _("Green lines are joins, yellow dots exposed connectors, and losing a ! tile splits the ship.")
-    Buttons(scene, x + w - 104, y + 5, 100, 28).add(
+    Buttons(scene, x + w - 94, y + 3, 91, size=12).add(
         "graph", _("Weak points"), Select(keep_graph=not overlay), on=overlay, label=legend
     )
+
+
+def _margins(canvas: Canvas) -> tuple[float, float, float, float]:
+    """Round the squares: for the heading, the numbers of the lines, the odds of a roll and the figures."""
+    if not canvas.compact:
+        return 62, HEAD + 36, 62, FOOT + 22
+    hull = canvas.player.ship.hull
+    odds = 0 if canvas.table.phase == "building" else 16
+    return (46 if hull.rule else 22), HEAD + 18 + odds, (32 if hull.rule else 8), FOOT + 4 + odds / 2
 
 
 def draw_ship_panel(canvas: Canvas, x: float, y: float, w: float, h: float) -> Grid:
     scene, player, ship, step = canvas.scene, canvas.player, canvas.player.ship, canvas.step
     canvas.panel(x, y, w, h, SEAT_COLOURS[canvas.seat])
     beside = {name.rpartition(":")[2] for name in canvas.picked.get(TARGETS, ())} - ship.hull.squares
-    margin = 22 if canvas.narrow and len(Grid(ship, x, y, w, h).columns) > 5 else 62
-    grid = Grid(ship, x + margin, y + HEAD + 36, w - 2 * margin, h - HEAD - FOOT - 58, more=beside)
+    left, top, right, bottom = _margins(canvas)
+    grid = Grid(ship, x + left, y + top, w - left - right, h - top - bottom, more=beside)
     for square in sorted(beside):
         free_place(scene, places.square(canvas.seat, square), grid.box(square))
     _heading(canvas, x, y, w)
