@@ -1,8 +1,10 @@
 """What is in the box: an edition's rows, checked and made ready for play."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Mapping
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
@@ -10,10 +12,12 @@ from engines.core import editions
 from engines.core.errors import BadInput, quoted
 from engines.core.input.forms import inside
 from engines.galaxy_trucker.cards import TYPES, Amount, Card, CardRow, read_card
-from engines.galaxy_trucker.expansion import Expansion
 from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.squares import CENTRE, read_square
 from engines.galaxy_trucker.ship.tiles import Tile
+
+if TYPE_CHECKING:
+    from engines.galaxy_trucker.expansion import Expansion
 
 Number = Annotated[int, Meta(ge=2, le=12)]
 NUMERALS = ("", "I", "II", "III")

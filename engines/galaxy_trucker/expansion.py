@@ -1,21 +1,18 @@
 """What the base game needs to know of its expansion. `game.py` puts the expansion in the box."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-if TYPE_CHECKING:
-    from engines.core.phrases import Event
-    from engines.galaxy_trucker.analysis.habits import Habit
-    from engines.galaxy_trucker.box import BoardRow, Box
-    from engines.galaxy_trucker.modifier import Modifier, Technology
-    from engines.galaxy_trucker.options import Options
-    from engines.galaxy_trucker.ship.hull import Hull
-    from engines.galaxy_trucker.ship.tiles import Kind, Tile
-    from engines.galaxy_trucker.table import Steps, Table, Yard
-    from engines.galaxy_trucker.trek.titles import Scoring
+from engines.core.phrases import Event
+from engines.core.steps import Move
+from engines.galaxy_trucker.box import BoardRow, Box
+from engines.galaxy_trucker.modifier import Modifier, Technology
+from engines.galaxy_trucker.options import Options
+from engines.galaxy_trucker.ship.hull import Hull
+from engines.galaxy_trucker.ship.tiles import Tile
+from engines.galaxy_trucker.table import Steps, Table, Yard
+from engines.galaxy_trucker.trek.titles import Scoring
 
 
 class NewAdventure(NamedTuple):
@@ -29,7 +26,6 @@ class NewAdventure(NamedTuple):
 class Expansion(ABC):
     options: ClassVar[type[Options]]
     """The options, with the names of its Rough Roads cards as their choices."""
-    kinds: ClassVar[Mapping[str, Kind]]
     technologies: ClassVar[Sequence[Technology]]
     roads: ClassVar[Mapping[str, Modifier]]
     abilities: ClassVar[Mapping[str, Modifier]]
@@ -38,8 +34,8 @@ class Expansion(ABC):
     """All the titles, with those of the base game."""
     verbs: ClassVar[Mapping[str, str]]
     """The verb of each new move, with the text of its button."""
-    habits: ClassVar[Mapping[type, Habit]]
-    """How a bot takes its decisions."""
+    habits: ClassVar[Mapping[type, Callable[[Table, Any, Sequence[Move]], Sequence[Move]]]]
+    """For each of its decisions, the legal moves that a bot should consider."""
 
     @abstractmethod
     def hull(self, plain: Hull, row: BoardRow) -> Hull:

@@ -45,12 +45,10 @@ from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import (
 )
 from engines.galaxy_trucker.setup import NextFlight, later_flights, start
 from engines.galaxy_trucker.ship.squares import COLUMN, ROW
-from engines.galaxy_trucker.ship.tiles import KINDS
 from engines.galaxy_trucker.table import Table
 
 EXPANSION = KeepOnTrucking()
 MOVES = {**words.MOVES, **EXPANSION.verbs}
-KINDS.update(EXPANSION.kinds)
 
 
 class GalaxyTrucker(Game[Table]):

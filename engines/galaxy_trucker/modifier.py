@@ -4,10 +4,8 @@ A player carries the modifiers that apply to them. The base rules call these poi
 modifiers are in play.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence, Set
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from engines.core.modifiers import BaseModifier
 from engines.core.phrases import Refusal
@@ -15,14 +13,9 @@ from engines.core.steps import Decision, Move, Step
 from engines.galaxy_trucker import places
 from engines.galaxy_trucker.cards import Colour, Force
 from engines.galaxy_trucker.ship.hull import Hull
+from engines.galaxy_trucker.ship.losses import Damage
 from engines.galaxy_trucker.ship.power import Drive
-from engines.galaxy_trucker.ship.tiles import Kind
-
-if TYPE_CHECKING:
-    from engines.galaxy_trucker.flight.damage import Damage
-    from engines.galaxy_trucker.flight.hits import RollHit
-    from engines.galaxy_trucker.flight.strength import Declare
-    from engines.galaxy_trucker.table import Player, Result, Steps, Table
+from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 Quantity = Literal["enemy strength", "title margin", "payout"]
 """An enemy's strength; how far short of the best score still ties for a title; credits after a flight."""
@@ -42,9 +35,6 @@ class Modifier(BaseModifier, frozen=True):
 
     def applies_to(self, table: Table, seat: int) -> bool:
         return self in table.players[seat].modifiers
-
-    def precedence(self) -> tuple[int, str]:
-        return self.rank, self.name
 
     def seats(self, table: Table) -> tuple[int, ...]:
         """The flying seats that it applies to, the leader first."""
@@ -70,8 +60,8 @@ class Modifier(BaseModifier, frozen=True):
     def before_landing(self, table: Table, landed: tuple[int, ...]) -> Steps:
         return ()
 
-    def after_roll(self, table: Table, hit: RollHit, roll: int) -> Steps:
-        """Called before the hit lands. Its steps follow the hit."""
+    def after_roll(self, table: Table, hit: Step[Table], roll: int) -> Steps:
+        """Called with the `RollHit` before it lands. Its steps follow the hit."""
         return ()
 
     def after_travel(self, before: Table, table: Table, seat: int, days: int) -> Steps:
@@ -128,8 +118,8 @@ class Modifier(BaseModifier, frozen=True):
         """The board that the ship is built and flown on."""
         return hull
 
-    def output(self, player: Player, declaration: Declare) -> int:
-        """The halves that components add to those of the cannons or engines being counted."""
+    def output(self, player: Player, step: Decision[Table]) -> int:
+        """The halves that components add to the cannons or engines that a `Declare` is counting."""
         return 0
 
     def strength(self, player: Player, drive: Drive, halves: int) -> int:
@@ -169,7 +159,8 @@ class Modifier(BaseModifier, frozen=True):
 class Technology(Modifier, frozen=True):
     """New kinds of tile with their rules. It applies to everyone when its tiles are in the game."""
 
-    kinds: ClassVar[Mapping[str, Kind]]
+    kinds: ClassVar[tuple[str, ...]]
+    """Its tiles, by their names in `ship/tiles.py`."""
 
     def meant(self, table: Table, step: Decision[Table], square: str) -> str:
         """The move that a learner would mean by a tile that offers none, so that it can be refused."""

@@ -1,9 +1,11 @@
 """Everything on the table. The mappings in it are never changed, and hold no empty entries."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from operator import attrgetter
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -12,10 +14,12 @@ from engines.core.steps import Move, Outcome, Step
 from engines.core.table import BaseTable
 from engines.galaxy_trucker.box import Box, Route
 from engines.galaxy_trucker.cards import NO_CARD, Card, Colour
-from engines.galaxy_trucker.modifier import Modifier
 from engines.galaxy_trucker.options import Options, Seat
 from engines.galaxy_trucker.ship.layout import Ship
 from engines.galaxy_trucker.ship.tiles import Tile
+
+if TYPE_CHECKING:
+    from engines.galaxy_trucker.modifier import Modifier
 
 Phase = Literal["building", "launch", "flight", "over"]
 Seats = Annotated[tuple[Seat, ...], Meta(max_length=4)]
@@ -143,24 +147,25 @@ class Table(BaseTable[Player], frozen=True, gc=False):
                 ranks[seat] = player.at
         return tuple(sorted(ranks, key=ranks.__getitem__, reverse=True))
 
-    def with_modifiers(self, seat: int, modifiers: Iterable[Modifier]) -> "Table":
+    def with_modifiers(self, seat: int, modifiers: Iterable[Modifier]) -> Table:
         table = self.with_player(seat, modifiers=_merged(tuple(modifiers)))
         return replace(table, modifiers=_merged(*[player.modifiers for player in table.players]))
 
-    def with_more_modifiers(self, seat: int, *more: Modifier) -> "Table":
+    def with_more_modifiers(self, seat: int, *more: Modifier) -> Table:
         """The table with more modifiers applying to a seat."""
         return self.with_modifiers(seat, self.players[seat].modifiers + more)
 
-    def with_roll(self, purpose: str, roll: int) -> "Table":
+    def with_roll(self, purpose: str, roll: int) -> Table:
         return replace(self, rolls={**self.rolls, purpose: roll})
 
 
 _flying = attrgetter("flying")
+_precedence = attrgetter("rank", "name")
 
 
 @lru_cache(maxsize=1024)
 def _merged(*each: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
-    return tuple(sorted({modifier for modifiers in each for modifier in modifiers}, key=Modifier.precedence))
+    return tuple(sorted({modifier for modifiers in each for modifier in modifiers}, key=_precedence))
 
 
 Steps = tuple[Step[Table], ...]

@@ -1,9 +1,7 @@
 """Losing tiles, which are destroyed, fall off or are given up, and what becomes of the rest of the ship."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, TypeVar
-
-from msgspec import Struct
+from typing import TypeVar
 
 from engines.core.language import N_
 from engines.core.phrases import Event, Prompt, Refusal
@@ -11,46 +9,16 @@ from engines.core.steps import Decision, Move, Outcome
 from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.cards import Force
 from engines.galaxy_trucker.flight.crew import after_crew_loss, unsupported_aliens_leave, without_aliens
+from engines.galaxy_trucker.ship.losses import Damage, How, Loss
 from engines.galaxy_trucker.ship.squares import read_square
-from engines.galaxy_trucker.ship.tiles import START_CABIN, Tile
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 V = TypeVar("V")
-How = Literal["destroyed", "fallen", "given up"]
 _SAYS = {
     "destroyed": N_("{0:seat}'s {1:tile} at {2} is destroyed."),
     "fallen": N_("{0:seat}'s {1:tile} at {2} falls off."),
     "given up": N_("{0:seat} gives up the {1:tile} at {2}."),
 }
-
-
-class Loss(Event, frozen=True, gc=False):
-    """A tile leaves a ship."""
-
-    seat: int = 0
-    square: str = ""
-    tile: Tile = START_CABIN
-
-
-class Damage(Struct, frozen=True, gc=False):
-    """Tiles that a ship is about to lose together. Its modifiers may change this first."""
-
-    seat: int
-    squares: frozenset[str]
-    how: How
-    rule: str
-    hit: tuple[Force, int] | None = None
-    """The meteor or shot that does it, and the side of the board that it comes from."""
-    causes: tuple[Event, ...] = ()
-    """What is told before the tiles are lost."""
-    consequences: tuple[Event, ...] = ()
-    """What is told afterwards. Each `Loss` among these takes a further tile."""
-    unpaid: frozenset[str] = frozenset()
-    """The lost tiles that will cost no credit."""
-
-    @property
-    def gone(self) -> frozenset[str]:
-        return self.squares.union([each.square for each in self.consequences if isinstance(each, Loss)])
 
 
 def loss(

@@ -13,11 +13,12 @@ from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.box import Number
 from engines.galaxy_trucker.cards import Force, Hit
 from engines.galaxy_trucker.flight.batteries import PayBatteries, too_few, uses_left
-from engines.galaxy_trucker.flight.damage import Damage, suffer
+from engines.galaxy_trucker.flight.damage import suffer
 from engines.galaxy_trucker.modifier import added_moves, added_places, added_refusal, owner_of
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.layout import Impact, Ship
+from engines.galaxy_trucker.ship.losses import Damage
 from engines.galaxy_trucker.ship.squares import SIDES, TWO_DICE, Side, line_of
 from engines.galaxy_trucker.table import Player, Result, Seats, Steps, Table
 

@@ -166,11 +166,11 @@ def _options(box: Box, typed: Options, players: list[Player], yard: _Yard) -> Op
     """Tiles of the expansion, wherever they lie, bring their rules with them."""
     if typed.players not in (2, len(players)):
         raise BadInput(f"options.players: the position lists {len(players)} players.")
-    kinds = {tile.kind for player in players for tile in player.ship.squares.values()} - BASE_KINDS
+    kinds = {tile.kind for player in players for tile in player.ship.squares.values()} - BASE_KINDS.keys()
     loose = [tile for player in players for tile in (player.bench.held, *player.bench.aside) if tile]
     for pile in ("heap", "face_up", "unseen"):
         loose += _tiles(getattr(yard, pile) or (), f"yard.{pile}")
-    kinds |= {tile.kind for tile in loose} - BASE_KINDS - {tile.kind for tile in box.tiles}
+    kinds |= {tile.kind for tile in loose} - BASE_KINDS.keys() - {tile.kind for tile in box.tiles}
     implied: dict[Part, object] = {"tiles": kinds - {"cyan-life-support"}}
     if not typed.has("tiles"):
         implied["aliens"] = "cyan-life-support" in kinds

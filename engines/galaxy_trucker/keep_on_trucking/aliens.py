@@ -20,12 +20,8 @@ from engines.galaxy_trucker.modifier import Modifier, Quantity
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.power import Drive
 from engines.galaxy_trucker.ship.squares import read_square
-from engines.galaxy_trucker.ship.tiles import CABINS, Kind
 from engines.galaxy_trucker.table import Player, Result, Seats, Steps, Table
 
-LIFE_SUPPORT = {
-    "cyan-life-support": Kind(N_("cyan life support"), "KOT-CYAN-1", ("cyan-life-support",), wired_to=CABINS)
-}
 FREE_AFTER = 1
 """After how many uses of a battery on one card the Techie makes the next one free."""
 

@@ -9,7 +9,7 @@ from engines.core.phrases import Event
 from engines.galaxy_trucker.box import BoardRow, Box
 from engines.galaxy_trucker.expansion import Expansion
 from engines.galaxy_trucker.keep_on_trucking.adventures import ADVENTURE_VERBS, NEW_ADVENTURES
-from engines.galaxy_trucker.keep_on_trucking.aliens import ABILITIES, LIFE_SUPPORT, CyanAliens
+from engines.galaxy_trucker.keep_on_trucking.aliens import ABILITIES, CyanAliens
 from engines.galaxy_trucker.keep_on_trucking.compass import RollCompass
 from engines.galaxy_trucker.keep_on_trucking.habits import HABITS
 from engines.galaxy_trucker.keep_on_trucking.options import OptionsWithRoads
@@ -23,7 +23,6 @@ from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import (
 from engines.galaxy_trucker.keep_on_trucking.ships import new_hull
 from engines.galaxy_trucker.keep_on_trucking.technology.boosters import Boosters
 from engines.galaxy_trucker.keep_on_trucking.technology.catapults import Catapults
-from engines.galaxy_trucker.keep_on_trucking.technology.combined import COMBINED
 from engines.galaxy_trucker.keep_on_trucking.technology.furnaces import Furnaces
 from engines.galaxy_trucker.keep_on_trucking.technology.stasis import Stasis
 from engines.galaxy_trucker.keep_on_trucking.technology.wiring import Wiring
@@ -40,7 +39,7 @@ MODIFIERS = (*TECHNOLOGIES, Wiring(), CyanAliens(), *ABILITIES.values(), Symmetr
 
 @lru_cache(maxsize=16)
 def _mixed(box: Box, tiles: bool, aliens: bool) -> tuple[Tile, ...]:
-    new = (tile for tile in box.new_tiles if tiles or (aliens and tile.kind in LIFE_SUPPORT))
+    new = (tile for tile in box.new_tiles if tiles or (aliens and tile.kind == "cyan-life-support"))
     return tuple(sorted((*box.tiles, *new)))
 
 
@@ -52,9 +51,6 @@ def _among_base_tiles(box: Box) -> tuple[Technology, ...]:
 
 class KeepOnTrucking(Expansion):
     options = OptionsWithRoads
-    kinds: ClassVar = (
-        COMBINED | {name: kind for each in TECHNOLOGIES for name, kind in each.kinds.items()} | LIFE_SUPPORT
-    )
     technologies = TECHNOLOGIES
     roads = ROADS
     abilities = ABILITIES

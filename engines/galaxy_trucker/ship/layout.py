@@ -18,6 +18,7 @@ from engines.core.game import Game
 from engines.core.input.forms import inside, one_of
 from engines.core.state import State
 from engines.galaxy_trucker.cards import Force, read_hit
+from engines.galaxy_trucker.ship.boosts import boosted_plans
 from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.power import Drive, Mount, Plan, best_plans
 from engines.galaxy_trucker.ship.problems import Problem, bad_join, not_joined, own_problems
@@ -311,11 +312,9 @@ class Ship:
     @_remembered
     def plans(self, drive: Drive) -> tuple[Plan, ...]:
         """The strongest way to spend at most 0, 1, 2... batteries, up to all that can be of use."""
-        partial = [Plan(0)]
-        for part in self._working:
-            if (kind := KINDS[part]).drive == drive and kind.plans:
-                partial = kind.plans(self, drive, partial)
-        return best_plans(self.mounts(drive), partial)
+        mounts = self.mounts(drive)
+        boosters = [square for square in self.powerable(drive) if square not in mounts]
+        return best_plans(mounts, boosted_plans(self.joins, mounts, boosters))
 
     def charged(self, batteries: int) -> dict[str, int]:
         """That many batteries by square, filling the components in order, as far as there is room."""

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache, partial
+from typing import Any
 
 from msgspec import Struct
 
 from engines.core.errors import BadInput, quoted
 from engines.core.input.forms import one_of, tidy
 from engines.core.language import N_
-from engines.galaxy_trucker.ship.power import Drive, Plan
+from engines.galaxy_trucker.ship.power import Drive
 from engines.galaxy_trucker.ship.squares import REAR, SIDES
-
-if TYPE_CHECKING:
-    from engines.galaxy_trucker.ship.layout import Ship
 
 SMOOTH, SINGLE, DOUBLE, UNIVERSAL, PLATED = "0123P"
 CONNECTORS = SINGLE + DOUBLE + UNIVERSAL
@@ -45,13 +42,11 @@ class Kind(Struct, frozen=True):
     """The sleepers that it holds."""
     uses_batteries: bool = False
     drive: Drive | None = None
-    """The strength for which a battery can power it, if it is not a double cannon or engine."""
-    plans: Callable[[Ship, Drive, list[Plan]], list[Plan]] | None = None
-    """With a `drive`: the partial plans given, and what its tiles on a ship can make of them."""
+    """The strength that it boosts."""
     other_name: str = ""
 
 
-KINDS = {
+BASE_KINDS = {
     "start-cabin": Kind(N_("starting cabin"), "GT-CREW-1", ("cabin",)),
     "cabin": Kind(N_("cabin"), "GT-CREW-1", ("cabin",)),
     "cannon": Kind(N_("cannon"), "GT-POWER-2", ("cannon",), other_name="single-cannon"),
@@ -70,8 +65,28 @@ KINDS = {
         N_("purple life support"), "GT-CREW-2", ("purple-life-support",), wired_to=CABINS
     ),
 }
-"""Every kind of tile. `game.py` adds the expansion's, since a tile can be read without a game."""
-BASE_KINDS = frozenset(KINDS)
+
+
+def _wired(name: str, title: str, rule: str, to: Iterable[str], **more: Any) -> dict[str, Kind]:
+    return {name: Kind(title, rule, (name,), wired_to=frozenset(to), **more)}
+
+
+_booster = partial(_wired, uses_batteries=True)
+KINDS: Mapping[str, Kind] = {
+    **BASE_KINDS,
+    "cannon-engine": Kind(N_("cannon-engine"), "KOT-COMBINED-1", ("cannon", "engine")),
+    "battery-hold": Kind(N_("battery-hold"), "KOT-COMBINED-1", ("battery", "hold"), 1),
+    "battery-shield": Kind(N_("battery-shield"), "KOT-COMBINED-1", ("battery", "shield"), 1, covers=(0, 1)),
+    "cabin-hold": Kind(N_("cabin-hold"), "KOT-COMBINED-1", ("cabin", "hold"), 1),
+    **_booster("cannon-booster", N_("cannon booster"), "KOT-BOOST-2", CANNONS, drive="cannon"),
+    **_booster("engine-booster", N_("engine booster"), "KOT-BOOST-3", ENGINES, drive="engine"),
+    **_booster("shield-booster", N_("shield booster"), "KOT-BOOST-4", {"shield"}),
+    **_wired("reactor-furnace", N_("reactor furnace"), "KOT-FURNACE-1", {"battery"}, other_name="furnace"),
+    **_wired("catapult", N_("catapult"), "KOT-CATAPULT-2", {"hold"}, covers=(0, 1, 3)),
+    **_wired("stasis-chamber", N_("stasis chamber"), "KOT-STASIS-1", CABINS, beds=4, other_name="stasis"),
+    **_wired("cyan-life-support", N_("cyan life support"), "KOT-CYAN-1", CABINS),
+}
+"""The expansion's kinds are here too, since a tile can be read without a game."""
 _OTHER_FACINGS = {"forward": "front", "back": "rear", "backward": "rear"}
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import engines
 from engines.galaxy_trucker.keep_on_trucking.titles import TITLES
+from engines.galaxy_trucker.ship.tiles import BASE_KINDS, KINDS
 from tests.engines.galaxy_trucker.tables import (
     GAME,
     arrival,
@@ -54,7 +55,7 @@ def test_102_68_or_51_tiles_are_removed(players, removed):
 
 
 def test_every_new_kind_and_plating_is_among_the_52_tiles():
-    assert {tile.kind for tile in GAME.box.new_tiles} >= GAME.box.expansion.kinds.keys()
+    assert {tile.kind for tile in GAME.box.new_tiles} >= KINDS.keys() - BASE_KINDS.keys()
     assert len({tile.kind for tile in GAME.box.new_tiles if "P" in tile.sides}) > 3
 
 

@@ -10,13 +10,14 @@ from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Effect, Move, Outcome
 from engines.galaxy_trucker.flight.adventures.opportunities import LineNumber
 from engines.galaxy_trucker.flight.crew import after_crew_loss, take_figure
-from engines.galaxy_trucker.flight.damage import How, lose_tiles
+from engines.galaxy_trucker.flight.damage import lose_tiles
 from engines.galaxy_trucker.flight.hits import volley
 from engines.galaxy_trucker.flight.strength import declaration_steps
 from engines.galaxy_trucker.flight.terms import penalty
 from engines.galaxy_trucker.flight.track import travel
 from engines.galaxy_trucker.modifier import replacement
 from engines.galaxy_trucker.options import Seat
+from engines.galaxy_trucker.ship.losses import How
 from engines.galaxy_trucker.ship.squares import TWO_DICE
 from engines.galaxy_trucker.table import Player, Result, Seats, Steps, Table
 

@@ -11,12 +11,13 @@ from engines.core.steps import Decision, Effect, Move, Outcome
 from engines.galaxy_trucker import places
 from engines.galaxy_trucker.cards import Colour
 from engines.galaxy_trucker.flight.crew import LoseCrew
-from engines.galaxy_trucker.flight.damage import Damage, lose_tiles
+from engines.galaxy_trucker.flight.damage import lose_tiles
 from engines.galaxy_trucker.flight.giving_up import GIVE_UP
 from engines.galaxy_trucker.flight.goods import drop, in_bank
 from engines.galaxy_trucker.flight.holds import stowed
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
 from engines.galaxy_trucker.options import Seat
+from engines.galaxy_trucker.ship.losses import Damage
 from engines.galaxy_trucker.table import Count, Player, Result, Steps, Table
 
 

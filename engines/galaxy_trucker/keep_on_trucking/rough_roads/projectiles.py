@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from engines.core.language import N_
 from engines.core.phrases import Event, Prompt
-from engines.core.steps import Chance, Effect, Move, Outcome
+from engines.core.steps import Chance, Effect, Move, Outcome, Step
 from engines.galaxy_trucker.box import Number
 from engines.galaxy_trucker.cards import Force
-from engines.galaxy_trucker.flight.damage import Damage, loss
+from engines.galaxy_trucker.flight.damage import loss
 from engines.galaxy_trucker.flight.hits import RollHit, Strike, force_on, impact_on
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.road import Road
+from engines.galaxy_trucker.ship.losses import Damage
 from engines.galaxy_trucker.ship.squares import NUMBERS, PATHS, SIDES, TWO_DICE, around, line_of
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
@@ -24,8 +25,9 @@ class BadLuck(Road, frozen=True):
     def caveat(self, player: Player, forces: Set[Force]) -> str:
         return N_("Under {0:rule} it is judged as if it flew alone: a hit on a rival would end the rolling.")
 
-    def after_roll(self, table: Table, hit: RollHit, roll: int) -> Steps:
+    def after_roll(self, table: Table, hit: Step[Table], roll: int) -> Steps:
         """A tile that is threatened is always hit or paid for, so the roll's worth is known at once."""
+        assert isinstance(hit, RollHit)
         seats = tuple(seat for seat in hit.seats if self.applies_to(table, seat))
         for seat in replace(hit, seats=seats).reached(table, roll):
             player = table.players[seat]
@@ -74,7 +76,8 @@ class MurphysLaw(Road, frozen=True):
     def before_launch(self, table: Table) -> Steps:
         return (RollMurphy(),)
 
-    def after_roll(self, table: Table, hit: RollHit, roll: int) -> Steps:
+    def after_roll(self, table: Table, hit: Step[Table], roll: int) -> Steps:
+        assert isinstance(hit, RollHit)
         hull, side = table.players[0].ship.hull, SIDES.index(hit.side)
         if self.name not in table.rolls or hull.aim(side, roll) != hull.aim(side, table.rolls[self.name]):
             return ()

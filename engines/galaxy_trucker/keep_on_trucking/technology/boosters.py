@@ -1,4 +1,7 @@
-"""Boosters: chains through cannons, engines or shields, which each make stronger for a battery."""
+"""Boosters: chains through cannons, engines or shields, which each make stronger for a battery.
+
+Which chains a layout allows is in `ship/boosts.py`, as a bare ship's strength counts them too.
+"""
 
 from collections.abc import Container, Mapping, Sequence, Set
 from typing import ClassVar
@@ -13,25 +16,14 @@ from engines.galaxy_trucker.flight.batteries import PayBatteries, too_few, uses_
 from engines.galaxy_trucker.flight.hits import SHIELDED, Defend
 from engines.galaxy_trucker.flight.strength import Declare
 from engines.galaxy_trucker.modifier import Technology
+from engines.galaxy_trucker.ship.boosts import MAX_BOOSTED, boost_of, chains, in_reach
 from engines.galaxy_trucker.ship.layout import Ship
-from engines.galaxy_trucker.ship.power import Boosts, Drive, Mount, Plan
+from engines.galaxy_trucker.ship.power import Boosts, Mount
 from engines.galaxy_trucker.ship.squares import SIDES, read_square
-from engines.galaxy_trucker.ship.tiles import CANNONS, ENGINES, Kind
+from engines.galaxy_trucker.ship.tiles import KINDS
 from engines.galaxy_trucker.table import Player, Result, Table
 
-MAX_BOOSTED = 3
 BOOST_SHIELD = Move("boost-shield")
-
-
-def _boost(mount: Mount) -> int:
-    """KOT-BOOST-2 and KOT-BOOST-3: the halves that a boost adds."""
-    return 2 if mount.forward else 1
-
-
-def in_reach(ship: Ship, kin: Container[str], boosts: Boosts, booster: str) -> list[str]:
-    """KOT-BOOST-1: the components of its type joined to a booster, or to one that it is boosting."""
-    chain = [booster, *[target for source, target in boosts if source == booster]]
-    return sorted({other for link in chain for other in ship.joins(link, kin) if other not in chain})
 
 
 def _why_not_target(
@@ -57,7 +49,7 @@ def _why_not_boost(ship: Ship, step: Declare, booster: str, target: str) -> Refu
     mounts = ship.mounts(step.drive)
     if refusal := _why_not_target(mounts, step.powered, step.boosts, booster, target):
         return refusal
-    if target not in in_reach(ship, mounts, step.boosts, booster):
+    if target not in in_reach(ship.joins, mounts, step.boosts, booster):
         says = N_("{0} is joined neither to the booster at {1} nor to anything it boosts.")
         return Refusal("KOT-BOOST-1", says, (target, booster))
     return None
@@ -71,23 +63,9 @@ def _boost_moves(ship: Ship, step: Declare) -> list[Move]:
         Move("boost", (booster, target))
         for booster in step.powered
         if booster in boosters
-        for target in in_reach(ship, mounts, step.boosts, booster)
+        for target in in_reach(ship.joins, mounts, step.boosts, booster)
         if not _why_not_target(mounts, step.powered, step.boosts, booster, target)
     ]
-
-
-def chains(ship: Ship, kin: Container[str], booster: str) -> list[tuple[str, ...]]:
-    """Every set of components that one booster could boost, each in chain order, the shortest first."""
-    found: dict[frozenset[str], tuple[str, ...]] = {}
-    growing: list[tuple[str, ...]] = [()]
-    for _length in range(MAX_BOOSTED):
-        longer = [
-            (*chain, target)
-            for chain in growing
-            for target in in_reach(ship, kin, tuple((booster, link) for link in chain), booster)
-        ]
-        growing = [chain for chain in longer if found.setdefault(frozenset(chain), chain) is chain]
-    return list(found.values())
 
 
 def _shield_chain(ship: Ship, step: Defend) -> tuple[str, ...]:
@@ -97,65 +75,23 @@ def _shield_chain(ship: Ship, step: Defend) -> tuple[str, ...]:
     if not (goals := set(ship.shields(SIDES.index(step.side)))):
         return ()
     found = [
-        (booster, *chain) for booster in boosters for chain in chains(ship, ship.working("shield"), booster)
+        (booster, *chain)
+        for booster in boosters
+        for chain in chains(ship.joins, ship.working("shield"), booster)
     ]
     return min((chain for chain in found if goals.intersection(chain)), key=len, default=())
 
 
-def _boosted_plans(ship: Ship, drive: Drive, plans: list[Plan]) -> list[Plan]:
-    """What the boosters and the doubles in their chains can add, booster by booster.
-
-    Of two plans that cost the same, power the same sorts of double and leave the same components to the
-    boosters still to come, only the stronger is kept.
-    """
-    mounts, boosters = ship.mounts(drive), ship.working(f"{drive}-booster")
-    options = [chains(ship, mounts, booster) for booster in boosters]
-    for number, booster in enumerate(boosters):
-        contested = {square for later in options[number + 1 :] for chain in later for square in chain}
-        best: dict[object, Plan] = {}
-        for plan in plans:
-            taken = {target for _booster, target in plan.boosts}
-            for longer in (
-                plan,
-                *(_with(plan, mounts, booster, c) for c in options[number] if taken.isdisjoint(c)),
-            ):
-                key = (
-                    frozenset(target for _booster, target in longer.boosts if target in contested),
-                    *sorted(mounts[square].halves if square in mounts else 0 for square in longer.powered),
-                )
-                if key not in best or longer.halves > best[key].halves:
-                    best[key] = longer
-        plans = list(best.values())
-    return plans
-
-
-def _with(plan: Plan, mounts: Mapping[str, Mount], booster: str, chain: tuple[str, ...]) -> Plan:
-    doubles = tuple(square for square in chain if mounts[square].double)
-    gain = sum(_boost(mounts[square]) for square in chain) + sum(mounts[square].halves for square in doubles)
-    boosts = tuple((booster, square) for square in chain)
-    return Plan(plan.halves + gain, (*plan.powered, booster, *doubles), plan.boosts + boosts)
-
-
-def _booster(title: str, rule: str, part: str, kin: frozenset[str], drive: Drive | None) -> Kind:
-    return Kind(title, rule, (part,), wired_to=kin, uses_batteries=True, drive=drive, plans=_boosted_plans)
-
-
 class Boosters(Technology, frozen=True):
     name, rule = "boosters", "KOT-BOOST-1"
-    kinds: ClassVar = {
-        "cannon-booster": _booster(N_("cannon booster"), "KOT-BOOST-2", "cannon-booster", CANNONS, "cannon"),
-        "engine-booster": _booster(N_("engine booster"), "KOT-BOOST-3", "engine-booster", ENGINES, "engine"),
-        "shield-booster": _booster(
-            N_("shield booster"), "KOT-BOOST-4", "shield-booster", frozenset({"shield"}), None
-        ),
-    }
+    kinds = ("cannon-booster", "engine-booster", "shield-booster")
     verbs: ClassVar = {"boost": N_("Boost {1} from {0}"), "boost-shield": N_("Boost the shield")}
 
-    def output(self, player: Player, declaration: Declare) -> int:
-        if not declaration.boosts:
+    def output(self, player: Player, step: Decision[Table]) -> int:
+        if not isinstance(step, Declare) or not step.boosts:
             return 0
-        mounts = player.ship.mounts(declaration.drive)
-        return sum([_boost(mounts[target]) for _booster, target in declaration.boosts])
+        mounts = player.ship.mounts(step.drive)
+        return sum([boost_of(mounts[target]) for _booster, target in step.boosts])
 
     def moves(self, table: Table, step: Decision[Table]) -> Sequence[Move]:
         if isinstance(step, Declare) and step.powered:
@@ -167,8 +103,8 @@ class Boosters(Technology, frozen=True):
     def play(self, table: Table, step: Decision[Table], move: Move) -> Result:
         ship = table.players[step.seat].ship
         if isinstance(step, Declare):
-            args = (*move.args, _boost(ship.mounts(step.drive)[move.args[1]]))
-            rule = self.kinds[f"{step.drive}-booster"].rule
+            args = (*move.args, boost_of(ship.mounts(step.drive)[move.args[1]]))
+            rule = KINDS[f"{step.drive}-booster"].rule
             event = Event(rule, "The booster at {0} boosts {1} by {2:halves}.", args, (self.rule,))
             return Outcome(table, (event,), (replace(step, boosts=(*step.boosts, move.args)),))
         assert isinstance(step, Defend)

@@ -16,17 +16,12 @@ from engines.galaxy_trucker.flight.strength import Declare
 from engines.galaxy_trucker.modifier import Technology
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.squares import SIDES, line_of
-from engines.galaxy_trucker.ship.tiles import Kind
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 
 class Catapults(Technology, frozen=True):
     name, rule = "catapults", "KOT-CATAPULT-1"
-    kinds: ClassVar = {
-        "catapult": Kind(
-            N_("catapult"), "KOT-CATAPULT-2", ("catapult",), wired_to=frozenset({"hold"}), covers=(0, 1, 3)
-        )
-    }
+    kinds = ("catapult",)
     verbs: ClassVar = {
         "launch": N_("Launch {1:block} from {2} with the catapult at {0}, to the {3:side}"),
         "sling": N_("Catapult {1:block} from {2} at the meteor headed for {0}"),
@@ -35,11 +30,11 @@ class Catapults(Technology, frozen=True):
     def after_boarding(self, table: Table, seat: int) -> Steps:
         return (LoadCatapults(seat),) if table.players[seat].ship.working("catapult") else ()
 
-    def output(self, player: Player, declaration: Declare) -> int:
-        if not declaration.used:
+    def output(self, player: Player, step: Decision[Table]) -> int:
+        if not isinstance(step, Declare) or not step.used:
             return 0
         catapults = player.ship.working("catapult")
-        return sum([2 if forward else 1 for square, forward in declaration.used if square in catapults])
+        return sum([2 if forward else 1 for square, forward in step.used if square in catapults])
 
     def moves(self, table: Table, step: Decision[Table]) -> Sequence[Move]:
         player = table.players[step.seat]

@@ -13,21 +13,12 @@ from engines.galaxy_trucker.cards import COLOURS
 from engines.galaxy_trucker.flight.goods import Load
 from engines.galaxy_trucker.modifier import Technology
 from engines.galaxy_trucker.ship.squares import read_square
-from engines.galaxy_trucker.ship.tiles import Kind
 from engines.galaxy_trucker.table import Result, Table
 
 
 class Furnaces(Technology, frozen=True):
     name, rule = "furnaces", "KOT-FURNACE-1"
-    kinds: ClassVar = {
-        "reactor-furnace": Kind(
-            N_("reactor furnace"),
-            "KOT-FURNACE-1",
-            ("reactor-furnace",),
-            wired_to=frozenset({"battery"}),
-            other_name="furnace",
-        )
-    }
+    kinds = ("reactor-furnace",)
     verbs: ClassVar = {"burn": N_("Burn {0:block} at {1} to fill {2}")}
 
     def moves(self, table: Table, step: Decision[Table]) -> Sequence[Move]:

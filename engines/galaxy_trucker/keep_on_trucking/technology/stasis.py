@@ -12,10 +12,10 @@ from engines.galaxy_trucker.modifier import Technology
 from engines.galaxy_trucker.options import Seat
 from engines.galaxy_trucker.ship.layout import Ship
 from engines.galaxy_trucker.ship.squares import read_square
-from engines.galaxy_trucker.ship.tiles import CABINS, Kind
+from engines.galaxy_trucker.ship.tiles import KINDS
 from engines.galaxy_trucker.table import Result, Steps, Table, with_count
 
-BEDS = 4
+BEDS = KINDS["stasis-chamber"].beds
 
 
 def full_chambers(ship: Ship) -> dict[str, int]:
@@ -24,16 +24,7 @@ def full_chambers(ship: Ship) -> dict[str, int]:
 
 class Stasis(Technology, frozen=True):
     name, rule, rank = "stasis", "KOT-STASIS-1", 3
-    kinds: ClassVar = {
-        "stasis-chamber": Kind(
-            N_("stasis chamber"),
-            "KOT-STASIS-1",
-            ("stasis-chamber",),
-            wired_to=CABINS,
-            beds=BEDS,
-            other_name="stasis",
-        )
-    }
+    kinds = ("stasis-chamber",)
     verbs: ClassVar = {"wake": N_("Wake an astronaut from {0} into {1}")}
     keeps_odds_exact = True
 

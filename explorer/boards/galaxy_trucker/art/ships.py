@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from engines.core.phrases import Event
-from engines.galaxy_trucker.flight.damage import Loss
 from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.layout import Ship
+from engines.galaxy_trucker.ship.losses import Loss
 from engines.galaxy_trucker.ship.power import Boosts
 from engines.galaxy_trucker.ship.problems import Problem
 from engines.galaxy_trucker.ship.squares import COLUMN, FRONT, LEFT, MIDDLE, REAR
