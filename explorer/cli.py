@@ -87,15 +87,12 @@ def _parser() -> argparse.ArgumentParser:
     review.add_argument("file", help="a study's file, or a link")
     review.add_argument("--seat", type=int, help="only this seat's decisions, from 0")
     review.add_argument("--seed", type=int, default=0)
-    review.add_argument(
-        "--thorough", action="store_true", help="weigh every small doubt, however long it takes"
-    )
+    review.add_argument("--thorough", action="store_true", help="measure in four times as many worlds")
     review.add_argument("--plot", metavar="FILE", help="write the graph of the chances as SVG")
     review.add_argument("--out", metavar="FILE", help="write the study with the better lines as variations")
 
     simulate = command("simulate", "let bots play many games")
     simulate.add_argument("game", help="a game's name, or a position or study file to play on from")
-    simulate.add_argument("--from", dest="start", metavar="FILE", help="a position or study to play on from")
     simulate.add_argument("--games", type=int, default=100)
     simulate.add_argument("--seed", type=int, default=0)
     simulate.add_argument("--workers", type=int, default=1)

@@ -15,16 +15,14 @@ import msgspec
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import softmax
-from train import KNOTS, Array, Record, Samples, fit_doubt, hats
+from train import KNOTS, Array, Record, Samples, fit_temperature, hats, quick_game
 
 import engines
 from engines import CHANCE
-from engines.core.judge import Outlook
 from engines.core.state import State
-from engines.core.steps import Move
 from explorer.analysis.coach.model import Learned, Phase, file_of, model_of
-from explorer.analysis.coach.thinking import Thinker
 from explorer.analysis.coach.winning import worlds_of
+from explorer.analysis.evaluators import best_evaluator
 
 POSITIONS = 20
 """So many are taken from each game."""
@@ -41,15 +39,6 @@ class View(NamedTuple):
     winners: tuple[int, ...]
 
 
-def quick_game(thinker: Thinker, start: State[Any], rng: Random) -> list[State[Any]]:
-    """Every state of a game between the quick bots."""
-    states, plan = [start], list[Move]()
-    while states[-1].actor is not None:
-        move, *plan = thinker.practised(states[-1], plan, rng)
-        states.append(states[-1].play(move))
-    return states
-
-
 def spread(states: Sequence[State[Any]], count: int, rng: Random) -> list[State[Any]]:
     """A decision from each of so many equal parts of a game, without building."""
     played = [each for each in states[:-1] if each.actor != CHANCE and not each.game.turn(each).brisk]
@@ -59,26 +48,25 @@ def spread(states: Sequence[State[Any]], count: int, rng: Random) -> list[State[
 def observed(name: str, seed: str, players: int, number: int) -> tuple[Record, list[View]]:
     """The record's only feature is the points that a seat expects."""
     game, rng = engines.load(name), Random(f"{seed}:{number}")
-    thinker = Thinker(game)
-    states = quick_game(thinker, game.new(players=players), rng)
+    states = quick_game([best_evaluator(game)] * players, game.new(players=players), rng)
 
-    def expected(state: State[Any]) -> Outlook:
-        outlook = game.judge.outlook(state)
-        return outlook._replace(seats=[(each,) for each in thinker.points(state, outlook)])
+    def expected(state: State[Any]) -> list[float]:
+        return model_of(game).forecast(state).points
 
-    outlooks, views, winners = [], [], states[-1].winners()
+    positions, views, winners = [], [], states[-1].winners()
     for state in spread(states, POSITIONS, rng):
-        outlooks.append(outlook := expected(state))
+        position = game.judge.features(state)
+        positions.append(position._replace(seats=[{"points": each} for each in expected(state)]))
         seat = rng.randrange(players)
-        points = np.array([expected(world).seats for world in worlds_of(state, seat)])[:, :, 0]
-        views.append(View(outlook.phase, outlook.left, seat, points, winners))
-    return Record(outlooks, [], winners), views
+        points = np.array([expected(world) for world in worlds_of(state, seat)])
+        views.append(View(position.phase, position.left, seat, points, winners))
+    return Record(positions, [], winners), views
 
 
-def fit_unseen(views: Sequence[View], doubt: dict[int, list[float]]) -> dict[int, list[float]]:
+def fit_secret_bonus(views: Sequence[View], temperature: dict[int, list[float]]) -> dict[int, list[float]]:
     """The points for a rival's secrets that make the winners likeliest: one curve, scaled for each number of players."""
     groups = []
-    for players, curve in doubt.items():
+    for players, curve in temperature.items():
         own = [view for view in views if view.points.shape[1] == players]
         knots, seats = hats(np.array([view.left for view in own])), np.arange(players)
         won = np.array([np.isin(seats, view.winners) / len(view.winners) for view in own])
@@ -90,13 +78,15 @@ def fit_unseen(views: Sequence[View], doubt: dict[int, list[float]]) -> dict[int
 
     def surprise(values: Array) -> float:
         total = 20 * np.sum(values[len(KNOTS) :] ** 2) + 5 * np.sum(np.diff(values[: len(KNOTS)]) ** 2)
-        for curve, (points, rivals, won, knots, doubts) in zip(curves(values), groups, strict=True):
-            odds = (points + (rivals * (knots @ curve)[:, None])[:, None]) / doubts[:, None, None]
+        for curve, (points, rivals, won, knots, temperatures) in zip(curves(values), groups, strict=True):
+            odds = (points + (rivals * (knots @ curve)[:, None])[:, None]) / temperatures[:, None, None]
             total -= np.sum(won * np.log(softmax(odds, axis=2).mean(1) + 1e-6))
         return float(total) / 1000
 
-    best = minimize(surprise, np.r_[np.ones(len(KNOTS)), np.zeros(len(doubt))], method="L-BFGS-B", tol=1e-7)
-    return dict(zip(doubt, curves(best.x).round(2).tolist(), strict=True))
+    best = minimize(
+        surprise, np.r_[np.ones(len(KNOTS)), np.zeros(len(temperature))], method="L-BFGS-B", tol=1e-7
+    )
+    return dict(zip(temperature, curves(best.x).round(2).tolist(), strict=True))
 
 
 def main() -> None:
@@ -113,17 +103,20 @@ def main() -> None:
     with ProcessPoolExecutor(arguments.workers) as pool:
         counts = [
             players
-            for players in arguments.players or sorted(phase.doubt)
+            for players in arguments.players or sorted(phase.temperature)
             for _game in range(arguments.games)
         ]
         plays = list(
             pool.map(partial(observed, game.id, arguments.seed), counts, range(len(counts)), chunksize=10)
         )
     samples = Samples([record for record, _views in plays], 1)
-    doubt = fit_doubt(samples, samples.features[:, 0], "play", None)
-    unseen = fit_unseen([view for _record, views in plays for view in views if view.phase == "play"], doubt)
+    temperature = fit_temperature(samples, samples.features[:, 0], "play", None)
+    secret_bonus = fit_secret_bonus(
+        [view for _record, views in plays for view in views if view.phase == "play"], temperature
+    )
     learned = Learned(
-        learned.games, {"play": Phase(phase.weights, phase.doubt | doubt, phase.unseen | unseen)}
+        learned.games,
+        {"play": Phase(phase.weights, phase.temperature | temperature, phase.secret_bonus | secret_bonus)},
     )
     file_of(game).write_bytes(msgspec.json.encode(learned) + b"\n")
     print(f"{game.title}: calibrated on {len(plays):,} games.")

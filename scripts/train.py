@@ -1,11 +1,11 @@
 """Learn a game's evaluation from self-play, and write its learned.json. It needs the `train` extra.
 
 Each round plays games with the weights so far and fits them anew: ridge regression of the points still to come, by
-temporal differences, and then the doubt that makes the winners likeliest.
+temporal differences, and then the temperature that makes the winners likeliest.
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -21,12 +21,12 @@ from scipy.special import logsumexp
 import engines
 from engines import CHANCE
 from engines.core.game import Game
-from engines.core.judge import Outlook
+from engines.core.judge import Features
 from engines.core.state import State
-from engines.core.steps import Move
-from explorer.analysis.bots import greedy_bot
-from explorer.analysis.coach.model import Learned, Model, Phase, features_of, file_of, model_of
-from explorer.analysis.coach.thinking import Thinker
+from explorer.analysis.bots import searched_move
+from explorer.analysis.coach.model import Learned, Model, Phase, file_of, model_of
+from explorer.analysis.evaluators import Evaluator, best_evaluator
+from explorer.analysis.search import FIRST_LOOK
 
 Array = Any
 KNOTS = np.linspace(0, 1, 5)
@@ -38,57 +38,46 @@ PENALTY, SWEEPS = 150, 12
 CHUNK = 20_000
 WANDER = 0.03
 """The share of moves that are any of the candidates, so that it also sees what it would not choose."""
-FLIGHTS, EVERY = 4, 25
-"""What was built all at once is played out so many times, and looked at every so many moves."""
+EVERY = 25
+"""While all play at once, a position is taken every so many moves."""
 
 
 class Record(NamedTuple):
     """A game: the start of each turn, and how it ended."""
 
-    outlooks: list[Outlook]
+    positions: list[Features]
     points: list[float]
     winners: tuple[int, ...]
 
 
-def self_play(game: Game[Any], model: Model, seed: str, number: int) -> Iterator[State[Any] | None]:
-    """Every state of a game. After a None, the same game goes on again from where its building ended."""
-    rng, judge, thinker = Random(f"{seed}:{number}"), game.judge, Thinker(game, model)
-    state = game.new(**judge.set_ups[number % len(judge.set_ups)])
-    plain = [rng.random() < 0.5 if judge.habitual else not model.learned.phases for _ in range(state.players)]
-    built, flights, plan = None, FLIGHTS if judge.habitual else 1, list[Move]()
-    while flights:
-        yield state
-        if state.actor is None:
-            flights -= 1
-            state = built or state
-            yield None
-            continue
-        brisk = game.turn(state).brisk
-        built = built or (None if brisk else state)
-        if state.actor != CHANCE and not brisk and rng.random() < WANDER and not judge.habitual:
-            move, plan = rng.choice(judge.candidates(state)), []
-        elif state.actor != CHANCE and plain[state.actor] and (brisk or not judge.habitual):
-            move = game.shortlist(state)[0] if judge.habitual else greedy_bot(state, rng)
+def quick_game(
+    evaluators: Sequence[Evaluator], state: State[Any], rng: Random, wander: float = 0
+) -> list[State[Any]]:
+    """Every state of a game between bots that trust their first look, with an evaluator for each seat."""
+    states = [state]
+    while state.actor is not None:
+        if state.actor == CHANCE:
+            move = state.draw(rng.randrange)
+        elif rng.random() < wander:
+            move = rng.choice(evaluators[state.actor].follow_ups(state))
         else:
-            move, *plan = thinker.practised(state, plan, rng)
-        state = state.play(move)
+            move = searched_move(evaluators[state.actor], state, rng, FIRST_LOOK)
+        states.append(state := state.play(move))
+    return states
 
 
-def records(game: Game[Any], states: Iterator[State[Any] | None]) -> Iterator[Record]:
-    outlooks, last = list[Outlook](), None
-    for number, state in enumerate(states):
-        if state is None:
-            outlooks, last = [], None
-        elif state.actor is None:
-            yield Record(outlooks, [row[0] for row in game.judge.outlook(state).seats], state.winners())
-        elif (turn := game.turn(state)) != last or (turn.brisk and not number % EVERY):
-            outlook, last = game.judge.outlook(state), turn
-            outlooks.append(outlook._replace(seats=np.array(outlook.seats, dtype=np.float32)))  # type: ignore[arg-type]
-
-
-def recorded(name: str, learned: Learned, seed: str, number: int) -> list[Record]:
-    game = engines.load(name)
-    return list(records(game, self_play(game, Model(game, learned), seed, number)))
+def recorded(name: str, learned: Learned, seed: str, number: int) -> Record:
+    """Some seats go by the rules of thumb, so that it also sees how weaker players stand."""
+    game, rng = engines.load(name), Random(f"{seed}:{number}")
+    start = game.new(**game.judge.set_ups[number % len(game.judge.set_ups)])
+    kinds = best_evaluator(game, Model(game.judge, learned)), Evaluator(game)
+    *states, end = quick_game(rng.choices(kinds, (3, 1), k=start.players), start, rng, WANDER)
+    positions, last = [], None
+    for depth, state in enumerate(states):
+        if (turn := game.turn(state)) != last or (turn.brisk and not depth % EVERY):
+            positions.append(game.judge.features(state))
+        last = turn
+    return Record(positions, [own["points"] for own in game.judge.features(end).seats], end.winners())
 
 
 def hats(left: Array) -> Array:
@@ -97,22 +86,26 @@ def hats(left: Array) -> Array:
 
 
 class Samples:
-    """A row for each seat of each outlook."""
+    """A row for each seat of each position."""
 
     def __init__(self, games: list[Record], shared: float) -> None:
         self.games, self.shared = games, shared
-        outlooks = [outlook for game in games for outlook in game.outlooks]
-        self.players = np.array([len(outlook.seats) for outlook in outlooks])
+        positions = [position for game in games for position in game.positions]
+        self.players = np.array([len(position.seats) for position in positions])
         self.starts = np.cumsum(self.players) - self.players
-        self.features = np.concatenate([outlook.seats for outlook in outlooks])
-        self.phases = np.array([outlook.phase for outlook in outlooks])
-        self.left = np.array([outlook.left for outlook in outlooks])
+        rows = [own for position in positions for own in position.seats]
+        self.names = ["points", *sorted({name for row in rows for name in row} - {"points"})]
+        self.features = np.array(
+            [[row.get(name, 0) for name in self.names] for row in rows], dtype=np.float32
+        )
+        self.phases = np.array([position.phase for position in positions])
+        self.left = np.array([position.left for position in positions])
 
     def by_row(self, values: Array) -> Array:
         return np.repeat(values, self.players, axis=0)
 
     def apart(self, values: Array) -> Array:
-        """Without what the seats of one outlook have in common."""
+        """Without what the seats of one position have in common."""
         means = (np.add.reduceat(values, self.starts).T / self.players).T
         return values - self.shared * self.by_row(means).astype(values.dtype)
 
@@ -120,7 +113,7 @@ class Samples:
         targets, end = np.empty_like(estimates), len(estimates)
         for game in reversed(self.games):
             target, seats = np.array(game.points), len(game.points)
-            for _outlook in game.outlooks:
+            for _position in game.positions:
                 end -= seats
                 targets[end : end + seats] = target
                 target = trace * target + (1 - trace) * estimates[end : end + seats]
@@ -156,9 +149,11 @@ def fit_weights(samples: Samples) -> tuple[dict[str, Array], Array]:
     return weights, estimates
 
 
-def fit_doubt(samples: Samples, estimates: Array, phase: str, par: float | None) -> dict[int, list[float]]:
+def fit_temperature(
+    samples: Samples, estimates: Array, phase: str, par: float | None
+) -> dict[int, list[float]]:
     """One curve over the phase, with a level and a slope for each number of players."""
-    winners = [game.winners for game in samples.games for _outlook in game.outlooks]
+    winners = [game.winners for game in samples.games for _position in game.positions]
     counts, groups = sorted(set(samples.players.tolist())), []
     for players in counts:
         chosen = np.flatnonzero((samples.phases == phase) & (samples.players == players))
@@ -191,8 +186,8 @@ def fit(game: Game[Any], games: list[Record], played: int) -> Learned:
     weights, estimates = fit_weights(samples)
     phases = {
         phase: Phase(
-            dict(zip(features_of(game), rows.T.astype(float).round(3).tolist(), strict=True)),
-            fit_doubt(samples, estimates, phase, game.judge.par),
+            dict(zip(samples.names, rows.T.astype(float).round(3).tolist(), strict=True)),
+            fit_temperature(samples, estimates, phase, game.judge.par),
         )
         for phase, rows in weights.items()
         if set(samples.players[samples.phases == phase]) == set(samples.players)
@@ -211,14 +206,17 @@ def main() -> None:
     parser.add_argument("--out", type=Path)
     arguments = parser.parse_args()
     game = engines.load(arguments.game)
-    model, rounds = model_of(game) if arguments.resume else Model(game, Learned(0, {})), list[list[Record]]()
+    model, rounds = (
+        model_of(game) if arguments.resume else Model(game.judge, Learned(0, {})),
+        list[list[Record]](),
+    )
     for count in arguments.rounds:
         numbers = range(model.learned.games, model.learned.games + count)
         with ProcessPoolExecutor(arguments.workers) as pool:
             plays = pool.map(partial(recorded, game.id, model.learned, arguments.seed), numbers, chunksize=10)
-            rounds = [*rounds, [record for play in plays for record in play]][-arguments.keep :]
+            rounds = [*rounds, list(plays)][-arguments.keep :]
         kept = [record for each in rounds for record in each]
-        model = Model(game, fit(game, kept, numbers.stop))
+        model = Model(game.judge, fit(game, kept, numbers.stop))
         (arguments.out or file_of(game)).write_bytes(msgspec.json.encode(model.learned) + b"\n")
         print(f"{game.title}: learned from {numbers.stop:,} games.", flush=True)
 

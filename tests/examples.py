@@ -5,6 +5,7 @@ from random import Random
 import engines
 from explorer.analysis import choose
 from explorer.study import Study
+from explorer.study.reviews import StoredReview, Verdict
 
 GAMES = ["junk-orbit", "cryo", "galaxy-trucker"]
 MARKUP = '<img src=x onerror="window.ran=1"></script><script>window.ran=1</script> & "{0}" $data'
@@ -45,7 +46,7 @@ def thrown_away():
     """The 4 is thrown to NYC when it could have been delivered, and then bots play the game out."""
     study = Study(kepler())
     study.play("launch 4 tharsis", "stop nyc")
-    return played_out(study, "search", 2)
+    return played_out(study, "search", 3)
 
 
 CARD_DOCKS = ["deploy r1", "deploy r4", "deploy r5", "deploy r6"]
@@ -76,4 +77,14 @@ def launch_put_off():
         passed += [node] * (seat == 0)
         while study.state.actor not in (None, 1 - seat):
             study.play(choose(study.state, "greedy", rng))
+    return study, passed
+
+
+def launch_blamed_twice():
+    """`launch_put_off`, with a stored review that calls both turns mistakes."""
+    study, passed = launch_put_off()
+    verdicts = {
+        node.depth: Verdict("deploy launch", loss, 0.5) for node, loss in zip(passed, (3, 7), strict=True)
+    }
+    study.review = StoredReview(study.node.id, study.node.depth, verdicts=verdicts)
     return study, passed

@@ -142,5 +142,8 @@ class Cryo(Game[Table]):
     def shortlist(self, state: State[Table]) -> Sequence[Move]:
         return judgement.shortlist(state)
 
+    def at_rest(self, state: State[Table], seat: int) -> bool:
+        return state.table.turn != seat and state.actor != seat
+
 
 GAME = Cryo

@@ -1,8 +1,7 @@
 """Players for any game. They think only about worlds imagined from their own seat's view."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from inspect import signature
-from operator import itemgetter
 from random import Random
 from typing import Any
 
@@ -12,15 +11,11 @@ from engines.core.input.forms import one_of
 from engines.core.state import State
 from engines.core.steps import Move
 from explorer.analysis.asking import Progress, unwatched
-from explorer.analysis.coach.expert import expert_bot, imagined
+from explorer.analysis.evaluators import Evaluator, best_evaluator
+from explorer.analysis.search import PLAY, Search, SearchLimits, imagined
 from explorer.analysis.starts import Position, state_of
 
 Bot = Callable[[State[Any], Random], Move | str]
-Line = tuple[Move, ...]
-WORLDS = 3
-CANDIDATES = 8
-BEAM = 3
-DEPTH = 8
 
 
 def random_bot(state: State[Any], rng: Random) -> Move:
@@ -28,19 +23,32 @@ def random_bot(state: State[Any], rng: Random) -> Move:
 
 
 def greedy_bot(state: State[Any], rng: Random) -> Move:
-    """The move that looks best at once."""
+    """The move that looks best at once, with ties broken by luck."""
     if len(state.options) == 1:
         return state.moves()[0]
-    return _by_worth(imagined(state, rng), rng)[0]
+    world, evaluator, seat = imagined(state, rng), Evaluator(state.game), state.actor
+    assert seat is not None
+    moves = evaluator.candidates(world)
+    if len(moves) == 1:
+        return moves[0]
+    return min(moves, key=lambda move: (-evaluator.score(world.play(move), seat).lead, rng.random()))
 
 
 def search_bot(state: State[Any], rng: Random, progress: Progress = unwatched) -> Move:
-    """The move whose best follow-up looks best."""
-    if len(state.options) == 1:
-        return state.moves()[0]
-    world = imagined(state, rng)
-    moves = _by_worth(world, rng)[:CANDIDATES]
-    return moves[0] if len(moves) == 1 else searched(world, moves, rng, progress)[0][1][0]
+    return searched_move(Evaluator(state.game), state, rng, PLAY, progress)
+
+
+def expert_bot(state: State[Any], rng: Random, progress: Progress = unwatched) -> Move:
+    return searched_move(best_evaluator(state.game), state, rng, PLAY, progress)
+
+
+def searched_move(
+    evaluator: Evaluator, state: State[Any], rng: Random, limits: SearchLimits, progress: Progress = unwatched
+) -> Move:
+    moves = state.moves() if len(state.options) == 1 else evaluator.candidates(imagined(state, rng))
+    if len(moves) == 1:
+        return moves[0]
+    return Search(evaluator, state, rng, progress).best_moves(moves, limits)[0].move
 
 
 BOTS: dict[str, Bot] = {
@@ -110,54 +118,3 @@ def play_on(
     while state.actor is not None and not until(state):
         state = state.play(choose(state, bot, rng))
     return state
-
-
-def _by_worth(state: State[Any], rng: Random) -> list[Move]:
-    """The shortlist, best first, with ties broken by luck."""
-    game, seat = state.game, state.actor
-    assert seat is not None
-    moves = list(game.shortlist(state))
-    if len(moves) > 1:
-        moves.sort(key=lambda move: (-game.worth(state.play(move), seat), rng.random()))
-    return moves
-
-
-def searched(
-    world: State[Any], moves: Sequence[Move], rng: Random, progress: Progress
-) -> list[tuple[float, Line]]:
-    """Each move's value and best line. All moves meet the same luck, so that luck does not choose."""
-    totals, lines = [0.0] * len(moves), []
-    for round_ in range(WORLDS):
-        here, luck = imagined(world, rng) if round_ else world, rng.random()
-        for number, move in enumerate(moves):
-            progress(round_ * len(moves) + number, WORLDS * len(moves))
-            value, line = _best_line(here, move, luck)
-            totals[number] += value / WORLDS
-            if not round_:
-                lines.append(line)
-    return sorted(zip(totals, lines, strict=True), key=itemgetter(0), reverse=True)
-
-
-def _best_line(state: State[Any], first: Move, luck: float) -> tuple[float, Line]:
-    """A beam search through the seat's own moves, until the game is at rest."""
-    game, seat, rng = state.game, state.actor, Random(luck)
-    assert seat is not None
-    beam: list[tuple[float, Line, State[Any]]] = [(0.0, (first,), state.play(first))]
-    ends: list[tuple[float, Line]] = []
-    for depth in range(DEPTH + 1):
-        longer = []
-        for _worth, line, here in beam:
-            for _move in range(DEPTH * 4):
-                if here.actor in (None, seat) or game.at_rest(here, seat):
-                    break
-                here = here.play(
-                    here.draw(rng.randrange) if here.actor == CHANCE else _by_worth(here, rng)[0]
-                )
-            if here.actor != seat or depth == DEPTH or game.at_rest(here, seat):
-                ends.append((game.worth(here, seat), line))
-                continue
-            for move in game.shortlist(here):
-                after = here.play(move)
-                longer.append((game.worth(after, seat), (*line, move), after))
-        beam = sorted(longer, key=itemgetter(0), reverse=True)[:BEAM]
-    return max(ends, key=itemgetter(0))

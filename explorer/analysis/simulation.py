@@ -30,19 +30,16 @@ BATCHES = 100
 FOR_WORKERS = "Define it with def in a module that they can import, or use workers=1."
 
 
-class _Figures(NamedTuple):
+class Result(NamedTuple):
+    """One game. `scores` and `winners` are by player, as the bots were listed, wherever each sat."""
+
     game: int
     seats: tuple[int, ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     moves: int
-
-
-class Result(_Figures):
-    """One game. `scores` and `winners` are by player, as the bots were listed, wherever each sat."""
-
     sheet: tuple[tuple[str, tuple[int, ...]], ...] = ()
-    """Each line of the score sheet: its title, and its points by player. It is not among the five that unpack."""
+    """Each line of the score sheet: its title, and its points by player."""
 
 
 class Simulation(NamedTuple):
@@ -74,19 +71,18 @@ class Simulation(NamedTuple):
         """A row per game and player. A line that is missing from one game's score sheet counts 0 there."""
         titles = dict.fromkeys(title for result in self.results for title, _points in result.sheet)
         rows = []
-        for result in self.results:
-            game, seats, scores, winners, moves = result
+        for game, seats, scores, winners, moves, sheet in self.results:
             for player, bot in enumerate(self.bots):
                 row = {"game": game, "player": player, "bot": bot, "seat": seats[player]}
                 row |= {"score": scores[player], "won": int(player in winners), "moves": moves}
                 lines = Counter[str](dict.fromkeys(titles, 0))
-                for title, points in result.sheet:
+                for title, points in sheet:
                     lines[title] += points[player]
                 rows.append(row | lines)
         return rows
 
     def data(self) -> dict[str, Any]:
-        games = [result._asdict() | {"sheet": result.sheet} for result in self.results]
+        games = [result._asdict() for result in self.results]
         return {"game": self.game, "seed": self.seed, "summary": self.summary(), "games": games}
 
     def csv(self) -> str:
@@ -149,7 +145,7 @@ def simulating(
 
 def _planned(start: State[Any], games: int, bots: Bots, seed: int, swap: bool, workers: int) -> _Plan:
     if isinstance(bots, Mapping):
-        bots = [bots[seat] for seat in range(start.players) if seat in bots] * (len(bots) == start.players)
+        bots = [bots[seat] for seat in range(start.players)] if set(bots) == set(range(start.players)) else []
     names = list(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else [bots]
     if len(names) not in (1, start.players):
         raise BadInput(f"bots: name one bot, or one for each of the {start.players} seats.")
@@ -221,9 +217,8 @@ def _playing(
         if state.actor is None:
             scores, winners = state.scores(), tuple(sorted(map(seats.index, state.winners())))
             lines = state.game.sheet(state.table)
-            result = Result(number, seats, tuple(scores[seat] for seat in seats), winners, moves)
-            result.sheet = tuple((line.title, tuple(line.points[seat] for seat in seats)) for line in lines)
-            yield result
+            sheet = tuple((line.title, tuple(line.points[seat] for seat in seats)) for line in lines)
+            yield Result(number, seats, tuple(scores[seat] for seat in seats), winners, moves, sheet)
             return
         bot = None if state.actor == CHANCE else bots[state.actor]
         if not moves % 16 or bot not in (None, random_bot):

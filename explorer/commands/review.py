@@ -30,11 +30,8 @@ def run(args: Namespace) -> None:
                 show(title)
                 for text, rule, _node in told:
                     show(f"  {text} [{rule}]" if rule else f"  {text}")
-            if found.unweighed:
-                show("  To weigh them, add --thorough.")
         if args.plot:
             write_atomically(args.plot, scene_svg(chart_scene(chances_chart(found))))
         if args.out:
-            for mistake in found.worst(WORST):
-                found.add_variation(mistake)
+            found.annotate()
             save_study(study, args.out)

@@ -42,13 +42,11 @@ def _start(args: Namespace) -> State[Any]:
             options[name] = json.loads(value)
         except ValueError:
             options[name] = value
-    if not args.start and not (Path(args.game).suffix or Path(args.game).is_file()):
+    if not (Path(args.game).suffix or Path(args.game).is_file()):
         return engines.load(args.game, rulings=rulings).new(**options)
     if options:
         raise BadInput("--players and --option set up a new game, so they cannot go with a file.")
-    state = open_study(args.start or args.game).state
-    if args.start and engines.load(args.game).id != state.game.id:
-        raise BadInput(f"{args.start}: this is a game of {state.game.title}.")
+    state = open_study(args.game).state
     if not rulings:
         return state
     game = state.game

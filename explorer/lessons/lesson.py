@@ -69,8 +69,7 @@ class Lesson(Setting, kw_only=True, omit_defaults=True, dict=True):
         return self.load()
 
     def data(self) -> dict[str, Any]:
-        newer = not self.edition or any(step.arrows or step.focus for step in self.steps)
-        return wrap("lesson", to_builtins(self), 2 if newer else 1)
+        return wrap("lesson", to_builtins(self))
 
 
 def lesson_from(data: object) -> Lesson:

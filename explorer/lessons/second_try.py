@@ -8,8 +8,7 @@ from msgspec.structs import asdict, replace
 
 from engines.core.language import N_, _
 from engines.core.state import State
-from engines.core.steps import Move
-from explorer.analysis.coach.mistakes import Mistake, as_good
+from explorer.analysis.coach.mistakes import Mistake
 from explorer.analysis.coach.reviews import Review
 from explorer.lessons.courses import lesson_on
 from explorer.lessons.goals import Goal
@@ -48,23 +47,19 @@ def lesson_for(review: Review, mistake: Mistake) -> str:
     return lesson_on(review.study.game.id, mistake.reason.rule)
 
 
-def _answers(world: State[Any], mistake: Mistake) -> list[Move]:
-    """The review looked only at the promising moves, but a learner may try any."""
-    return [*dict.fromkeys((*mistake.good, *as_good(world, mistake.better, mistake.played)))]
-
-
 def second_try(review: Review, mistake: Mistake) -> SecondTry:
     """What the seat could not see is dealt anew, as exploring from the puzzle may show it."""
     game, node = review.study.game, mistake.node
     says = N_("{0:seat} played “{1}” here. Find a better move. What was hidden then has been dealt anew.")
     world = review.state_before(node).imagine(mistake.seat, Random(0).randrange)
+    reason = mistake.reason
     step = Step(
         game.say(says, mistake.seat, review.words(node)),
         unnamed(world.position()),
-        goal=_AnyMove(moves=[str(move) for move in _answers(world, mistake)]),
+        goal=_AnyMove(moves=[str(move) for move in mistake.good_moves()]),
         solution=[str(mistake.better)],
-        hint=_("About the better move: {0}").format(mistake.reason.text),
+        hint=_("About the better move: {0}").format(reason.text) if reason.text else "",
         done=review.told(mistake).text,
-        rules=[mistake.reason.rule],
+        rules=[reason.rule],
     )
     return SecondTry(**pinned(game), title=_("Try it again"), steps=[step])

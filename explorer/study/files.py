@@ -26,6 +26,7 @@ from engines.core.input.documents import (
 )
 from engines.core.input.forms import conform, inside, tidy
 from engines.core.upgrades import as_played, stored_edition
+from explorer.study.reviews import Annotation, StoredReview
 from explorer.study.seats import Seats
 from explorer.study.tree import MAX_EDITS, MAX_NODES, ArrowsField, Node, Study, Task, joined
 
@@ -70,6 +71,7 @@ class _Step(Struct):
     comment: str = ""
     arrows: ArrowsField = ()
     task: Task | None = None
+    annotation: Annotation | None = None
 
 
 class _Variation(Struct):
@@ -89,6 +91,7 @@ class _File(Setting, kw_only=True):
     moves: list[str | _Step] = []
     variations: list[_Variation] = []
     current: int | None = None
+    review: StoredReview | None = None
 
 
 def study_data(study: Study) -> dict[str, Any]:
@@ -121,23 +124,27 @@ def study_data(study: Study) -> dict[str, Any]:
     seats = replace(
         study.seats, bots={seat: bot for seat, bot in study.seats.bots.items() if isinstance(bot, str)}
     )
-    newer = {
-        "arrows": study.root.arrows,
-        "task": study.root.task,
-        "seats": seats if seats != Seats() else None,
-    }
-    newer = {name: json.loads(encode(value)) for name, value in newer.items() if value}
-    return wrap(
-        "study", fields | newer, 2 if newer or any(node.arrows or node.task for node in numbers) else 1
+    review = study.review
+    last = study.nodes.get(review.last) if review else None
+    notes = _given(
+        arrows=study.root.arrows,
+        task=study.root.task,
+        seats=seats if seats != Seats() else None,
+        review=replace(review, last=numbers[last]) if review and last else None,
     )
+    return wrap("study", fields | notes)
 
 
 def _written(node: Node) -> str | dict[str, Any]:
-    if node.edit is None and not (node.comment or node.arrows or node.task):
+    if node.edit is None and not (node.comment or node.arrows or node.task or node.annotation):
         return node.text
     step: dict[str, Any] = {"move": node.text} if node.edit is None else {"edit": dict(node.edit)}
-    notes = {"comment": node.comment, "arrows": list(map(list, node.arrows)), "task": to_builtins(node.task)}
-    return step | {name: value for name, value in notes.items() if value}
+    return step | _given(comment=node.comment, arrows=node.arrows, task=node.task, annotation=node.annotation)
+
+
+def _given(**fields: object) -> dict[str, Any]:
+    """Those that are not empty, as JSON data."""
+    return {name: json.loads(encode(value)) for name, value in fields.items() if value}
 
 
 def kind_of(data: object) -> str:
@@ -199,6 +206,7 @@ def study_from(data: object) -> Study:
                 node.comment, node.arrows = joined(node.comment, step.comment), node.arrows or step.arrows
             if step.task:
                 node.task = step.task
+            node.annotation = node.annotation or step.annotation
             steps.append(node)
     current = len(file.moves) if file.current is None else file.current
     if current not in range(len(steps)):
@@ -206,7 +214,24 @@ def study_from(data: object) -> Study:
     study.node = steps[current]
     while study.node.error and study.node.parent:
         study.node = study.node.parent
+    if file.review:
+        with inside("review"):
+            study.review = _review_from(file.review, study, steps)
     return study
+
+
+def _review_from(review: StoredReview, study: Study, steps: list[Node]) -> StoredReview | None:
+    """None if its line no longer replays."""
+    if review.last not in range(len(steps)):
+        raise BadInput(f"last: there is no step {review.last}.")
+    if (last := steps[review.last]).error:
+        return None
+    end = study.state_at(last)
+    if review.seat is not None:
+        end.check_seat(review.seat)
+    if any(len(points) != end.players for points in review.luck.values()):
+        raise BadInput(f"luck: each draw needs a figure for each of the {end.players} seats.")
+    return replace(review, last=last.id)
 
 
 def _check_size(fields: dict[str, Any]) -> None:

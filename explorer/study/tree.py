@@ -17,6 +17,7 @@ from engines.core.input.forms import conform
 from engines.core.phrases import EVERYONE
 from engines.core.state import State
 from engines.core.steps import Move
+from explorer.study.reviews import Annotation, StoredReview
 from explorer.study.seats import Seats
 
 MAX_NODES = 100_000
@@ -51,6 +52,7 @@ class Node:
         "_study",
         "_task",
         "actor",
+        "annotation",
         "children",
         "depth",
         "edit",
@@ -74,6 +76,7 @@ class Node:
         self.edit: Mapping[str, Any] | None = None
         self._comment, self._arrows = "", Arrows()
         self._task: Task | None = None
+        self.annotation: Annotation | None = None
         self.turn: int = parent.turn + parent.ends_turn if parent else 0
         """The number of the turn that it is part of. The start is 0, and so is a set-up."""
         self.ends_turn: bool = True
@@ -154,6 +157,7 @@ class Study:
         self.game: Game[Any] = self.root.kept.game
         self.root.ends_turn = not self.game.turn(self.root.kept).brisk
         self._title, self._seats = "", Seats()
+        self.review: StoredReview | None = None
         self._edits = self._edit_bytes = 0
         self.nodes = {0: self.root}
         self._made = 0
@@ -181,6 +185,12 @@ class Study:
         for watcher in self._watchers:
             if tell := watcher():
                 tell()
+
+    def store_review(self, review: StoredReview) -> None:
+        """The study needs saving again. Its watchers are not told, since a review may run in another thread."""
+        if review != self.review:
+            self.review = review
+            self.revision += 1
 
     @property
     def node(self) -> Node:
@@ -365,7 +375,7 @@ class Study:
         twin = self._child(node.parent, node.move) if isinstance(node.move, Move) else None
         if twin:
             twin.comment, twin.arrows = joined(twin.comment, node.comment), twin.arrows or node.arrows
-            twin.task = twin.task or node.task
+            twin.task, twin.annotation = twin.task or node.task, twin.annotation or node.annotation
             for number, child in enumerate(node.children):
                 child.parent = twin
                 self.put_back(child, number)

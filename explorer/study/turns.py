@@ -1,7 +1,9 @@
 """The turns of a line."""
 
 from collections.abc import Iterator
+from typing import Any
 
+from engines.core.state import State
 from engines.core.turns import Turn
 from explorer.study.tree import Node, Study
 
@@ -22,10 +24,12 @@ def turn_of(study: Study, node: Node) -> Turn:
 
 
 def turn_title(study: Study, node: Node) -> str:
-    """Such as "12. Yellow" or "Card 3"."""
-    turn, game = turn_of(study, node), study.game
-    return (
-        game.say(turn.title, *turn.args)
-        if turn.seat is None
-        else f"{node.turn}. {game.name('seat', turn.seat)}"
-    )
+    return title_of(study.state_at(node.parent or node), node.turn)
+
+
+def title_of(state: State[Any], number: int) -> str:
+    """Of the turn that the next move belongs to, such as "12. Yellow" or "Card 3"."""
+    turn, game = state.game.turn(state), state.game
+    if turn.seat is None:
+        return game.say(turn.title, *turn.args)
+    return f"{number}. {game.name('seat', turn.seat)}"

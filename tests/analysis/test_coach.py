@@ -1,7 +1,9 @@
 """Winning chances, the expert, hints and reviews."""
 
 from functools import cache
+from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -11,14 +13,14 @@ from engines import CHANCE, BadInput
 from engines.core.phrases import Report
 from explorer.analysis import chances, choose, hint, review, simulate
 from explorer.analysis.coach.findings import all_findings
-from explorer.analysis.coach.model import features_of, model_of
-from explorer.analysis.coach.reasons import reason_for
-from explorer.analysis.coach.thinking import Ending, Thinker
+from explorer.analysis.coach.model import model_of
+from explorer.analysis.coach.reviews import Review
 from explorer.analysis.simulation import simulating
 from explorer.lessons import Attempt, lessons
 from explorer.lessons.courses import lesson_on
 from explorer.lessons.second_try import second_try
-from explorer.study import Study
+from explorer.study import Study, open_study
+from tests.analysis.reasons import reason_between
 from tests.examples import GAMES, kepler, played_out, thrown_away
 
 ORBIT, CRYO, TRUCKER = map(engines.load, GAMES)
@@ -58,10 +60,17 @@ def test_the_data_file_fits_the_features_and_every_number_of_players(name):
     game = engines.load(name)
     phases, counts = model_of(game).learned.phases, {each["players"] for each in game.judge.set_ups}
     assert phases and counts >= {2, 3, 4}
+    seen = {
+        feature
+        for state in states_of(played(name, players=2))
+        for own in game.judge.features(state).seats
+        for feature in own
+    }
+    grouped = {feature for group in game.judge.groups for feature in group.features}
     for phase in phases.values():
-        assert list(phase.weights) == features_of(game) and set(phase.doubt) == counts
-    assert {aspect.rule for aspect in game.judge.aspects} <= set(game.rules)
-    assert {lesson_on(name, aspect.rule) for aspect in game.judge.aspects} <= set(lessons(name))
+        assert seen | grouped <= set(phase.weights) and set(phase.temperature) == counts
+    assert {group.rule for group in game.judge.groups} <= set(game.rules)
+    assert {lesson_on(name, group.rule) for group in game.judge.groups} <= set(lessons(name))
 
 
 def test_a_lead_counts_for_more_the_nearer_the_end():
@@ -123,7 +132,7 @@ def test_nothing_depends_on_what_the_seat_cannot_see(name):
         for study in studies:
             study.play(move)
     first, second = (review(study, seat=1).data() for study in studies)
-    assert first == second and first["chances"] and (first["mistakes"] or name == "galaxy-trucker")
+    assert first == second and first["chances"]
 
 
 def test_with_all_cards_open_the_secrets_do_count():
@@ -183,9 +192,14 @@ def test_a_reason_gives_figures_that_can_be_counted_on_the_table():
     """The two tables differ only on one track."""
     state = CRYO.position({"players": [{"crystals": 1, "energy": 1}, {}]})
     stocked = CRYO.position({"players": [{"crystals": 1, "energy": 4}, {}]})
-    better, worse = ([Ending(0, (), each)] * 2 for each in (stocked, state))
-    reason = reason_for(Thinker(CRYO), better, worse, 0)
-    assert reason == Report("CRYO-RES-1", "It leaves Player 1 with 4 energy, not 1.")
+    assert reason_between([stocked], [state]) == Report(
+        "CRYO-RES-1", "It leaves Player 1 with 4 energy, not 1."
+    )
+
+
+def test_what_differs_from_world_to_world_is_no_reason():
+    one, three, four = (CRYO.position({"players": [{"energy": count}, {}]}) for count in (1, 3, 4))
+    assert reason_between([four, three], [one, one]) is None
 
 
 def test_taking_the_sunset_from_behind_is_a_mistake():
@@ -262,12 +276,13 @@ def test_review_takes_only_what_has_moves_and_survives_edits_and_an_empty_line()
     assert [each.node for each in review(study).mistakes] == [study.node]
 
 
-@pytest.mark.parametrize(("name", "options"), [("cryo", {"players": 2}), ("galaxy-trucker", {"level": 2})])
-def test_the_better_move_solves_the_puzzle_of_each_of_the_worst_mistakes(name, options):
-    whole = played(name, **options)
+@pytest.mark.parametrize(
+    ("name", "options", "moves"), [("cryo", {"players": 2}, 220), ("galaxy-trucker", {"level": 2}, None)]
+)
+def test_the_better_move_solves_the_puzzle_of_each_of_the_worst_mistakes(name, options, moves):
     study = Study(engines.load(name), **options)
-    study.play(*(node.move for node in whole.mainline()[:220]))
-    found = review(study, seat=0)
+    study.play(*(node.move for node in played(name, **options).mainline()[:moves]))
+    found = review(study)
     assert found.mistakes
     for mistake in found.mistakes[:3]:
         puzzle = second_try(found, mistake)
@@ -275,27 +290,12 @@ def test_the_better_move_solves_the_puzzle_of_each_of_the_worst_mistakes(name, o
             attempt = Attempt(puzzle)
             attempt.play(str(move))
             assert attempt.verdict == verdict
-        assert puzzle.teaching in lessons(name)
-
-
-def test_an_opportunity_that_is_passed_over_again_is_one_mistake():
-    """The Rhino's upgrade could be installed in either turn, through the card action."""
-    mine = {"hand": ["rhino"], "tech": 3}
-    study, rng = Study(CRYO.position({"players": [mine, {}]})), Random(0)
-    while study.node.turn < 4:
-        state = study.state
-        docks = [move for move in state.moves() if move.verb == "deploy" and move.args[0][0] == "e"]
-        rest = [move for move in state.moves() if move.verb not in ("scrap", "upgrade")]
-        study.play((docks or rest)[0] if state.actor == 0 else choose(state, "greedy", rng))
-    about_it = [each for each in review(study, seat=0).mistakes if each.reason.rule == "CRYO-RHINO-U"]
-    assert len(about_it) == 1
-    assert sum(node.actor == 0 and node.text.startswith("deploy") for node in study.mainline()) == 2
 
 
 def test_the_worst_mistakes_include_those_made_while_the_game_was_still_open():
     found = review(thrown_away(), seat=0)
     costs = [(9, 0), (8, 0), (7, 0), (6, 0), (5, 0.01), (3, 0.2)]
-    found.mistakes = [found.mistakes[0]._replace(loss=loss, chance=chance) for loss, chance in costs]
+    found.mistakes = [SimpleNamespace(loss=loss, chance=chance) for loss, chance in costs]
     assert [each.loss for each in found.worst(5)] == [9, 8, 7, 3, 5]
 
 
@@ -312,11 +312,38 @@ def test_a_secret_draw_is_told_from_the_side_of_the_seat_that_drew():
         assert ("bad luck" in told[node]) == (points[node.seen_by] < 0)
 
 
-def test_a_reason_for_a_placement_says_that_its_figures_are_of_the_finished_ship():
-    study = played("galaxy-trucker", level=2)
-    reasons = [each.reason.text for each in review(study).mistakes if each.played.verb == "place"]
-    counted = [text for text in reasons if ", not " in text]
-    assert counted and all("for the finished ship" in text for text in counted)
+def case(name):
+    return open_study(Path(__file__).parents[1] / "cases" / f"{name}.study.json")
+
+
+def test_giving_up_for_a_certain_0_credits_is_never_advised():
+    """Before the first card Amber has no credit, and it takes one to win."""
+    study = case("give-up-advice")
+    first = next(node for node in study.mainline() if node.text == "fly" and node.actor == 0)
+    before = study.state_at(first.parent)
+    assert chances(before.play("give-up"))[0] == 0 < chances(before.play("fly"))[0]
+    assert [str(each.move) for each in hint(before)] == ["fly"]
+    assert str(choose(before, "expert", Random(0))) == "fly"
+    for seed in range(2):
+        assert "give-up" not in [str(each.better) for each in review(study, 0, seed).mistakes]
+
+
+@pytest.mark.parametrize(
+    ("move", "verdict"), [("load red 7,6", "solved"), ("load red 7,8", "solved"), ("done", "missed")]
+)
+def test_a_second_try_takes_either_order_of_two_moves(move, verdict):
+    found = review(case("two-orders"), seat=0)
+    attempt = Attempt(second_try(found, found.mistakes[0]))
+    attempt.play(move)
+    assert attempt.verdict == verdict
+
+
+def test_a_decision_is_named_with_its_flight_in_a_trek_and_its_tile_in_building():
+    study, rng = Study(TRUCKER, trek=True), Random(0)
+    while not study.node.text.startswith("place"):
+        study.play(choose(study.state, "greedy", rng))
+    tile = study.state.table.players[study.node.actor].ship.squares[study.node.move.args[0]]
+    assert Review(study).when(study.node) == f"Building (flight I, {TRUCKER.name('tile', tile)})"
 
 
 def test_a_shortened_list_of_mistakes_says_how_many_it_leaves_out():

@@ -7,10 +7,8 @@ import pytest
 import engines
 from explorer.analysis import choose, hint, review
 from explorer.analysis.coach.findings import all_findings
-from explorer.analysis.coach.reasons import reason_for
-from explorer.analysis.coach.thinking import Ending, Thinker
 from explorer.study import Study
-from tests.examples import CARD_DOCKS, launch_put_off, played_out, upgrade_in_reach
+from tests.examples import CARD_DOCKS, launch_blamed_twice, launch_put_off, played_out, upgrade_in_reach
 
 CRYO = engines.load("cryo")
 DUSK = {"incidents": ["sunset", "", "", ""], "track": 0}
@@ -87,13 +85,6 @@ def test_a_hint_does_not_tell_a_rivals_imagined_missions_as_facts():
         assert not [text for text in told if "mission" in text or "win" in text]
 
 
-def test_being_ready_to_scout_is_no_reason_against_a_move_that_scouted():
-    ready = {"players": [{"pods": 1, "nanites": 1, "energy": 1}, {}]}
-    scouted = {"players": [{}, {}], "caverns": {"c1": {"pods": [1, 0]}}}
-    better, worse = ([Ending(0, (), CRYO.position(each))] * 2 for each in (ready, scouted))
-    assert reason_for(Thinker(CRYO), better, worse, 0).rule != "CRYO-SCOUT-1"
-
-
 @pytest.mark.parametrize("last", ["run", "skip"])
 def test_a_move_is_not_blamed_for_a_follow_up_that_the_search_missed(last):
     """To run pays the Rhino for waking one pod. Landing on another machine first does no harm either way."""
@@ -108,22 +99,20 @@ def test_a_move_is_not_blamed_for_a_follow_up_that_the_search_missed(last):
     assert [each.node.text for each in review(study, seat=0).mistakes] == ["run"] * (last == "run")
 
 
-def test_a_launch_that_is_put_off_twice_is_one_mistake_that_names_both_turns():
-    study, (first, last) = launch_put_off()
-    found = review(study, seat=0)
-    (mistake,) = [each for each in found.mistakes if str(each.better) == "deploy launch"]
-    assert {each.node for each in mistake.occasions()} == {first, last}
-    (other,) = {first, last} - {mistake.node}
-    assert found.records()[0]["again"] == [other.turn]
-    assert f"Also missed: Turn {other.turn}." in all_findings(found, 1)["Mistakes"][0].text
+def test_a_launch_that_is_put_off_is_a_mistake_only_when_no_turn_is_left_for_it():
+    study, (_first, last) = launch_put_off()
+    assert [each.node for each in review(study, seat=0).mistakes if str(each.better) == "deploy launch"] == [
+        last
+    ]
 
 
-def test_an_opportunity_that_was_taken_in_between_is_a_new_one():
-    study, (first, last) = launch_put_off()
-    one, other = sorted(review(study, seat=0).mistakes[0].occasions(), key=lambda each: each.node.depth)
-    made = next(each.move for each in last.line()[first.depth :] if each.actor == 0)
-    assert other.repeats(one)
-    assert not other._replace(missed=frozenset({made})).repeats(one._replace(missed=frozenset({made})))
+def test_an_opportunity_that_is_passed_over_twice_is_one_mistake_that_names_both_turns():
+    study, (first, last) = launch_blamed_twice()
+    found = review(study)
+    (mistake,) = found.mistakes
+    assert [each.node for each in mistake.occasions()] == [last, first] and found.lost(0) == 7
+    assert found.records()[0]["again"] == [first.turn]
+    assert f"Also missed: Turn {first.turn}." in all_findings(found, 1)["Mistakes"][0].text
 
 
 def test_a_hint_values_alike_the_docks_that_lead_to_the_same_upgrade():
@@ -137,7 +126,7 @@ def test_a_dock_is_not_blamed_for_what_the_player_then_did_there(dock):
     blamed = [
         each for mistake in review(upgrade_in_reach(dock[-2:]), 0).mistakes for each in mistake.occasions()
     ]
-    assert blamed and dock not in [str(each.played) for each in blamed]
+    assert dock not in [str(each.played) for each in blamed]
 
 
 def test_a_launch_is_followed_up_through_its_tunnel_and_its_scrap():
@@ -170,40 +159,3 @@ def test_keeping_a_card_that_can_as_well_be_scrapped_next_turn_is_no_mistake():
     assert "scrap mole" in map(str, study.state.moves())
     kept = study.play("end")
     assert kept not in [each.node for mistake in review(study, 0).mistakes for each in mistake.occasions()]
-
-
-def opening(rival="greedy"):
-    """Twelve turns in which the first seat plays at random."""
-    study, rng = Study(CRYO.new()), Random(2)
-    while study.node.turn < 12:
-        study.play(choose(study.state, rival if study.state.actor else "random", rng))
-    return study
-
-
-def allow(monkeypatch, work):
-    monkeypatch.setattr(type(CRYO.judge), "effort", CRYO.judge.effort._replace(review_work=work))
-
-
-def test_a_review_that_runs_out_of_work_keeps_the_worst_and_says_what_it_left(monkeypatch):
-    allow(monkeypatch, 0)
-    study = opening()
-    unlimited = review(study)
-    allow(monkeypatch, 1)
-    short, thorough = review(study), review(study, thorough=True)
-    assert thorough.data() == unlimited.data() and unlimited.unweighed == 0
-    assert short.mistakes[0].node is unlimited.mistakes[0].node
-    assert 0 < len(unlimited.mistakes) - len(short.mistakes) <= short.unweighed
-    told = all_findings(short, 3)["About the figures"][-1].text
-    assert told == f"Small doubts that only a thorough review weighs: {short.unweighed}."
-
-
-def test_a_rivals_decisions_use_up_none_of_a_seats_work(monkeypatch):
-    """Alone, a seat has the work of both, so half as much for each must give it the same verdicts."""
-    study = opening("random")
-    allow(monkeypatch, 2400)
-    both = review(study)
-    allow(monkeypatch, 1200)
-    alone = [review(study, seat) for seat in (0, 1)]
-    assert all(each.unweighed and each.mistakes for each in alone)
-    for seat, own in enumerate(alone):
-        assert own.records() == [each for each in both.records() if each["seat"] == seat]

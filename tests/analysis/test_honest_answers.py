@@ -184,10 +184,9 @@ def test_the_shortest_delivery_agrees_with_trying_everything(game):
     assert lengths >= {0, 2, 3}
 
 
-def test_a_result_unpacks_as_five_and_has_its_sheet():
+def test_a_result_has_its_sheet():
     (result,) = simulate(kepler(), 1).results
-    _game, _seats, scores, _winners, _moves = result
-    assert result.sheet == (("Deliveries", scores),)
+    assert result.sheet == (("Deliveries", result.scores),)
 
 
 def test_proving_a_lesson_plays_each_step_a_fixed_number_of_times(monkeypatch):

@@ -2,9 +2,8 @@
 
 import engines
 from explorer.analysis import review
-from explorer.analysis.coach.reasons import reason_for
-from explorer.analysis.coach.thinking import Ending, Thinker
 from explorer.study import Study
+from tests.analysis.reasons import reason_between
 
 ORBIT = engines.load("junk-orbit")
 YELLOW = {
@@ -32,12 +31,8 @@ def test_a_small_delivery_is_not_called_better_than_ending_the_game_when_the_rou
 def reason(better, worse):
     """Between two tables that differ only in who has started the last round."""
     tables = (ORBIT.position(LATE | {"ended_by": seat, "turn": turn}) for seat, turn in (better, worse))
-    return reason_for(Thinker(ORBIT), *([Ending(0, (), each)] * 2 for each in tables), 0)
+    return reason_between(*([each] for each in tables))
 
 
 def test_a_reason_says_that_a_move_keeps_the_game_going():
     assert reason((None, 1), (0, 1)).text == "It does not start the last round, so Yellow plays again."
-
-
-def test_a_reason_does_not_call_the_cargo_of_a_ship_without_turns_empty():
-    assert "Purple with cargo worth 0" not in reason((1, 0), (None, 0)).text

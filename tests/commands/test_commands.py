@@ -141,7 +141,6 @@ def test_bench_gives_a_ratio_to_catanatron(run):
         ("simulate cryo --games 0", "games: 0"),
         ("simulate cryo --players 9", "options.players"),
         ("simulate cryo --bots clever", "unknown bot 'clever'"),
-        ("simulate cryo --from study.json", "a game of Junk Orbit"),
         ("simulate cryo --games 1 --csv no/such/folder.csv", "cannot be written"),
         ("simulate cryo --plot scores.png", "must end in .svg"),
         ("simulate junk-orbit --option night=maybe", "options.night: expected true or false, got text"),

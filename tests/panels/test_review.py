@@ -1,19 +1,18 @@
 """The Review tab and the bar of chances."""
 
 import json
-from random import Random
 
 import pytest
 
 import engines
-from explorer.analysis import chances, choose, review
+from explorer.analysis import chances, review
 from explorer.lessons import Attempt
 from explorer.lessons.courses import lesson_on
 from explorer.panels.learning.course import Learning
 from explorer.panels.playing.scenes import pointers
 from explorer.play import Match
 from explorer.study import Study
-from tests.examples import CARD_DOCKS, kepler, launch_put_off, played_out, thrown_away, upgrade_in_reach
+from tests.examples import CARD_DOCKS, kepler, launch_blamed_twice, played_out, thrown_away, upgrade_in_reach
 from tests.panels.user import User
 
 
@@ -58,7 +57,7 @@ def test_a_review_made_with_all_cards_open_is_not_shown_in_a_seats_view():
 
 
 def test_each_turn_that_missed_an_opportunity_can_be_shown():
-    study, passed = launch_put_off()
+    study, passed = launch_blamed_twice()
     user = User(study)
     user.press("Review", "Review this game")
     (other,) = [node for node in passed if f"Also missed:Turn {node.turn}" in user.text("tools")]
@@ -182,19 +181,6 @@ def test_a_costly_placement_is_ringed_on_the_board():
     user.press(line.get_text())
     ((spot,),) = pointers(user.screen)
     assert spot in user.spots and spot.endswith(study.node.move.args[0])
-
-
-def test_the_small_doubts_that_a_review_left_can_be_weighed_too(monkeypatch):
-    judge = engines.load("cryo").judge
-    monkeypatch.setattr(type(judge), "effort", judge.effort._replace(review_work=1))
-    study, rng = Study(engines.load("cryo")), Random(2)
-    while study.node.turn < 6:
-        study.play(choose(study.state, "random", rng))
-    user, short = User(study), review(study)
-    user.press("Review", "Review this game", f"Weigh the small doubts too ({short.unweighed})")
-    listed = len(user.html("tools").select(".rx-mistakes > li"))
-    assert listed == len(review(study, thorough=True).mistakes) > len(short.mistakes)
-    assert "small doubts" not in user.text("tools")
 
 
 def test_the_graph_marks_the_turn_that_is_shown_and_none_in_a_variation():

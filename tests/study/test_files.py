@@ -65,7 +65,7 @@ def test_a_link_survives_an_emails_line_breaks_but_not_being_cut():
     [
         ({"titel": "x"}, "unknown field 'titel'. Did you mean 'title'?"),
         ({"game": "junk-orbiit"}, "Did you mean 'junk-orbit'?"),
-        ({"version": 3}, "saved by a newer Rules Explorer"),
+        ({"version": 99}, "saved by a newer Rules Explorer"),
         ({"Moves": []}, "'moves' is given twice"),
         ({"variations": [{"after": 9, "moves": []}]}, r"variations\[0\].after: no step 9"),
         ({"start": {"players": [{"at": "kepler", "cargoo": []}, {}]}}, r"start: players\[0\].*'cargo'"),

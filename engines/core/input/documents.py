@@ -13,7 +13,7 @@ from engines.core.input.forms import inside, one_of, tidy
 MAX_BYTES = 16_000_000
 MAX_DEPTH = 40
 MAX_BRACKETS = 500_000
-VERSIONS = {"study": 2, "position": 1, "edition": 1, "lesson": 2, "backup": 2}
+VERSIONS = {"study": 3, "position": 1, "edition": 1, "lesson": 2, "backup": 2}
 """The newest. A file that uses nothing of a newer version is written as version 1, which every release reads."""
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
@@ -124,8 +124,8 @@ def take(data: object, *names: str) -> tuple[dict[str, Any], dict[str, Any]]:
     return taken, rest
 
 
-def wrap(kind: str, fields: Mapping[str, Any], version: int = 1) -> dict[str, Any]:
-    return {"format": kind, "version": version, **fields}
+def wrap(kind: str, fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {"format": kind, "version": VERSIONS[kind], **fields}
 
 
 def version_of(data: object) -> int:

@@ -1,5 +1,6 @@
 """What the caves hold out to a seat, as numbers for the learned evaluation. Nothing here is a rule of the game."""
 
+from collections import defaultdict
 from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from engines.cryo.scoring import majority_of
 from engines.cryo.table import Cavern, Table
 
 USUAL_LOAD, TARGETS = 3, 4
+MARGINS = {-2: "far behind", -1: "one behind", 0: "level", 1: "one ahead", 2: "two ahead", 3: "far ahead"}
 FADING = 0.6
 """What is left of a prospect for each icon that it lacks."""
 NO_VEHICLE = 2
@@ -26,15 +28,15 @@ class Target(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def holdings(caverns: tuple[Cavern, ...], seat: int) -> tuple[int, ...]:
-    """The caverns that a seat is in, then the first values of those where it is behind by more than a pod, by one,
-    level, ahead by one, by two and by more."""
-    values, count = [0] * 6, 0
+def holdings(caverns: tuple[Cavern, ...], seat: int) -> dict[str, float]:
+    """How many caverns a seat is in, and their first values by its margin of pods there."""
+    features = defaultdict[str, float](float)
     for cavern in caverns:
         if own := cavern.pods[seat]:
-            margin, count = own - max(put(cavern.pods, seat, 0)), count + 1
-            values[min(max(margin, -2), 3) + 2] += cavern.points[0]
-    return count, *values
+            margin = own - max(put(cavern.pods, seat, 0))
+            features["caverns"] += 1
+            features[MARGINS[min(max(margin, -2), 3)]] += cavern.points[0]
+    return features
 
 
 @lru_cache(maxsize=4096)
@@ -72,7 +74,7 @@ def stocks_by_scrapping(table: Table, seat: int) -> frozenset[Stock]:
     return _scrap_stocks(table.box, player.hand, player.slots, player.stock)
 
 
-def launching(table: Table, seat: int, vehicle: str, load: int) -> tuple[float, ...]:
+def launching(table: Table, seat: int, vehicle: str, load: int) -> dict[str, float]:
     """The swing of the best launch that is paid for, of the best that nearly is, of the best at any price, and of
     the best that is paid for after a scrap."""
     player, now, soon, scrapping = table.players[seat], 0.0, 0.0, 0.0
@@ -90,7 +92,12 @@ def launching(table: Table, seat: int, vehicle: str, load: int) -> tuple[float, 
                 for each in stocks_by_scrapping(table, seat)
             )
             scrapping = swing * any(paid)
-    return now, soon, targets[0].swing if targets else 0, scrapping
+    return {
+        "launch now": now,
+        "launch soon": soon,
+        "launch at any price": targets[0].swing if targets else 0,
+        "launch after a scrap": scrapping,
+    }
 
 
 @lru_cache(maxsize=1024)
@@ -101,11 +108,16 @@ def _prize(box: CryoBox, caverns: tuple[Cavern, ...]) -> float:
     return max(map(fmean, filter(None, values)), default=0)
 
 
-def scouting(table: Table, seat: int) -> tuple[float, ...]:
+def scouting(table: Table, seat: int) -> dict[str, float]:
     """The prize if scouting is paid for, if it nearly is, if it is paid for twice, and if it is after a scrap."""
     player, prize = table.players[seat], _prize(table.box, table.caverns)
     needs = (player.pods, player.stock[NANITE], player.stock[ENERGY])
     scrapping = player.pods > 0 and any(
         each[NANITE] and each[ENERGY] for each in stocks_by_scrapping(table, seat)
     )
-    return prize * all(needs), prize * FADING ** needs.count(0), prize * (min(needs) > 1), prize * scrapping
+    return {
+        "scout now": prize * all(needs),
+        "scout soon": prize * FADING ** needs.count(0),
+        "scout twice": prize * (min(needs) > 1),
+        "scout after a scrap": prize * scrapping,
+    }

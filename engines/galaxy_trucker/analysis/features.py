@@ -6,55 +6,79 @@ from math import sqrt
 
 from msgspec.structs import replace
 
-from engines.core.judge import Aspect, Effort, Judge, Outlook
+from engines.core.judge import FeatureGroup, Features, Judge
 from engines.core.language import N_, _
 from engines.core.phrases import Phrase
 from engines.core.state import State
 from engines.core.steps import Move, Pick
-from engines.galaxy_trucker.analysis.patient_building import finished_ship, patient_moves
+from engines.galaxy_trucker.analysis.building_habits import (
+    EXPERT_PATIENCE,
+    building_moves,
+    finished_ship,
+    rated_places,
+)
 from engines.galaxy_trucker.building.launch import cabins_for_alien, full_batteries, full_cabins
 from engines.galaxy_trucker.building.turns import Build
 from engines.galaxy_trucker.flight.giving_up import FlyOn
 from engines.galaxy_trucker.flight.rewards import flight_earnings, goods_value, totals
 from engines.galaxy_trucker.ship.layout import Ship
+from engines.galaxy_trucker.ship.power import Drive
 from engines.galaxy_trucker.ship.squares import SIDES
 from engines.galaxy_trucker.table import Player, Table
 
 ALIEN_STRENGTH = 2
+ADVISED_PLACES = 6
 
 
 @lru_cache(maxsize=256)
-def _hull_features(ship: Ship) -> tuple[float, ...]:
-    small = sum(ship.risk(f"small {side}") for side in SIDES)
-    flanks = ship.risk("large left") + ship.risk("large right")
-    hanging = sum([len(ship.joins(square)) < 2 for square in ship.squares])
-    risks = (4 * float(risk) for risk in (small, ship.risk("large front"), flanks))
-    return len(ship.squares) / 3, len(ship.weak_points) / 2, hanging / 2, len(ship.exposed) / 2, *risks
+def _hull_features(ship: Ship) -> dict[str, float]:
+    return {
+        "tiles": len(ship.squares) / 3,
+        "weak points": len(ship.weak_points) / 2,
+        "tiles on one joint": sum([len(ship.joins(square)) < 2 for square in ship.squares]) / 2,
+        "exposed": len(ship.exposed) / 2,
+        "small meteors": 4 * float(sum(ship.risk(f"small {side}") for side in SIDES)),
+        "large meteors ahead": 4 * float(ship.risk("large front")),
+        "large meteors aside": 4 * float(ship.risk("large left") + ship.risk("large right")),
+    }
 
 
-def _strengths(ship: Ship, player: Player) -> list[float]:
-    features: list[float] = []
-    for plans, colour in ((ship.plans("cannon"), "purple"), (ship.plans("engine"), "brown")):
-        free, most = plans[0].halves / 2, plans[min(player.charge // 2, len(plans) - 1)].halves / 2
-        most += ALIEN_STRENGTH * (most > 0 and colour in player.aliens.values())
-        features += (most, free, min(most, 5), 2 * (most > 0))
-    return features
+def _strength_features(player: Player, part: Drive, alien: str) -> dict[str, float]:
+    plans = player.ship.plans(part)
+    most = plans[min(player.charge // 2, len(plans) - 1)].halves / 2
+    if most and alien in player.aliens.values():
+        most += ALIEN_STRENGTH
+    return {
+        f"{part}s": most,
+        f"free {part}s": plans[0].halves / 2,
+        f"{part}s up to 5": min(most, 5),
+        f"any {part}s": 2 * (most > 0),
+    }
 
 
-def _aboard(player: Player) -> tuple[float, ...]:
-    """All that follows from a ship and what it carries, in the order of the aspects."""
+def _ship_features(player: Player) -> dict[str, float]:
+    """The factors bring all features to a like size, which the training needs."""
     ship, charge, humans = player.ship, player.charge, sum(player.humans.values())
     holds = [ship.squares[square] for square in ship.working("hold")]
     room = sum([tile.capacity for tile in holds]) - len(player.blocks)
-    special = sum([tile.capacity for tile in holds if tile.kind == "special-hold"])
     shielded = len({side for square in ship.working("shield") for side in ship.squares[square].covers})
-    return (
-        *_hull_features(ship),
-        *_strengths(ship, player),
-        *(charge / 2, min(charge, 3), min(charge, 7), shielded * min(charge, 3) / 3),
-        *(player.crew / 2, 2 * min(humans, 1), min(humans, 4), min(player.crew, 8), len(player.aliens)),
-        *(room / 2, min(room, 5), min(special, 3)),
-    )
+    return {
+        **_hull_features(ship),
+        **_strength_features(player, "cannon", "purple"),
+        **_strength_features(player, "engine", "brown"),
+        "batteries": charge / 2,
+        "batteries up to 3": min(charge, 3),
+        "batteries up to 7": min(charge, 7),
+        "shields": shielded * min(charge, 3) / 3,
+        "crew": player.crew / 2,
+        "any humans": 2 * (humans > 0),
+        "humans up to 4": min(humans, 4),
+        "crew up to 8": min(player.crew, 8),
+        "aliens": len(player.aliens),
+        "room": room / 2,
+        "room up to 5": min(room, 5),
+        "special room": min(sum([tile.capacity for tile in holds if tile.kind == "special-hold"]), 3),
+    }
 
 
 def _boarded(player: Player, ship: Ship) -> Player:
@@ -72,85 +96,84 @@ def _unbuilt(player: Player) -> float:
 
 
 class TruckerJudge(Judge[Table]):
-    aspects = (
-        Aspect(N_("credits"), "GT-END-3", ("points",), N_("It leaves {0:seat} due {1:#credit}, not {2}.")),
-        Aspect(N_("staying in the flight"), "GT-QUIT-1", ("flying", "alone", "goods")),
-        Aspect(N_("the place on the track"), "GT-END-1", ("arrival", "looks", "lead", "gap"),
-               N_("It leaves {0:seat} in a place worth {1:#credit} on arrival, not {2}.")),
-        Aspect(N_("room to build on"), "GT-BUILD-3", ("unbuilt", "building")),
-        Aspect(N_("the size of the ship"), "GT-BUILD-3", ("tiles",), N_("It gives {0:seat} a ship of {1:#tile}, not {2}."), unit=3),
-        Aspect(N_("how the ship holds together"), "GT-HIT-5", ("weak points", "hanging"),
-               N_("It leaves {0:seat} with {1:#tile} whose loss would split the ship, not {2}."), good=-1, unit=2),
-        Aspect(N_("exposed connectors"), "GT-EXPOSED-1", ("exposed", "small meteors"),
-               N_("It leaves {0:seat} with {1:#exposed connector}, not {2}."), good=-1, unit=2),
-        Aspect(N_("cover against large meteors"), "GT-HIT-3", ("large ahead", "large aside"),
-               N_("It leaves {0:seat} open to {1}% of large meteors from ahead, not {2}%."), good=-1, unit=25),
-        Aspect(N_("cannons"), "GT-POWER-2", ("cannons", "free cannons", "five cannons", "a cannon"),
-               N_("It gives {0:seat} a cannon strength of up to {1}, not {2}.")),
-        Aspect(N_("engines"), "GT-POWER-1", ("engines", "free engines", "five engines", "an engine"),
-               N_("It gives {0:seat} an engine strength of up to {1}, not {2}.")),
-        Aspect(N_("batteries and shields"), "GT-POWER-3", ("charge", "three cells", "seven cells", "shields"),
-               N_("It leaves {0:seat} with {1:#battery|batteries}, not {2}."), unit=2),
-        Aspect(N_("crew"), "GT-CREW-1", ("crew", "a human", "four humans", "eight crew", "aliens"),
-               N_("It leaves {0:seat} with a crew of {1}, not {2}."), unit=2),
-        Aspect(N_("room for goods"), "GT-GOODS-1", ("room", "room for five", "special room"),
-               N_("It leaves {0:seat} with room for {1:#block} of goods, not {2}."), unit=2),
+    groups = (
+        FeatureGroup("GT-END-1", N_("It leaves {0:seat} in a place worth {1:#credit} on arrival, not {2}."),
+                     ("arrival reward", "leads", "gap to leader")),
+        FeatureGroup("GT-HIT-5", N_("It leaves {0:seat} with {1:#tile} whose loss would split the ship, not {2}."),
+                     ("weak points", "tiles on one joint"), unit=2, more_is_better=False),
+        FeatureGroup("GT-EXPOSED-1", N_("It leaves {0:seat} with {1:#exposed connector}, not {2}."),
+                     ("exposed", "small meteors"), unit=2, more_is_better=False),
+        FeatureGroup("GT-HIT-3", N_("It leaves {0:seat} open to {1}% of large meteors from ahead, not {2}%."),
+                     ("large meteors ahead", "large meteors aside"), unit=25, more_is_better=False),
+        FeatureGroup("GT-POWER-2", N_("It gives {0:seat} a cannon strength of up to {1}, not {2}."),
+                     ("cannons", "free cannons", "cannons up to 5", "any cannons")),
+        FeatureGroup("GT-POWER-1", N_("It gives {0:seat} an engine strength of up to {1}, not {2}."),
+                     ("engines", "free engines", "engines up to 5", "any engines")),
+        FeatureGroup("GT-POWER-3", N_("It leaves {0:seat} with {1:#battery|batteries}, not {2}."),
+                     ("batteries", "batteries up to 3", "batteries up to 7", "shields"), unit=2),
+        FeatureGroup("GT-CREW-1", N_("It leaves {0:seat} with a crew of {1}, not {2}."),
+                     ("crew", "any humans", "humans up to 4", "crew up to 8", "aliens"), unit=2),
+        FeatureGroup("GT-GOODS-1", N_("It leaves {0:seat} with room for {1:#block} of goods, not {2}."),
+                     ("room", "room up to 5", "special room"), unit=2),
     )  # fmt: skip
-    width = sum(len(aspect.features) for aspect in aspects)
-    effort = Effort(moves=6, beam=2, finalists=3, within=12, worlds=5, turns=0, noise=2)
     par = 0.5
-    habitual = True
-    foreseen = N_("That is for the finished ship, if a bot builds the rest.")
+    trusts_move_order = True
     set_ups = tuple(
         {"players": players, "level": level, "ships": ships}
         for players, ships in ((2, "build"), (3, "build"), (2, "build"), (2, "ready"), (4, "build"))
         for level in (1, 2, 3)
     )
 
-    def outlook(self, state: State[Table]) -> Outlook:
-        return self._outlook(state.table)
-
-    def _outlook(self, table: Table) -> Outlook:
-        earnings, order = flight_earnings(table), table.order()
-        building, seats = table.phase == "building", list[Sequence[float]]()
+    def features(self, state: State[Table]) -> Features:
+        table = state.table
+        earnings, order, building = flight_earnings(table), table.order(), table.phase == "building"
+        seats: list[dict[str, float]] = []
         for seat, (player, total) in enumerate(zip(table.players, totals(earnings), strict=True)):
-            points = player.credits + player.prizes + total
+            seats.append({"points": player.credits + player.prizes + total})
             if not player.flying or table.phase == "over":
-                seats.append((points, *(0,) * (self.width - 1)))
                 continue
             if table.phase != "flight" and not player.humans:
                 player = _boarded(player, player.ship)
-            gap = max(player.at - table.players[order[0]].at, -12)
-            leads = player.bench.place == 1 if building else seat == order[0]
-            seats.append(
-                (
-                    *(points, 3, 3 * (len(order) == 1), goods_value(table, player) / 2),
-                    *(earnings[0].points[seat], earnings[1].points[seat], 2 * leads, gap / 2),
-                    *((10 * _unbuilt(player), 3 * (not player.bench.place)) if building else (0, 0)),
-                    *_aboard(player),
-                )
-            )
+            seats[seat] |= _ship_features(player) | {
+                "flying": 3,
+                "alone": 3 * (len(order) == 1),
+                "goods": goods_value(table, player) / 2,
+                "arrival reward": earnings[0].points[seat],
+                "looks reward": earnings[1].points[seat],
+                "leads": 2 * (player.bench.place == 1 if building else seat == order[0]),
+                "gap to leader": max(player.at - table.players[order[0]].at, -12) / 2,
+            }
+            if building:
+                seats[seat] |= {"unbuilt": 10 * _unbuilt(player), "building": 3 * (not player.bench.place)}
         later = tuple(f"building {level}" for level in range(table.level + 1, 4) if table.options.trek)
         if building:
-            return Outlook(f"building {table.level}", max(map(_unbuilt, table.players)), seats, later)
+            return Features(f"building {table.level}", max(map(_unbuilt, table.players)), seats, later)
         cards = len(table.deck) + bool(table.card.id) / 2 if table.phase != "over" else 0
         left = min(cards / (4 * len(table.route.pile)), 1)
-        return Outlook(f"flight {table.level}" if left else "landed", sqrt(left), seats, later)
+        retired = (
+            () if later else tuple(seat for seat, player in enumerate(table.players) if not player.flying)
+        )
+        return Features(f"flight {table.level}" if left else "landed", sqrt(left), seats, later, retired)
 
-    def candidates(self, state: State[Table], wide: bool = False) -> Sequence[Move]:
+    def candidates(self, state: State[Table]) -> Sequence[Move]:
         step = state.pending[0]
         if isinstance(step, Build):
-            return patient_moves(state.table, step.seat, state.moves(), wide)
+            return building_moves(state.table, step, state.moves(), EXPERT_PATIENCE)
         return state.moves() if isinstance(step, FlyOn) else state.game.shortlist(state)
 
-    def looks_ahead(self, state: State[Table]) -> bool:
-        return not isinstance(state.pending[0], Build)
+    def advice_candidates(self, state: State[Table]) -> Sequence[Move]:
+        """With a tile in hand, also the places that the expert would be too choosy to take."""
+        step, moves = state.pending[0], list(self.candidates(state))
+        if isinstance(step, Build) and (player := state.table.players[step.seat]).bench.held:
+            places = rated_places(player.ship, player.bench.held)[:ADVISED_PLACES]
+            moves += [move for _rating, move in places if move in state.options and move not in moves]
+        return moves
 
-    def weighs(self, state: State[Table], move: Move) -> bool:
+    def can_judge(self, state: State[Table], move: Move) -> bool:
         """Of building, only what is added to the ship and when it stops: time and looks at cards are not valued."""
         return not isinstance(state.pending[0], Build) or move.verb in ("place", "finish")
 
-    def foresee(self, state: State[Table], move: Move, pick: Pick | None) -> Outlook | None:
+    def project(self, state: State[Table], move: Move, pick: Pick) -> State[Table] | None:
         """While building, the seat's finished ship at launch, among copies of its ship as it is now."""
         if not isinstance(step := state.pending[0], Build):
             return None
@@ -161,7 +184,15 @@ class TruckerJudge(Judge[Table]):
         ship = player.ship if move.verb == "finish" else finished_ship(table, step.seat, pick)
         players = [replace(before, at=0)] * len(table.players)
         players[step.seat] = replace(player, ship=ship, at=0)
-        return self._outlook(replace(table, phase="launch", players=tuple(players)))
+        return replace(state, table=replace(table, phase="launch", players=tuple(players)))
+
+    def circumstances(self, state: State[Table]) -> Sequence[str]:
+        table, step, words = state.table, state.pending[0], []
+        if table.options.trek:
+            words.append(state.game.say(N_("flight {0:level}"), table.level))
+        if isinstance(step, Build) and (held := table.players[step.seat].bench.held):
+            words.append(state.game.name("tile", held))
+        return words
 
     def contrast(self, better: State[Table], worse: State[Table], seat: int) -> Phrase | None:
         kept, lost = better.table.players[seat], worse.table.players[seat]

@@ -5,11 +5,10 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
-from engines.core.judge import Aspect, Effort, Judge, Outlook
+from engines.core.judge import FeatureGroup, Features, Judge
 from engines.core.language import N_, _
 from engines.core.phrases import Phrase
 from engines.core.state import State
-from engines.core.steps import CHANCE
 from engines.junk_orbit.components import Tile
 from engines.junk_orbit.modifier import Modifier
 from engines.junk_orbit.orbits import HEADINGS, Orbits
@@ -19,15 +18,6 @@ from engines.junk_orbit.turn.move import Deliver, MoveShip, recoils
 from engines.junk_orbit.turn.pick_up import PickUp
 
 TALL_STACK = 16
-IN_REACH = (
-    Aspect(N_("deliveries in reach"), "JO-DIRECT-1", ("best", "second"),
-           N_("It leaves {0:seat} able to deliver {1:#point} next turn, not {2}.")),
-    Aspect(N_("junk in reach"), "JO-PICKUP-1", ("haul", "best with haul"),
-           N_("It leaves {0:seat} able to pick up junk worth {1:#point} next turn, not {2}.")),
-    Aspect(N_("the cities in reach"), "JO-MOVE-1", ("places",)),
-    Aspect(N_("ships in reach"), "JO-HIT-1", ("hits",)),
-)  # fmt: skip
-REACH = tuple(name for aspect in IN_REACH for name in aspect.features)
 
 
 class Reach(NamedTuple):
@@ -70,7 +60,7 @@ def _reach_now(table: Table, ship: Ship, step: object) -> Reach:
     return Reach({city: due.get(city, 0) for city in cities})
 
 
-def _reach_features(table: Table, seat: int, reach: Reach) -> tuple[float, ...]:
+def _reach_features(table: Table, seat: int, reach: Reach) -> dict[str, float]:
     best = second = haul = 0
     both, junk = 0.0, table.junk
     for city, take in reach.takes.items():
@@ -78,61 +68,64 @@ def _reach_features(table: Table, seat: int, reach: Reach) -> tuple[float, ...]:
         if take > second:
             best, second = max(best, take), min(best, take)
         haul, both = max(haul, lying), max(both, take + lying / 2)
-    hits = any(ship.at in reach.targets for other, ship in enumerate(table.players) if other != seat)
-    return best, second, haul, both, sqrt(len(reach.takes)), hits
+    return {
+        "best delivery": best,
+        "second delivery": second,
+        "best pick-up": haul,
+        "best delivery with pick-up": both,
+        "root of cities in reach": sqrt(len(reach.takes)),
+        "can hit": any(ship.at in reach.targets for other, ship in enumerate(table.players) if other != seat),
+    }
 
 
 @lru_cache(maxsize=4096)
-def _cargo_features(cargo: Tiles) -> tuple[float, ...]:
+def _cargo_features(cargo: Tiles) -> dict[str, float]:
     due = _due(cargo)
-    starters, count = sum([not tile.destination for tile in cargo]), len(cargo)
     due.pop("", None)
-    value, kinds = sum(due.values()), len({tile.value for tile in cargo})
-    cheapest = min([tile.value * bool(tile.destination) for tile in cargo], default=4)
-    return value, sqrt(value), max(due.values(), default=0), count, min(count, 2), min(count, 4), starters, kinds, cheapest  # fmt: skip
+    return {
+        "cargo value": sum(due.values()),
+        "root of cargo value": sqrt(sum(due.values())),
+        "most for one city": max(due.values(), default=0),
+        "tiles": len(cargo),
+        "tiles up to 2": min(len(cargo), 2),
+        "tiles up to 4": min(len(cargo), 4),
+        "starting tiles": sum([not tile.destination for tile in cargo]),
+        "different values": len({tile.value for tile in cargo}),
+        "cheapest tile": min([tile.value if tile.destination else 0 for tile in cargo], default=4),
+    }
 
 
 class JunkJudge(Judge[Table]):
-    aspects = (
-        Aspect(N_("deliveries"), "JO-SCORE-1", ("points",)),
-        Aspect(N_("cargo"), "JO-PICKUP-1", ("value", "root of value", "largest lot"),
-               N_("It leaves {0:seat} with cargo worth {1:#point}, not {2}."), needs="plays again"),
-        Aspect(N_("junk to launch"), "JO-LAUNCH-1", ("tiles", "two tiles", "four tiles", "starters", "kinds", "cheapest"),
-               N_("It leaves {0:seat} with {1:#tile} to choose from, not {2}."), needs="plays again"),
-        *(aspect._replace(features=tuple(name + when for name in aspect.features), needs="plays again")
-          for when in ("", " now") for aspect in IN_REACH),
-        Aspect(N_("turns left to play"), "JO-END-1", ("plays again", "moves next"),
-               N_("It leaves {0:seat} with {1:#turn} in the last round, not {2}.")),
+    groups = (
+        FeatureGroup("JO-PICKUP-1", N_("It leaves {0:seat} with cargo worth {1:#point}, not {2}."),
+                     ("cargo value", "root of cargo value", "most for one city")),
+        FeatureGroup("JO-LAUNCH-1", N_("It leaves {0:seat} with {1:#tile} to choose from, not {2}."),
+                     ("tiles", "tiles up to 2", "tiles up to 4", "starting tiles", "different values", "cheapest tile")),
+        FeatureGroup("JO-DIRECT-1", N_("It leaves {0:seat} able to deliver {1:#point} next turn, not {2}."),
+                     ("best delivery", "second delivery", "best delivery with pick-up")),
     )  # fmt: skip
-    effort = Effort(moves=12, beam=4, finalists=3, within=2, worlds=2, turns=2, noise=2, wide_beam=12)
     set_ups = tuple({"players": players} for players in (2, 2, 3, 2, 4, 2, 5))
 
-    def outlook(self, state: State[Table]) -> Outlook:
+    def features(self, state: State[Table]) -> Features:
         table, pending, count = state.table, state.pending, state.players
         step = next((each for each in pending if isinstance(each, Launch | Stop | MoveShip | Deliver)), None)
         under_way = any(isinstance(each, PickUp) for each in pending)
         first = table.turn if under_way or len(pending) > 3 else (table.turn + 1) % count
         playing = count if table.ended_by is None else (table.ended_by - first) % count
-        seats, idle = list[Sequence[float]](), (0,) * len(REACH)
-        for seat, (ship, score) in enumerate(zip(table.players, state.scores(), strict=True)):
+        seats: list[dict[str, float]] = [{"points": score} for score in state.scores()]
+        for seat, (ship, own) in enumerate(zip(table.players, seats, strict=True)):
             if not pending or (seat - first) % count >= playing:
-                seats.append((score, *(0,) * 11, *idle, *idle))
                 continue
             if seat == first and under_way:
                 reach = _reach_now(table, ship, step)
             else:
                 reach = _reach(table.orbits, ship.at, ship.cargo, ship.modifier, None)
-            near = _reach_features(table, seat, reach)
-            now = near if seat == first else idle
-            seats.append((score, *_cargo_features(ship.cargo), *near, *now, 1, seat == first))
+            in_reach = _reach_features(table, seat, reach)
+            own |= {"plays again": 1, **_cargo_features(ship.cargo), **in_reach}
+            if seat == first:
+                own |= {"moves next": 1, **{f"{name} now": value for name, value in in_reach.items()}}
         lowest = min(map(len, table.stacks)) + 1 if table.ended_by is None else 0
-        return Outlook("play", sqrt(min(lowest / TALL_STACK, 1)), seats)
-
-    def closing(self, state: State[Table]) -> bool:
-        return state.table.ended_by is not None or not all(state.table.stacks)
-
-    def at_rest(self, state: State[Table], seat: int) -> bool:
-        return state.actor == CHANCE or state.table.turn != seat != state.actor
+        return Features("play", sqrt(min(lowest / TALL_STACK, 1)), seats)
 
     def contrast(self, better: State[Table], worse: State[Table], seat: int) -> Phrase | None:
         kept, lost = better.table.players[seat].delivered, worse.table.players[seat].delivered

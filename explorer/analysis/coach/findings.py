@@ -25,11 +25,6 @@ def chance_lost(mistake: Mistake) -> str:
     return _("{0:.0%} less chance").format(mistake.chance) if mistake.chance >= 0.01 else ""
 
 
-def _left_out(review: Review) -> str:
-    says = _("Small doubts that only a thorough review weighs: {0}.")
-    return says.format(review.unweighed) if review.unweighed else ""
-
-
 def _mistakes(review: Review, most: int) -> Iterator[Finding]:
     for mistake in review.worst(most):
         heading = ", ".join(filter(None, (review.heading(mistake), chance_lost(mistake))))
@@ -44,7 +39,7 @@ def _mistakes(review: Review, most: int) -> Iterator[Finding]:
 def _luck(review: Review) -> Iterator[Finding]:
     """A seat's own secret draw is told from its side, or it would read as a rival's."""
     game = review.study.game
-    for seat in filter(review.judges, range(len(review.luck))):
+    for seat in filter(review.judges, range(review.players)):
         says = N_("{0:seat}: luck changed the lead by {1}, and the mistakes that were found ({3}) by {2}.")
         count = sum(each.seat == seat for each in review.mistakes)
         yield Finding(
@@ -69,12 +64,13 @@ def _sheet(review: Review) -> Iterator[Finding]:
 
 
 def _placements(review: Review) -> Iterator[Finding]:
-    for node, seat, cost, struck, what in review.placements:
+    for placement in review.placements:
+        (node, seat, cost, struck, _event), fate = placement, review.fate(placement)
         says = N_("{0:seat}, “{1}”: losing that tile cost about {2} points. {3}: {4}")
         text = review.study.game.say(
-            says, seat, review.words(node), f"{cost:.1f}", review.title(struck), what.text
+            says, seat, review.words(node), f"{cost:.1f}", review.title(struck), fate.text
         )
-        yield Finding(text, what.rule, node)
+        yield Finding(f"{review.when(node)}, {text}", fate.rule, node)
 
 
 def findings(review: Review) -> dict[str, list[Finding]]:
@@ -89,7 +85,7 @@ def findings(review: Review) -> dict[str, list[Finding]]:
 
 def all_findings(review: Review, most: int) -> dict[str, list[Finding]]:
     """With the worst mistakes before them, and what the figures rest on after."""
-    notes = [Finding(text) for text in (review.assumes, review.doubt, _left_out(review)) if text]
+    notes = [Finding(text) for text in (review.assumes, review.doubt) if text]
     return {
         _("Mistakes"): list(_mistakes(review, most)) or [Finding(_(NO_MISTAKE))],
         **findings(review),

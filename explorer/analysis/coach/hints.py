@@ -1,9 +1,9 @@
 """The expert's advice, with its reason."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import takewhile
 from random import Random
-from statistics import fmean
 from typing import Any, NamedTuple
 
 from engines import CHANCE, BadInput
@@ -13,12 +13,13 @@ from engines.core.phrases import Report, listed
 from engines.core.state import State
 from engines.core.steps import Move
 from explorer.analysis.asking import Progress, unwatched
-from explorer.analysis.coach.expert import first_look, imagined, second_look
-from explorer.analysis.coach.reasons import reason_for, surely_by
-from explorer.analysis.coach.thinking import Line, Thinker
+from explorer.analysis.coach.reasons import reason_for
+from explorer.analysis.evaluators import best_evaluator
+from explorer.analysis.search import ADVICE, Line, Search, imagined
 from explorer.analysis.starts import Position, state_of
 
-LOOKED_AT, LISTED, WORLDS = 24, 9, 6
+CLEARLY_WORSE = 0.5
+"""A move that is not surely so many points behind the best is too close to call."""
 NAMED = 3
 
 
@@ -30,15 +31,23 @@ class Advice(NamedTuple):
     """What it and its best follow-up cause, up to the first draw, rival's move or rival's secret."""
 
 
-class Hints(list[Advice]):
+@dataclass(frozen=True)
+class Hints(Sequence[Advice]):
     """Moves, best first."""
 
-    close: tuple[Move, ...] = ()
+    advice: list[Advice]
+    close: tuple[Move, ...]
     """The other moves that are too close to the best to call."""
-    reason: Report | None = None
-    """Why the best beats the next move that is clearly worse, or else the last. None if it is the only one."""
-    verdict: str = ""
-    """In words, which moves are too close to call."""
+    verdict: str
+    """The same in words."""
+    reason: Report | None
+    """Why the best beats the first move that is clearly worse, if a plain fact says why."""
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.advice[index]
+
+    def __len__(self) -> int:
+        return len(self.advice)
 
     def _repr_html_(self) -> str | None:
         return html(self)
@@ -50,28 +59,25 @@ class Hints(list[Advice]):
         ]
 
 
-def own_part(world: State[Any], line: Line) -> tuple[Line, tuple[Report, ...]]:
-    """A line up to its first draw or rival's move, and what that much causes."""
-    seat, moves, events = world.actor, list[Move](), list[Report]()
+def certain_part(worlds: Sequence[State[Any]], line: Line) -> tuple[Line, tuple[Report, ...]]:
+    """A line up to its first draw or rival's move, and its events for as long as all the worlds agree on them."""
+    seat, moves, events = worlds[0].actor, list[Move](), [list[Report]() for _world in worlds]
     for move in line:
-        if world.actor != seat or move not in world.options:
+        if any(world.actor != seat or move not in world.options for world in worlds):
             break
-        world = world.play(move)
         moves.append(move)
-        events += world.events_for(seat)
-    return tuple(moves), tuple(events)
-
-
-def _foreseen(worlds: Sequence[State[Any]], line: Line) -> tuple[Report, ...]:
-    """What a line causes for as long as all worlds agree: a rival's imagined secrets must not be told as facts."""
-    told = zip(*(own_part(world, line)[1] for world in worlds), strict=False)
-    return tuple(alike[0] for alike in takewhile(lambda each: len({event.text for event in each}) == 1, told))
+        worlds = [world.play(move) for world in worlds]
+        for own, world in zip(events, worlds, strict=True):
+            own += world.events_for(seat)
+    agreed = takewhile(lambda each: len({event.text for event in each}) == 1, zip(*events, strict=False))
+    return tuple(moves), tuple(each[0] for each in agreed)
 
 
 def _too_close(state: State[Any], moves: Sequence[Move]) -> str:
     named = [f"“{state.game.describe(state, move)}”" for move in moves[:NAMED]]
-    more = [_("{0} more").format(len(moves) - NAMED)] * (len(moves) > NAMED)
-    return _("Too close to call: {0} may be as good.").format(listed(named + more)) if moves else ""
+    if len(moves) > NAMED:
+        named.append(_("{0} more").format(len(moves) - NAMED))
+    return _("Too close to call: {0} may be as good.").format(listed(named)) if moves else ""
 
 
 def hint(state: Position, seed: int = 0, progress: Progress = unwatched) -> Hints:
@@ -81,38 +87,17 @@ def hint(state: Position, seed: int = 0, progress: Progress = unwatched) -> Hint
         raise BadInput("No player is to move: a draw comes first. Make it with state.play(choose(state)).")
     if (seat := state.actor) is None:
         raise BadInput("No player is to move, so there is nothing to advise.")
-    rng, thinker = Random(seed), Thinker(state.game, wide=True)
-    world, effort = imagined(state, rng), thinker.judge.effort
-    moves = thinker.ranked(world, thinker.judge.candidates(world, wide=True))[:LOOKED_AT]
-    first = first_look(thinker, world, moves, rng, progress)[:LISTED]
-    second = second_look(
-        thinker,
-        world,
-        [each.line[0] for each in first],
-        WORLDS,
-        effort.turns,
-        rng,
-        progress,
-        bool(first[0].later),
-    )
-    looks = [[one, *more] for one, more in zip(first, second, strict=True)]
-    looks.sort(key=lambda endings: -fmean(each.worth for each in endings))
-    worlds = [world, *(imagined(state, rng) for _world in range(WORLDS))]
-    hints = Hints(
-        Advice(each[0].line[0], fmean(one.worth for one in each), _foreseen(worlds, each[0].line))
-        for each in looks
-    )
-    best, others = looks[0], looks[1:]
-    clear = [
-        surely_by([good.worth - bad.worth for good, bad in zip(best, each, strict=True)]) > effort.noise / 4
-        for each in others
+    game, rng = state.game, Random(seed)
+    worlds = [imagined(state, rng) for _world in range(ADVICE.worlds)]
+    search = Search(best_evaluator(game), state, rng, progress)
+    best, *others = search.best_moves(game.judge.advice_candidates(worlds[0]), ADVICE)
+    advice = [
+        Advice(each.move, each.value.mean, certain_part(worlds, each.endings[0].line)[1])
+        for each in (best, *others)
     ]
-    close = others[: clear.index(True)] if any(clear) else others
-    hints.close = tuple(each[0].line[0] for each in close)
-    hints.verdict = _too_close(world, hints.close)
-    if others:
-        other = others[len(close) if any(clear) else -1]
-        why = reason_for(thinker, best, other, seat)
-        against = _("Against “{0}”:").format(state.game.describe(world, other[0].line[0]))
-        hints.reason = Report(why.rule, f"{against} {why.text}")
-    return hints
+    worse = [each for each in others if (best.value - each.value).at_least > CLEARLY_WORSE]
+    close = tuple(each.move for each in others if each not in worse)
+    if reason := reason_for(best, worse[0], seat) if worse else None:
+        against = _("Against “{0}”:").format(game.describe(worlds[0], worse[0].move))
+        reason = Report(reason.rule, f"{against} {reason.text}")
+    return Hints(advice, close, _too_close(worlds[0], close), reason)

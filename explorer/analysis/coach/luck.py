@@ -1,40 +1,32 @@
 """What a draw or a roll was worth: how things stand after it, against the others that might have come."""
 
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from engines.core.state import State
 from engines.core.steps import Move
-from explorer.analysis.coach.thinking import LONGEST_WAIT, Thinker, lead_of
+from explorer.analysis.coach.model import model_of
 from explorer.analysis.coach.winning import by_seat
-from explorer.study import Node
+from explorer.analysis.evaluators import best_evaluator, lead_of
+from explorer.analysis.search import after_turn
 
-OTHERS = 8
-
-
-class Swing(NamedTuple):
-    node: Node
-    points: tuple[float, ...]
-    """What it added to each seat's expected final lead."""
+OTHER_DRAWS = 8
 
 
-def _leads(thinker: Thinker, before: State[Any], draw: Move, luck: float) -> list[float]:
+def _leads(before: State[Any], draw: Move, luck: float) -> list[float]:
     """At the end of the turn, since a card or a roll tells only once it has been played out."""
-    rng, turn, state = Random(luck), before.game.turn(before), before.play(draw)
-    for _move in range(0 if turn.brisk else LONGEST_WAIT):
-        if state.actor is None or state.game.turn(state) != turn:
-            break
-        state = state.play(thinker.quick(state, rng))
-    points = thinker.points(state, thinker.judge.outlook(state))
+    game, state = before.game, before.play(draw)
+    if not (turn := game.turn(before)).brisk:
+        state = after_turn(best_evaluator(game), state, turn, Random(luck))
+    points = model_of(game).forecast(state).points
     return [lead_of(points, seat) for seat in range(state.players)]
 
 
-def swing_of(thinker: Thinker, before: State[Any], node: Node, rng: Random) -> Swing:
-    """The other draws are spread evenly over the lots, and each meets the same later luck as the real one."""
-    assert isinstance(node.move, Move)
+def luck_of(before: State[Any], draw: Move, rng: Random) -> tuple[float, ...]:
+    """What it added to each seat's lead. The other draws are spread evenly, and meet the same later luck."""
     lots, offset, gaps = sorted(before.options, key=str), rng.random(), []
-    for number in range(OTHERS):
-        other, luck = Move(node.move.verb, (lots[int((number + offset) * len(lots) / OTHERS)],)), rng.random()
-        real, instead = (_leads(thinker, before, draw, luck) for draw in (node.move, other))
+    for number in range(OTHER_DRAWS):
+        other, luck = Move(draw.verb, (lots[int((number + offset) * len(lots) / OTHER_DRAWS)],)), rng.random()
+        real, instead = _leads(before, draw, luck), _leads(before, other, luck)
         gaps.append([a - b for a, b in zip(real, instead, strict=True)])
-    return Swing(node, by_seat(gaps))
+    return tuple(round(points, 2) for points in by_seat(gaps))

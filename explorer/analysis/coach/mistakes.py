@@ -1,84 +1,49 @@
 """Judging one decision, on what its seat could know."""
 
-from collections.abc import Sequence
-from copy import copy
-from functools import partial
-from itertools import pairwise
-from math import inf
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from random import Random
-from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
 from engines.core.phrases import Report
 from engines.core.state import State
 from engines.core.steps import Move
-from explorer.analysis.coach.expert import first_look, imagined
-from explorer.analysis.coach.gaps import in_mid_game, near_the_end
-from explorer.analysis.coach.hints import own_part
+from explorer.analysis.coach.hints import certain_part
 from explorer.analysis.coach.reasons import reason_for
-from explorer.analysis.coach.thinking import Ending, Line, Thinker
+from explorer.analysis.evaluators import best_evaluator
+from explorer.analysis.search import ADVICE, FIRST_LOOK, Estimate, Line, Search, imagined
 from explorer.study import Node
+from explorer.study.reviews import Verdict
 from explorer.study.tree import Arrows
 
-RIVALS = 2
-"""The played move meets so many of the best others, and near the end only the best."""
+MIN_LOSS, MIN_CHANCE = 2.0, 0.15
+"""A mistake surely loses so many points of the lead, or so much of the chance to win."""
 ARROWS = 3
 
 
-class Mistake(NamedTuple):
-    node: Node
-    seat: int
-    played: Move
-    better: Move
-    loss: float
-    """In points of the expected final lead."""
-    chance: float
-    """The chance to win that it cost."""
-    reason: Report
-    """What the better move has."""
-    line: Line
-    """The better move and its follow-up, up to the first draw or rival's move."""
-    arrows: Arrows
-    good: tuple[Move, ...]
-    """The moves that would have done about as well as the better one, and itself."""
-    missed: frozenset[Move]
-    """The moves of the better turn that the played one lacks. Empty where all share a turn, as a card's offer never returns."""
-    again: tuple["Mistake", ...] = ()
-    """The seat's other decisions that passed over the same opportunity, in the order of play."""
-
-    def repeats(self, earlier: "Mistake") -> bool:
-        """Whether both pass over one opportunity, which stayed open between them and so can be lost only once."""
-        if (self.seat, self.reason.rule) != (earlier.seat, earlier.reason.rule):
-            return False
-        since = self.node.line()[earlier.node.depth : -1]
-        return bool((self.missed & earlier.missed) - {each.move for each in since if each.actor == self.seat})
-
-    def occasions(self) -> list["Mistake"]:
-        """Itself and its repeats, each on its own."""
-        return [self._replace(again=()), *self.again]
-
-    def other_turns(self) -> list["Mistake"]:
-        """The worst repeat of each other turn."""
-        worst = {each.node.turn: each for each in sorted(self.again, key=lambda each: each.loss)}
-        return [worst[turn] for turn in sorted(worst) if turn != self.node.turn]
+def _gap(better: Estimate, other: Estimate) -> float:
+    """The mean difference, on a scale on which the smallest mistake is 1."""
+    return max((better.lead - other.lead).mean / MIN_LOSS, (better.chance - other.chance).mean / MIN_CHANCE)
 
 
-class Suspect(NamedTuple):
-    """A decision that looks wrong in one world."""
-
-    node: Node
-    world: State[Any]
-    first: list[Ending]
-    """Where each move leads there, best first."""
-    own: Ending
-    rivals: list[Ending]
-    gap: float
-    """The points that it seems to lose. One look sets no limit to what it may cost not to end the game."""
-    followed: bool
-    """Whether the fault may lie in how the turn went on."""
-    luck: float
-    """Of that look."""
-    rng: Random
+def verdict_on(before: State[Any], played: Line, rng: Random, thorough: bool) -> Verdict | None:
+    """`played` is the move, and how the seat went on with its turn. None unless it is a mistake."""
+    judge, move, world = before.game.judge, played[0], imagined(before, rng)
+    others = [each for each in judge.advice_candidates(world) if each != move]
+    if not others or not judge.can_judge(world, move):
+        return None
+    search = Search(best_evaluator(before.game), before, rng, known=played)
+    rival = search.best_moves(others, FIRST_LOOK)[0].move
+    # Each look has fresh worlds, so the luck that picked the rival cannot also confirm it.
+    worlds = 4 * ADVICE.worlds if thorough else ADVICE.worlds
+    for limits in (ADVICE._replace(worlds=1), ADVICE._replace(worlds=worlds, next_round=True)):
+        better, own = search.estimates([rival, move], limits)
+        if _gap(better, own) < 1:
+            return None
+    loss, chance = better.lead - own.lead, better.chance - own.chance
+    if chance.mean < 0 or (loss.at_least < MIN_LOSS and chance.at_least < MIN_CHANCE):
+        return None
+    return Verdict(str(rival), round(max(loss.mean, 0), 2), round(chance.mean, 3))
 
 
 def arrows_for(state: State[Any], move: Move, events: Sequence[Report]) -> Arrows:
@@ -87,110 +52,90 @@ def arrows_for(state: State[Any], move: Move, events: Sequence[Report]) -> Arrow
     return (*((spot,) for spot in state.places(move)), *list(paths)[:ARROWS])
 
 
-def _ends_it_instead(own: Ending, other: Ending) -> bool:
-    return other.state.actor is None and (own.later or own.state).actor is not None
+class Mistake:
+    """A verdict, with what explains it. That is worked out when it is asked for, in the language being spoken."""
+
+    def __init__(self, node: Node, before: State[Any], played: Line, verdict: Verdict) -> None:
+        assert before.actor is not None
+        self.node, self.seat, self._before, self._played = node, before.actor, before, played
+        self.played, self.better = played[0], before.read(verdict.better)
+        self.loss = verdict.loss
+        """In points of the expected final lead."""
+        self.chance = verdict.chance
+        """The chance to win that it cost."""
+        self.again: tuple[Mistake, ...] = ()
+        """The seat's other decisions that passed over the same opportunity, in the order of play."""
+
+    def __repr__(self) -> str:
+        return f"<Mistake in turn {self.node.turn}: {self.played}, where {self.better} was better>"
+
+    def _search(self) -> Search:
+        return Search(best_evaluator(self._before.game), self._before, Random(0), known=self._played)
+
+    @cached_property
+    def _estimates(self) -> list[Estimate]:
+        return self._search().estimates([self.better, self.played], ADVICE)
+
+    @cached_property
+    def _certain_part(self) -> tuple[Line, tuple[Report, ...]]:
+        rng = Random(0)
+        worlds = [imagined(self._before, rng) for _world in range(ADVICE.worlds)]
+        return certain_part(worlds, self._estimates[0].endings[0].line)
+
+    @property
+    def line(self) -> Line:
+        """The better move and its follow-up, up to the first draw or rival's move."""
+        return self._certain_part[0]
+
+    @property
+    def arrows(self) -> Arrows:
+        return arrows_for(self._before, self.better, self._certain_part[1])
+
+    @property
+    def reason(self) -> Report:
+        """What the better move has. Where no plain fact says so, the text is empty and the rule is the decision's."""
+        better, played = self._estimates
+        return reason_for(better, played, self.seat) or Report(self._before.prompt.rule, "")
+
+    def good_moves(self) -> list[Move]:
+        """Of all legal moves, those whose turns end about as well as the better move's."""
+        moves = list(self._before.moves())
+        estimates = self._search().estimates(moves, ADVICE._replace(worlds=3))
+        better = estimates[moves.index(self.better)]
+        return [each.move for each in estimates if each.move != self.played and _gap(better, each) < 0.5]
+
+    def repeats(self, earlier: "Mistake") -> bool:
+        """Whether the same better move was passed over a round before at most, and not made in between."""
+        since = self.node.line()[earlier.node.depth : -1]
+        return (
+            (self.seat, self.better) == (earlier.seat, earlier.better)
+            and self._before.game.turn(self._before).seat == self.seat
+            and self.node.turn - earlier.node.turn <= self._before.players
+            and not any((each.actor, each.move) == (self.seat, self.better) for each in since)
+        )
+
+    def occasions(self) -> list["Mistake"]:
+        return [self, *self.again]
+
+    def other_turns(self) -> list["Mistake"]:
+        """One repeat of each other turn."""
+        return list(
+            {each.node.turn: each for each in self.again if each.node.turn != self.node.turn}.values()
+        )
 
 
-def _worth_measuring(thinker: Thinker, own: Ending, other: Ending) -> bool:
-    """One look shows neither what dice will do nor what playing on risks."""
-    gap, noise = other.worth - own.worth, thinker.judge.effort.noise
-    if thinker.judge.habitual:
-        return not own.outlook or gap > noise
-    return gap > (-noise if _ends_it_instead(own, other) else noise)
-
-
-def _at_best(thinker: Thinker, world: State[Any], own: Ending, follow: Line, rng: Random) -> float:
-    """What the played move is worth. A narrow search may miss its best follow-up, so it also starts along the real one."""
-    seat, worth = world.actor, own.worth
-    for move, then in pairwise((own.line[0], *follow)):
-        world = world.play(move)
-        if world.actor != seat or then not in world.options:
-            break
-        (ending,) = first_look(thinker, world, [then], copy(rng), goes_on=lambda _endings: bool(own.later))
-        if bool(ending.later) == bool(own.later):
-            worth = max(worth, ending.worth)
-    return worth
-
-
-def as_good(world: State[Any], better: Move, played: Move) -> list[Move]:
-    """Of all legal moves, those that a wide search puts level with the better one. None in a game without such a search."""
-    if not world.game.judge.effort.wide_beam:
-        return []
-    looks = first_look(Thinker(world.game, wide=True), world, world.moves(), Random(0))
-    worth = {each.line[0]: each.worth for each in looks}
-    enough = _enough(world, worth[better], worth[played])
-    return [move for move in worth if worth[move] >= enough and worth[move] > worth[played]]
-
-
-def _enough(world: State[Any], best: float, played: float) -> float:
-    return best - min(world.game.judge.effort.noise, (best - played) / 3)
-
-
-def _follow_up_was_at_fault(thinker: Thinker, suspect: Suspect) -> bool:
-    """Whether a wide search finds that the played move could still have done as well. The last round is too slow for it."""
-    world, own, effort = suspect.world, suspect.own, thinker.judge.effort
-    if not suspect.followed or own.later or not effort.wide_beam:
-        return False
-    wide = Thinker(world.game, wide=True)
-    played, other = (
-        wide.ending(world, each.line[0], suspect.luck).worth for each in (own, suspect.rivals[0])
-    )
-    thinker.work += wide.work
-    return other - played <= effort.noise
-
-
-def _in_doubt(world: State[Any], endings: Sequence[Ending]) -> bool:
-    """Inside a turn, the played move, which comes first, is searched further only if it is behind or the game may stop."""
-    return world.game.judge.looks_ahead(world) or any(
-        each.worth > endings[0].worth or each.state.actor is None for each in endings
-    )
-
-
-def suspected(thinker: Thinker, before: State[Any], node: Node, follow: Line, rng: Random) -> Suspect | None:
-    """`follow` is how the seat went on with its turn, before it learned anything new."""
-    played = node.move
-    assert isinstance(played, Move)
-    world = imagined(before, rng)
-    others = [move for move in thinker.judge.candidates(world, wide=True) if move != played]
-    if not others or not thinker.judge.weighs(world, played):
-        return None
-    same_luck, moves = copy(rng), [played, *thinker.promising(world, others)]
-    first = first_look(thinker, world, moves, rng, goes_on=partial(_in_doubt, world))
-    own = next(each for each in first if each.line[0] == played)
-    rivals = [each for each in first if each is not own and _worth_measuring(thinker, own, each)]
-    if not (rivals := rivals[: 1 if thinker.judge.closing(world) else RIVALS]):
-        return None
-    ends = _ends_it_instead(own, rivals[0])
-    followed = bool(follow) and not ends
-    gap = rivals[0].worth - (_at_best(thinker, world, own, follow, same_luck) if followed else own.worth)
-    if followed and gap <= thinker.judge.effort.noise:
-        return None
-    return Suspect(node, world, first, own, rivals, inf if ends else gap, followed, same_luck.random(), rng)
-
-
-def judged(thinker: Thinker, suspect: Suspect) -> Mistake | None:
-    """The best rival move is found in one world and measured in others, so that finding it does not flatter it."""
-    world, own, rivals = suspect.world, suspect.own, suspect.rivals
-    seat, played, moves = world.actor, own.line[0], [each.line[0] for each in rivals]
-    assert seat is not None
-    if _follow_up_was_at_fault(thinker, suspect):
-        return None
-    measure = near_the_end if thinker.judge.closing(world) else in_mid_game
-    if not (gap := measure(thinker, world, played, moves, suspect.rng)):
-        return None
-    best = rivals[moves.index(gap.better[0].line[0])]
-    line, events = own_part(world, best.line)
-    enough = _enough(world, best.worth, own.worth)
-    missed = {move for move in best.line if move.args and move not in own.line}
-    return Mistake(
-        *(suspect.node, seat, played, line[0], max(fmean(gap.leads), 0), max(fmean(gap.shares), 0)),
-        reason=reason_for(thinker, gap.better, gap.worse, seat),
-        line=line,
-        arrows=arrows_for(world, line[0], events),
-        good=tuple(
-            each.line[0]
-            for each in suspect.first
-            if each is best or (each is not own and each.worth >= enough)
-        ),
-        missed=frozenset(missed if world.game.turn(world).seat is not None else ()),
-    )
+def by_opportunity(mistakes: Iterable[Mistake]) -> list[Mistake]:
+    """From mistakes in the order of play, each opportunity once, where it cost most. The worst comes first."""
+    groups: list[list[Mistake]] = []
+    for mistake in mistakes:
+        if group := next((group for group in groups if mistake.repeats(group[-1])), None):
+            group.append(mistake)
+        else:
+            groups.append([mistake])
+    listed = []
+    for group in groups:
+        worst = max(group, key=lambda each: each.loss)
+        for each in group:
+            each.again = tuple(other for other in group if other is not worst) if each is worst else ()
+        listed.append(worst)
+    return sorted(listed, key=lambda each: -each.loss)

@@ -1,21 +1,24 @@
 """The learned evaluation: each seat's expected final points, and from those its chance to win."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import exp, hypot
 from operator import mul
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct, json
 
 from engines.core.game import Game
-from engines.core.judge import Outlook
+from engines.core.judge import Features, Judge
+from engines.core.state import State
 
 STEPS = 40
 """Weights are worked out once for each of so many steps of a phase."""
-UNLEARNED_DOUBT = 5.0
-REMEMBERED = 1024
+UNLEARNED_TEMPERATURE = 5.0
+FINAL_TEMPERATURE = 0.3
+"""In a phase that has no weights because nothing is left to decide in it."""
 
 
 class Phase(Struct, frozen=True):
@@ -23,9 +26,9 @@ class Phase(Struct, frozen=True):
 
     weights: dict[str, list[float]]
     """By feature: the points still to come for each unit of it."""
-    doubt: dict[int, list[float]]
+    temperature: dict[int, list[float]]
     """By number of players: the lead, in points, that makes a seat e times as likely to win as a rival."""
-    unseen: dict[int, list[float]] = {}
+    secret_bonus: dict[int, list[float]] = {}
     """By number of players: the points by which what a rival chose and hides beats what is dealt to it anew."""
 
 
@@ -36,65 +39,72 @@ class Learned(Struct, frozen=True):
     phases: dict[str, Phase]
 
 
-def _between(knots: Sequence[float], left: float) -> float:
+class Forecast(NamedTuple):
+    """By seat."""
+
+    points: list[float]
+    """Expected at the end. Unless the game has a par, only their differences mean anything."""
+    chances: list[float]
+
+
+def _interpolated(knots: Sequence[float], left: float) -> float:
     place = left * (len(knots) - 1)
     low = min(int(place), len(knots) - 2)
     return knots[low] + (knots[low + 1] - knots[low]) * (place - low)
 
 
-def features_of(game: Game[Any]) -> list[str]:
-    return [name for aspect in game.judge.aspects for name in aspect.features]
-
-
 class Model:
     """In a phase that it has not learned, the points stand as they are."""
 
-    def __init__(self, game: Game[Any], learned: Learned) -> None:
-        self.learned, self._par, self._features = learned, game.judge.par, features_of(game)
-        self._weights: dict[tuple[str, int], list[float]] = {}
-        self._sums: dict[int, tuple[float, list[float], Sequence[float]]] = {}
-        self._doubts = lru_cache(REMEMBERED)(self._doubt)
+    def __init__(self, judge: Judge[Any], learned: Learned) -> None:
+        self.learned, self._judge = learned, judge
+        self._weights: dict[tuple[str, int], Mapping[str, float]] = {}
 
-    def weights(self, outlook: Outlook) -> list[float]:
-        key = outlook.phase, round(outlook.left * STEPS)
+    def weights(self, features: Features) -> Mapping[str, float]:
+        """The final points for each unit of a feature."""
+        key = features.phase, round(features.left * STEPS)
         if key not in self._weights:
-            phase = self.learned.phases.get(outlook.phase)
-            row = [_between(phase.weights[name], key[1] / STEPS) if phase else 0 for name in self._features]
-            self._weights[key] = [1 + row[0], *row[1:]]
+            weights = defaultdict[str, float](float, points=1)
+            if phase := self.learned.phases.get(features.phase):
+                for name, knots in phase.weights.items():
+                    weights[name] += _interpolated(knots, key[1] / STEPS)
+            self._weights[key] = weights
         return self._weights[key]
 
-    def points(self, outlook: Outlook) -> list[float]:
-        """Unless the game has a par, only their differences mean anything."""
-        weights = self.weights(outlook)
-        return [self._sum(weights, features) for features in outlook.seats]
+    def forecast(self, state: State[Any], viewer: int | None = None) -> Forecast:
+        """In a world that `viewer` has imagined, its rivals get the bonus for their secrets."""
+        features = self._judge.features(state)
+        if state.actor is None:
+            winners = state.winners()
+            chances = [1 / len(winners) if seat in winners else 0.0 for seat in range(state.players)]
+            return Forecast([own["points"] for own in features.seats], chances)
+        weight = self.weights(features).__getitem__
+        points = [
+            sum(map(mul, map(weight, own), own.values())) + self._judge.pending_points(state, seat)
+            for seat, own in enumerate(features.seats)
+        ]
+        phase = self.learned.phases.get(features.phase)
+        if viewer is not None and phase and phase.secret_bonus:
+            bonus = _interpolated(phase.secret_bonus[len(points)], features.left)
+            points = [each if seat == viewer else each + bonus for seat, each in enumerate(points)]
+        return Forecast(points, self._chances(points, features))
 
-    def _sum(self, weights: list[float], features: Sequence[float]) -> float:
-        """A judge hands out the same row again and again. It is kept with its sum, so that no other gets its id."""
-        known = self._sums.get(id(features))
-        if known is None or known[1] is not weights:
-            if len(self._sums) >= REMEMBERED:
-                self._sums.clear()
-            known = self._sums[id(features)] = sum(map(mul, weights, features)), weights, features
-        return known[0]
-
-    def doubt(self, outlook: Outlook) -> float:
-        return self._doubts(outlook.phase, outlook.left, outlook.later, len(outlook.seats))
-
-    def _doubt(self, phase: str, left: float, later: tuple[str, ...], players: int) -> float:
+    def _temperature(self, features: Features) -> float:
         if not (phases := self.learned.phases):
-            return UNLEARNED_DOUBT
-        now = _between(phases[phase].doubt[players], left) if phase in phases else 0.3
-        return hypot(now, *[phases[name].doubt[players][-1] for name in later if name in phases])
+            return UNLEARNED_TEMPERATURE
+        players, phase = len(features.seats), phases.get(features.phase)
+        now = _interpolated(phase.temperature[players], features.left) if phase else FINAL_TEMPERATURE
+        return hypot(now, *[phases[name].temperature[players][-1] for name in features.later])
 
-    def unseen(self, outlook: Outlook) -> float:
-        phase = self.learned.phases.get(outlook.phase)
-        return _between(phase.unseen[len(outlook.seats)], outlook.left) if phase and phase.unseen else 0
-
-    def shares(self, points: Sequence[float], doubt: float) -> list[float]:
-        """Where nobody may win, they add up to less than 1."""
-        field = points if self._par is None else [*points, self._par]
-        best = max(field)
-        odds = [exp((each - best) / doubt) for each in field]
+    def _chances(self, points: list[float], features: Features) -> list[float]:
+        """A softmax, in which the par takes part like a seat. A retired seat that is already beaten has none."""
+        par = [] if self._judge.par is None else [self._judge.par]
+        best, temperature = max(points + par), self._temperature(features)
+        odds = [exp((each - best) / temperature) for each in points + par]
+        final = {seat: features.seats[seat]["points"] for seat in features.retired}
+        for seat, own in final.items():
+            if own < max([*final.values(), *par]):
+                odds[seat] = 0
         total = sum(odds)
         return [each / total for each in odds[: len(points)]]
 
@@ -103,12 +113,8 @@ def file_of(game: Game[Any]) -> Path:
     return game.folder() / "analysis" / "learned.json"
 
 
-_MODELS: dict[type, Model] = {}
-
-
+@lru_cache(maxsize=16)
 def model_of(game: Game[Any]) -> Model:
-    if type(game) not in _MODELS:
-        file = file_of(game)
-        learned = json.decode(file.read_bytes(), type=Learned) if file.exists() else Learned(0, {})
-        _MODELS[type(game)] = Model(game, learned)
-    return _MODELS[type(game)]
+    file = file_of(game)
+    learned = json.decode(file.read_bytes(), type=Learned) if file.exists() else Learned(0, {})
+    return Model(game.judge, learned)

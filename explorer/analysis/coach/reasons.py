@@ -1,36 +1,34 @@
-"""How two moves compare over the same imagined worlds, and why one is better, in the game's own terms."""
+"""Why one move is better than another: a fact that a player can check on the table, or none."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from itertools import takewhile
-from math import sqrt
-from statistics import fmean, stdev
+from collections.abc import Iterator
 from typing import Any
 
-from engines.core.game import Game
-from engines.core.judge import Aspect, Outlook
-from engines.core.language import N_, _
+from engines.core.language import N_
 from engines.core.phrases import Phrase, Report
 from engines.core.state import State
-from explorer.analysis.coach.model import features_of
-from explorer.analysis.coach.thinking import Ending, Thinker
+from explorer.analysis.coach.model import model_of
+from explorer.analysis.search import Estimate
 
-Endings = Sequence[Ending]
-"""Where one move leads in each world."""
-Pairs = Sequence[tuple[Ending, Ending]]
-"""The better move's and the other's, in each world."""
-Key = tuple[int, Aspect]
-"""A seat, and an aspect of how it stands."""
-WORTH_TELLING = 0.4
-"""An aspect that can be counted is told in place of a vaguer one, if it brings this share of that one's points."""
+WORTH_TELLING = 0.5
+"""A difference that the evaluation values at fewer points explains nothing."""
 
 
-def surely_by(gaps: Sequence[float]) -> float:
-    """The mean of paired differences, less two standard errors."""
-    return fmean(gaps) - 2 * stdev(gaps) / sqrt(len(gaps))
+def reason_for(better: Estimate, worse: Estimate, seat: int) -> Report | None:
+    """The first difference between the ends of the two turns that is the same in every world."""
+    pairs = zip(better.endings, worse.endings, strict=True)
+    first, *others = [list(_differences(good.state, bad.state, seat)) for good, bad in pairs]
+    return next((fact for fact in first if all(fact in facts for facts in others)), None)
 
 
-def _ending(better: State[Any], worse: State[Any], seat: int) -> Phrase | None:
+def _differences(better: State[Any], worse: State[Any], seat: int) -> Iterator[Report]:
+    game = better.game
+    for fact in (_game_end(better, worse, seat), game.judge.contrast(better, worse, seat)):
+        if fact:
+            yield Report(fact.rule, game.say(fact.says, *fact.args))
+    yield from _counts(better, worse, seat)
+
+
+def _game_end(better: State[Any], worse: State[Any], seat: int) -> Phrase | None:
     if better.actor is None and worse.actor is not None and seat in better.winners():
         return Phrase(better.game.end_rule, N_("It ends the game while {0:seat} is ahead."), (seat,))
     if worse.actor is None and better.actor is not None and seat not in worse.winners():
@@ -38,89 +36,25 @@ def _ending(better: State[Any], worse: State[Any], seat: int) -> Phrase | None:
     return None
 
 
-def _where_it_shows(thinker: Thinker, pairs: Pairs, seat: int) -> Pairs:
-    """At the end of the own turn, unless most of the difference came in a round that was searched after it."""
-    later = [
-        (good._replace(state=good.later), bad._replace(state=bad.later))
-        for good, bad in pairs
-        if good.later and bad.later
-    ]
-    if not later:
-        return pairs
-    at_once = fmean(thinker.worth(good.state, seat) - thinker.worth(bad.state, seat) for good, bad in pairs)
-    return pairs if 2 * at_once >= fmean(good.worth - bad.worth for good, bad in later) else later
+def _counts(better: State[Any], worse: State[Any], seat: int) -> list[Report]:
+    """What the seat has more of, or less of if it is bad. What the evaluation values most comes first."""
+    game, features = better.game, better.game.judge.features(better)
+    good, bad = features.seats[seat], game.judge.features(worse).seats[seat]
+    weights, found = model_of(game).weights(features), []
+    for group in game.judge.groups:
+        counted = group.features[0]
+        if counted not in good or counted not in bad:
+            continue
+        gain = sum(weights[name] * (good.get(name, 0) - bad.get(name, 0)) for name in group.features)
+        ours, theirs = (round(each[counted] * group.unit, 1) for each in (good, bad))
+        if gain >= WORTH_TELLING and (ours > theirs if group.more_is_better else ours < theirs):
+            text = game.say(group.says, seat, _plain(ours), _plain(theirs), group.about)
+            if group.about:
+                text += " " + game.rules[group.rule].text
+            found.append((gain, Report(group.rule, text)))
+    return [report for _gain, report in sorted(found, key=lambda each: -each[0])]
 
 
-def reason_for(thinker: Thinker, better: Endings, worse: Endings, seat: int) -> Report:
-    """A plain fact that holds in most worlds, or else the aspect in which the evaluation sees most difference."""
-    game, pairs = thinker.game, _where_it_shows(thinker, list(zip(better, worse, strict=True)), seat)
-    facts = [
-        _ending(good.state, bad.state, seat) or thinker.judge.contrast(good.state, bad.state, seat)
-        for good, bad in pairs
-        if not good.outlook
-    ]
-    told = Counter(Report(fact.rule, game.say(fact.says, *fact.args)) for fact in facts if fact)
-    for report, count in told.most_common(1):
-        if 2 * count > len(pairs):
-            return report
-    outlooks = [[each.outlook or thinker.judge.outlook(each.state) for each in pair] for pair in pairs]
-    gains: dict[Key, float] = defaultdict(float)
-    for pair in outlooks:
-        for sign, outlook in zip((1, -1), pair, strict=True):
-            for key, points in _aspects(thinker, outlook).items():
-                gains[key] += sign * points * (1 if key[0] == seat else -1) / len(pairs)
-    ranked = sorted((key for key in gains if _comparable(game, outlooks, key)), key=lambda key: -gains[key])
-    for key in takewhile(lambda key: gains[key] > gains[ranked[0]] * WORTH_TELLING, ranked):
-        if counted := _counted(thinker, outlooks, key, seat, bool(pairs[0][0].outlook)):
-            return counted
-    whose, aspect = ranked[0]
-    says = (
-        N_("The difference lies mostly in {0:word}.")
-        if whose == seat
-        else N_("It leaves {1:seat} worse off in {0:word}.")
-    )
-    return Report(aspect.rule or game.end_rule, game.say(says, aspect.title, whose))
-
-
-def _comparable(game: Game[Any], outlooks: Sequence[Sequence[Outlook]], key: Key) -> bool:
-    """Not where an aspect is left at 0, nor where the worse move lacks a prospect only because it has used it."""
-    whose, aspect = key
-
-    def both(feature: str) -> list[tuple[float, float]]:
-        index = features_of(game).index(feature)
-        return [(good.seats[whose][index], bad.seats[whose][index]) for good, bad in outlooks]
-
-    if aspect.needs and not all(map(all, both(aspect.needs))):
-        return False
-    return not aspect.until or sum(bad - good for good, bad in both(aspect.until)) <= 0
-
-
-def _counted(
-    thinker: Thinker, outlooks: Sequence[Sequence[Outlook]], key: Key, seat: int, foreseen: bool
-) -> Report | None:
-    """An aspect in figures that can be counted on the table, if those differ in the seat's favour."""
-    (whose, aspect), game = key, thinker.game
-    index = features_of(game).index(aspect.features[0])
-    rows = [tuple(round(each.seats[whose][index] * aspect.unit, 1) for each in pair) for pair in outlooks]
-    more, less = (round(fmean(column)) for column in zip(*rows, strict=True))
-    says = aspect.says or ("" if index else N_("It leaves {0:seat} with {1:#point}, not {2}."))
-    if not says or (more - less) * aspect.good * (1 if whose == seat else -1) <= 0:
-        return None
-    parts = [game.say(says, whose, more, less, aspect.about)]
-    if aspect.about:
-        parts.append(game.rules[aspect.rule].text)
-    if foreseen:
-        parts.append(_(game.judge.foreseen))
-    elif len(set(rows)) > 1:
-        parts.append(_("That is a mean over what may follow."))
-    return Report(aspect.rule, " ".join(parts))
-
-
-def _aspects(thinker: Thinker, outlook: Outlook) -> dict[Key, float]:
-    """The points that each seat is expected to get from each aspect."""
-    weights, points = thinker.model.weights(outlook), {}
-    for seat, features in enumerate(outlook.seats):
-        terms = (weight * feature for weight, feature in zip(weights, features, strict=True))
-        for aspect in thinker.judge.aspects:
-            points[seat, aspect] = sum(next(terms) for _feature in aspect.features)
-    return points
+def _plain(count: float) -> float:
+    """3 for 3.0."""
+    return int(count) if count == int(count) else count

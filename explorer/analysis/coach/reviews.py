@@ -1,9 +1,12 @@
 """A game gone over: the chances by turn, the mistakes, the luck, and where the points went."""
 
 from collections.abc import Iterator
-from itertools import chain, takewhile
+from functools import cached_property
+from itertools import takewhile
 from random import Random
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from engines import CHANCE, BadInput
 from engines.core.display import show
@@ -13,20 +16,21 @@ from engines.core.phrases import EVERYONE, Report
 from engines.core.state import State
 from engines.core.steps import Move
 from explorer.analysis.asking import Progress, unwatched
-from explorer.analysis.coach.luck import Swing, swing_of
-from explorer.analysis.coach.mistakes import Mistake
-from explorer.analysis.coach.thinking import Line, Thinker
-from explorer.analysis.coach.verdicts import Verdicts
+from explorer.analysis.coach.luck import luck_of
+from explorer.analysis.coach.mistakes import MIN_LOSS, Mistake, by_opportunity, verdict_on
+from explorer.analysis.coach.model import model_of
 from explorer.analysis.coach.winning import assumed_play, shares_seen, unmeasured, worlds_of
+from explorer.analysis.search import Line
 from explorer.study import Node, Study
+from explorer.study.reviews import Annotation, StoredReview, Verdict
 from explorer.study.tree import joined
-from explorer.study.turns import turn_title
+from explorer.study.turns import title_of
 
 SHOWN = 3
 """Of swings, lines, placements and a better turn's next moves, so many are told."""
 WORST = 6
 """So many mistakes are listed, and marked on the graph."""
-FELT = 1.0
+WORTH_TELLING = 1.0
 """The points from which a draw or a placement is worth telling."""
 
 
@@ -36,6 +40,14 @@ class Moment(NamedTuple):
     node: Node
     title: str
     chances: tuple[float, ...]
+
+
+class Swing(NamedTuple):
+    """A draw or a roll."""
+
+    node: Node
+    points: tuple[float, ...]
+    """What it added to each seat's expected final lead."""
 
 
 class Shortfall(NamedTuple):
@@ -54,44 +66,60 @@ class Placement(NamedTuple):
     seat: int
     cost: float
     struck: Node
-    what: Report
-    """What happened to it."""
+    event: int
+    """Which of that move's events tells what happened to it."""
 
 
 class Review:
-    """Of the line through the study's current node, to its end. It fills up as `steps` are taken.
+    """Of the line through the study's current node or through `last`, from its last edit to its end.
 
+    It fills up as `steps` are taken, and is stored in the study as it goes. It begins with what is stored there.
     A line that is not finished is seen only as `seat` sees it.
     """
 
-    def __init__(self, study: Study, seat: int | None = None, seed: int = 0) -> None:
-        self.study, self.seat, self._seed = study, seat, seed
-        self.line = study.node.line()
-        last = study.node
-        while last.children and not last.children[0].error:
-            self.line.append(last := last.children[0])
+    def __init__(
+        self,
+        study: Study,
+        seat: int | None = None,
+        seed: int = 0,
+        thorough: bool = False,
+        last: Node | None = None,
+    ) -> None:
+        self.study, self.seat, last = study, seat, last or _end_of_line(study.node)
         self._end = study.state_at(last)
         if seat is not None:
             self._end.check_seat(seat)
-        self.finished = self._end.actor is None
+        self.players, self.finished = self._end.players, self._end.actor is None
         self.view = None if self.finished else seat
-        self.assumes, self.doubt = assumed_play(study.game), unmeasured(self._end)
-        self.graph: list[Moment] = []
+        self._start = next((node for node in reversed(last.line()) if node.edit is not None), study.root)
+        self.line = last.line()[self._start.depth :]
+        # The states are kept here, as the study may change meanwhile.
+        self._states = {node: study.state_at(node) for node in (self._start, *self.line)}
+        self._stored = StoredReview(last.id, self._start.depth, seat, self.view, seed, thorough)
+        self._found: list[Mistake] = []
         self.mistakes: list[Mistake] = []
         """Worst first."""
-        self.swings: list[Swing] = []
-        self.placements: list[Placement] = []
-        self.luck = (0.0,) * self._end.players
-        """By seat, the points that all draws and rolls added to its lead."""
-        self.shortfalls = list(self._shortfalls()) if self.finished else []
-        self._thinker = Thinker(study.game, reviewing=True)
-        seats = list(filter(self.judges, range(self._end.players)))
-        self._verdicts = {each: Verdicts(study.game, self._end.players / len(seats)) for each in seats}
-        # A line is judged from its last edit on. The states are kept here, as the study may change meanwhile.
-        start = next((node for node in reversed(self.line) if node.edit is not None), study.root)
-        self.line = self.line[start.depth :]
-        self._start, self._states = start, [study.state_at(node) for node in (start, *self.line)]
-        self._titles = {node: turn_title(study, node) for node in self.line if node.ends_turn or node is last}
+        if study.review and study.review.last in study.nodes:
+            self._take_over(study.review)
+
+    @classmethod
+    def stored_in(cls, study: Study) -> "Review | None":
+        """The study's latest review, as far as it got."""
+        stored = study.review
+        if not stored or not (last := study.nodes.get(stored.last)) or last.error:
+            return None
+        return cls(study, stored.seat, stored.seed, stored.thorough, last)
+
+    def _take_over(self, earlier: StoredReview) -> None:
+        """What an earlier review of the same kind found, on the moves that both lines share."""
+        if earlier.settings != self._stored.settings:
+            return
+        judged = set(self.study.nodes[earlier.last].line()[: earlier.done])
+        for node in takewhile(judged.__contains__, self.line):
+            verdict = earlier.verdicts.get(node.depth)
+            if verdict and (not self.judges(node.actor) or self.state_before(node).why_not(verdict.better)):
+                break
+            self._note(node, verdict, earlier.luck.get(node.depth, ()))
 
     def __repr__(self) -> str:
         return f"<Review of {self.study.game.title}: {len(self.mistakes)} mistakes>"
@@ -102,87 +130,111 @@ class Review:
     def judges(self, seat: int | None) -> bool:
         return seat is not None and seat != CHANCE and self.seat in (None, seat)
 
-    def _shortfalls(self) -> Iterator[Shortfall]:
-        end, winners = self._end, self._end.winners()
-        for seat in filter(self.judges, range(end.players)) if winners else ():
-            lines = [
-                Shortfall(seat, line.rule, line.title, line.points[winners[0]] - line.points[seat])
-                for line in end.game.sheet(end.table)
-            ]
-            behind = [line for line in lines if line.points > 0 and seat not in winners]
-            yield from sorted(behind, key=lambda line: -line.points)[:SHOWN]
-
-    def steps(self, progress: Progress = unwatched) -> Iterator[None]:
-        """The graph comes first, and then each move is weighed."""
-        graph = []
-        for node, state in zip((self._start, *self.line), self._states, strict=True):
-            if title := self._titles.get(node, _("Start") * (node is self._start and node.ends_turn)):
-                shares = shares_seen(state, self.view)
-                graph.append(Moment(node, title, shares))
-        self.graph, self.placements = graph, self._costly_placements()
-        for number, (node, before) in enumerate(zip(self.line, self._states, strict=False)):
-            progress(number, len(self.line) + self.unweighed)
-            yield
-            rng = Random(f"{self._seed}:{number}")
-            if node.actor == CHANCE:
-                self._weigh_draw(node, before, rng)
-            elif node.actor in self._verdicts:
-                self._verdicts[node.actor].look_at(before, node, self._follow_up(number), rng)
-                self._list()
-        yield from self._suspects(progress, len(self.line), thorough=False)
-
-    def remaining_steps(self, progress: Progress = unwatched) -> Iterator[None]:
-        """Those for which the review's fixed work did not suffice."""
-        return self._suspects(progress, 0, thorough=True)
-
-    def _suspects(self, progress: Progress, done: int, thorough: bool) -> Iterator[None]:
-        """The largest first, whoever's it is, so that a review that is stopped is as far with each seat."""
-        total, seats = done + self.unweighed, self._verdicts.values()
-        while due := [own for own in seats if own.waiting and (thorough or not own.spent)]:
-            progress(total - self.unweighed, total)
-            max(due, key=lambda own: own.waiting[-1].gap).measure_next()
-            self._list()
-            yield
-
-    def _list(self) -> None:
-        found = (each for own in self._verdicts.values() for each in own.mistakes)
-        self.mistakes = sorted(found, key=lambda each: (-each.loss, each.node.depth))
+    def visible_to(self, seat: int | None) -> bool:
+        """Whether it tells nothing that is hidden from this seat. None sees all cards."""
+        return self.finished or seat in (None, self.seat)
 
     @property
     def unweighed(self) -> int:
-        """The decisions that looked a little wrong, and have not been measured."""
-        return sum(len(own.waiting) for own in self._verdicts.values())
+        """The moves that it has yet to go over."""
+        return self._start.depth + len(self.line) - self._stored.done
 
-    def _follow_up(self, number: int) -> Line:
-        """A seat's next moves in its own turn, up to a draw or a rival's move."""
-        node = self.line[number]
-        if self.study.game.turn(self._states[number]).seat != node.actor:
-            return ()
-        own = takewhile(
-            lambda each: (each.actor, each.turn) == (node.actor, node.turn), self.line[number + 1 :]
-        )
+    def steps(self, progress: Progress = unwatched) -> Iterator[None]:
+        """Go over the remaining moves, one in each step."""
+        self.study.store_review(self._stored)
+        for number in range(len(self.line) - self.unweighed, len(self.line)):
+            progress(number, len(self.line))
+            yield
+            node = self.line[number]
+            before, rng = self.state_before(node), Random(f"{self._stored.seed}:{node.depth}")
+            if self.judges(node.actor):
+                self._note(node, verdict_on(before, self._played_from(node), rng, self._stored.thorough), ())
+            else:
+                self._note(node, None, self._luck_at(node, rng))
+            self.study.store_review(self._stored)
+
+    def _note(self, node: Node, verdict: Verdict | None, luck: tuple[float, ...]) -> None:
+        stored = replace(self._stored, done=node.depth)
+        if verdict:
+            stored = replace(stored, verdicts=stored.verdicts | {node.depth: verdict})
+            self._found.append(Mistake(node, self.state_before(node), self._played_from(node), verdict))
+            self.mistakes = by_opportunity(self._found)
+        self._stored = replace(stored, luck=stored.luck | {node.depth: luck}) if any(luck) else stored
+
+    def _played_from(self, node: Node) -> Line:
+        """A move and the seat's next ones, up to a draw, a rival's move or the end of the turn."""
+        rest = self.line[node.depth - self._start.depth - 1 :]
+        own = takewhile(lambda each: (each.actor, each.turn) == (node.actor, node.turn), rest)
         return tuple(each.move for each in own if isinstance(each.move, Move))
 
-    def _weigh_draw(self, node: Node, before: State[Any], rng: Random) -> None:
+    def _luck_at(self, node: Node, rng: Random) -> tuple[float, ...]:
+        """Nothing unless it is a draw that the review may see."""
+        if node.actor != CHANCE or (self.view is not None and node.seen_by not in (EVERYONE, self.view)):
+            return ()
         assert isinstance(node.move, Move)
-        if self.view is not None and node.seen_by not in (EVERYONE, self.view):
-            return
-        world = next(
-            (each for each in worlds_of(before, self.view) if node.move.args[0] in each.options), None
-        )
-        if world and len(set(world.options)) > 1:
-            swing = swing_of(self._thinker, world, node, rng)
-            self.luck = tuple(map(sum, zip(self.luck, swing.points, strict=True)))
-            felt = [each for each in (*self.swings, swing) if max(each.points) >= FELT]
-            self.swings = sorted(felt, key=lambda each: -max(each.points))[:SHOWN]
+        worlds = worlds_of(self.state_before(node), self.view)
+        world = next((each for each in worlds if node.move.args[0] in each.options), None)
+        return luck_of(world, node.move, rng) if world and len(set(world.options)) > 1 else ()
 
-    def _costly_placements(self) -> list[Placement]:
+    @property
+    def luck(self) -> tuple[float, ...]:
+        """By seat, the points that all draws and rolls added to its lead."""
+        return tuple(sum(each[seat] for each in self._stored.luck.values()) for seat in range(self.players))
+
+    @property
+    def swings(self) -> list[Swing]:
+        luck = self._stored.luck
+        swings = [Swing(node, luck[node.depth]) for node in self.line if node.depth in luck]
+        large = [each for each in swings if max(each.points) >= WORTH_TELLING]
+        return sorted(large, key=lambda each: -max(each.points))[:SHOWN]
+
+    @cached_property
+    def _chances(self) -> dict[Node, tuple[float, ...]]:
+        ends = [node for node in self._states if node.ends_turn or node in self.line[-1:]]
+        return {node: shares_seen(self._states[node], self.view) for node in ends}
+
+    @property
+    def graph(self) -> list[Moment]:
+        return [
+            Moment(node, _("Start") if node is self._start else self.title(node), chances)
+            for node, chances in self._chances.items()
+        ]
+
+    @property
+    def assumes(self) -> str:
+        return assumed_play(self.study.game)
+
+    @property
+    def doubt(self) -> str:
+        return unmeasured(self._end)
+
+    @property
+    def shortfalls(self) -> list[Shortfall]:
+        end, found = self._end, []
+        winners = end.winners() if self.finished else ()
+        for seat in range(self.players):
+            if winners and seat not in winners and self.judges(seat):
+                lines = [
+                    Shortfall(seat, line.rule, line.title, line.points[winners[0]] - line.points[seat])
+                    for line in end.game.sheet(end.table)
+                    if line.points[winners[0]] > line.points[seat]
+                ]
+                found += sorted(lines, key=lambda line: -line.points)[:SHOWN]
+        return found
+
+    @cached_property
+    def placements(self) -> list[Placement]:
         """The events say where each piece was put while all built at once, and which piece left first."""
         built: dict[tuple[str, str], Node] = {}
-        found, thinker = [], self._thinker
-        for node, before, after in zip(self.line, self._states, self._states[1:], strict=False):
-            motions = [(each, event) for event in after.events_for(self.view) for each in event.motions]
-            if before.game.turn(before).brisk and node.actor != CHANCE:
+        found, forecast = [], model_of(self.study.game).forecast
+        for node in self.line:
+            before, after = self.state_before(node), self._states[node]
+            building = before.game.turn(before).brisk and node.actor != CHANCE
+            if not (built or building):
+                continue
+            events = enumerate(after.events_for(self.view))
+            motions = [(motion, number) for number, event in events for motion in event.motions]
+            if building:
                 built |= {
                     (each.piece, each.path[-1]): node for each, _event in motions if self.judges(node.actor)
                 }
@@ -191,11 +243,13 @@ class Review:
             firsts = {placed.actor: (placed, event) for placed, event in reversed(left) if placed}
             for seat, (placed, event) in firsts.items():
                 assert seat is not None
-                was, now = (
-                    thinker.points(each, thinker.judge.outlook(each))[seat] for each in (before, after)
-                )
-                found.append(Placement(placed, seat, was - now, node, event))
-        return sorted((each for each in found if each.cost >= FELT), key=lambda each: -each.cost)[:SHOWN]
+                cost = forecast(before).points[seat] - forecast(after).points[seat]
+                found.append(Placement(placed, seat, cost, node, event))
+        large = [each for each in found if each.cost >= WORTH_TELLING]
+        return sorted(large, key=lambda each: -each.cost)[:SHOWN]
+
+    def fate(self, placement: Placement) -> Report:
+        return self._states[placement.struck].events_for(self.view)[placement.event]
 
     def worst(self, most: int) -> list[Mistake]:
         """Those that cost most points, and then those that cost most chance: a lost game has points left to lose."""
@@ -212,7 +266,8 @@ class Review:
         return scores[self._end.winners()[0]] - scores[seat]
 
     def state_before(self, node: Node) -> State[Any]:
-        return self._states[node.depth - self._start.depth - 1]
+        assert node.parent
+        return self._states[node.parent]
 
     def rule_at(self, node: Node) -> str:
         """The rule that asked for a move."""
@@ -224,26 +279,29 @@ class Review:
         return self.study.game.describe(self.state_before(node), move or node.move)
 
     def title(self, node: Node) -> str:
-        """Of the turn that a node is part of."""
-        return next(title for end, title in self._titles.items() if end.depth >= node.depth)
+        """Of the turn that a move is part of."""
+        return title_of(self.state_before(node), node.turn)
 
     def when(self, node: Node) -> str:
-        """In a list, a turn's bare number would read as a rank."""
-        shared = self.study.game.turn(self.state_before(node)).seat is None
-        return self.title(node) if shared else _("Turn {0}").format(node.turn)
+        """Such as "Turn 12" or "Card 3 (flight II)"."""
+        state = self.state_before(node)
+        title = self.title(node) if state.game.turn(state).seat is None else _("Turn {0}").format(node.turn)
+        circumstances = ", ".join(state.game.judge.circumstances(state))
+        return f"{title} ({circumstances})" if circumstances else title
 
     def heading(self, mistake: Mistake) -> str:
         return f"{self.when(mistake.node)}, {self.study.game.name('seat', mistake.seat)}"
 
     def told(self, mistake: Mistake) -> Report:
         says = N_("“{0}” was better than “{1}”, by about {2} points.")
-        if mistake.loss < self._thinker.judge.effort.noise:
+        if mistake.loss < MIN_LOSS:
             says = N_("“{0}” was more likely to win than “{1}”.")
         better, played = self.words(mistake.node, mistake.better), self.words(mistake.node)
         text = self.study.game.say(says, better, played, f"{mistake.loss:.1f}")
-        return Report(mistake.reason.rule, " ".join((text, mistake.reason.text, *self._sequel(mistake))))
+        reason = mistake.reason
+        return Report(reason.rule, " ".join(filter(None, (text, reason.text, self._sequel(mistake)))))
 
-    def _sequel(self, mistake: Mistake) -> list[str]:
+    def _sequel(self, mistake: Mistake) -> str:
         """How the better turn goes on, if it does: a dock's name does not tell what is done there."""
         game, state, named = self.study.game, self.state_before(mistake.node), []
         for number, move in enumerate(mistake.line):
@@ -252,23 +310,50 @@ class Review:
             if number and (move.verb not in game.routine or move.verb == mistake.played.verb):
                 named.append(game.describe(state, move))
             state = state.play(move)
-        return [_("The better turn goes on: {0}.").format(" · ".join(named[:SHOWN]))] if named else []
+        return _("The better turn goes on: {0}.").format(" · ".join(named[:SHOWN])) if named else ""
 
     def add_variation(self, mistake: Mistake) -> Node:
         """Put the better line into the study, with its reason and its arrows. It gives the line's first node."""
         study, here, fork = self.study, self.study.node, mistake.node.parent
         assert fork
+        self._erase_annotations(mistake.node)
+        is_new = all(each.move != mistake.better for each in fork.children)
         study.go(fork)
         first = study.play(mistake.better)
         for move in mistake.line[1:]:
             if study.state.why_not(move):
                 break
             study.play(move)
-        if (reason := str(self.told(mistake))) not in first.comment:
-            first.comment = joined(first.comment, reason)
-        fork.arrows = dict.fromkeys((*fork.arrows, *mistake.arrows))
+        own_line = tuple(each.text for each in first.walk()) if is_new else ()
+        arrows = tuple(arrow for arrow in dict.fromkeys(mistake.arrows) if arrow not in fork.arrows)
+        first.annotation = Annotation(str(self.told(mistake)), arrows, own_line)
+        first.comment, fork.arrows = joined(first.comment, first.annotation.comment), (*fork.arrows, *arrows)
         study.go(here)
         return first
+
+    def annotate(self) -> None:
+        """Add the variations of the worst mistakes, in place of what earlier reviews wrote on the judged moves."""
+        for node in self.line:
+            if self.judges(node.actor):
+                self._erase_annotations(node)
+        for mistake in self.worst(WORST):
+            self.add_variation(mistake)
+
+    def _erase_annotations(self, node: Node) -> None:
+        """On the moves that might have been made in place of this one. What a person has added there stays."""
+        assert node.parent
+        for other in list(node.parent.children):
+            if not (written := other.annotation):
+                continue
+            other.annotation = None
+            other.comment = "\n".join(each for each in other.comment.split("\n") if each != written.comment)
+            node.parent.arrows = [arrow for arrow in node.parent.arrows if arrow not in written.arrows]
+            nodes = list(other.walk())
+            in_use = any(
+                each.comment or each.arrows or each.task or each is self.study.node for each in nodes
+            )
+            if other is not node and not in_use and tuple(each.text for each in nodes) == written.line:
+                self.study.delete(other)
 
     def data(self) -> dict[str, Any]:
         """All of it, as JSON data."""
@@ -303,6 +388,12 @@ class Review:
         ]
 
 
+def _end_of_line(node: Node) -> Node:
+    while node.children and not node.children[0].error:
+        node = node.children[0]
+    return node
+
+
 def review(
     study: object,
     seat: int | None = None,
@@ -311,13 +402,13 @@ def review(
     *,
     thorough: bool = False,
 ) -> Review:
-    """Of one seat's decisions, or of all. `study` is a study or a match. A `thorough` one has no limit to its work."""
+    """Of one seat's decisions, or of all. `study` is a study or a match. A `thorough` one uses more worlds."""
     found = getattr(study, "study", study)
     if not isinstance(found, Study):
         raise BadInput(
             f"review needs a study or a match, with the moves that were played, not {quoted(study)}."
         )
-    result = Review(found, seat, seed)
-    for _step in chain(result.steps(progress), result.remaining_steps(progress) if thorough else ()):
+    result = Review(found, seat, seed, thorough)
+    for _step in result.steps(progress):
         pass
     return result

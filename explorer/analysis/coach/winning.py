@@ -1,6 +1,7 @@
 """Each seat's chance to win."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -11,19 +12,35 @@ from engines.core.phrases import listed
 from engines.core.rules import settle_rulings
 from engines.core.state import State
 from explorer.analysis.coach.model import model_of
-from explorer.analysis.coach.thinking import Thinker
 from explorer.analysis.starts import Position, state_of
 
 WORLDS = 8
 
 
-class Chances(tuple[float, ...]):
+@dataclass(frozen=True, eq=False)
+class Chances(Sequence[float]):
     """By seat. A shared win counts in part, and where nobody may win they add up to less than 1."""
 
+    shares: tuple[float, ...]
     assumes: str
     """What play they were learned from."""
     doubt: str
     """What is in play that they were not measured on, or ""."""
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.shares[index]
+
+    def __len__(self) -> int:
+        return len(self.shares)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Chances | tuple) and self.shares == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(self.shares)
+
+    def __repr__(self) -> str:
+        return repr(self.shares)
 
 
 def worlds_of(state: State[Any], seat: int | None) -> list[State[Any]]:
@@ -40,8 +57,8 @@ def by_seat(rows: Iterable[Iterable[float]]) -> tuple[float, ...]:
 
 
 def shares_seen(state: State[Any], seat: int | None) -> tuple[float, ...]:
-    thinker = Thinker(state.game)
-    return by_seat(thinker.shares(world, seat) for world in worlds_of(state, seat))
+    model = model_of(state.game)
+    return by_seat(model.forecast(world, seat).chances for world in worlds_of(state, seat))
 
 
 def assumed_play(game: Game[Any]) -> str:
@@ -53,16 +70,15 @@ def assumed_play(game: Game[Any]) -> str:
 
 def unmeasured(state: State[Any]) -> str:
     game = state.game
-    kinds = [
-        *([_("an edition of your own")] * bool(game.edition.corrections)),
-        *([_("other rulings")] * (game.rulings != settle_rulings(game.rules, {}, game.edition.base))),
-        *game.judge.unmeasured(state.table),
-    ]
-    return (
-        _("The chances were not measured with {0}, so trust them less.").format(listed(kinds))
-        if kinds
-        else ""
-    )
+    kinds = []
+    if game.edition.corrections:
+        kinds.append(_("an edition of your own"))
+    if game.rulings != settle_rulings(game.rules, {}, game.edition.base):
+        kinds.append(_("other rulings"))
+    kinds += game.judge.unmeasured(state.table)
+    if not kinds:
+        return ""
+    return _("The chances were not measured with {0}, so trust them less.").format(listed(kinds))
 
 
 def chances(state: Position, seat: int | None = None) -> Chances:
@@ -70,6 +86,4 @@ def chances(state: Position, seat: int | None = None) -> Chances:
     state = state_of(state, "chances")
     if seat is not None:
         state.check_seat(seat)
-    found = Chances(shares_seen(state, seat))
-    found.assumes, found.doubt = assumed_play(state.game), unmeasured(state)
-    return found
+    return Chances(shares_seen(state, seat), assumed_play(state.game), unmeasured(state))

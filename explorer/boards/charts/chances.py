@@ -1,7 +1,7 @@
 """The chart of a review."""
 
 from engines.core.language import _
-from explorer.analysis.coach.reviews import WORST, Review
+from explorer.analysis.coach.reviews import WORST, Moment, Review
 from explorer.boards.annotation import ARROW
 from explorer.boards.board import board_for
 from explorer.boards.charts.chart import Chart, Glyph, glyph, rows_chart
@@ -20,20 +20,20 @@ def _beside(share: float) -> float:
     return share + (8 if 50 < share < 90 or share < 10 else -8)
 
 
-def _turn_of(review: Review, node: Node) -> int:
-    return next(turn for turn, moment in enumerate(review.graph) if moment.node.depth >= node.depth)
+def _turn_of(graph: list[Moment], node: Node) -> int:
+    return next(turn for turn, moment in enumerate(graph) if moment.node.depth >= node.depth)
 
 
-def _upright(review: Review, node: Node | None) -> Glyph:
+def _upright(review: Review, graph: list[Moment], node: Node | None) -> Glyph:
     """At the turn of a node. A variation has none."""
-    at = [_turn_of(review, node)] if node and node in (review.graph[0].node, *review.line) else []
+    at = [_turn_of(graph, node)] if node and node in (graph[0].node, *review.line) else []
     return glyph("segment", "here", x0=at, x1=at, y0=LOW, y1=HIGH, color=ARROW, line_width=1)
 
 
 def chances_chart(review: Review, marked: bool = True, here: Node | None = None) -> Chart:
     """A line for each seat. Each turn is a column to tap, whose row of data has its node's id as "node"."""
     graph, game = review.graph, review.study.game
-    turns, seats = list(range(len(graph))), range(len(review.luck))
+    turns, seats = list(range(len(graph))), range(review.players)
     colours = board_for(game.id).seat_colours
     shares = [[round(100 * moment.chances[seat], 1) for moment in graph] for seat in seats]
     tips = {game.name("seat", seat): [f"{share:.0f}%" for share in shares[seat]] for seat in seats}
@@ -61,7 +61,7 @@ def chances_chart(review: Review, marked: bool = True, here: Node | None = None)
         )
         for seat in seats
     ]
-    worst = [(_turn_of(review, each.node), each.seat) for each in review.worst(WORST * marked)]
+    worst = [(_turn_of(graph, each.node), each.seat) for each in review.worst(WORST if marked else 0)]
     crosses = glyph(
         "text",
         "mistakes",
@@ -77,5 +77,5 @@ def chances_chart(review: Review, marked: bool = True, here: Node | None = None)
     frame = rows_chart([], (0, max(len(graph) - 1, FEWEST_TURNS)), _("Chance to win, in %, by turn"), [], 1)
     axis = {"axis_line_color": EDGE, "major_label_text_color": DIM, "minor_tick_line_color": None}
     parts = frame.parts | {"yaxis": axis, "ygrid": frame.parts["xgrid"], "xgrid": {"visible": False}}
-    glyphs = [_upright(review, here), *lines, crosses, columns]
+    glyphs = [_upright(review, graph, here), *lines, crosses, columns]
     return Chart(frame.options | {"y_range": [LOW, HIGH], "height": 170}, parts, glyphs)

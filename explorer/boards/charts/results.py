@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engines import BadInput
 from engines.core.language import _
 from engines.core.questions import Answer, Cell
-from explorer.analysis.coach.hints import Advice
+from explorer.analysis.coach.hints import Advice, Hints
 from explorer.analysis.coach.reviews import Review
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.sweeps import Sweep
@@ -123,7 +123,7 @@ def chart_of(result: object) -> Chart | None:
             return _sweep_chart(result)
         case Answer():
             return _answer_chart(result)
-        case list([Advice(), *_more]):  # A slice of hints is a plain list.
+        case Hints() | list([Advice(), *_]):  # A slice of hints is a plain list.
             advice = [Estimate(str(move), f"{value:+.1f}", value) for move, value, _events in result[:ROWS]]
             return _estimates_chart(advice, _("Lead"))
     return None

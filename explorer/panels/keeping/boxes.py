@@ -57,6 +57,7 @@ def reverted(game: Game[Any], changes: Corrections, earlier: Game[Any]) -> Game[
 def replayed(study: Study, game: Game[Any]) -> Study:
     """The same study with other components. Raises BadInput if a move that replays now would no longer."""
     data = study_data(study) | pinned(game)
+    data.pop("review", None)
     if data["start"]:
         data["start"] = game.carried_over(study.state_at(study.root))
     edited = (node for node in study.nodes.values() if node.edit is not None and not node.error)

@@ -109,11 +109,7 @@ class ReviewTab(Tab, Learning):
 
     def _further(self, review: Review, more: int) -> Node:
         listing = button(_("List {0} more").format(more), self.list_all, kind="rx-quiet")
-        weighing = button(
-            _("Weigh the small doubts too ({0})").format(review.unweighed), self.weigh_all, kind="rx-quiet"
-        )
-        offered = [each for each, count in ((listing, more), (weighing, review.unweighed)) if count]
-        return row(*offered) if offered else None
+        return row(listing) if more else None
 
     def _mistake(self, review: Review, mistake: Mistake) -> Node:
         told, node, teaching = review.told(mistake), mistake.node.id, lesson_for(review, mistake)
@@ -160,11 +156,6 @@ class ReviewTab(Tab, Learning):
 
     def list_all(self) -> None:
         self._whole = True
-
-    def weigh_all(self) -> None:
-        assert self._made
-        self._whole = True
-        self.screen.start(_("Reviewing"), self._made.remaining_steps, lambda _nothing: None)
 
     def bar(self, ticked: str) -> None:
         self.screen.records.set("chances", "on" if ticked else "off")

@@ -1,0 +1,84 @@
+"""What the search asks of a game: which moves to try, and how good a state is."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from engines.core.game import Game
+from engines.core.state import State
+from engines.core.steps import Move, Pick
+from explorer.analysis.coach.model import Model, model_of
+
+WIN_POINTS = 8.0
+"""What a sure win is worth over a sure loss, beyond the lead itself. So a leader likes the game to end."""
+
+
+class Score(NamedTuple):
+    """How good a state is for one seat."""
+
+    lead: float
+    """The expected final lead, in points."""
+    chance: float
+    """To win."""
+
+    @property
+    def value(self) -> float:
+        """What the search makes as large as it can."""
+        return self.lead + WIN_POINTS * (self.chance - 0.5)
+
+
+def lead_of(points: Sequence[float], seat: int) -> float:
+    """Over the best rival, and a little over the others."""
+    rivals = [*points[:seat], *points[seat + 1 :]]
+    return points[seat] - (0.7 * max(rivals) + 0.3 * sum(rivals) / len(rivals) if rivals else 0)
+
+
+class Evaluator:
+    """By the game's rules of thumb, which know nothing of chances."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+
+    def score(self, state: State[Any], seat: int) -> Score:
+        return Score(self.game.worth(state, seat), 0.5)
+
+    def candidates(self, state: State[Any]) -> Sequence[Move]:
+        """The moves to choose among."""
+        return self.game.shortlist(state)
+
+    def follow_ups(self, state: State[Any]) -> Sequence[Move]:
+        """The moves to try later in the turn."""
+        return self.candidates(state)
+
+    def turn_is_over(self, state: State[Any], seat: int) -> bool:
+        return state.actor is None or self.game.at_rest(state, seat)
+
+    def project(self, state: State[Any], move: Move, pick: Pick) -> State[Any] | None:
+        return None
+
+
+class LearnedEvaluator(Evaluator):
+    """By the game's features and their learned weights."""
+
+    def __init__(self, game: Game[Any], model: Model) -> None:
+        super().__init__(game)
+        self._judge, self._model = game.judge, model
+
+    def score(self, state: State[Any], seat: int) -> Score:
+        points, chances = self._model.forecast(state)
+        return Score(lead_of(points, seat), chances[seat])
+
+    def candidates(self, state: State[Any]) -> Sequence[Move]:
+        return self._judge.candidates(state)
+
+    def follow_ups(self, state: State[Any]) -> Sequence[Move]:
+        moves = self.candidates(state)
+        return moves[:1] if self._judge.trusts_move_order else moves
+
+    def project(self, state: State[Any], move: Move, pick: Pick) -> State[Any] | None:
+        return self._judge.project(state, move, pick)
+
+
+def best_evaluator(game: Game[Any], model: Model | None = None) -> Evaluator:
+    """The learned one, if anything has been learned for the game."""
+    model = model or model_of(game)
+    return LearnedEvaluator(game, model) if model.learned.phases else Evaluator(game)
