@@ -281,7 +281,7 @@ def test_review_takes_only_what_has_moves_and_survives_edits_and_an_empty_line()
 )
 def test_the_better_move_solves_the_puzzle_of_each_of_the_worst_mistakes(name, options, moves):
     study = Study(engines.load(name), **options)
-    study.play(*(node.move for node in played(name, **options).mainline()[:moves]))
+    study.play(*(node.move for node in played_out(Study(study.state), "greedy", 2).mainline()[:moves]))
     found = review(study)
     assert found.mistakes
     for mistake in found.mistakes[:3]:

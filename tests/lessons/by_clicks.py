@@ -1,6 +1,5 @@
 """Finds the clicks on a board that make the moves of a step's solution, as a learner must."""
 
-
 from engines import CHANCE
 from explorer.boards.board import Look
 from explorer.boards.scene import Play, Select

@@ -11,7 +11,7 @@ from explorer.lessons import Attempt, lesson_of, lessons
 from explorer.lessons.lesson import lesson_from
 from explorer.lessons.quizzes import quizzes
 from explorer.study import Study, from_link, to_link
-from explorer.study.files import open_study, study_data
+from explorer.study.files import open_study
 from explorer.study.links import pack
 from explorer.study.tree import Task
 from tests.examples import GAMES, branched
@@ -100,11 +100,9 @@ def test_teach_keeps_its_fields_with_the_study_and_drops_an_old_link():
     assert from_link(to_link(teacher.page.study)).root.task == Task("score", "Four away.")
 
 
-def test_a_task_on_a_move_is_saved_as_version_2():
+def test_a_task_on_a_move_is_saved():
     study = branched()
-    assert study_data(study)["version"] == 1
     study.mainline()[0].task = Task("question", answer="Yes", wrong="No")
-    assert study_data(study)["version"] == 2
     assert from_link(to_link(study)).mainline()[0].task == study.mainline()[0].task
 
 

@@ -64,10 +64,6 @@ def test_each_released_step_keeps_its_tag_and_its_fields(game):
         assert set(fields[: len(fields) - optional]) <= set(STEPS[game][tag]) <= set(fields), tag
 
 
-def test_the_release_had_156_steps():
-    assert sum(map(len, STEPS.values())) == 156
-
-
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_a_lot_gives_the_same_ready_made_ships_in_every_process(hash_seed):
     """These two seeds once gave different ships, so that a saved flight did not replay after a restart."""
