@@ -312,6 +312,19 @@ def test_a_secret_draw_is_told_from_the_side_of_the_seat_that_drew():
         assert ("bad luck" in told[node]) == (points[node.seen_by] < 0)
 
 
+def test_a_ship_in_building_is_not_compared_with_one_in_flight():
+    """While building, the alien that the cabin could take is counted already."""
+    ship = {
+        "7,7": "start-cabin 3333",
+        "6,7": "cannon 0010",
+        "7,8": "cabin 3333",
+        "7,9": "purple-life-support 3333",
+    }
+    building = TRUCKER.position({"phase": "building", "players": [{"ship": ship}, {}]})
+    flying = TRUCKER.position({"players": [{"ship": ship, "humans": "full"}, {}]})
+    assert reason_between([building], [flying]) is None
+
+
 def case(name):
     return open_study(Path(__file__).parents[1] / "cases" / f"{name}.study.json")
 

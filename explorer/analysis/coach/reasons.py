@@ -38,8 +38,11 @@ def _game_end(better: State[Any], worse: State[Any], seat: int) -> Phrase | None
 
 def _counts(better: State[Any], worse: State[Any], seat: int) -> list[Report]:
     """What the seat has more of, or less of if it is bad. What the evaluation values most comes first."""
-    game, features = better.game, better.game.judge.features(better)
-    good, bad = features.seats[seat], game.judge.features(worse).seats[seat]
+    game = better.game
+    features, other = game.judge.features(better), game.judge.features(worse)
+    if features.phase != other.phase:
+        return []
+    good, bad = features.seats[seat], other.seats[seat]
     weights, found = model_of(game).weights(features), []
     for group in game.judge.groups:
         counted = group.features[0]

@@ -190,7 +190,8 @@ class Review:
 
     @cached_property
     def _chances(self) -> dict[Node, tuple[float, ...]]:
-        ends = [node for node in self._states if node.ends_turn or node in self.line[-1:]]
+        *earlier, last = self._states
+        ends = [*(node for node in earlier if node.ends_turn), last]
         return {node: shares_seen(self._states[node], self.view) for node in ends}
 
     @property
