@@ -13,7 +13,7 @@ from playwright.async_api import Browser, Page, async_playwright
 import engines
 from explorer.bench.visitor import SETTLED, Running, installed_browser, serving
 
-CHOICES = ".rx-spot.lit, .rx-choices [data-do=play], .rx-controls [data-do=undo]"
+CHOICES = ".rx-spot.lit, .rx-choices [data-do=play], .rx-actions [data-do=undo]"
 CLICK = """(share) => new Promise((done) => {
   const page = document.querySelector('.rx-page'), all = page.querySelectorAll('%s'), start = performance.now();
   page.addEventListener('rx-waiting', () => page.querySelector('[data-waiting]') || done(performance.now() - start));
@@ -49,7 +49,7 @@ async def click(page: Page, luck: Random, until: float, errors: list[str]) -> li
     while monotonic() < until:
         await asyncio.sleep(luck.uniform(0.5, 2.5))
         times.append(await asyncio.wait_for(page.evaluate(CLICK % CHOICES, luck.random()), 60))
-    errors += await page.locator("#rx-lost, .rx-bridge p").all_inner_texts()
+    errors += await page.locator("#rx-lost, #rx-failed").all_inner_texts()
     return times
 
 

@@ -4,7 +4,7 @@ async ({ clicks, undoing }) => {
   const times = [];
   const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
   const frame = () => new Promise((wake) => requestAnimationFrame(() => setTimeout(wake)));
-  const control = (name) => document.querySelector(`.rx-controls [data-do=${name}]`);
+  const control = (name) => document.querySelector(`.rx-actions [data-do=${name}]`);
   const context = CanvasRenderingContext2D.prototype;
   const clear = context.clearRect;
   let seed = 1;

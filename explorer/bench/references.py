@@ -10,7 +10,7 @@ from ipywidgets import HTML, VBox
 
 from explorer.boards.scene import Scene, Select
 from explorer.panels.browser.canvas import Canvas
-from explorer.panels.screen import screen_of
+from explorer.panels.widgets import stage_of
 from explorer.server.app import serve
 from explorer.server.settings import Settings
 
@@ -34,7 +34,7 @@ def bare_board() -> object:
         scene.spot("board", 0, 0, 980, 620, str(shift), Select(), lit=True)
         host.show(scene)
 
-    host = Canvas(screen_of("junk-orbit"), heard)
+    host = Canvas(stage_of("junk-orbit").shell, heard)
     return VBox([HTML(FRAME), host])
 
 

@@ -135,7 +135,7 @@ class Visitor:
 
     def upload(self, path: Path) -> None:
         if not self.page.locator("input[type=file]").count():
-            self.press("Open")
+            self.press("Menu", "Open")
         self.page.locator("input[type=file]").set_input_files(path)
         self.settle()
 

@@ -1,4 +1,4 @@
-"""The front page: a picture of each game, and three ways in."""
+"""The front page: a picture of each game, and the ways in."""
 
 from base64 import b64encode
 from html import escape
@@ -8,7 +8,13 @@ import engines
 from explorer.boards.board import Look, board_for
 from explorer.boards.svg import scene_svg
 
-WAYS = {"learn": "Learn", "explore": "Explore", "rules": "Rules", "table=set-up": "At the table"}
+WAYS = {
+    "play": "Play",
+    "learn": "Learn",
+    "explore": "Explore",
+    "rules": "Rules",
+    "table=set-up": "At the table",
+}
 NOTEBOOKS = """<p>To work from Python, open a game's <b>-tutorial.ipynb</b>, then <b>ship-lab.ipynb</b>, <b>cryo-caves.ipynb</b> or
 <b>experiment.ipynb</b>.</p>"""
 
@@ -28,7 +34,7 @@ def _card(name: str, served: bool, ending: str) -> str:
     picture = f'<img src="{source}" alt="A game of {escape(game.title)}">'
     ways = "".join(f'<a href="{name}{ending}#{way}">{text}</a>' for way, text in WAYS.items())
     return (
-        f"""<article>{f'<a href="{name}{ending}">{picture}</a>' if served else picture}"""
+        f"""<article>{f'<a href="{name}{ending}#play">{picture}</a>' if served else picture}"""
         f"<h2>{escape(game.title)}</h2><p>{escape(game.blurb)}</p>"
         + (
             f'<nav aria-label="{escape(game.title)}">{ways}</nav>'

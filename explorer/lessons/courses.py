@@ -38,6 +38,11 @@ def lesson_on(game: str, rule: str) -> str:
     return taught.get(rule) or taught.get(rule.rpartition("-")[0], "")
 
 
+def step_on(lesson: Lesson, rule: str) -> int:
+    """The number of the first step that is about a rule, or else of the first."""
+    return next((number for number, step in enumerate(lesson.steps) if rule in step.rules), 0)
+
+
 def name_of(lesson: Lesson) -> str:
     """Empty for one that is not of our courses."""
     return next((name for name, ours in lessons(lesson.loaded.id).items() if ours is lesson), "")

@@ -4,13 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from explorer.panels.page import gallery, page
-from explorer.panels.playing.board import Board
-from explorer.panels.playing.controls import Controls
-from explorer.panels.playing.log import Log
-from explorer.panels.playing.moves import Moves
-from explorer.panels.playing.score import Score
-from explorer.panels.playing.variations import Variations
-from explorer.panels.studying.what_if import WhatIf
+from explorer.panels.widgets import Board, Controls, Log, Moves, Score, Variations, WhatIf
 
 if TYPE_CHECKING:
     from explorer.panels.galaxy_trucker.ship_editor import ShipEditor

@@ -1,5 +1,9 @@
-"""The widgets put together."""
+"""A game's whole page."""
 
+from collections.abc import Callable
+from functools import partial
+
+from htpy import Node
 from ipywidgets import HTML, Box, Layout, Widget
 
 import engines
@@ -9,78 +13,112 @@ from engines.core.game import Game
 from engines.core.state import State
 from explorer.boards.board import board_for
 from explorer.boards.gallery import gallery_html
-from explorer.panels.browser.line import OfScreen
-from explorer.panels.header import Header
-from explorer.panels.keeping.bridge import Bridge
-from explorer.panels.keeping.files import OpenDrawer, SaveDrawer
-from explorer.panels.keeping.new_game import NewGame
-from explorer.panels.learning.course import Course
-from explorer.panels.learning.lesson import LessonCard
-from explorer.panels.learning.quiz import QuizSheet
-from explorer.panels.learning.rule_card import RuleCard
-from explorer.panels.learning.rulebook import Rulebook
-from explorer.panels.pane import Pane
-from explorer.panels.playing.board import Board
-from explorer.panels.playing.controls import Controls
-from explorer.panels.playing.log import Log
-from explorer.panels.playing.moves import Moves
-from explorer.panels.playing.score import Score
-from explorer.panels.playing.variations import Variations
-from explorer.panels.screen import Screen
-from explorer.panels.studying.chances_bar import ChancesBar
-from explorer.panels.studying.tabs import TOOLS, TabStrip
-from explorer.panels.studying.what_if import WhatIf
-from explorer.panels.table.tools import AtTheTable
+from explorer.boards.scene import Scene
+from explorer.panels.dialogs.dialog import Dialog
+from explorer.panels.dialogs.files import OpenDialog, SaveDialog
+from explorer.panels.dialogs.new_game import NewGame
+from explorer.panels.dialogs.players import Players
+from explorer.panels.header import Header, Menu
+from explorer.panels.places import Places
+from explorer.panels.shared.activity import REGIONS
+from explorer.panels.shared.board import StageView
+from explorer.panels.shared.pane import Pane
+from explorer.panels.shared.rule_card import RuleCard
+from explorer.panels.shared.shell import Shell
+from explorer.panels.storage.bridge import Bridge
+from explorer.panels.storage.library import Library
 from explorer.play.match import Match, Start
-from explorer.play.schedulers import beside_the_page
+from explorer.play.schedulers import default_scheduler
+from explorer.play.viewer import Role, Viewer
 from explorer.study import Study
 
 
-class Page(OfScreen, Box):  # type: ignore[misc]
-    """A game's whole page. `match` is what it explores, and `study` is that match's study."""
+class Page(Box):  # type: ignore[misc]
+    """A game's whole page. `match` is what it shows, and `study` is that match's study."""
 
-    def __init__(self, match: Match, resume: bool) -> None:
-        screen, layout = Screen(match, whole=True), Layout()
-        self.screen = screen
+    def __init__(self, match: Match, role: Role, resume: bool) -> None:
+        self.match, self.viewer = match, Viewer(match, role)
+        match.pauses = True
+        shell, layout = Shell(self.viewer), Layout()
+        library = Library(match, shell.records) if self.viewer.is_host else None
+        places = self.places = Places(shell, self.viewer, library)
+        header = Header(places)
+        self._dialogs: dict[str, Dialog] = {"menu": Menu(header)}
+        if library:
+            self._dialogs |= {
+                "new": NewGame(shell, library),
+                "players": Players(shell),
+                "open": OpenDialog(shell, library),
+                "save": SaveDialog(shell, library, self._picture),
+            }
 
         def box(name: str, *children: Widget) -> Box:
             return Box(children, _dom_classes=(f"rx-{name}",), layout=layout)
 
-        table = box("table", Board(screen, layout), Controls(screen, layout))
-        tabs = box(
-            "tabs",
-            Pane(screen, "tab-strip", [TabStrip], layout),
-            *(widget(screen, layout) for widget in (Moves, Score, WhatIf)),
-            Pane(screen, "tools", TOOLS, layout),
-        )
-        lesson = Pane(screen, "lesson", [LessonCard], layout)
-        bar = Pane(screen, "bar", [ChancesBar], layout)
-        side = box("side", bar, lesson, Log(screen, layout), Variations(screen, layout), tabs)
-        top = Pane(screen, "top", [Header, NewGame, OpenDrawer, SaveDrawer], layout)
-        reading = Pane(screen, "reading", [Course, QuizSheet, AtTheTable, Rulebook, RuleCard], layout)
-        bridge = Bridge(screen, resume, 1 + sum(isinstance(each, Pane) for each in screen.widgets), layout)
-        parts = [bridge, top, box("columns", table, side), reading]
+        panes = {name: Pane(shell, name, partial(self._region, name), layout) for name in REGIONS}
+        panes |= {
+            "top": Pane(shell, "top", header.render, layout),
+            "above": Pane(shell, "above", self._above, layout),
+        }
+        board = StageView(shell, lambda: places.current.stage, layout)
+        bridge = Bridge(places, resume, 1 + len(panes), layout)
+        main = box("main", panes["status"], board, panes["reading"])
+        beside = box("beside", *(panes[name] for name in ("lead", "tabs", "side", "actions")))
+        parts = [bridge, box("layout", panes["top"], main, beside), panes["above"]]
         super().__init__(parts, _dom_classes=("rx", "rx-page"), layout=layout)
-        screen.act(lambda: None)
+        shell.act(lambda: None)
+
+    def __repr__(self) -> str:
+        return f"<Page: {self.match.game.title}>"
 
     @property
     def study(self) -> Study:
         return self.match.study
 
+    def _region(self, name: str) -> Node:
+        draw: Callable[[], Node] = getattr(self.places.current, name)
+        return draw()
 
-def page(start: Match | Start) -> Page:
-    """The page of a game by its name, which resumes the browser's last study; or of a game, state, study or match."""
+    def _above(self) -> Node:
+        shell = self.places.shell
+        dialog = self._dialogs.get(shell.messages.dialog)
+        return dialog.render() if dialog else None, RuleCard(shell).render()
+
+    def _picture(self) -> Scene:
+        stage = self.places.current.stage or self.places.activities["explore"].stage
+        assert stage
+        return stage.scene(stage.look(None))
+
+    def close(self) -> None:
+        if hasattr(self, "places") and self.comm:
+            self.places.close()
+            self.viewer.close()
+            _close_all(self.children)
+        super().close()
+
+
+def _close_all(widgets: tuple[Widget, ...]) -> None:
+    for widget in widgets:
+        _close_all(getattr(widget, "children", ()))
+        widget.close()
+
+
+def page(start: Match | Start, *, seat: int | None = None) -> Page:
+    """The page of a game by its name, which resumes the browser's last study; or of a game, state, study or match.
+
+    With a `seat`, it is that seat's own page of a match: it sees its cards, makes its moves, and has its own place in the tree.
+    """
     shown = engines.load(start) if isinstance(start, str) else start
     if isinstance(shown, Game):
         shown = board_for(shown.id).opening(shown)
     if isinstance(shown, State | Study):
-        shown = Match(shown, scheduler=beside_the_page())
+        shown = Match(shown, scheduler=default_scheduler())
     if not isinstance(shown, Match):
         raise BadInput(
             f"page shows a game's name, a game, a state, a study or a match, not {quoted(start)}. "
             "For a ship, use ShipEditor(ship), or page(ship.in_flight())."
         )
-    return Page(shown, resume=isinstance(start, str))
+    return Page(shown, "host" if seat is None else seat, resume=isinstance(start, str))
 
 
 def gallery() -> HTML:

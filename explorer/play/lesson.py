@@ -36,10 +36,10 @@ class LessonMatch(Match):
         """A learner makes even a move that has no alternative."""
         return len(state.options) == 1 and state.actor in self.bots
 
-    def _play(self, *moves: Move | str) -> None:
+    def _play(self, moves: tuple[Move | str, ...], seat: int | None) -> None:
         attempt = self.attempt
         if attempt.step.bot:
-            super()._play(*moves)
+            super()._play(moves, seat)
             return
         if attempt.verdict == "missed":
             raise BadInput(_("This try is over. Press Try again."))
@@ -47,7 +47,7 @@ class LessonMatch(Match):
             raise BadInput(_("Answer the question first, and then watch what happens."))
         with one_change():
             try:
-                line = self._line(moves)
+                line = self._line(moves, seat)
             except IllegalMove as refusal:
                 attempt.refused(refusal)
                 raise

@@ -1,10 +1,13 @@
-"""A study being played: who sits where, what plays itself, and whose view is shown."""
+"""A study being played: who sits where, and what plays itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 from random import Random
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
+from weakref import WeakMethod
 
 from msgspec.structs import replace
 from traitlets import HasTraits, Instance, Int
@@ -13,7 +16,7 @@ import engines
 from engines import CHANCE, BadInput
 from engines.core.errors import quoted
 from engines.core.game import Game
-from engines.core.language import N_, _
+from engines.core.language import _
 from engines.core.state import State
 from engines.core.steps import Move
 from explorer.analysis.bots import Bot, bot_for, choose
@@ -21,6 +24,7 @@ from explorer.play.changes import afterwards, one_change
 from explorer.play.clocks import Clocks
 from explorer.play.editing import Drafts
 from explorer.play.jobs import Job
+from explorer.play.moments import mover_at
 from explorer.play.schedulers import AtOnce, Scheduler
 from explorer.play.sight import NOBODY, Sight
 from explorer.study import Node, Study
@@ -45,8 +49,28 @@ def _study_of(start: Start, options: Mapping[str, Any]) -> Study:
     return start if isinstance(start, Study) else Study(start)
 
 
+class Attention(NamedTuple):
+    """What the host's page is doing with the match."""
+
+    watching: bool = False
+    """Clocks run only while somebody watches the board."""
+    editing: bool = False
+    for_good: bool = False
+    """Whether a new move replaces the line that was taken back, as the main line."""
+
+
+@dataclass(eq=False)
+class Cursor:
+    """A further viewer's place in the tree. It moves along with the play that happens there."""
+
+    node: Node
+
+
 class Match(HasTraits):
-    """`start` is a state or a study, or else a game or its name, which begins anew with `options`."""
+    """`start` is a state or a study, or else a game or its name, which begins anew with `options`.
+
+    `state`, `seat` and the steps back and forth are the host's. Further viewers have a `Cursor` each.
+    """
 
     state: Instance[State[Any]] = Instance(State, read_only=True)
     revision = Int(read_only=True)
@@ -72,7 +96,12 @@ class Match(HasTraits):
         self._thinking: Job | None = None
         self.pace: float | None = PACE
         """The seconds before each move of a bot. With None, each waits for `go_on`."""
-        self._editing = self._attended = False
+        self._attention = Attention()
+        self.pauses = False
+        """Whether people get a pause after each stage, such as a flight of a Trek. A script does not."""
+        self.opened = 0
+        self._cursors: list[Cursor] = []
+        self._watchers: list[WeakMethod[Callable[[], None]]] = []
         study = _study_of(start, options)
         if bots is not None:
             study.seats = replace(study.seats, bots=_seated(study, bots))
@@ -94,9 +123,10 @@ class Match(HasTraits):
             self._study, self.clocks, self.drafts = study, Clocks(), Drafts(study)
             self._deleted: list[tuple[Node, int, Node]] = []
             self._holder: int | None = None
-            self._interlude: Node | None = None
-            study.watch(self._changed)
-            self._changed()
+            self._gone_on: Node | None = None
+            self._head, self._newest, self.opened = study.node, max(study.nodes), self.opened + 1
+            study.watch(self.changed)
+            self.changed()
 
     @property
     def study(self) -> Study:
@@ -106,17 +136,75 @@ class Match(HasTraits):
     def game(self) -> Game[Any]:
         return self._study.game
 
-    def _changed(self) -> None:
+    def changed(self) -> None:
         afterwards(self._tell)
 
+    def watch(self, method: Callable[[], None]) -> None:
+        """Call this method after each change, for as long as its object lives."""
+        self._watchers = [
+            *(each for each in self._watchers if each() not in (None, method)),
+            WeakMethod(method),
+        ]
+
     def _tell(self) -> None:
-        state = self.study.state
+        node = self.study.node
+        if node.id > self._newest:  # It was played on the study itself.
+            self._move_head(self._head if self._cursors and self._head in node.line() else node, node)
         if self.awaited is not None:
             self._holder = None
-        timers = () if self._editing else self.game.timers(state, self.bots)
-        self.clocks.follow(timers, self._attended and not (self.study.node.children or self.interlude))
-        self.set_trait("state", state)
+        head = self.head
+        timers = () if self.editing else self.game.timers(self.study.state_at(head), self.bots)
+        self.clocks.follow(timers, self._attention.watching and not (head.children or self.interlude))
+        self.set_trait("state", self.study.state)
         self.set_trait("revision", self.revision + 1)
+        for watcher in self._watchers:
+            if tell := watcher():
+                afterwards(tell)
+
+    # Viewers
+
+    def add_cursor(self) -> Cursor:
+        self._head = self.head
+        self._cursors.append(Cursor(self._head))
+        return self._cursors[-1]
+
+    def remove_cursor(self, cursor: Cursor) -> None:
+        self._cursors = [each for each in self._cursors if each is not cursor]
+
+    @property
+    def head(self) -> Node:
+        """Where play goes on. With no other viewer, that is wherever the host is."""
+        there = self._cursors and self.study.nodes.get(self._head.id) is self._head
+        return self._head if there else self.study.node
+
+    def _move_head(self, old: Node, new: Node) -> None:
+        for cursor in self._cursors:
+            if cursor.node in (old, self._head):
+                cursor.node = new
+        self._head, self._newest = new, max(self._newest, new.id)
+
+    @contextmanager
+    def _playing_at(self, node: Node) -> Iterator[None]:
+        """Moves within the block follow this node. Those who stand there move along, and the others stay."""
+        with one_change():
+            study, hosts = self.study, self.study.node
+            if hosts is not node:
+                study.node = node
+            try:
+                yield
+            finally:
+                if study.node is not node:
+                    self._move_head(node, study.node)
+                    if self._for_good:
+                        study.promote(study.node)
+                if hosts is not node:
+                    study.node = hosts
+
+    @property
+    def _for_good(self) -> bool:
+        """Where people hide cards from each other, Redo must not lead to a line that one of them took back."""
+        hidden = self.game.has_hands and self.seat is not None and len(self.people) > 1
+        return self._attention.for_good or hidden
 
     # Seats
 
@@ -139,7 +227,7 @@ class Match(HasTraits):
     def bot(self) -> str | Bot | None:
         """The bot that is to move, if any."""
         actor = self.study.state.actor
-        return None if self._editing or actor is None else self.bots.get(actor)
+        return None if self.editing or actor is None else self.bots.get(actor)
 
     @property
     def people(self) -> list[int]:
@@ -157,7 +245,7 @@ class Match(HasTraits):
     def sight(self) -> Sight:
         """What may be shown now. In the editor and after the game, that is everything."""
         state, view = self.study.state, self.seat
-        if view is None or self._editing or state.actor is None:
+        if view is None or self.editing or state.actor is None:
             return Sight(None)
         if view != "mover":
             return Sight(min(view, state.players - 1))
@@ -173,14 +261,10 @@ class Match(HasTraits):
 
     def ready(self) -> None:
         self._holder = self._mover()
-        self._changed()
+        self.changed()
 
     def _mover(self) -> int:
-        """The person who is to move, or else the one who moved last."""
-        node, actor = self.study.node, self.study.state.actor
-        while actor not in self.people and node.parent:
-            node, actor = node.parent, node.actor
-        return actor if actor is not None and actor in self.people else next(iter(self.people), 0)
+        return mover_at(self.study, self.study.node, frozenset(self.people))
 
     # What plays itself
 
@@ -195,15 +279,16 @@ class Match(HasTraits):
     @property
     def editing(self) -> bool:
         """Nothing plays itself while the position is being edited."""
-        return self._editing
+        return self._attention.editing
 
-    def attend(self, watched: bool, editing: bool = False) -> None:
-        """Clocks run only while somebody watches the board."""
-        if (watched and not editing, editing) != (self._attended, self._editing):
-            self._attended, self._editing = watched and not editing, editing
-            if editing:
+    def attend(self, attention: Attention) -> None:
+        attention = attention._replace(watching=attention.watching and not attention.editing)
+        self.pauses |= attention.watching
+        if attention != self._attention:
+            self._attention = attention
+            if attention.editing:
                 self.stop_bots()
-            self._changed()
+            self.changed()
 
     def waits_at(self, state: State[Any]) -> bool:
         """Whether a person is to make this draw."""
@@ -212,45 +297,35 @@ class Match(HasTraits):
     @property
     def interlude(self) -> bool:
         """Whether play is pausing after a stage, such as a flight of a Trek, until `go_on`."""
-        return self._interlude is self.study.node
+        return self._pauses_at(self.head)
 
-    @property
-    def on_the_table(self) -> State[Any]:
-        """The state to draw: the editor's draft, a stage as it ended, or else the study's own."""
-        if self._editing:
-            return self.drafts.state()
-        node = self.study.node
-        if self.interlude and node.parent and isinstance(node.move, Move):
-            return self.game.closing(self.study.state_at(node.parent), node.move)
-        return self.sight.shown(self.study.state)
-
-    def _pauses(self) -> bool:
-        node, turn = self.study.node, self.game.turn
-        if not (self._attended and self.people and node.parent and node.ends_turn and node.edit is None):
+    def _pauses_at(self, node: Node) -> bool:
+        """It follows from the study alone, so a reload finds the same pause."""
+        if not (self.pauses and node.parent and node.ends_turn and node.edit is None) or node.children:
             return False
-        return turn(self.study.state_at(node.parent)).stage < turn(self.study.state).stage
+        stages = [self.game.turn(self.study.state_at(each)).stage for each in (node.parent, node)]
+        return stages[0] < stages[1] and node is not self._gone_on and bool(self.people) and not self.editing
 
     def go_on(self) -> None:
         """Play draws and single options, then let a bot think. A line that is there keeps its draws."""
-        with one_change():
-            self._interlude = None
+        with self._playing_at(self.study.node):
+            self._gone_on = self.study.node
             self._carry_on(asked=True)
-            self._changed()
+            self.changed()
 
     def resume(self) -> None:
         """Let a bot that was interrupted at the end of its line move."""
         if self.people and self.bot and not (self.study.node.children or self.thinking or self.interlude):
-            with one_change():
+            with self._playing_at(self.study.node):
                 self._carry_on(asked=False)
 
     def _carry_on(self, asked: bool) -> None:
         with one_change():
-            study, start = self.study, self.study.node
+            study = self.study
             for _move in range(MAX_AUTOMATIC):
                 state = study.state
-                if not (asked and study.node is start) and self._pauses():
+                if self._pauses_at(study.node):
                     self.stop_bots()
-                    self._interlude = study.node
                     return
                 if state.actor == CHANCE and (len(state.options) == 1 or not self.waits_at(state)):
                     made = (each for each in study.node.children if each.actor == CHANCE and not each.error)
@@ -276,17 +351,18 @@ class Match(HasTraits):
             return
 
         def move(chosen: Move) -> None:
-            if self.study.node is node:
-                self._play(chosen)
+            if self.head is node:
+                self.play_at(node, chosen)
 
         self.trouble = None
+        self._move_head(self._head, node)
         self._thinking = Job("", partial(choose, state, bot, self.luck), move, self._deliver)
         self.scheduler.run(self._thinking.slices(), pause)
-        self._changed()
+        self.changed()
 
     def _deliver(self, change: Callable[[], None]) -> None:
         with one_change():
-            self._changed()
+            self.changed()
             try:
                 change()
             except Exception as error:
@@ -297,48 +373,41 @@ class Match(HasTraits):
     def stop_bots(self) -> None:
         if self._thinking and self._thinking.running:
             self._thinking.cancel()
-            self._changed()
+            self.changed()
 
     def ring(self, key: str) -> None:
         """The timer with this key has run out."""
         rung = [timer.move for timer in self.clocks.timers if timer.key == key and self.clocks.running]
         if rung:
-            self._play(*rung)
+            self.play_at(self.head, *rung)
 
     # Moves
 
     def play(self, *moves: Move | str) -> None:
         """All of the moves, or none. Draws and single options between and after them play themselves."""
-        self._play(*moves)
+        self.play_at(self.study.node, *moves)
 
-    def _play(self, *moves: Move | str) -> None:
-        with one_change():
-            self.study.play(*(move for _actor, move in self._line(moves)))
-            self._carry_on(asked=False)
+    def play_at(self, node: Node, *moves: Move | str, seat: int | None = None) -> None:
+        """With a `seat`, every move must be that seat's own."""
+        with self._playing_at(node):
+            self._play(moves, seat)
 
-    def _line(self, moves: tuple[Move | str, ...]) -> list[tuple[int | None, Move]]:
+    def _play(self, moves: tuple[Move | str, ...], seat: int | None) -> None:
+        self.study.play(*(move for _actor, move in self._line(moves, seat)))
+        self._carry_on(asked=False)
+
+    def _line(self, moves: tuple[Move | str, ...], seat: int | None) -> list[tuple[int | None, Move]]:
         """The moves with what must come between them, each with its maker. Raises IllegalMove."""
         state, line = self.study.state, list[tuple[int | None, Move]]()
         for move in moves:
             while line and state.why_not(move) and (state.actor == CHANCE or len(state.options) == 1):
                 line.append((state.actor, choose(state, "random", self.luck)))
                 state = state.play(line[-1][1])
+            if seat not in (None, state.actor):
+                raise BadInput(_("It is not your turn."))
             line.append((state.actor, state.read(move)))
             state = state.play(line[-1][1])
         return line
-
-    def why_hidden(self) -> str:
-        """Why the choices may not be shown now. Empty if they may."""
-        if (seat := self.awaited) is not None:
-            return self.game.say(N_("First hand the screen to {0:seat}, who presses Ready."), seat)
-        if not self.sight.sees_choices(self.study.state):
-            return _("These choices are not yours to see. Open all cards to make them.")
-        return ""
-
-    def check_may_choose(self) -> None:
-        """A refusal would list the nearest legal moves, so one who may not see them may not try either."""
-        if why := _("A bot is making its move.") if self.thinking else self.why_hidden():
-            raise BadInput(why)
 
     def draw(self) -> None:
         """At chance, leave it to luck."""
@@ -351,7 +420,8 @@ class Match(HasTraits):
         if not isinstance(node, Node) or self.study.nodes.get(node.id) is not node:
             raise BadInput(f"{quoted(node)} is not a node of this study, such as one of study.mainline().")
         with one_change():
-            self.stop_bots()
+            if not self._cursors:
+                self.stop_bots()
             self.study.go(node)
 
     def _passes(self, node: Node) -> bool:
@@ -360,36 +430,49 @@ class Match(HasTraits):
             return node.forced
         return not self.waits_at(self.study.state_at(node.parent))
 
+    def before(self, node: Node) -> Node:
+        """Where a person last chose, which may have been a draw."""
+        step = node
+        while step.parent and not step.parent.error:
+            if self._is_a_choice(step):
+                return step.parent
+            step = step.parent
+        return node
+
+    def after(self, node: Node, line: Container[Node] | None = None) -> Node:
+        """Where a person next chooses, along this line or else the main one."""
+        start = node
+        while child := next((each for each in node.children if line is None or each in line), None):
+            if child.error or (node is not start and self._is_a_choice(child)):
+                break
+            node = child
+        return node
+
+    def _is_a_choice(self, node: Node) -> bool:
+        return not self._passes(node) and not (self.people and node.actor in self.bots)
+
     def undo(self) -> None:
-        """Back to a person's last choice, which may have been a draw. In the editor, back by one edit."""
-        if self._editing and self.drafts.can_take_back:
+        """Back to a person's last choice. In the editor, back by one edit."""
+        if self.editing and self.drafts.can_take_back:
             with one_change():
                 self.drafts.take_back()
-            return
-        node = self.study.node
-        while node.parent and not node.parent.error:
-            if not self._passes(node) and not (self.people and node.actor in self.bots):
-                self.go(node.parent)
-                return
-            node = node.parent
+        elif (node := self.before(self.study.node)) is not self.study.node:
+            self.go(node)
 
     def redo(self) -> None:
-        """On to a person's next choice."""
-        node, first = self.study.node, True
-        while node.children and not (child := node.children[0]).error:
-            if not (first or self._passes(child) or (self.people and child.actor in self.bots)):
-                break
-            node, first = child, False
-        self.go(node)
+        self.go(self.after(self.study.node))
         self.resume()
 
+    @property
+    def set_up(self) -> Node:
+        """The start, after a new game's set-up."""
+        node = self.study.root
+        while self.study.options is not None and node.children and node.children[0].automatic:
+            node = node.children[0]
+        return node
+
     def first(self) -> None:
-        """To the start, after a new game's set-up."""
-        with one_change():
-            study = self.study
-            self.go(study.root)
-            if study.options is not None and study.root.children and study.root.children[0].automatic:
-                study.redo()
+        self.go(self.set_up)
 
     def last(self) -> None:
         node = self.study.node

@@ -59,6 +59,6 @@ class EventLoop(Scheduler):
                 return
 
 
-def beside_the_page() -> Scheduler:
+def default_scheduler() -> Scheduler:
     """The scheduler that keeps a page usable on this Python. In a browser there are no threads."""
     return EventLoop() if sys.platform == "emscripten" else Threads()

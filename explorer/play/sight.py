@@ -1,13 +1,14 @@
-"""What a seat may see. Panels ask here, and never decide it for themselves."""
+"""What a seat may see. A `Viewer` passes all that it shows through this."""
 
 from random import Random
+from string import Formatter
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from engines import CHANCE
 from engines.core.language import _
-from engines.core.phrases import EVERYONE, Report
+from engines.core.phrases import EVERYONE, Event, Report
 from engines.core.state import State
 from engines.core.steps import Move
 from explorer.study import Node, Study
@@ -25,6 +26,14 @@ class Figures(NamedTuple):
     points: tuple[int | None, ...]
 
 
+def _for_others(event: Event) -> Event:
+    """With only the arguments that the others' words use."""
+    used = {field for _text, field, _kind, _conversion in Formatter().parse(event.others)}
+    args = tuple(arg if str(number) in used else None for number, arg in enumerate(event.args))
+    motions = tuple(replace(motion, face=None) for motion in event.motions)
+    return replace(event, says=event.others, args=args, seen_by=EVERYONE, motions=motions)
+
+
 class Sight(NamedTuple):
     seat: int | None
     """None sees everything."""
@@ -35,7 +44,13 @@ class Sight(NamedTuple):
 
     def shown(self, state: State[Any]) -> State[Any]:
         """For a board: as `known`, but with what has just happened."""
-        return state if self.seat is None else replace(self.known(state), happened=state.happened)
+        if self.seat is None:
+            return state
+        events = (
+            event if event.seen_by in (EVERYONE, self.seat) else _for_others(event)
+            for event in state.happened
+        )
+        return replace(self.known(state), happened=tuple(event for event in events if event.says))
 
     def events(self, state: State[Any]) -> tuple[Report, ...]:
         return state.events_for(self.seat)

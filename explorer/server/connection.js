@@ -1,4 +1,4 @@
-// Says so when the page's kernel is gone, or one of its scripts did not arrive.
+// Says so when the page's kernel is gone.
 // Asking the server, not the kernel, leaves an idle kernel idle.
 (function watch() {
   history.replaceState(null, "", location.pathname + location.hash);
@@ -16,11 +16,6 @@
     document.body.append(banner);
   }
 
-  let incomplete = false;
-  addEventListener("unhandledrejection", ({ reason }) => {
-    incomplete ||= reason?.name === "ChunkLoadError";
-  });
-
   setInterval(async () => {
     if (document.hidden) return;
     const answer = await fetch(`${rulesExplorerServed}alive/${kernelId}`)
@@ -29,6 +24,6 @@
         () => null,
       )
       .catch(() => null);
-    show(incomplete || !answer?.alive);
+    show(!answer?.alive);
   }, 3000);
 })();

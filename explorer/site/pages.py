@@ -13,7 +13,7 @@ import engines
 from engines.core.game import Game
 from engines.core.rules import Rule
 from explorer.boards.gallery import gallery_html
-from explorer.panels.learning.rule_card import SOURCES
+from explorer.panels.shared.rule_card import SOURCES
 
 STYLE = """body { margin: 0; background: #090e1b; color: #eef2fb; font: 16px/1.5 system-ui, sans-serif; }
 .rx-plain a, #rx-waiting a { color: #8fc7ff; }

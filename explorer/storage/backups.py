@@ -65,9 +65,12 @@ def upgraded(old: Mapping[str, Any]) -> Stored:
 
 def _upgrade(game: str, name: str, value: object, old: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     if name == "shelf":
-        for entry in value if isinstance(value, list) else [value]:
-            if isinstance(entry, dict) and "link" in entry:
-                yield _study(conform(entry, Entry))
+        listed = value if isinstance(value, list) else [value]
+        entries = [conform(entry, Entry) for entry in listed if isinstance(entry, dict) and "link" in entry]
+        for entry in entries:
+            yield _study(replace(entry, left=""))
+            if entry.left and all(entry.left != other.link for other in entries):
+                yield _study(Entry(entry.left, when=entry.when - 1))
     elif name == "done":
         yield from ((f"lesson:{lesson}", {"done": True}) for lesson in conform(value, list[str]))
     elif name == "place":

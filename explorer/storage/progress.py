@@ -113,7 +113,7 @@ class Progress:
         self._records.update(f"lesson:{name}", step=attempt.number)
         if attempt.step.bot:
             self._games[self._tag(attempt)] = attempt.study
-            self._shelf.mark(attempt.study, lesson=self._tag(attempt))
+            self._shelf.mark(attempt.study, self._tag(attempt))
             attempt.study.title = attempt.study.title or lesson.title
 
     def finish(self, lesson: Lesson) -> None:

@@ -39,7 +39,7 @@ class Entry(Struct, omit_defaults=True):
     date: str = ""
     """The same in the visitor's own format. It is not stored."""
     left: str = ""
-    """A link to the study to go back to from a rule's example."""
+    """An earlier release kept here the study to go back to from a rule's example."""
     lesson: str = ""
     """The lesson and the step whose guided game this is."""
     seats: _Seats | None = None
@@ -90,10 +90,9 @@ class Shelf:
         self._saved[study] = _Saved(replace(entry, link="", seats=None, date=""), study.revision)
         return study
 
-    def mark(self, study: Study, **fields: str) -> None:
-        """Further fields for its entry."""
+    def mark(self, study: Study, lesson: str) -> None:
         saved = self._state(study)
-        saved.entry = replace(saved.entry, **fields)
+        saved.entry = replace(saved.entry, lesson=lesson)
 
     def skip(self, study: Study) -> None:
         """It is not worth keeping until it changes."""

@@ -103,9 +103,9 @@ def test_the_page_does_not_call_lines_that_part_the_same():
     """From a transfer point the ruling takes choices away, and moves no piece."""
     user = User(kepler().game.position({"players": [{"at": "kilimanjaro", "cargo": ["1", "6"]}, {}]}))
     user.play("launch 6")
-    user.press("Compare")
+    user.press("Compare two positions or rules")
     user.press("See where they part", under="either-orbit=no")
-    told = user.text("tabs")
+    told = user.text("side")
     assert "They part at" in told and "Nothing on the table differs" in told and "the same" not in told
     user.press("Pin this one instead")
-    assert "They are the same" in user.text("tabs")
+    assert "They are the same" in user.text("side")

@@ -58,9 +58,9 @@ def test_a_rival_s_launch_leaves_out_hidden_missions_and_says_so():
 def test_the_page_shows_the_doubt_and_wraps_a_wide_answer():
     user = User(CRYO.position({"players": [KATE | {"missions": ["mole"]}, {}]}))
     user.match.seat = 1
-    user.press("What if", "Which launches can be paid for, and what do they score?")
-    assert "hidden missions" in user.text("tabs") and "Exact" not in user.text("tabs")
-    assert len(user.html("tabs").select(".rx-records li")) == 14
+    user.press("What if?", "Which launches can be paid for, and what do they score?")
+    assert "hidden missions" in user.text("side") and "Exact" not in user.text("side")
+    assert len(user.html("side").select(".rx-records li")) == 14
 
 
 def test_the_best_launch_of_three_players_ends_with_the_largest_lead():

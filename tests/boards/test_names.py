@@ -44,10 +44,10 @@ def test_a_city_is_drawn_and_typed_by_its_new_name(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_ring_can_be_retyped_with_a_city_s_new_name(name):
     user = owner("junk-orbit", renamed("dakar", name))
-    first, second, *rest = user.screen.game.box.boards["earth"].ring
-    typed = ", ".join(user.screen.game.name("city", city) for city in (second, first, *rest))
+    first, second, *rest = user.game.box.boards["earth"].ring
+    typed = ", ".join(user.game.name("city", city) for city in (second, first, *rest))
     correct(user, "boards", **{"earth.ring": typed})
-    assert user.screen.game.box.boards["earth"].ring == (second, first, *rest)
+    assert user.game.box.boards["earth"].ring == (second, first, *rest)
 
 
 def test_a_name_that_is_a_list_of_other_cities_is_a_problem():

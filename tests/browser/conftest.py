@@ -12,6 +12,7 @@ from explorer.bench.static_host import SUB_PATH, hosting
 from explorer.bench.visitor import Visitor, free_port, launch, running, serving
 from explorer.site.build import build
 from explorer.study import Study, from_link, to_link
+from tests.routes import DIALOG_OF, VIA
 
 RECORDS = """async () => {
   const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -87,6 +88,54 @@ class PageVisitor(Visitor):
         """The latest first."""
         entries = (entry for key, entry in self.records().items() if ":study:" in key)
         return [from_link(entry["link"]) for entry in sorted(entries, key=lambda entry: -entry["when"])]
+
+    def press(self, *labels):
+        for label in labels:
+            dialog = self.page.locator(".rx-drawer")
+            there = (dialog if dialog.count() else self.page).get_by_role("button", name=label, exact=True)
+            if dialog.count() and not there.count():
+                self.press("Close")
+                there = self.page.get_by_role("button", name=label, exact=True)
+            if label in VIA and not there.count():
+                self.press(VIA[label])
+            there.last.click()
+            self.settle()
+
+    def upload(self, path):
+        if not self.page.locator("input[type=file]").count():
+            self.press("Open")
+        super().upload(path)
+
+    def choose(self, name, value):
+        hidden = name in DIALOG_OF and not self.page.locator(f'select[name="{name}"]').count()
+        if hidden:
+            self.press(DIALOG_OF[name])
+        super().choose(name, value)
+        if hidden:
+            self.page.locator(".rx-drawer .rx-close").first.click()
+            self.settle()
+
+    def type_move(self, move):
+        if not self.page.get_by_label("Type a move").is_visible():
+            self.press("What can I do?")
+        super().type_move(move)
+
+    def story(self):
+        """The list of what happened, with every turn unfolded."""
+        hidden = not self.page.locator(".rx-log").is_visible()
+        if hidden:
+            self.press({"play": "Log", "lesson": "More"}.get(self.activity, "What happened?"))
+        while (folded := self.page.locator("button.rx-turn")).count():
+            folded.first.dispatch_event("click")
+            self.settle()
+        told = self.text("log")
+        if hidden and self.page.locator(".rx-sheet-head .rx-close").is_visible():
+            self.press("Close")
+        return told
+
+    @property
+    def activity(self):
+        return self.page.get_attribute(".rx-page", "data-activity")
 
     def reload(self):
         self.page.reload()

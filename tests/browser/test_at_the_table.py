@@ -67,13 +67,15 @@ def test_copying_a_ship(phone, tmp_path):
 def test_correcting_a_cavern_where_it_is_drawn(phone, tmp_path):
     phone.open(engines.load("cryo").position({"players": [{}] * 4}))
     phone.press("My box")
-    before = phone.spot("cavern:c10").evaluate("spot => spot.offsetTop")
+    before = phone.reach("cavern:c10").evaluate("spot => spot.offsetTop / spot.offsetParent.offsetHeight")
     phone.click("cavern:c10")
     phone.press("Move it")
     phone.click("hollow:4:50")
-    assert phone.spot("cavern:c10").evaluate("spot => spot.offsetTop") > before
+    assert (
+        phone.spot("cavern:c10").evaluate("spot => spot.offsetTop / spot.offsetParent.offsetHeight") > before
+    )
     cavern, sheet = (
-        each.bounding_box() for each in (phone.spot("cavern:c10"), phone.page.locator(".rx-tabs"))
+        each.bounding_box() for each in (phone.spot("cavern:c10"), phone.page.locator(".rx-side"))
     )
     assert 0 < cavern["y"] < sheet["y"] - cavern["height"]
     look(phone, tmp_path / "my-box.png")

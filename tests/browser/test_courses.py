@@ -1,62 +1,26 @@
-"""Every course from its first lesson to its quiz, with the moves made on the board.
-
-With RULES_EXPLORER_SHOTS set to a folder, each screen is photographed there, to be looked at.
-"""
-
-import os
-from itertools import count
-from math import dist
-from pathlib import Path
-from random import Random
+"""Every course from its first lesson to its quiz, with the moves made on the board."""
 
 import pytest
 
 from explorer.lessons import Attempt, lessons
 from explorer.lessons.quizzes import quizzes
+from tests.browser.player import Player
 from tests.examples import GAMES
 from tests.lessons.by_clicks import clicks
 
 COURSES = [(game, name) for game in GAMES for name in quizzes(game)]
-MOST_CLICKS = 1500
-BUILDING_CLICKS = 70
-SHUNNED = ("button:give-up", "button:lift")
-PREFERRED = ("button:finish", "button:complete", "button:next", "button:fly", "button:roll", "button:routine")
 
 
-class Learner:
-    def __init__(self, visitor, title):
-        self.visitor, self.page, self.title, self.shots = visitor, visitor.page, title, count()
-        self.narrow = self.page.viewport_size["width"] < 600
-        self.finger = (0, 0)
-
-    def look(self, name):
-        if folder := os.environ.get("RULES_EXPLORER_SHOTS"):
-            path = Path(folder) / self.title / f"{next(self.shots):03}-{name}.png"
-            self.page.screenshot(path=path, animations="disabled")
-
-    def touch(self, control):
-        """Two quick taps on one place are a double-tap, whose second counts only on the tile in hand."""
-        if self.narrow:
-            control.scroll_into_view_if_needed()
-            box = control.bounding_box()
-            before, self.finger = self.finger, (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            if dist(before, self.finger) < 30 and control.get_attribute("data-spot") != "hand":
-                self.page.wait_for_timeout(500)
-        control.tap() if self.narrow else control.click()
-        self.visitor.settle()
-
-    def press(self, label):
-        self.touch(self.page.get_by_role("button", name=label, exact=True).first)
-
+class Learner(Player):
     def verdict(self):
-        return self.page.locator(".rx-step").get_attribute("data-verdict")
+        return self.page.locator(".rx-verdict-box").get_attribute("data-verdict")
 
     def take(self, name, lesson):
         for number, step in enumerate(lesson.steps):
             assert step.text in self.visitor.text("step")
             self.look(f"{name}-{number}")
             if step.bot:
-                self.play_out(name)
+                self.play_out(name, "[data-verdict=solved]")
             elif step.question:
                 assert self.visitor.lit() == []
                 self.press(step.question.answer)
@@ -65,33 +29,7 @@ class Learner:
                     self.touch(self.visitor.reach(spot))
             self.look(f"{name}-{number}-done")
             assert self.verdict() == "solved", (name, number)
-            self.touch(self.page.locator(".rx-step button.main"))
-
-    def play_out(self, name):
-        """A guided game, by clicks on whatever the board offers."""
-        luck = Random(0)
-        self.visitor.choose("pace", "quick")
-        for click in range(MOST_CLICKS):
-            self.page.get_by_text("A bot is making its move.").wait_for(state="detached")
-            self.visitor.settle()
-            if self.verdict() == "solved":
-                return
-            if click % 25 == 12:
-                self.look(f"{name}-playing")
-            names = self.page.eval_on_selector_all(
-                ".rx-spot", "spots => spots.map(spot => spot.dataset.spot)"
-            )
-            buttons = [each for each in names if each.startswith("button:") and each not in SHUNNED]
-            preferred = [each for start in PREFERRED for each in buttons if each.startswith(start)]
-            if "button:complete" in buttons and not click:
-                preferred = ["button:complete"]
-            elif "hand" in names:
-                preferred = [each for each in self.visitor.lit() if "square" in each] or ["button:return"]
-            elif click < BUILDING_CLICKS and "heap" in self.visitor.lit():
-                preferred = ["heap"]
-            self.touch(
-                self.visitor.spot(preferred[0] if preferred else luck.choice(self.visitor.lit() or buttons))
-            )
+            self.touch(self.page.locator(".rx-actions button.main"))
 
     def sit(self, quiz):
         """All right but the first."""

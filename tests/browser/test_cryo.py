@@ -11,11 +11,11 @@ def position(*players, **table):
 
 
 def label(visitor, spot):
-    return visitor.spot(spot).get_attribute("aria-label")
+    return visitor.reach(spot).get_attribute("aria-label")
 
 
 def totals(visitor):
-    visitor.press("Score")
+    visitor.press("Who wins?")
     return visitor.text("sheet").split()[-2:]
 
 
@@ -27,7 +27,7 @@ def test_the_launch_example_by_clicks(visitors, width):
     visitor.click("dock:launch", "machine:0:custom1", "card:0:vehicle:0", "tunnel:c5-c8")
     assert "CRYO-LAUNCH-3" in visitor.text("notice")
     visitor.click("tunnel:c1-c2", "button:settle c1 3 c2 1")
-    log = visitor.text("log")
+    log = visitor.story()
     assert "1 + 2 = 3 energy" in log and "pays 2 tech and 1 nanite" in log and "Rhino is discarded" in log
     assert "Player 1 has 3 pods here, and would score 5" in label(visitor, "cavern:c1")
     assert totals(visitor) == [str(2 * 4 + 5 + 4), "0"]
@@ -68,31 +68,30 @@ def test_a_seat_s_view_hides_the_rival_s_cards_and_mission_points(visitor):
 @site_if_thorough
 def test_the_best_launch_is_found_and_played(visitor):
     visitor.open(position(KATE, {}, caverns={"c1": {"pods": [0, 2]}}))
-    visitor.press("What if", "Which launches can be paid for, and what do they score?")
+    visitor.press("What if?", "Which launches can be paid for, and what do they score?")
     visitor.page.get_by_text("lead over the strongest rival by +15").wait_for()
-    visitor.press("Play")
+    visitor.page.locator(".rx-answer [data-do=play]").first.click()
+    visitor.settle()
     assert "Player 1 has 3 pods here" in label(visitor, "cavern:c1")
 
 
 @pytest.mark.thorough
 def test_edit_branch_compare_and_reopen_from_the_link(visitor, visitors):
     visitor.open(position(KATE, {}))
-    visitor.press("Compare", "Pin this position", "Edit")
+    visitor.press("Compare two positions or rules", "Pin this position", "Edit the position")
     visitor.click("button:seat 1", "cavern:c1", "stock:0:energy", "button:move", "chamber:4-1", "cavern:c1")
     visitor.press("Done")
     visitor.click("dock:launch", "machine:0:custom1", "button:launch rhino", "tunnel:c1-c2", "cavern:c1")
     visitor.press("Undo")
     visitor.click("cavern:c2")
     assert "Player 2 has 2 pods here" in label(visitor, "cavern:c1")
-    visitor.press("Compare")
+    visitor.press("Compare two positions or rules")
     assert "mark" in visitor.spot("cavern:c1").get_attribute("class").split()
     assert "marked" not in visitor.spot("cavern:c5").get_attribute("class")
     friend = visitors()
     friend.visit(visitor.copy_link())
-    assert friend.text("tree") == visitor.text("tree")
-    assert all(
-        words in friend.text("tree") for words in ("edit", "Settle 4 pods in c1", "Settle 4 pods in c2")
-    )
+    assert friend.story() == visitor.story()
+    assert all(words in friend.story() for words in ("edit", "Settle 4 pods in c1", "Settle 4 pods in c2"))
 
 
 @desktop_if_thorough
@@ -103,7 +102,7 @@ def test_the_launch_lesson_with_a_wrong_try_and_a_hint(visitors, width):
     visitor.settle()
     approach = ("dock:launch", "button:lift custom1", "button:launch rhino", "tunnel:surface-c1")
     visitor.click(*approach, "button:settle c1 2")
-    assert "does not reach the goal" in visitor.text("step") and "settles 2 pods" in visitor.text("log")
+    assert "does not reach the goal" in visitor.text("actions") and "settles 2 pods" in visitor.story()
     visitor.press("Try again", "Hint")
     assert "energy badge" in visitor.text("hint")
     visitor.click(*approach, "button:settle c1 4")
@@ -125,10 +124,12 @@ def test_the_page_the_log_the_board_and_the_search_speak_korean(visitor):
     )
     visitor.open(position(KATE, {}))
     visitor.choose("language", "ko")
+    visitor.press("메뉴")
     assert "모델 번역" in visitor.page.locator('select[name="language"] option:checked').inner_text()
+    visitor.page.keyboard.press("Escape")
     visitor.page.wait_for_function("['기술부', '발사 도크', '동면 제어'].every(text => painted.has(text))")
     visitor.click("dock:launch", "machine:0:custom1")
-    assert "발사 도크에 배치" in visitor.text("log") and "수송선" in visitor.text("prompt")
+    assert "발사 도크에 배치" in visitor.story() and "수송선" in visitor.text("prompt")
     visitor.press("규칙")
     visitor.page.get_by_label("규칙 검색").fill("동굴에서 동점이면")
     visitor.page.get_by_text("가장 잘 맞는 규칙").wait_for()

@@ -42,18 +42,18 @@ def test_the_study_survives_a_reload_a_killed_kernel_a_restart_and_culling(visit
         visitor.click("cargo:0:0", "city:tharsis")
         visitor.page.reload()
         visitor.settle()
-        assert "Stop it at Tharsis" in visitor.text("tree")
+        assert "Stop it at Tharsis" in visitor.story()
         assert until(lambda: server.health()["visitors"] == 1), "the first page's kernel was not let go"
         visitor.click("city:nyc")
         next(each for each in kernels(server) if kernel_id(visitor) in " ".join(each.cmdline())).kill()
         resume(visitor)
-        tree = visitor.text("tree")
+        tree = visitor.story()
         assert "Move to NYC" in tree
     with serving("--idle=8", port=port):
         resume(visitor)
-        assert visitor.text("tree") == tree
+        assert visitor.story() == tree
         resume(visitor)
-        assert visitor.text("tree") == tree
+        assert visitor.story() == tree
         visitor.page.goto("about:blank")
 
 
@@ -136,5 +136,5 @@ def test_two_servers_behind_the_shipped_nginx_configuration(visitors, tmp_path):
         mine.process.wait()
         resume(visitor)
         visitor.click("city:nyc")
-        assert "Stop it at Tharsis" in visitor.text("tree") and "Move to NYC" in visitor.text("tree")
+        assert "Stop it at Tharsis" in visitor.story() and "Move to NYC" in visitor.story()
         visitor.page.goto("about:blank")

@@ -61,5 +61,5 @@ def test_lab(installed, visitors):
         page.wait_for_function(SETTLED, timeout=90_000)
         visitor.click(visitor.lit()[0])
         visitor.click(next(name for name in visitor.lit() if name.startswith("city:")))
-        assert "launches" in visitor.text("log")
+        assert "launches" in visitor.story()
         page.goto("about:blank")

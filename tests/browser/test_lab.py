@@ -71,7 +71,7 @@ def test_widgets_in_both_themes_keep_their_keys_download_once_and_leave_a_pictur
     for spot in ("cargo:0:0", "city:tharsis"):
         page.locator(f'.rx-part [data-spot="{spot}"].lit').click()
         page.keyboard.press("x")
-    page.locator(".rx-part.rx-log").get_by_text("delivers it for 4").wait_for()
+    page.locator(".rx-part .rx-log").get_by_text("delivers it for 4").wait_for()
     page.locator(".rx-frame").first.click(position={"x": 3, "y": 3})
     page.keyboard.press("x")
     assert page.locator(".jp-CodeCell .rx-part.rx-game").count() == 1
@@ -81,7 +81,8 @@ def test_widgets_in_both_themes_keep_their_keys_download_once_and_leave_a_pictur
         page.locator("#jupyterlab-splash").wait_for(state="detached")
         faults = Axe().run(page, ".rx-part", {"runOnly": ["color-contrast"]}).response["violations"]
         assert [node["html"] for fault in faults for node in fault["nodes"]] == []
-    page.get_by_role("button", name="Save & share").first.click()
+    for label in ("Menu", "Save & share"):
+        page.get_by_role("button", name=label).first.click()
     with page.expect_download():
         page.get_by_role("button", name="Picture as PNG").first.click()
     page.wait_for_timeout(500)

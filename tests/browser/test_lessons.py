@@ -2,12 +2,8 @@
 
 from explorer.lessons import lessons
 from explorer.study.links import pack
+from tests.browser.player import UNCOVERED
 from tests.examples import branched
-
-UNCOVERED = """element => {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}"""
 
 
 def test_on_a_phone_a_lesson_opens_with_its_task_spot_and_buttons_in_view(phone):
@@ -36,12 +32,12 @@ def test_lessons_keep_their_place(visitor):
     visitor.click("cargo:0:0")
     visitor.page.locator('.rx-spot.lit[data-spot^="city:"]').first.click()
     visitor.settle()
-    log = visitor.text("log").partition("1. Yellow")[2]
+    log = visitor.story().partition("1. Yellow")[2]
     visitor.press("◂ Lessons", "Continue the course")
     visitor.page.go_back()
     visitor.settle()
     visitor.press(f"8 {lessons('junk-orbit')['first-game'].title} In progress")
-    assert "launches" in log and visitor.text("log").endswith(log)
+    assert "launches" in log and visitor.story().endswith(log)
 
 
 def test_teach_keeps_what_is_typed_through_a_reload(visitor):
@@ -52,5 +48,5 @@ def test_teach_keeps_what_is_typed_through_a_reload(visitor):
     visitor.page.locator("[name=wrong0]").press_sequentially("Two\nSix")
     visitor.settle()
     visitor.reload()
-    visitor.press("Teach", "Try it", "Six")
-    assert "The answer: Four" in visitor.text("step")
+    visitor.press("Try it", "Six")
+    assert "The answer: Four" in visitor.text("actions")

@@ -10,7 +10,7 @@ from tests.examples import GAMES
 
 STEPS = 36
 SLOWED = 3
-HARMLESS = ["Undo", "Redo", "To the start", "Score", "What if", "Save & share", "Rules", "Promote"]
+HARMLESS = ["Undo", "Redo", "To the start", "Who wins?", "What if?", "Menu", "Rules", "Promote"]
 
 
 def work_of(*studies):
@@ -32,6 +32,7 @@ class Monkey:
         return count
 
     def move(self):
+        self.visitor.press("What can I do?")
         self.click(self.page.locator(".rx-choices [data-do=play]"))
 
     def spot(self):
@@ -45,6 +46,7 @@ class Monkey:
 
     def comment(self):
         """It never presses Keep."""
+        self.visitor.press("What happened?")
         if not self.page.locator("textarea[name=comment]").count():
             self.visitor.press("Comment")
         self.typed.add(word := f"word{self.luck.randrange(10**6)}")
@@ -55,12 +57,14 @@ class Monkey:
         self.page.reload()
 
     def drop(self):
+        self.visitor.press("What can I do?")
         self.proxy.losing = self.luck.choice(["replies", "requests"])
-        self.move()
+        self.click(self.page.locator(".rx-choices [data-do=play]"))
         self.page.wait_for_timeout(100)
         self.proxy.drop()
 
     def delete(self):
+        self.visitor.press("What happened?")
         self.click(self.page.get_by_role("button", name="Delete", exact=True, disabled=False))
         self.visitor.settle()
         self.click(self.page.get_by_role("button", name="Put the deleted line back"))
@@ -68,7 +72,7 @@ class Monkey:
     def come_back(self):
         self.visitor.settle()
         self.page.keyboard.press("Escape")
-        for label in ("Explore", "Moves"):
+        for label in ("Explore",):
             if self.page.get_by_role("button", name=label, exact=True, pressed=False).count():
                 self.visitor.press(label)
         self.visitor.settle()

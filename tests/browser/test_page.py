@@ -46,6 +46,7 @@ def test_each_view_is_accessible_and_fits_a_phone_and_the_aid_prints_on_one_page
     for presses in (
         [],
         ["My box", "New game"],
+        ["Play"],
         ["Learn"],
         ["Start the first lesson"],
         ["Rules"],
@@ -71,13 +72,12 @@ def test_a_lesson_with_a_wrong_try_and_a_hint_is_remembered(visitors, width):
     learner.open("junk-orbit", "#learn")
     learner.press("Start the first lesson")
     learner.click("cargo:0:0", "city:syrtis")
-    learner.page.evaluate("scrollTo(0, 9999)")
     learner.press("Next")
     assert learner.page.locator(".rx-text").bounding_box()["y"] >= 0
     learner.click("cargo:0:0", "city:bradbury")
-    assert "does not reach the goal" in learner.text("step")
+    assert "does not reach the goal" in learner.text("actions")
     learner.press("Try again", "Hint")
-    assert "Count the cities" in learner.text("step")
+    assert "Count the cities" in learner.text("hint")
     learner.click("cargo:0:2", "city:elysium")
     learner.press("Next")
     learner.click("cargo:0:0", "city:bradbury")
@@ -92,14 +92,14 @@ def test_a_guided_game_survives_a_reload(visitor):
     visitor.press("Next")
     visitor.click(visitor.lit()[0])
     visitor.click(next(name for name in visitor.lit() if name.startswith("city:")))
-    played, prompt = visitor.text("log").split("launches")[1], visitor.text("prompt")
+    played, prompt = visitor.story().split("launches")[1], visitor.text("prompt")
     visitor.open("junk-orbit", "#learn=first-game")
-    assert (visitor.text("log").split("launches")[1], visitor.text("prompt")) == (played, prompt)
+    assert (visitor.story().split("launches")[1], visitor.text("prompt")) == (played, prompt)
 
 
 def test_a_half_typed_comment_survives_a_look_at_another_move(visitor):
     visitor.open("junk-orbit")
-    visitor.press("Launch 1 starter", "Comment")
+    visitor.press("What can I do?", "Launch 1 starter", "Comment")
     visitor.page.locator("textarea[name=comment]").fill("Too far?")
     visitor.press("Undo", "Keep")
     assert visitor.text("comment") == ""
@@ -123,7 +123,7 @@ def test_hovering_paints_a_preview_without_the_kernel(visitor):
 
 def test_both_boards_of_a_comparison_are_painted(visitor):
     visitor.open(kepler())
-    visitor.press("Compare", "Pin this position")
+    visitor.press("Compare two positions or rules", "Pin this position")
     visitor.page.wait_for_function(f"""() => {{
       const sums = [...document.querySelectorAll('.rx-canvas')].map({INKED});
       return sums.length === 2 && Math.min(...sums) > 0.9 * Math.max(...sums);
@@ -132,6 +132,7 @@ def test_both_boards_of_a_comparison_are_painted(visitor):
 
 def test_the_keyboard_alone_plays_and_takes_back(visitor):
     visitor.open(kepler())
+    visitor.press("What can I do?")
     visitor.page.get_by_role("button", name="Launch 4 Tharsis").focus()
     visitor.page.keyboard.press("Enter")
     visitor.settle()
@@ -151,7 +152,7 @@ def test_users_text_stays_text_on_the_page_and_in_the_export_which_steps_with_no
     visitor.open("junk-orbit")
     visitor.upload(tmp_path / "study.json")
     visitor.spot("city:tharsis").hover()
-    assert visitor.text("tip").startswith("<img src=x>") and "<img src=x>" in visitor.text("log")
+    assert visitor.text("tip").startswith("<img src=x>") and "<img src=x>" in visitor.story()
     assert visitor.text("comment") == MARKUP and not visitor.page.locator(".rx-page img").count()
     visitor.press("Save & share")
     with visitor.page.expect_download() as download:
@@ -181,7 +182,7 @@ def test_a_reload_keeps_the_bot_in_its_seat_and_its_cards_hidden(visitor):
     visitor.choose("bots", "greedy")
     visitor.press("Start the game")
     visitor.open("cryo")
-    visitor.press("Bots")
+    visitor.press("Players")
     assert [visitor.page.input_value(f'select[name="{name}"]') for name in ("view", "0", "1")] == [
         "0",
         "",

@@ -10,7 +10,7 @@ from explorer.lessons import lessons
 from explorer.lessons.examples import has_example
 from tests.browser.hosts import others_if_thorough
 
-BARE = ".rx-spots, .rx-over, .rx-tip, .rx-card, .rx-notice, .rx-drawer, .rx-controls { visibility: hidden }"
+BARE = ".rx-spots, .rx-over, .rx-tip, .rx-card, .rx-notice, .rx-drawer { visibility: hidden }"
 
 
 def board(visitor):
@@ -54,7 +54,14 @@ def test_after_a_walk_through_the_page_a_board_equals_a_fresh_paint(visitors, na
         follow(walker, f"rules={luck.choice(rules)}")
         walker.page.locator(".rx-card").get_by_text("Show me on the board").click()
         walker.settle()
-        walker.press("Dismiss", "My box", "Compare", "Pin this position", "Edit", "Moves")
+        walker.press(
+            "Dismiss",
+            "My box",
+            "Compare two positions or rules",
+            "Pin this position",
+            "Edit the position",
+            "What can I do?",
+        )
     walker.page.locator(".rx-choices button").first.click()
     walked, fresh = board(walker), visitors()
     fresh.visit(walker.copy_link())

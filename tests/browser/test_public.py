@@ -149,8 +149,8 @@ def test_a_visitor_sees_nothing_of_another(server, visitors):
     first.open(branched())
     second.open("junk-orbit")
     assert kernel_id(first) not in second.page.content() + json.dumps(server.health())
+    assert "Stop it at Tharsis" in first.story() and "Stop it at Tharsis" not in second.story()
     second.press("Open")
-    assert "Stop it at Tharsis" in first.text("tree") and "Stop it at Tharsis" not in second.text("tree")
     assert "From Kepler" not in second.text("drawer")
 
 
@@ -168,10 +168,11 @@ def test_a_page_plays_inside_another_sites_iframe(server, visitor):
         visitor.page.goto(f"http://127.0.0.1:{club.server_port}/")
         frame = visitor.page.frames[1]
         frame.wait_for_function(SETTLED, timeout=60_000)
-        frame.locator(".rx-choices button").first.click()
-        frame.locator(".rx-tree").get_by_text("Launch").wait_for()
-        for label in ("Save & share", "Copy a link"):  # This iframe does not allow clipboard-write.
+        for label in ("What can I do?", "Launch 1 starter", "What happened?"):
+            frame.get_by_role("button", name=label).first.click()
+        frame.locator(".rx-log").get_by_text("Launch 1 starter").wait_for()
+        for label in ("Menu", "Save & share", "Copy a link"):  # This iframe does not allow clipboard-write.
             frame.get_by_role("button", name=label).click()
-        frame.get_by_text("did not let the page copy the link").wait_for()
+        frame.get_by_text("does not let the page copy").wait_for()
         visitor.errors[:] = [error for error in visitor.errors if "Clipboard API" not in error]
         club.shutdown()

@@ -73,8 +73,7 @@ def test_a_finger_points_asks_and_sees_a_refusal_beside_the_action(phone):
     touch(phone, "city:lima")
     phone.press("Point")
     phone.click("cargo:0:0", "city:tycho")
-    phone.page.evaluate("scrollTo(0, 400)")
-    for part in ("prompt", "latest", "notice"):
+    for part in ("prompt", "notice"):
         expect(phone.page.locator(f".rx-{part}")).to_be_in_viewport(ratio=1)
     assert from_link(phone.copy_link()).root.arrows == (("city:nyc", "city:lima"), ("city:lima",))
 
@@ -89,6 +88,7 @@ def test_the_second_click_of_a_double_click_does_nothing_but_where_a_control_rep
             visitor.settle()
 
     visitor.open(kepler())
+    visitor.press("What can I do?")
     slowly_twice(visitor.page.get_by_role("button", name="Launch 4 Tharsis", exact=True))
     assert "Stop it at NYC" in visitor.text("tab")
     visitor.press("Stop it at Tharsis")
@@ -96,7 +96,7 @@ def test_the_second_click_of_a_double_click_does_nothing_but_where_a_control_rep
     assert "Launch 4 Tharsis" in visitor.text("tab")
 
 
-def test_an_error_shows_above_a_drawer(phone):
+def test_an_error_shows_in_its_dialog(phone):
     phone.open("junk-orbit")
     phone.press("Open")
     phone.page.get_by_label("Or paste a link").fill("nonsense")
@@ -110,7 +110,7 @@ def test_back_returns_to_the_part_of_the_page_before(visitor):
     visitor.page.go_back()
     visitor.page.get_by_text("Puzzles that never run out").wait_for()
     visitor.page.go_back()
-    visitor.page.get_by_role("button", name="New game").wait_for()
+    visitor.page.get_by_role("button", name="What if?").wait_for()
 
 
 def test_the_timer_goes_on_after_a_reload(visitor):
@@ -122,21 +122,19 @@ def test_the_timer_goes_on_after_a_reload(visitor):
     assert visitor.text("clock") <= "0:40"
 
 
-def test_a_reload_in_a_rules_example_leads_back_to_the_study(visitor):
+def test_a_reload_in_a_rules_example_leads_back_to_the_study_and_keeps_what_was_played(visitor):
     visitor.open(kepler())
     visitor.click("cargo:0:0", "city:tharsis")
-    mine = visitor.text("log")
-    for played in (False, True):
-        visitor.page.evaluate("location.hash = 'rules=JO-REMOTE-1'")
-        visitor.page.locator(".rx-card").get_by_text("Show me on the board").click()
-        visitor.settle()
-        if played:
-            visitor.page.locator(".rx-notice [data-do=play]").click()
-            visitor.settle()
-        visitor.reload()
-        if played:
-            visitor.press("◂ Back to my study")
-        assert visitor.text("log") == mine
+    mine = visitor.story()
+    visitor.page.evaluate("location.hash = 'rules=JO-REMOTE-1'")
+    visitor.page.locator(".rx-card").get_by_text("Show me on the board").click()
+    visitor.settle()
+    visitor.reload()
+    assert "The next move shows this rule" in visitor.text("notice") and len(visitor.studies()) == 1
+    visitor.page.locator(".rx-notice [data-do=accept]").click()
+    visitor.settle()
+    visitor.press("◂ Rules", "Explore")
+    assert visitor.story() == mine and len(visitor.studies()) == 2
 
 
 def test_on_a_phone_no_card_covers_a_refusal_and_a_replay_comes_into_view(phone):

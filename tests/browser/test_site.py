@@ -41,7 +41,7 @@ def test_the_front_page_leads_to_plain_rules_credits_and_a_club_s_own_lesson(pho
 def test_long_work_shows_progress_lets_clicks_through_and_can_be_cancelled(visitor):
     page = visitor.page
     visitor.open(kepler())
-    visitor.press("Bots")
+    visitor.press("Play on from here, many times")
     page.fill("[name=games]", "100000")
     page.get_by_role("button", name="Simulate").click()
     page.locator(".rx-progress").wait_for()
@@ -65,7 +65,7 @@ def test_after_one_visit_it_works_with_no_network_and_an_update_keeps_the_work(
     visitor.page.context.set_offline(True)
     for name in sorted(GAMES):
         visitor.open(name)
-    assert "Stop it at Tharsis" in visitor.text("tree")
+    assert "Stop it at Tharsis" in visitor.story()
     visitor.press("Save & share")
     with visitor.page.expect_download() as download:
         visitor.press("Export one HTML page")
@@ -82,7 +82,7 @@ def test_after_one_visit_it_works_with_no_network_and_an_update_keeps_the_work(
         visitor.page.goto(visitor.url)
         assert visitor.page.locator("footer li").all_inner_texts()[0].startswith("Cryo")
         visitor.open("junk-orbit")
-        assert "Stop it at Tharsis" in visitor.text("tree")
+        assert "Stop it at Tharsis" in visitor.story()
     visitor.errors = [error for error in visitor.errors if "fetching the script" not in error]
 
 

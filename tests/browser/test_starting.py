@@ -45,7 +45,7 @@ def frames(visitor, event):
 
 def launch(visitor):
     visitor.click("cargo:0:0", "city:tharsis")
-    assert "delivers it for 4" in visitor.text("log")
+    assert "delivers it for 4" in visitor.story()
     return board(visitor)
 
 
@@ -75,7 +75,7 @@ def test_a_page_in_jupyterlab_survives_a_stall_too(visitors, lab):
     visitor.click(visitor.lit()[0])
     visitor.click(next(name for name in visitor.lit() if name.startswith("city:")))
     after = board(visitor)
-    assert "launches" in visitor.text("log") and after != before and len(after.getcolors(1 << 24)) > 500
+    assert "launches" in visitor.story() and after != before and len(after.getcolors(1 << 24)) > 500
     assert any(b'"request_state"' in frame for frame in sent), "the stall missed"
     visitor.errors.clear()
 

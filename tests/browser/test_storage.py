@@ -66,7 +66,7 @@ def test_two_tabs_that_play_one_study_keep_both_lines_and_each_its_own_after_a_r
     for tab, city in ((visitor, "Tharsis"), (other, "NYC")):
         tab.settle()
         tab.reload()
-        assert f"from Kepler to {city}" in tab.text("log")
+        assert f"from Kepler to {city}" in tab.story()
     assert sorted(map(lines, visitor.studies()), key=str) == [
         {"launch 4 tharsis / stop nyc"},
         {"launch 4 tharsis / stop tharsis"},
@@ -94,7 +94,7 @@ def test_no_study_is_dropped_after_a_restore_until_it_is_deleted(visitor, tmp_pa
     visitor.open(branched())
     for _twice in range(2):
         visitor.upload(backup)
-    visitor.press("Close", "To the start")
+    visitor.press("To the start")
     visitor.type_move("launch 1 hamilton")
     assert len(visitor.studies()) == 61
     visitor.press("Open", "Delete “Game 59”")
@@ -134,7 +134,7 @@ def test_what_the_release_kept_moves_over_and_is_backed_up(visitor, capsys):
         old,
     )
     visitor.open("junk-orbit")
-    assert "from Kepler to Copernicus" in visitor.text("log")
+    assert "from Kepler to Copernicus" in visitor.story()
     assert visitor.page.evaluate("Object.keys(localStorage)") == []
     kept = {entry["link"] for entry in visitor.records().values() if "link" in entry}
     shelves = (value for key, value in old.items() if key.endswith(":shelf"))
@@ -146,7 +146,7 @@ def test_what_the_release_kept_moves_over_and_is_backed_up(visitor, capsys):
     visitor.settle()
     assert "Step 2" in visitor.text("step")
     visitor.open("junk-orbit", "#learn=first-game")
-    assert "launches" in visitor.text("log")
+    assert "launches" in visitor.story()
     visitor.press("At the table", "Add up")
     assert visitor.page.input_value('[name="name-0"]') == "Ada"
     visitor.press("Explore", "Save & share")

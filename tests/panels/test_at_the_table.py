@@ -153,7 +153,7 @@ def test_a_level_ii_ship_is_copied_in_at_most_60_clicks_and_flown():
     user.press("Check it and fly")
     assert "The rival" in user.text("reading") and user.html("reading").select(".rx-ship b")
     user.press("Explore its flight")
-    mine, rival = user.screen.state.table.players
+    mine, rival = user.state.table.players
     assert mine.ship == ship and mine.crew and mine.flying and rival.flying and len(rival.ship.squares) > 15
 
 
@@ -166,7 +166,7 @@ def test_the_ship_editor_copies_and_pastes_and_names_a_misfit():
     user.press("Square 8,7")
     user.enter("misfits", "yes")
     user.press(kind_button(user, Tile.parse("battery 0003 2")), "battery 0003 2", "Check it and fly")
-    assert editor.value.texts()["8,7"] == "battery 0003 2" and user.screen.notice.rule.startswith("GT-BUILD")
+    assert editor.value.texts()["8,7"] == "battery 0003 2" and user.notice.rule.startswith("GT-BUILD")
 
 
 def test_the_text_grid():
@@ -194,7 +194,7 @@ def test_a_pasted_ship_is_the_one_that_is_checked(going_on):
     user = User("galaxy-trucker", fragment="table=copy-ship")
     user.enter("grid", "a slip")
     user.press(going_on)
-    assert "Begin with" in user.screen.notice.text and user.html("reading").textarea.get_text() == "a slip"
+    assert "Begin with" in user.notice.text and user.html("reading").textarea.get_text() == "a slip"
     user.enter("grid", TEXT)
     user.press(going_on)
     assert read_grid(user.kept("ship")["grids"][-1], HULLS) == read_grid(TEXT, HULLS)
@@ -204,7 +204,7 @@ def test_a_bad_join_with_the_starting_cabin_chooses_the_other_tile():
     user = User("galaxy-trucker", fragment="table=copy-ship")
     user.enter("grid", TEXT.replace("jet/1000", "jet/0100"))
     user.press("Check it and fly")
-    assert user.screen.notice.rule == "GT-BUILD-4" and "What lies at 8,7?" in user.text("reading")
+    assert user.notice.rule == "GT-BUILD-4" and "What lies at 8,7?" in user.text("reading")
 
 
 def marked(game, typed):
@@ -281,10 +281,10 @@ def test_cells_that_shift_the_starting_cabin_are_refused():
 
 def test_a_ship_with_a_mistake_is_not_explored_without_its_tiles():
     user = User("galaxy-trucker", fragment="table=copy-ship")
-    study = user.screen.study
+    study = user.study
     user.enter("grid", TEXT.replace("jet/1000", "jet/0100"))
     user.press("Explore its flight")
-    assert user.screen.study is study and user.screen.notice.rule == "GT-BUILD-4"
+    assert user.study is study and user.notice.rule == "GT-BUILD-4"
     user.enter("grid", TEXT.replace("jet/1000", "shield-booster/1000"))
     user.press("Explore its flight")
-    assert "8,7 fell off at launch" in user.screen.notice.text
+    assert "8,7 fell off at launch" in user.notice.text

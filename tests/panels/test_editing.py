@@ -16,7 +16,7 @@ SHIELDED = "7,8 battery 2; 7,6 shield"
 
 def editing(state, *spots):
     user = User(state)
-    user.press("Edit")
+    user.press("Edit the position")
     return click(user, *spots)
 
 
@@ -27,11 +27,11 @@ def click(user, *spots):
 
 
 def changed(user):
-    return [line.get_text() for line in user.html("tabs").select(".rx-changes .rx-bullets li")]
+    return [line.get_text() for line in user.html("side").select(".rx-changes .rx-bullets li")]
 
 
 def problems(user):
-    return " ".join(each.get_text() for each in user.html("tabs").select(".rx-problems"))
+    return " ".join(each.get_text() for each in user.html("side").select(".rx-problems"))
 
 
 def put(tile, square):
@@ -49,16 +49,16 @@ def test_an_edit_at_the_second_meteor_goes_on_from_it():
     state = play(state, "roll 2", "roll 8")
     assert not state.why_not("shield")
     user = editing(state, "button:tab:players", "button:credits+")
-    assert user.screen.state.pending == state.pending and changed(user) == ["Amber, credits: 0 → 1"]
+    assert user.state.pending == state.pending and changed(user) == ["Amber, credits: 0 → 1"]
 
 
 def test_what_if_i_had_a_cannon_right_now():
     """GT-HIT-3: a single cannon in its column shoots a large meteor for nothing."""
     state = hit_by("large front, large rear", trucker("7,8 battery 2; 6,7 double-cannon")).play("roll 7")
     user = editing(state, *put("cannon 0010", "6,7"))
-    assert "shoots it down" in user.text("tabs") and "from the rear" in user.screen.state.prompt.text
+    assert "shoots it down" in user.text("side") and "from the rear" in user.state.prompt.text
     click(user, *put("shield 0013", "6,7"))
-    assert "6,7" not in seat(user.screen.state).ship.squares and "is destroyed" in user.text("tabs")
+    assert "6,7" not in seat(user.state).ship.squares and "is destroyed" in user.text("side")
     assert "6,7" in user.match.drafts.state().table.players[0].ship.squares
 
 
@@ -66,7 +66,7 @@ def test_what_if_i_had_a_shield_right_now():
     state = hit_by(
         "small front, small rear", trucker("7,8 battery 2", ship=tiles("7,8 battery 2; 7,6 cabin"))
     )
-    after = editing(state, *put("shield 0131", "8,7")).screen.state.play("roll 7")
+    after = editing(state, *put("shield 0131", "8,7")).state.play("roll 7")
     assert not after.why_not("shield")
 
 
@@ -74,19 +74,19 @@ def test_in_open_space_the_leader_moves_once():
     """The leader's one engine takes it from day 6 to 7."""
     state = flight("open-space-2a", trucker("8,7 engine"), trucker("8,7 double-engine; 7,8 battery 2"))
     user = editing(state, "button:tab:players", "button:credits+")
-    assert days(user.screen.state) == [7, 3] and user.screen.state.actor == 1
-    assert seat(user.screen.state, 1).credits == 1, "The editor opens on the ship that was shown."
+    assert days(user.state) == [7, 3] and user.state.actor == 1
+    assert seat(user.state, 1).credits == 1, "The editor opens on the ship that was shown."
     click(user, "button:flying")
-    assert days(user.screen.state) == [7, 3] and not user.screen.state.table.card.id
+    assert days(user.state) == [7, 3] and not user.state.table.card.id
 
 
 def test_a_tile_put_on_a_ship_leaves_the_heap_and_goes_back():
     start = TRUCKER.new()
     user = editing(start, *put("cannon 0010", "6,7"))
-    assert len(user.screen.state.table.yard.heap) == len(start.table.yard.heap) - 1
+    assert len(user.state.table.yard.heap) == len(start.table.yard.heap) - 1
     assert any(line.startswith("Heap: loses") for line in changed(user))
     click(user, "button:tool:erase", "square:0:6,7")
-    assert user.screen.state == start
+    assert user.state == start
 
 
 @pytest.mark.parametrize("phase", ["launch", "flight"])
@@ -108,21 +108,19 @@ def test_a_ship_in_flight_with_no_human_is_a_problem():
 def test_a_board_of_another_level_brings_its_deck():
     """GT-DECK-1: each of the four piles of level III has two cards of that level, and one of each other."""
     user = editing(TRUCKER.new(level=2), "button:tab:players", "button:board:III")
-    assert sorted(slot.level for slot in user.screen.state.table.deck) == [1] * 4 + [2] * 4 + [3] * 8
+    assert sorted(slot.level for slot in user.state.table.deck) == [1] * 4 + [2] * 4 + [3] * 8
     assert any(line.startswith("Deck: ") for line in changed(user))
 
 
 def test_a_dead_zone_gets_a_column():
     user = editing(flight("", trucker()), "button:tab:roads", "button:road:dead-zone")
-    assert seat(user.screen.state).ship.hull.dead_column == 7 and "Roll for Dead Zone: none → 7" in changed(
-        user
-    )
+    assert seat(user.state).ship.hull.dead_column == 7 and "Roll for Dead Zone: none → 7" in changed(user)
 
 
 def test_an_edit_ends_cryo_s_set_up():
     state = play_on(CRYO.new(), lambda state: state.actor == 0)
     user = editing(state, "cavern:c1")
-    assert "discard" in state.prompt.text and user.screen.state.prompt.rule == "CRYO-TURN-2"
+    assert "discard" in state.prompt.text and user.state.prompt.rule == "CRYO-TURN-2"
     assert any(line.startswith("Next: ") for line in changed(user))
 
 
@@ -133,7 +131,7 @@ def test_flip_swaps_tiles_when_none_of_that_size_is_spare():
     count = sum(tile.size == size for tile in box.cavern_tiles.values())
     assert len(spaces) >= count
     state = CRYO.position({"players": [{}] * 4, "caverns": {name: {"pods": [1]} for name in spaces}})
-    after = editing(state, "button:flip", "cavern:c1").screen.state
+    after = editing(state, "button:flip", "cavern:c1").state
     faces = [[each.table.cavern(name).tile for name in spaces] for each in (state, after)]
     assert faces[0] != faces[1] and sorted(faces[0]) == sorted(faces[1])
     assert after.table.settled(0) == len(spaces)
@@ -141,7 +139,7 @@ def test_flip_swaps_tiles_when_none_of_that_size_is_spare():
 
 def test_a_junk_orbit_turn_goes_on_after_an_edit():
     state = play(kepler(), "launch 4 tharsis", "stop tharsis")
-    assert editing(state, "button:Night").screen.state.moves() == state.moves()
+    assert editing(state, "button:Night").state.moves() == state.moves()
 
 
 @pytest.mark.parametrize(
@@ -169,7 +167,7 @@ def test_a_junk_orbit_turn_goes_on_after_an_edit():
 )
 def test_a_click_that_is_refused_is_told_in_players_words(state, spots, words):
     user = editing(state, *spots)
-    assert user.screen.notice.text.startswith(words) and user.screen.state == state
+    assert user.notice.text.startswith(words) and user.state == state
 
 
 def test_the_set_up_form_names_seats_and_cards():
@@ -186,17 +184,17 @@ def test_an_edit_of_a_finished_junk_orbit_game_forgets_its_last_round():
     last = kepler().game.position({"players": players, "ended_by": 1})
     assert "ends before Purple's next turn" in User(last).spots["last-round"].label
     user = editing(last.game.position(last.position() | {"pending": []}), "ship:0", "city:dakar")
-    assert user.screen.state.table.ended_by is None and ask(user.screen.state, "threats").rows
+    assert user.state.table.ended_by is None and ask(user.state, "threats").rows
     assert any(line.startswith("Last round") for line in changed(user)) and "last-round" not in user.spots
-    assert editing(last, "ship:0", "city:dakar").screen.state.table.ended_by == 1
+    assert editing(last, "ship:0", "city:dakar").state.table.ended_by == 1
 
 
 def test_a_finished_cryo_game_goes_on_without_its_sunset():
     over = CRYO.position({"players": [{"incidents": ["tech", "sunset"]}, {}], "over": True})
     user = User(over)
-    user.press("Edit")
+    user.press("Edit the position")
     flip = next(name for name in user.spots if name.endswith("flip"))
-    state = click(user, flip, "seat:1").screen.state
+    state = click(user, flip, "seat:1").state
     assert state.table.players[0].incidents == ("tech",)
     assert play_on(state, lambda state: state.actor == 0).actor == 0
 

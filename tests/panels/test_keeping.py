@@ -26,7 +26,7 @@ def test_delete_takes_a_whole_turn_and_can_be_taken_back_even_after_a_reload():
     assert [node.text for node in user.page.study.root.children] == ["launch 4 tharsis"]
     again = user.reloaded()
     again.press("Open")
-    assert "Untitled, before Delete" in again.text("top")
+    assert "Untitled, before Delete" in again.text("above")
     assert study_data(again.browser.studies()[1]) == before | {"title": "Untitled, before Delete"}
     user.press("Put the deleted line back")
     assert study_data(user.page.study) == before
@@ -61,7 +61,7 @@ def test_a_file_a_link_and_a_reload_keep_the_bots_the_view_the_draws_and_the_nam
     user.press("New game")
     user.press("Start the game", bots="greedy")
     user.enter("draws", "yes")
-    user.press("Bots")
+    user.press("Players")
     user.enter("name0", "Ada")
     user.press("Save & share", "Save the study")
     friend = User("cryo")
@@ -169,7 +169,7 @@ def ring_all(user):
 def test_no_clock_rings_after_an_undo_or_behind_a_drawer():
     user = timed_build()
     for _move in range(4):
-        user.play("take" if not user.screen.state.why_not("take") else "return")
+        user.play("take" if not user.state.why_not("take") else "return")
     moves = len(user.page.study.nodes)
     for presses in (["Save & share"], ["Close", "Undo", "Undo"], ["To the start"], ["To the end", "Rules"]):
         user.press(*presses)

@@ -22,15 +22,15 @@ from tests.panels.user import User
 def test_a_guided_game_outlasts_the_course_list_another_lesson_and_a_reload():
     user = User("junk-orbit", fragment="learn", done=list(lessons("junk-orbit"))[:7])
     user.press("Continue the course", "Next")
-    user.play(str(user.screen.state.moves()[0]))
-    reached = user.screen.state.position()
+    user.play(str(user.state.moves()[0]))
+    reached = user.state.position()
     user.press("◂ Lessons", "Continue the course")
-    assert user.screen.state.position() == reached
+    assert user.state.position() == reached
     user.press("◂ Lessons")
     user.send("lesson", "recoil")
     user = user.reloaded()
     user.press("◂ Lessons", "Continue the course")
-    assert user.screen.state.position() == reached and user.screen.lesson.step.bot
+    assert user.state.position() == reached and user.lesson.step.bot
 
 
 def test_the_released_place_is_still_read():
@@ -39,7 +39,7 @@ def test_the_released_place_is_still_read():
     study.play(study.state.moves()[0])
     place = {"title": lesson.title, "step": 1, "link": to_link(study)}
     user = User("junk-orbit", fragment="learn=first-game", place=place)
-    assert user.screen.state.position() == study.state.position()
+    assert user.state.position() == study.state.position()
 
 
 def test_a_shared_lesson_and_a_puzzle_outlast_a_reload():
@@ -50,14 +50,14 @@ def test_a_shared_lesson_and_a_puzzle_outlast_a_reload():
     user.press("◂ Lessons")
     user.send("puzzle", "delivery")
     again = user.reloaded()
-    assert again.screen.state.position() == user.screen.state.position()
+    assert again.state.position() == user.state.position()
     again.press("Show me", "Another puzzle")
 
 
 def test_a_wrong_last_answer_can_be_tried_again_for_the_tick():
     user = User("junk-orbit", fragment="learn=hit")
     user.press("Show me", "Next", "Show me", "Next")
-    question = user.screen.lesson.step.question
+    question = user.lesson.step.question
     user.press(next(choice for choice in question.choices if choice != question.answer))
     assert "done" not in user.kept("lesson:hit")
     user.press("Try again", question.answer)
@@ -67,11 +67,11 @@ def test_a_wrong_last_answer_can_be_tried_again_for_the_tick():
 @pytest.mark.parametrize("seed", range(8))
 def test_a_missed_puzzle_gets_its_verdict_before_the_rival_launches(seed):
     user = User("junk-orbit", fragment="learn")
-    user.screen.explored.luck.seed(seed)
+    user.page.match.luck.seed(seed)
     user.send("puzzle", "delivery")
     while verdict(user) == "open":
-        assert user.screen.state.table.turn == 0
-        user.play(str(user.match.luck.choice(user.screen.state.moves())))
+        assert user.state.table.turn == 0
+        user.play(str(user.match.luck.choice(user.state.moves())))
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -80,9 +80,9 @@ def test_what_a_step_wants_refused_can_be_tried_on_its_board(name):
     for key, lesson in lessons(name).items():
         for number, step in enumerate(lesson.steps):
             if step.goal and step.goal.refused and len(step.solution) == 1 and not step.question:
-                user.screen.act(lambda attempt=Attempt(lesson, number): user.screen.learn(attempt))  # noqa: B008
+                user.shell.act(lambda attempt=Attempt(lesson, number): user.learn(attempt))  # noqa: B008
                 plays = [spot.action for spot in user.spots.values() if isinstance(spot.action, Play)]
-                refusals = filter(None, (user.screen.state.why_not(play.moves[0]) for play in plays))
+                refusals = filter(None, (user.state.why_not(play.moves[0]) for play in plays))
                 assert any(step.goal.refused in (each.rule, *each.also) for each in refusals), (key, number)
 
 
@@ -92,11 +92,11 @@ def test_teach_keeps_its_fields_with_the_study_and_drops_an_old_link():
     teacher.enter("goal0", "score")
     teacher.enter("hint0", "Four <b>away</b>.")
     teacher.press("Copy a link")
-    assert teacher.html("tabs").select("[aria-label=Link]")
+    assert teacher.html("side").select("[aria-label=Link]")
     teacher.enter("hint0", "Four away.")
-    assert not teacher.html("tabs").select("[aria-label=Link]")
-    teacher.press("Try it", "Explore")
-    assert teacher.html("tabs").select_one("[name=hint0]")["value"] == "Four away."
+    assert not teacher.html("side").select("[aria-label=Link]")
+    teacher.press("Try it", "◂ Teach")
+    assert teacher.html("side").select_one("[name=hint0]")["value"] == "Four away."
     assert from_link(to_link(teacher.page.study)).root.task == Task("score", "Four away.")
 
 
@@ -144,19 +144,19 @@ def test_a_quiz_names_the_weak_rule_and_reaches_a_teacher():
     user = user.reloaded()
     user.press(*(each.answer for each in quizzes("junk-orbit")["base"].questions[1:]))
     user.press("Copy a link for a teacher")
-    teacher = User("junk-orbit", fragment=user.errands[-1]["text"].partition("#")[2])
+    teacher = User("junk-orbit", fragment=user.commands[-1]["text"].partition("#")[2])
     assert "7 of 8 right" in teacher.text("reading")
     assert [each.h3.get_text() for each in teacher.html("reading").select("article")] == [
         "The ship recoilsJO-MOVE-1"
     ]
     teacher.send("lesson", "recoil")
-    assert teacher.screen.lesson.lesson is lessons("junk-orbit")["recoil"]
+    assert teacher.lesson.lesson is lessons("junk-orbit")["recoil"]
 
 
 @pytest.mark.parametrize("address", ["base-9", "base-000000000", "base-x", "base-٢", "other"])
 def test_a_damaged_quiz_link_is_refused(address):
     user = User("junk-orbit", fragment=f"quiz={address}")
-    assert user.screen.sitting is None and "quiz" in user.text("status")
+    assert user.places.current.name == "explore" and "quiz" in user.text("status")
 
 
 def test_a_search_shows_its_answer_and_the_legend_its_icons():

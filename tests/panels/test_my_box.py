@@ -46,7 +46,7 @@ def test_a_friend_s_link_never_reaches_the_owner_s_box(sent):
     assert json.loads(user.download)["values"] == stored(user) == MINE["values"]
     correct(user, "cities", **{"seoul.name": "Busan"})
     assert stored(user) == {"cities": {"dakar": {"name": "Nairobi"}, "seoul": {"name": "Busan"}}}
-    assert [user.screen.game.name("city", city) for city in ("dakar", "seoul")] == ["Accra", "Busan"]
+    assert [user.game.name("city", city) for city in ("dakar", "seoul")] == ["Accra", "Busan"]
     user.press("Make its values my box", "Cancel", "Forget mine", "Cancel")
     assert "lima" not in stored(user)["cities"]
     user.press("Forget mine", "Erase my values")
@@ -56,7 +56,7 @@ def test_a_friend_s_link_never_reaches_the_owner_s_box(sent):
 def test_a_box_is_shared_as_a_link():
     user = owner(box=MINE)
     user.press("Share my box")
-    friend = owner(fragment=user.errands[-1]["text"].lstrip("#"))
+    friend = owner(fragment=user.commands[-1]["text"].lstrip("#"))
     assert friend.spots["city:dakar"].label.startswith("Nairobi")
 
 
@@ -64,9 +64,9 @@ def test_a_box_from_the_first_release_keeps_its_edition_until_the_owner_asks():
     values = {"tunnels": {"tunnel1": {"energy": 2}}}
     user = owner("cryo", {"base": "1", "values": values})
     user.press("New game", "Start the game")
-    assert "d2" in user.screen.game.box.docks
+    assert "d2" in user.game.box.docks
     user.press("My box", "Lay them over the newest", "New game", "Start the game")
-    assert "d2" not in user.screen.game.box.docks and stored(user) == values
+    assert "d2" not in user.game.box.docks and stored(user) == values
 
 
 def test_corrections_keep_one_place_on_the_shelf():
@@ -88,27 +88,27 @@ def test_correcting_a_drawn_tile_leaves_the_game_where_it_is():
     assert "Nothing on this board changes" in correct(owner(), "night", **{"earth.points": "9"})
     assert any("9 Arcadia" in spot.label for spot in user.spots.values())
     user.press("Play on from here with my box")
-    assert ["9 arcadia"] in user.screen.state.position()["cities"].values()
+    assert ["9 arcadia"] in user.state.position()["cities"].values()
 
 
 def test_a_corrected_piece_changes_where_it_lies_and_can_be_taken_back():
     user = owner("cryo")
     user.spot("cavern:c1")
-    assert "First value" in user.text("tools") and "face_up" not in user.text("tools")
+    assert "First value" in user.text("side") and "face_up" not in user.text("side")
     assert not any(spot.lit for spot in user.spots.values())
     user.press("Use these values", **{"t1.first": "8", "t1.cost": "nanite"})
     assert "costs 1 nanite and scores 8 and 2" in user.spots["cavern:c1"].label
     user.press("Take back")
     assert "scores 5 and 2" in user.spots["cavern:c1"].label and stored(user) is None
     user.spot("action:space1")
-    user.press("Use these values", **{user.html("tools").select_one("[name$=face]")["name"]: "card+card"})
-    assert user.screen.state.table.stacks[0].top == "card+card"
+    user.press("Use these values", **{user.html("side").select_one("[name$=face]")["name"]: "card+card"})
+    assert user.state.table.stacks[0].top == "card+card"
 
     ship = {"7,7": "start-cabin 3333", "7,8": str(engines.load("galaxy-trucker").box.tiles[0].rotations[1])}
     user = owner(engines.load("galaxy-trucker").position({"players": [{"ship": ship}, {}]}))
     user.spot("square:0:7,8")
-    user.press("Use these values", **{user.html("tools").input["name"]: "structure 1230"})
-    assert user.screen.state.table.players[0].ship.squares["7,8"].kind == "structure"
+    user.press("Use these values", **{user.html("side").input["name"]: "structure 1230"})
+    assert user.state.table.players[0].ship.squares["7,8"].kind == "structure"
 
 
 def test_a_city_takes_the_name_that_another_had():
@@ -116,17 +116,17 @@ def test_a_city_takes_the_name_that_another_had():
     user = owner(engines.load("junk-orbit").position({"players": players}))
     user.enter("table", "cities")
     user.enter("dakar.name", "Cairo")
-    assert "Two cities" in user.html("tools").select_one(".rx-fault").get_text()
+    assert "Two cities" in user.html("side").select_one(".rx-fault").get_text()
     user.enter("cairo.name", "Lagos")
-    assert not user.html("tools").select(".rx-fault")
+    assert not user.html("side").select(".rx-fault")
     user.press("Use these values")
     correct(user, "tiles", **{"earth-01.destination": "cairo"})
     assert stored(user)["tiles"] == {"earth-01": {"destination": "dakar"}}
     user.play("launch 1 cairo", "stop CAIRO")
-    study, game = user.page.study, user.screen.game
+    study, game = user.page.study, user.game
     assert [node.text for node in study.node.line()] == ["launch 1 dakar", "stop dakar"]
-    assert "Stop it at Cairo" in user.text("tree") and "Stop it at Cairo" in export_html(study)
-    assert "Dakar" not in export_html(study) + user.text("tree") + user.text("log")
+    assert "Stop it at Cairo" in user.story() and "Stop it at Cairo" in export_html(study)
+    assert "Dakar" not in export_html(study) + user.story() + user.story()
     assert from_link(to_link(study)).state == study.state
     typed = game.position({"players": [{"at": "Cairo", "cargo": ["2 Cairo"]}, {"at": "lagos"}]})
     assert [ship.at for ship in typed.table.players] == ["dakar", "cairo"]
@@ -142,10 +142,10 @@ def test_a_name_can_be_corrected_after_a_tile_uses_it_and_shows_in_the_export():
     correct(user, "cities", **{"arcadia.name": "Amazonnis"})
     correct(user, "tiles", **{"earth-03.destination": "Amazonnis"})
     correct(user, "cities", **{"arcadia.name": "Amazonis"})
-    assert user.screen.game.name("city", "arcadia") == "Amazonis"
-    assert "Launch 2 Amazonis" in export_html(user.page.study) and "2 Amazonis" in user.text("tree")
-    user.press("To the start", "What if")
-    assert "2 Amazonis" in user.text("what-if")
+    assert user.game.name("city", "arcadia") == "Amazonis"
+    assert "Launch 2 Amazonis" in export_html(user.page.study) and "2 Amazonis" in user.story()
+    user.press("To the start", "What if?")
+    assert "2 Amazonis" in user.text("side")
 
 
 @pytest.mark.parametrize(
@@ -169,24 +169,22 @@ def test_an_impossible_box_is_refused_but_an_old_one_opens_with_its_problems(gam
     user.enter("table", table)
     for name, text in typed.items():
         user.enter(name, text)
-    (refused,) = user.html("tools").select("[aria-invalid]")
+    (refused,) = user.html("side").select("[aria-invalid]")
     assert refused["name"] == name and cause in refused.find_next(class_="rx-fault").get_text()
     assert cause in correct(user, table, **typed) and stored(user) is None
     values = {}
     for name, text in typed.items():
         row, field = name.split(".")
         values[row] = {field: text.split(", ") if field == "ring" else text}
-    assert cause in owner(game, {"base": "1", "values": {table: values}}).text("tools")
+    assert cause in owner(game, {"base": "1", "values": {table: values}}).text("side")
 
 
 @pytest.mark.parametrize("name", ["junk-orbit", "cryo", "galaxy-trucker"])
 def test_the_shipped_boxes_are_possible_and_every_spot_can_be_clicked(name):
     user = User(name)
     assert engines.load(name).box_problems() == engines.load(name, {"base": 1}).box_problems() == []
-    found = [
-        user.screen.board.corrector.parts_at(user.screen.state, spot, user.screen.game) for spot in user.spots
-    ]
-    rows = {value[:2] for value in user.screen.game.edition.values()}
+    found = [user.stage.board.corrector.parts_at(user.state, spot, user.game) for spot in user.spots]
+    rows = {value[:2] for value in user.game.edition.values()}
     assert any(found) and all(set(parts.rows) <= rows for parts in found if parts)
 
 
@@ -194,10 +192,10 @@ def test_cities_are_reordered_and_an_outline_is_redrawn_on_the_board():
     user = owner()
     user.spot("city:dakar")
     user.press("Swap with NYC")
-    assert user.screen.game.box.boards["earth"].ring[:3] == ("kilimanjaro", "nyc", "dakar")
+    assert user.game.box.boards["earth"].ring[:3] == ("kilimanjaro", "nyc", "dakar")
     user.press("Move it")
     user.spot("city:tycho")
-    box = user.screen.game.box
+    box = user.game.box
     assert box.boards["moon"].ring[1:3] == ("tycho", "dakar") and "dakar" not in box.boards["earth"].ring
     user = owner("galaxy-trucker")
     user.enter("shown", "1")
@@ -211,7 +209,7 @@ def test_cities_are_reordered_and_an_outline_is_redrawn_on_the_board():
 
 def test_a_redrawn_cryo_board_plays_a_whole_game():
     user = owner(engines.load("cryo").position({"players": [{}] * 4}))
-    left = user.html("tools").progress["value"]
+    left = user.html("side").progress["value"]
     for clicks in (
         "cavern:c10; Move it; hollow:4:62; All these are right",
         "tunnel:c5-c6; Remove",
@@ -222,17 +220,17 @@ def test_a_redrawn_cryo_board_plays_a_whole_game():
     ):
         for click in clicks.split("; "):
             (user.spot if ":" in click else user.press)(click.removesuffix(":"))
-    box = user.screen.game.box
+    box = user.game.box
     assert (box.caverns["c10"].depth, box.caverns["c10"].across, box.adjacent["e6"]) == (4, 62, ("stasis4",))
     assert {"surface-c9", "c13-c14"} <= box.tunnels.keys() and "c5-c6" not in box.tunnels
     assert (len(box.tunnels), len(box.docks), box.adjacent["k2"]) == (29, 26, ("retrieve",))
-    assert int(user.html("tools").progress["value"]) > int(left)
+    assert int(user.html("side").progress["value"]) > int(left)
     for width in ("980", "390x580"):
         user.post(user.canvases[0], do="room", arg=width)
         boxes = [spot.box for name, spot in user.spots.items() if name.startswith(("cavern:", "tunnel:"))]
         for (x, y, w, h), (left, top, across, down) in permutations(boxes, 2):
             assert not (left < x + w / 2 < left + across and top < y + h / 2 < top + down)
-    state, luck = user.screen.game.new(players=2), Random(1)
+    state, luck = user.game.new(players=2), Random(1)
     while state.actor is not None:
         state = state.play(choose(state, "random", luck))
     assert state.table.over

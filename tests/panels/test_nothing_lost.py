@@ -68,21 +68,21 @@ def test_values_typed_into_my_box_outlast_a_reload():
 def test_start_again_leaves_a_guided_game_on_the_shelf():
     user = User("junk-orbit", fragment="learn=first-game")
     user.press("Next")
-    start = user.screen.state.position()
-    user.play(str(user.screen.state.moves()[0]))
-    reached = user.screen.state.position()
+    start = user.state.position()
+    user.play(str(user.state.moves()[0]))
+    reached = user.state.position()
     user.press("Start again")
-    assert user.reloaded().screen.state.position() == start
+    assert user.reloaded().state.position() == start
     assert [study.state.position() for study in user.browser.studies()] == [start, reached]
 
 
 def test_a_quiz_keeps_its_results_and_an_unfinished_try():
     user = User("junk-orbit", fragment="learn")
     user.press("★Quiz")
-    while question := user.screen.sitting.waiting:
+    while question := user.places.current.sitting.waiting:
         user.press(question.answer)
     user.press("Try again")
-    user.press(user.screen.sitting.waiting.answer, "◂ Lessons")
+    user.press(user.places.current.sitting.waiting.answer, "◂ Lessons")
     user = user.reloaded()
     user.press("★Quiz8 of 8 right.")
     assert "Question 2 of 8" in user.text("reading")
@@ -135,7 +135,7 @@ def test_a_study_started_here_keeps_names_and_bots():
     study = Study(kepler())
     study.seats = Seats({1: "greedy"}, names=("Ada", "Bo"))
     user = User(study)
-    user.press("Edit", "Start a study here")
+    user.press("Edit the position", "Start a study here")
     assert user.page.study is not study and user.page.study.seats == study.seats
 
 

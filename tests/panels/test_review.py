@@ -6,10 +6,8 @@ import pytest
 
 import engines
 from explorer.analysis import chances, review
-from explorer.lessons import Attempt
-from explorer.lessons.courses import lesson_on
-from explorer.panels.learning.course import Learning
-from explorer.panels.playing.scenes import pointers
+from explorer.lessons import Attempt, lessons
+from explorer.lessons.courses import lesson_on, step_on
 from explorer.play import Match
 from explorer.study import Study
 from tests.examples import CARD_DOCKS, kepler, launch_blamed_twice, played_out, thrown_away, upgrade_in_reach
@@ -18,31 +16,30 @@ from tests.panels.user import User
 
 def test_the_bar_follows_the_moves_can_be_switched_off_and_is_off_in_lessons():
     user = User(kepler())
-    before = user.text("bar")
+    before = user.text("lead")
     user.play("launch 4 tharsis", "stop nyc")
-    assert before != user.text("bar") and f"Purple {chances(user.match)[1]:.0%}" in user.text("bar")
+    assert before != user.text("lead") and f"Purple {chances(user.match)[1]:.0%}" in user.text("lead")
     user.press("Learn", "Start the first lesson")
-    assert user.text("bar") == ""
-    user.press("Explore", "Review")
+    assert not user.html("lead").select(".rx-chances")
+    user.press("Explore", "Where did I go wrong?")
     user.enter("chances", "")
-    assert user.text("bar") == "" and user.kept("chances") == "off"
-    assert User(kepler(), chances="off").text("bar") == ""
+    assert user.text("lead") == "" and user.kept("chances") == "off"
+    assert User(kepler(), chances="off").text("lead") == ""
 
 
 def test_results_show_as_they_come_and_the_graph_goes_to_a_turn():
     user = User(thrown_away())
-    user.press("Review")
-    user.start("Review this game")
+    user.start("Where did I go wrong?")
     for _slice in range(5):
         next(user.scheduler.waiting[-1])
-    user.start("Review")
-    assert "Tharsis” was better" in user.text("tools") and "Not every move" in user.text("tools")
+    user.shell.act(lambda: None)
+    assert "Tharsis” was better" in user.text("side") and "Not every move" in user.text("side")
     user.wait()
-    assert "Luck and skill" in user.text("tools") and "Not every move" not in user.text("tools")
+    assert "Luck and skill" in user.text("side") and "Not every move" not in user.text("side")
     turn = user.match.study.mainline()[7]
-    user.send("go_to_turn", node=str(turn.id))
+    user.send("go_to_turn", depth=str(turn.depth))
     assert user.match.study.node is turn
-    user.send("go_to_turn", node="99999")
+    user.send("go_to_turn", depth="99999")
     assert "no longer in the study" in user.text("status")
 
 
@@ -50,17 +47,17 @@ def test_a_review_made_with_all_cards_open_is_not_shown_in_a_seats_view():
     study = Study(kepler())
     study.play("launch 4 tharsis", "stop nyc")
     user = User(Match(study))
-    user.press("Review", "Review this game")
-    assert "was better" in user.text("tools")
+    user.press("Where did I go wrong?")
+    assert "was better" in user.text("side")
     user.match.seat = 1
-    assert "was better" not in user.text("tools")
+    assert "was better" not in user.text("side")
 
 
 def test_each_turn_that_missed_an_opportunity_can_be_shown():
     study, passed = launch_blamed_twice()
     user = User(study)
-    user.press("Review", "Review this game")
-    (other,) = [node for node in passed if f"Also missed:Turn {node.turn}" in user.text("tools")]
+    user.press("Where did I go wrong?")
+    (other,) = [node for node in passed if f"Also missed:Turn {node.turn}" in user.text("side")]
     user.press(f"Turn {other.turn}")
     assert study.node is other.parent and "deploy launch" in [each.text for each in study.node.children]
     assert f"Turn {other.turn}: “Deploy to the launch dock” was better" in user.text("status")
@@ -69,82 +66,86 @@ def test_each_turn_that_missed_an_opportunity_can_be_shown():
 @pytest.mark.parametrize("dock", CARD_DOCKS)
 def test_a_second_try_takes_every_dock_that_leads_to_the_same_upgrade(dock):
     user = User(upgrade_in_reach("e4"))
-    user.press("Review", "Review this game", "Try it again")
+    user.press("Where did I go wrong?", "Try it again")
     user.play(dock)
-    attempt = user.screen.lesson
+    attempt = user.lesson
     assert attempt.verdict == "solved"
     assert ("Yours is about as good" in user.text("lesson")) == ([dock] != attempt.step.solution)
 
 
 def test_the_lesson_opens_at_the_step_about_the_reason():
     user = User(upgrade_in_reach("e4"))
-    user.press("Review", "Review this game")
-    assert "stops before the end of the game" in user.text("tools")
+    user.press("Where did I go wrong?")
+    assert "stops before the end of the game" in user.text("side")
     user.press("Lesson: The eight cards")
-    assert "CRYO-RHINO-U" in user.screen.lesson.step.rules
+    assert "CRYO-RHINO-U" in user.lesson.step.rules
 
 
 def test_exploring_from_a_second_try_keeps_the_way_back_to_the_review():
     user = User(study := thrown_away())
-    user.press("Review", "Review this game", "Try it again", "Show me", "Explore from here")
-    assert user.screen.study is not study
-    user.press("◂ Back to my study")
-    assert user.screen.study is study and "was better" in user.text("tools")
+    user.press("Where did I go wrong?", "Try it again", "Show me", "Explore from here")
+    assert user.study is not study
+    user.press("◂ Lesson", "◂ Review")
+    assert user.study is study and "was better" in user.text("side")
 
 
 def test_an_opponent_is_easy_fair_or_hard():
     user = User("junk-orbit")
     user.press("New game")
-    choices = {each.get_text(): each["value"] for each in user.html("top").select("[name=bots] option")}
-    assert [choices[f"{level} bot"] for level in ("Easy", "Fair", "Hard")] == ["greedy", "search", "expert"]
+    choices = {each.get_text(): each["value"] for each in user.html("above").select("[name=bots] option")}
+    assert [choices[f"{level} computer"] for level in ("Easy", "Fair", "Hard")] == [
+        "greedy",
+        "search",
+        "expert",
+    ]
     user.press("Start the game", bots="expert")
     assert user.match.bots == {1: "expert"}
 
 
-def test_a_mistake_names_its_turn_and_show_brings_the_board_into_sight():
+def test_a_mistake_names_its_turn_and_show_points_at_the_better_move():
     study = Study(kepler())
     study.play("launch 4 tharsis", "stop nyc")
     user = User(Match(study))
-    user.press("Review", "Review this game", "Show")
-    assert "Turn 1, Yellow" in user.text("tools")
-    assert user.errands[-1] == {"kind": "sight", "spots": ["city:tharsis", "deliveries:0", "city:hamilton"]}
+    user.press("Where did I go wrong?", "Show")
+    assert "Turn 1, Yellow" in user.text("side")
+    assert {arrow[-1] for arrow in user.stage.pointers()} == {"city:tharsis", "deliveries:0", "city:hamilton"}
 
 
 def test_a_second_try_outlasts_a_reload_and_any_good_move_still_solves_it():
     user = User(thrown_away())
-    user.press("Review", "Review this game", "Try it again")
-    lesson = user.screen.lesson.lesson
+    user.press("Where did I go wrong?", "Try it again")
+    lesson = user.lesson.lesson
     lesson.steps[0].goal.moves.append("another good move")
-    user.screen.act(lambda: user.screen.learn(Attempt(lesson)))
+    user.shell.act(lambda: user.learn(Attempt(lesson)))
     again = user.reloaded()
-    assert again.screen.notice is None and again.screen.lesson.lesson.teaching == "deliver"
-    assert again.screen.lesson.step.goal.moves[-1] == "another good move"
+    assert again.notice is None and again.lesson.lesson.teaching == "deliver"
+    assert again.lesson.step.goal.moves[-1] == "another good move"
     again.play(*lesson.steps[0].solution)
-    again.press("Back to the review")
-    assert again.screen.shows("review")
+    again.press("Back to Review")
+    assert again.places.current.tool == "review"
 
 
 def test_the_clocks_wait_while_a_hint_is_worked_out_and_read():
     user = User(Match(engines.load("galaxy-trucker"), {1: "greedy"}, 0, seed=0))
     clocks = user.match.clocks
-    user.press("What if")
+    user.press("What if?")
     assert clocks.running and len(clocks.timers) == 2
     for going_on in ("◂ Ask something else", "Take a face-down tile"):
         user.start("Hint: what is best?")
         assert not clocks.running
         user.wait()
-        assert not clocks.running and "Time stands still" in user.text("what-if")
+        assert not clocks.running and "Time stands still" in user.text("side")
         user.press(going_on)
         assert clocks.running
 
 
 def test_a_second_try_is_in_the_seats_view_and_keeps_the_rule_that_names_its_answer_for_the_hint():
     user = User(upgrade_in_reach("e4"))
-    user.press("Review", "Review this game")
+    user.press("Where did I go wrong?")
     reason = "install Visualization, from the Rhino card: You may look at face-down cavern tiles"
-    assert reason in user.text("tools")
+    assert reason in user.text("side")
     user.press("Try it again")
-    assert user.screen.match.sight.seat == 0 and "Visualization" not in user.text("lesson")
+    assert user.match.sight.seat == 0 and "Visualization" not in user.text("lesson")
     user.press("Hint")
     assert "Visualization (Rhino upgrade)" in user.text("lesson")
 
@@ -152,10 +153,10 @@ def test_a_second_try_is_in_the_seats_view_and_keeps_the_rule_that_names_its_ans
 def test_the_rest_of_the_mistakes_can_be_listed():
     study = played_out(Study(kepler()), "random", 0)
     user, count = User(study), len(review(study).mistakes)
-    user.press("Review", "Review this game")
-    assert len(user.html("tools").select(".rx-mistakes > li")) == 6
+    user.press("Where did I go wrong?")
+    assert len(user.html("side").select(".rx-mistakes > li")) == 6
     user.press(f"List {count - 6} more")
-    assert len(user.html("tools").select(".rx-mistakes > li")) == count
+    assert len(user.html("side").select(".rx-mistakes > li")) == count
 
 
 @pytest.mark.parametrize(
@@ -168,51 +169,49 @@ def test_the_rest_of_the_mistakes_can_be_listed():
     ],
 )
 def test_a_reason_leads_to_the_step_that_teaches_it(game, rule, about):
-    user = User(game)
-    Learning(user.screen).lesson_at(lesson_on(game, rule), rule)
-    assert about in user.screen.lesson.step.text
+    lesson = lessons(game)[lesson_on(game, rule)]
+    assert about in lesson.steps[step_on(lesson, rule)].text
 
 
 def test_a_costly_placement_is_ringed_on_the_board():
     study = played_out(Study(engines.load("galaxy-trucker"), level=2), "greedy", 1)
     user = User(study)
-    user.press("Review", "Review this game")
-    line = next(each for each in user.html("tools").select("button") if "losing that tile" in each.get_text())
+    user.press("Where did I go wrong?")
+    line = next(each for each in user.html("side").select("button") if "losing that tile" in each.get_text())
     user.press(line.get_text())
-    ((spot,),) = pointers(user.screen)
+    ((spot,),) = user.stage.pointers()
     assert spot in user.spots and spot.endswith(study.node.move.args[0])
 
 
 def test_the_graph_marks_the_turn_that_is_shown_and_none_in_a_variation():
     user = User(study := thrown_away())
-    user.press("Review", "Review this game")
+    user.press("Where did I go wrong?")
 
     def marked():
-        glyphs = json.loads(user.html("tools").select_one("[data-chart]")["data-chart"])["glyphs"]
+        glyphs = json.loads(user.html("side").select_one("[data-chart]")["data-chart"])["glyphs"]
         return next(each["data"]["x0"] for each in glyphs if each["name"] == "here")
 
     assert marked() == [study.node.turn]
-    user.send("go_to_turn", node=str(study.mainline()[0].id))
+    user.send("go_to_turn", depth="1")
     assert marked() == [1]
     user.play("stop tharsis")
-    user.press("Review")
+    user.press("Where did I go wrong?")
     assert marked() == []
 
 
 def test_a_lesson_that_a_review_led_to_leads_back_to_it():
     user = User(upgrade_in_reach("e4"))
-    user.press("Review", "Review this game", "Lesson: The eight cards", "◂ Review")
-    assert "was better" in user.text("tools") and user.html("tools").select("[data-tried]")
+    user.press("Where did I go wrong?", "Lesson: The eight cards", "◂ Review")
+    assert "was better" in user.text("side") and user.html("side").select("[data-tried]")
     user.press("Learn")
-    user.screen.act(lambda: Learning(user.screen).lesson(lesson_on("cryo", "CRYO-RHINO-U")))
-    assert "◂ Lessons" in user.text("lesson")
+    user.send("lesson", lesson_on("cryo", "CRYO-RHINO-U"))
+    assert "◂ Lessons" in user.text("top")
 
 
 def test_a_new_game_stops_the_review_of_the_old_one():
     user = User(thrown_away())
-    user.press("Review")
-    user.start("Review this game")
-    job = user.screen.job
+    user.start("Where did I go wrong?")
+    job = user.shell.jobs.running
     user.start("New game")
     assert job.running
     user.start("Start the game")
@@ -221,7 +220,7 @@ def test_a_new_game_stops_the_review_of_the_old_one():
 
 def test_the_tab_says_whom_it_judges_and_why_a_review_is_not_shown():
     user = User(Match(upgrade_in_reach("e4"), {1: "greedy"}, 0))
-    user.press("Review", "Review this game")
-    assert "Only the decisions of Player 1 are judged." in user.text("tools")
+    user.press("Where did I go wrong?")
+    assert "Only the decisions of Player 1 are judged." in user.text("side")
     user.enter("language", "ko")
-    assert "다른 언어" in user.text("tools") and not user.html("tools").select(".rx-mistakes")
+    assert "다른 언어" in user.text("side") and not user.html("side").select(".rx-mistakes")

@@ -1,13 +1,17 @@
 """Two games that differ only in what a seat cannot see give that seat the same page."""
 
+import re
+from pathlib import Path
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 import engines
+import explorer.panels
 from explorer.analysis import choose
-from explorer.panels.studying.tabs import TABS
+from explorer.panels import page
+from explorer.panels.explore.activity import DEEPER, QUESTIONS
 from explorer.play import Match
 from explorer.study import Study
 from explorer.study.seats import Seats
@@ -23,25 +27,28 @@ def everything(user):
         return [pane.html for pane in user.panes.values()] + [canvas.scene for canvas in user.canvases]
 
     seen = []
-    for tab in TABS:
-        user.press(tab.title)
+    for tool in (*QUESTIONS, *DEEPER):
+        user.shell.act(lambda tool=tool: user.places.turn_to(f"explore={tool}"))
+        user.wait()
         seen += shown()
-        if tab.name == "what-if":
-            for label in [each.get_text() for each in user.html("what-if").select("button:not([disabled])")]:
-                user.press(label)
+        if tool == "happened":
+            user.press("All branches and comments")
+        elif tool == "what-if":
+            for control in user.html("side").select("[data-do=hint]:not([disabled]), form"):
+                user.use(user.panes["side"], control)
+                user.wait()
                 seen += shown()
-                if user.html("what-if").select(".rx-answer"):
+                if user.html("side").select(".rx-answer"):
                     user.press("◂ Ask something else")
-        elif tab.name == "review" and len(user.match.study.nodes) > 1:
-            user.press("Review this game")
-            seen += shown()
-        elif tab.name in ("compare", "bots"):
-            user.press("Pin this position" if tab.name == "compare" else "Simulate", games="2", bot="random")
-            seen += shown()
+        elif tool in ("compare", "simulate"):
+            for pane, control in list(user.find("[data-do=pin], [data-do=simulate]")):
+                user.use(pane, control, games="2", bot="random")
+                user.wait()
+        seen += shown()
     for name in list(user.spots):
         if name.startswith(("hand", "card", "cavern", "deck", "pile")):
             user.post(user.canvases[0], do="ask", arg=name)
-            seen.append(user.panes["reading"].html)
+            seen.append(user.panes["above"].html)
     return seen
 
 
@@ -100,10 +107,8 @@ def test_people_who_share_a_screen_hand_it_over_and_on_undo_too():
     assert hands(user) == set() and "Hand the screen to Player 1" in user.text("status")
     user.press("Ready")
     assert hands(user) == {"Crab"}
-    while user.screen.state.actor == 0:
-        user.play(
-            str(next(move for move in user.screen.state.moves() if move.verb not in ("scrap", "deploy")))
-        )
+    while user.state.actor == 0:
+        user.play(str(next(move for move in user.state.moves() if move.verb not in ("scrap", "deploy"))))
     assert hands(user) == set()
     user.play("recall")
     assert "First hand the screen to Player 2" in user.text("status")
@@ -117,26 +122,109 @@ def test_what_one_person_looked_up_is_closed_for_the_next():
     position = {"players": [{"hand": ["crab"], "deployed": ["e1"]}, {"hand": ["rhino"]}]}
     user = User(Match(CRYO.position(position), seat="mover"))
     user.press("Ready")
-    user.screen.act(lambda: user.screen.open_rule(user.screen.state.table.box.cards["crab"].vehicle_rule))
-    while user.screen.state.actor == 0:
-        assert user.screen.rule
-        user.screen.match.play(
-            next(move for move in user.screen.state.moves() if move.verb not in ("scrap", "deploy"))
-        )
-    assert not user.screen.rule and hands(user) == set()
+    user.shell.act(lambda: user.shell.messages.open_rule(user.state.table.box.cards["crab"].vehicle_rule))
+    while user.state.actor == 0:
+        assert user.shell.messages.rule
+        user.match.play(next(move for move in user.state.moves() if move.verb not in ("scrap", "deploy")))
+    assert not user.shell.messages.rule and hands(user) == set()
+
+
+def shared_screen(card):
+    """Player 1 is about to play a card, and may choose between this one and a Moth."""
+    position = {
+        "players": [{"hand": [card, "moth"], "tech": 2, "crystals": 3, "organics": 3}, {"hand": ["mole"]}]
+    }
+    user = User(Match(CRYO.position(position), seat="mover", seed=0))
+    user.press("Ready")
+    user.match.play("deploy r4", "lift custom1", "use cards", "research 0 1")
+    return user
+
+
+def finish_turn(user):
+    while user.state.actor == 0:
+        user.match.play(next(move for move in user.state.moves() if move.verb != "scrap"))
+
+
+def taken_back(user, card):
+    user.play(f"upgrade {card}")
+    user.press("Undo")
+
+
+def pinned(user, card):
+    user.match.play(f"upgrade {card}")
+    user.press("Compare two positions or rules", "Pin this position", "Undo")
+
+
+def commented(user, card):
+    user.comment(f"Keep the {card} for later")
+    user.post(user.canvases[0], do="point", arg=next(name for name in user.spots if card in name))
+
+
+def reviewed(user, card):
+    user.press("Where did I go wrong?")
+    here = user.study.node
+    line = user.study.play(f"upgrade {card}")
+    line.comment = f"Better: the {card}"
+    user.match.go(here)
+
+
+@pytest.mark.parametrize("private", [taken_back, pinned, commented, reviewed])
+def test_nothing_that_one_person_did_alone_reaches_the_next(private):
+    def pages(card):
+        user = shared_screen(card)
+        private(user, card)
+        user.play(f"mission {card}")
+        finish_turn(user)
+        handing_over = everything(user)
+        assert user.notice is None or "not a seat" not in user.notice.text
+        user.press("Ready")
+        return handing_over + everything(user)
+
+    assert differing(pages("crab"), pages("rhino")) == []
+
+
+def test_two_pages_of_one_match_have_their_own_seats_and_places():
+    match = Match(
+        CRYO.position({"players": [{"hand": ["crab"], "deployed": ["e1"]}, {"hand": ["rhino"]}]}), seat=0
+    )
+    host, guest = User(match), User(page(match, seat=1), made=True)
+    assert (hands(host), hands(guest)) == ({"Crab"}, {"Rhino"})
+    guest.play("recall")
+    assert "not your turn" in guest.text("status") and len(match.study.nodes) == 1
+    host.play("recall")
+    finish_turn(host)
+    turn = match.study.node
+    host.press("To the start")
+    assert guest.stage.viewer.moment.id == turn.id
+    guest.play("deploy e1")
+    assert match.study.node is match.study.root and [node.text for node in turn.children] == ["deploy e1"]
+    guest.press("Undo")
+    guest.play("deploy l1")
+    assert "has gone on" in guest.text("status") and len(turn.children) == 1
+    assert "Crab" not in hands(guest) and not any(guest.find("[data-do=delete], [data-do=open_all_cards]"))
+
+
+def test_a_panel_is_handed_no_study_and_no_match():
+    """Only the host's files, My box, and what needs all cards open reach a whole study."""
+    folder = Path(explorer.panels.__file__).parent
+    for room in ("shared", "explore", "play", "rules"):
+        for path in (folder / room).glob("*.py"):
+            assert not re.search(r"\._match\b|\._seen\.|import .*\bMatch\b", path.read_text()), path
 
 
 def test_cryos_board_calls_the_seats_by_their_given_names():
     user = User("cryo")
     for name in ("Ada", "Grace"):
-        user.screen.study.seats = Seats(names=(name,))
-        user.screen.act(lambda: None)
+        user.study.seats = Seats(names=(name,))
+        user.shell.act(lambda: None)
         assert any(name in spot.label for spot in user.spots.values())
 
 
 def test_a_new_game_for_people_is_dealt_face_down_and_sharing_warns():
     user = User("cryo")
-    user.press("New game", "Start the game", "Save & share")
-    cards = [card.title() for card in user.screen.state.position()["players"][0]["hand"]]
+    user.press("New game")
+    user.press("Start the game", bots="")
+    user.press("Save & share")
+    cards = [card.title() for card in user.state.position()["players"][0]["hand"]]
     assert not any(card in user.text(place) for card in cards for place in user.panes)
-    assert "they hold every card" in user.text("top")
+    assert "they hold every card" in user.text("above")

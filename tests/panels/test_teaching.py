@@ -10,7 +10,7 @@ from tests.panels.user import User
 
 
 def verdict(user):
-    return user.html("lesson").section["data-verdict"]
+    return user.html("actions").div["data-verdict"]
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -22,7 +22,7 @@ def test_every_step_of_every_lesson_can_be_finished_on_the_page(name):
         for number, step in enumerate(lesson.steps):
             if step.bot:
                 user.wait()
-                assert "What would you play?" in user.text("lesson")
+                assert "Take back" in user.text("lesson")
                 break
             if step.question:
                 user.send("answer", step.question.answer.replace('"', '\\"'))
@@ -34,7 +34,7 @@ def test_every_step_of_every_lesson_can_be_finished_on_the_page(name):
         user.press("◂ Lessons")
     unguided = {key for key, lesson in lessons(name).items() if not any(step.bot for step in lesson.steps)}
     assert {
-        name for name in lessons(user.screen.game.id) if (user.kept(f"lesson:{name}") or {}).get("done")
+        name for name in lessons(user.game.id) if (user.kept(f"lesson:{name}") or {}).get("done")
     } == unguided
 
 
@@ -42,10 +42,10 @@ def test_a_guided_game_is_played_to_its_score():
     user = User("junk-orbit")
     user.press("Learn")
     user.send("lesson", "first-game")
-    user.press("Next", "What would you play?")
-    assert "Try it:" in user.text("status")
-    while user.screen.state.actor is not None:
-        user.play(str(user.match.luck.choice(user.screen.state.moves())))
+    user.press("Next", "Hint")
+    assert "Play it" in user.text("status")
+    while user.state.actor is not None:
+        user.play(str(user.match.luck.choice(user.state.moves())))
         user.wait()
     assert verdict(user) == "solved" and "Total" in user.text("lesson")
 
@@ -56,12 +56,12 @@ def test_a_missed_puzzle_links_to_its_lesson():
     ((kind, entry),) = puzzles("junk-orbit").items()
     user.send("puzzle", kind)
     while verdict(user) == "open":
-        moves = [str(move) for move in user.screen.state.moves()]
+        moves = [str(move) for move in user.state.moves()]
         user.play(
-            next((m for m in moves if m not in user.screen.lesson.step.solution), moves[0]),
+            next((m for m in moves if m not in user.lesson.step.solution), moves[0]),
         )
     user.press("See the lesson")
-    assert user.screen.lesson.lesson is lessons("junk-orbit")[entry.lesson]
+    assert user.lesson.lesson is lessons("junk-orbit")[entry.lesson]
 
 
 def test_a_teacher_turns_a_study_into_a_lesson_that_takes_any_move_scoring_as_much():
@@ -95,7 +95,7 @@ def test_a_rules_example_opens_just_before_the_rule_applies():
     user.enter("words", "remote delivry")
     rule = user.html("reading").article["data-key"]
     user.press("Show me on the board")
-    user.press(user.html("status").select_one("[data-do=play]").get_text())
-    assert "delivery" in user.screen.game.rules[rule].title.lower() and rule in user.text("log")
-    user.press("◂ Back to my study")
+    user.press(user.html("status").select_one("[data-do=accept]").get_text())
+    assert "delivery" in user.game.rules[rule].title.lower() and rule in user.story()
+    user.press("◂ Rules")
     assert user.page.study is mine

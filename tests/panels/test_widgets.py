@@ -44,7 +44,7 @@ def test_a_refusal_and_a_rule_show_in_the_widget_that_was_used():
     moves, log = Moves(match), Log(match)
     user = User(moves, loose=True)
     user.press("Launch 4 Tharsis")
-    user.press("Play", move="stop tycho")
+    user.press("Play it", move="stop tycho")
     assert "exactly 4" in text(moves) and "exactly 4" not in text(log)
     user.use(log, parsed(log.html).button)
     assert parsed(log.html).aside and not parsed(moves.html).aside
@@ -59,11 +59,11 @@ def test_two_matches_keep_apart():
 def test_the_page_follows_its_study_and_its_match():
     user = User(kepler())
     user.page.study.play("launch 4 tharsis", "stop tharsis").comment = "From Python."
-    assert "delivers it for 4" in user.text("log") and "From Python." in user.text("tree")
+    assert "delivers it for 4" in user.story() and "From Python." in user.story()
     user.wait()
     assert [entry["moves"] for entry in user.browser.entries().values()] == [2]
     user.page.match.undo()
-    assert "delivers" not in user.text("log")
+    assert "delivers" not in user.story()
     match = Match(kepler())
     assert page(match).match is match
 

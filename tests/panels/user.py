@@ -8,14 +8,17 @@ from itertools import count
 
 from bs4 import BeautifulSoup
 
+from explorer.boards.svg import scene_svg
 from explorer.panels import page
 from explorer.panels.browser.canvas import Canvas
-from explorer.panels.keeping.bridge import Bridge
-from explorer.panels.pane import Pane
+from explorer.panels.learn import course
+from explorer.panels.shared.pane import Pane
+from explorer.panels.storage.bridge import Bridge
 from explorer.play.schedulers import Scheduler
 from tests.panels.browser import Browser
+from tests.routes import DIALOG_OF, VIA
 
-TABS = ("tab-strip", "moves", "score", "what-if", "tools")
+GROUPS = {"lesson": ("lead", "actions", "side")}
 
 
 class Faults(logging.Handler):
@@ -56,19 +59,23 @@ def fields_of(form):
 
 
 class User:
-    """Of a page, or with `loose` of the widgets that share a screen with that one.
+    """Of a page, or with `loose` of the widgets that share a shell with that one.
 
-    `old` are keys that an earlier release left in the browser. `study` is the entry that the tab showed before a reload.
+    With `made`, `start` is a page already. `old` are keys that an earlier release left in the browser. `study` is the entry that the tab showed before a reload.
     """
 
-    def __init__(self, start, loose=False, fragment="", browser=None, study=None, **old):
-        self.page = start if loose else page(start)
-        self.screen = self.page.screen
-        self.scheduler = self.screen.scheduler = self.screen.explored.scheduler = ByHand()
-        self.screen.explored.luck.seed(0)
-        self.errands, self._numbers = [], count(1)
-        self.bridge = next((each for each in self.screen.widgets if isinstance(each, Bridge)), None)
-        game = self.screen.game.id
+    _seeking = frozenset()
+
+    def __init__(self, start, loose=False, made=False, fragment="", browser=None, study=None, **old):
+        self.page = start if loose or made else page(start)
+        self.places = getattr(self.page, "places", None)
+        self.shell = self.places.shell if self.places else self.page.stage.shell
+        self.scheduler = self.shell.jobs.scheduler = self.page.match.scheduler = ByHand()
+        self.page.match.luck.seed(0)
+        course.luck.seed(0)
+        self.commands, self._numbers = [], count(1)
+        self.bridge = next((each for each in self.shell.widgets if isinstance(each, Bridge)), None)
+        game = self.game.id
         self.browser = browser or Browser({f"{game}:{key}": value for key, value in old.items() if value})
         self._study = study
         if self.bridge:
@@ -79,26 +86,62 @@ class User:
 
     @property
     def match(self):
-        return self.screen.match
+        """The one on show, which in a lesson is not the page's own."""
+        return self.shell.viewer()._match
+
+    @property
+    def game(self):
+        return self.match.game
+
+    @property
+    def study(self):
+        return self.match.study
+
+    @property
+    def state(self):
+        return self.match.study.state
+
+    @property
+    def stage(self):
+        return self.places.current.stage if self.places else self.page.stage
+
+    @property
+    def lesson(self):
+        return getattr(self.places and self.places.current, "attempt", None)
+
+    @property
+    def notice(self):
+        return self.shell.messages.notice
+
+    def learn(self, attempt):
+        self.shell.act(lambda: (self.places.turn_to("learn"), self.places.learn(attempt)))
 
     @property
     def panes(self):
-        return {each._dom_classes[1][3:]: each for each in self.screen.widgets if isinstance(each, Pane)}
+        return {each._dom_classes[1][3:]: each for each in self.shell.widgets if isinstance(each, Pane)}
 
     @property
     def canvases(self):
-        return [each for each in self.screen.widgets if isinstance(each, Canvas)]
+        return [each for each in self.shell.widgets if isinstance(each, Canvas)]
 
     @property
     def spots(self):
         return self.canvases[0].shown.spots
 
     def html(self, place):
-        places = TABS if place == "tabs" else (place,)
+        places = GROUPS.get(place, (place,))
         return parsed("".join(self.panes[each].html for each in places))
 
     def text(self, place):
         return self.html(place).get_text()
+
+    def story(self):
+        if not self.html("side").select(".rx-log") and not self.html("side").select(".rx-story"):
+            self.press("What happened?")
+        return self.text("side")
+
+    def picture(self):
+        return scene_svg(self.canvases[0].shown)
 
     def wait(self):
         self.scheduler.finish()
@@ -115,15 +158,15 @@ class User:
     def reloaded(self):
         self.wait()
         fragment = self.bridge.status["fragment"]
-        return User(self.screen.game.id, fragment=fragment, browser=self.browser, study=self._study)
+        return User(self.game.id, fragment=fragment, browser=self.browser, study=self._study)
 
     def kept(self, name):
-        return self.browser.records.get(f"{self.screen.game.id}:{name}")
+        return self.browser.records.get(f"{self.game.id}:{name}")
 
     def post(self, widget, file=b"", **message):
         number = next(self._numbers)
         widget._receive(widget, {"view": "test", "number": number, "first": number, **message}, [file])
-        self.errands += widget.answers["test"]["errands"]
+        self.commands += widget.answers["test"]["commands"]
         self._store()
 
     def use(self, pane, control, value="", file=b"", **typed):
@@ -131,7 +174,7 @@ class User:
         self.post(pane, file, do=control["data-do"], arg=control["data-arg"], value=value, fields=fields)
 
     def find(self, selector):
-        for name, pane in self.panes.items():
+        for name, pane in sorted(self.panes.items(), key=lambda each: each[0] != "above"):
             for control in self.html(name).select(selector):
                 yield pane, control
 
@@ -141,15 +184,25 @@ class User:
 
     def enter(self, name, value):
         """Type into a field, or choose in a list, that acts at once."""
+        if not any(self.find(f'[data-do][name="{name}"]')):
+            self.start(DIALOG_OF[name])
+            self.enter(name, value)
+            self.send("open_dialog")
+            return
         self.use(*next(self.find(f'[data-do][name="{name}"]')), value=value, **{name: value})
 
     def start(self, label, **typed):
         for pane, button in self.find("button:not([disabled])"):
             if label in (button.get_text(), button.get("aria-label")):
-                return self.use(
-                    pane, button if button.has_attr("data-do") else button.find_parent("form"), **typed
-                )
-        raise AssertionError(f"There is no button {label!r}.")
+                self.use(pane, button if button.has_attr("data-do") else button.find_parent("form"), **typed)
+                return
+        assert label in VIA and label not in self._seeking, f"There is no button {label!r}."
+        self._seeking = {*self._seeking, label}
+        if self.shell.messages.dialog:
+            self.send("open_dialog")
+        self.start(VIA[label])
+        self.start(label, **typed)
+        self._seeking -= {label}
 
     def press(self, *labels, **typed):
         for label in labels:
@@ -158,12 +211,12 @@ class User:
 
     def play(self, *moves):
         for move in moves:
-            if self.screen.lesson:
+            if self.lesson:
                 self.send("play", move)
                 self.wait()
             else:
-                self.press("Moves")
-                self.press("Play", move=move)
+                self.press("What can I do?")
+                self.press("Play it", move=move)
 
     def comment(self, text):
         self.press("Comment")
@@ -178,10 +231,10 @@ class User:
         self.wait()
 
     def upload(self, content, name="mine.json"):
-        if self.screen.drawer != "open":
+        if self.shell.messages.dialog != "open":
             self.press("Open")
         self.send("open_file", value=name, file=content.encode() if isinstance(content, str) else content)
 
     @property
     def download(self):
-        return [errand["text"] for errand in self.errands if errand["kind"] == "download"][-1]
+        return [command["text"] for command in self.commands if command["kind"] == "download"][-1]

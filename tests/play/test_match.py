@@ -8,6 +8,7 @@ import engines
 from engines import CHANCE, BadInput, IllegalMove
 from explorer.play import EventLoop, Match, Threads
 from explorer.play.jobs import Job
+from explorer.play.match import Attention
 from explorer.study import Study
 from tests.examples import GAMES, kepler
 from tests.loops import run_beside
@@ -108,7 +109,7 @@ def test_the_timer_runs_only_while_somebody_watches_the_latest_move(monkeypatch)
         return match.clocks.left(match.clocks.timers[0])
 
     assert left_after(5) == 90
-    match.attend(watched=True)
+    match.attend(Attention(watching=True))
     assert left_after(10) == 80
     match.play("take")
     match.undo()

@@ -70,4 +70,4 @@ def test_the_backup():
     user = User("junk-orbit")
     user.upload((SAMPLES / "1" / "backup.json").read_text())
     assert [study.title for study in user.browser.studies()] == ["From Kepler"]
-    assert user.kept("lesson:launch") == {"done": True} and "restored" in user.text("status")
+    assert user.kept("lesson:launch") == {"done": True} and "restored" in user.text("above")

@@ -80,22 +80,22 @@ def test_bringing_a_game_up_to_date_keeps_the_rulings_that_were_chosen():
 
 @pytest.mark.parametrize("box", [None, BOX, FIRST_BOX])
 def test_the_page_names_the_corrected_rules_until_a_new_game_starts(box):
-    user = User(GAME.id, **({"stored": {"box": box}} if box else {}))
+    user = User(GAME.id, box=box)
     user.upload(json.dumps(stored("last-sleepers")))
     assert "Corrected since: Waking sleepers Defective Connectors Infected Goods" in user.text("status")
     user.press("New game")
     assert "Our mistake" not in " ".join(user.text(place) for place in user.panes)
     user.press("Start the game")
-    assert user.screen.game.rulings == GAME.rulings
-    assert user.screen.game.edition.corrections == (box["values"] if box else {})
+    assert user.game.rulings == GAME.rulings
+    assert user.game.edition.corrections == (box["values"] if box else {})
     assert "Corrected" not in user.text("status")
 
 
 @pytest.mark.parametrize(("box", "older"), [(BOX, False), (FIRST_BOX, True)])
 def test_my_box_offers_the_newest_base_only_for_its_components(box, older):
-    user = User(GAME.id, stored={"box": box})
+    user = User(GAME.id, box=box)
     user.press("My box")
-    assert ("an older edition of ours" in user.text("tools")) == older
+    assert ("an older edition of ours" in user.text("side")) == older
 
 
 @pytest.mark.parametrize("command", ["replay", "check"])

@@ -83,16 +83,16 @@ def test_bots_play_it(pig):
 def test_its_page_plays_branches_and_shows_every_panel(pig):
     user = User("pig")
     user.spot("button:bank")
-    assert "Player 1 banks 4 points." in user.text("log")
+    assert "Player 1 banks 4 points." in user.story()
     user.press("Undo")
     user.spot("button:risk")
-    assert "bank" in user.text("tree") and "risk" in user.text("tree")
+    assert "bank" in user.story() and "risk" in user.story()
     for label in (
-        "Score",
-        "What if",
-        "Compare",
-        "Bots",
-        "Edit",
+        "Who wins?",
+        "What if?",
+        "Compare two positions or rules",
+        "Players",
+        "Edit the position",
         "My box",
         "Teach",
         "New game",

@@ -31,7 +31,7 @@ def _upright(review: Review, graph: list[Moment], node: Node | None) -> Glyph:
 
 
 def chances_chart(review: Review, marked: bool = True, here: Node | None = None) -> Chart:
-    """A line for each seat. Each turn is a column to tap, whose row of data has its node's id as "node"."""
+    """A line for each seat. Each turn is a column to tap, whose row of data has its node's "depth"."""
     graph, game = review.graph, review.study.game
     turns, seats = list(range(len(graph))), range(review.players)
     colours = board_for(game.id).seat_colours
@@ -48,7 +48,7 @@ def chances_chart(review: Review, marked: bool = True, here: Node | None = None)
         color=INK,
         alpha=0,
     )
-    columns.data["node"] = [moment.node.id for moment in graph]
+    columns.data["depth"] = [moment.node.depth for moment in graph]
     lines = [
         glyph(
             "line",

@@ -11,7 +11,7 @@ from engines.core.questions import Mark
 from explorer.boards.browser.wire import Wire
 from explorer.boards.scene import Room, Scene
 from explorer.panels.browser.line import Message, Wired
-from explorer.panels.screen import Screen
+from explorer.panels.shared.shell import Shell
 
 
 def _read_room(text: str) -> Room | None:
@@ -26,17 +26,15 @@ class Canvas(Wired):
     renderer = "canvas"
     scene = Bytes().tag(sync=True)
 
-    def __init__(
-        self, screen: Screen, told: Callable[[str, str], None], layout: Layout | None = None
-    ) -> None:
-        super().__init__(screen, ("rx-board",), styled=False, layout=layout)
+    def __init__(self, shell: Shell, told: Callable[[str, str], None], layout: Layout | None = None) -> None:
+        super().__init__(shell, ("rx-board",), styled=False, layout=layout)
         self._told, self._wire = told, Wire()
         self.room: Room | None = None
         """The size of its element, once a browser has told it."""
         self._measured = ""
         self.show(Scene(980, 620))
 
-    def heard(self, message: Message, file: bytes) -> None:
+    def on_message(self, message: Message, file: bytes) -> None:
         if message.do == "room":  # It also comes from a new view, and from one that lacks a drawing.
             self.room, self._measured, self._wire = _read_room(message.arg), message.arg, Wire()
         self._told(message.do, "" if message.do == "room" else message.arg)

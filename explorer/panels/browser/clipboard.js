@@ -8,7 +8,7 @@ export function copyWhenItComes(pane) {
       event.stopPropagation();
       resolve(event.detail.text);
     };
-    pane.addEventListener("rx-errand", hear, done);
+    pane.addEventListener("rx-command", hear, done);
     pane.addEventListener("rx-waiting", () => "waiting" in pane.dataset || reject(), done);
   }).finally(() => done.abort());
   const item = () =>
@@ -21,7 +21,7 @@ export function copyWhenItComes(pane) {
   const report = async () => {
     const copied = Boolean(await writing);
     if (!copied) pane.querySelector("input[readonly]")?.select();
-    pane.dispatchEvent(new CustomEvent("rx-errand", { bubbles: true, detail: { kind: "copied", copied } }));
+    pane.dispatchEvent(new CustomEvent("rx-command", { bubbles: true, detail: { kind: "copied", copied } }));
   };
   link.then(report, () => {});
 }

@@ -18,7 +18,7 @@ async function savePng({ name, text }) {
   saveFile(name, await canvas.convertToBlob());
 }
 
-const ERRANDS = {
+const COMMANDS = {
   download: ({ name, text }) => saveFile(name, new Blob([text], { type: "application/octet-stream" })),
   png: savePng,
   print: () => window.print(),
@@ -71,9 +71,9 @@ export function lineTo(model, el, signal) {
     if (!answer || !unanswered.length) return;
     const news = unanswered[0].message.number <= answer.number;
     unanswered = unanswered.filter(({ message }) => message.number > answer.number);
-    for (const errand of news ? (answer.errands ?? []) : []) {
-      if (errand.kind in ERRANDS) ERRANDS[errand.kind](errand);
-      else el.dispatchEvent(new CustomEvent("rx-errand", { bubbles: true, detail: errand }));
+    for (const command of news ? (answer.commands ?? []) : []) {
+      if (command.kind in COMMANDS) COMMANDS[command.kind](command);
+      else el.dispatchEvent(new CustomEvent("rx-command", { bubbles: true, detail: command }));
     }
     // The kernel answers in order, so what was sent before an answered ping never arrived.
     if (answer.ping === ping.number && unanswered[0]?.message.number <= ping.after) {

@@ -3,21 +3,21 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from ipywidgets import Layout
+from ipywidgets import Layout, Widget
 from msgspec import Struct, ValidationError, convert
 from traitlets import Dict, Unicode
 
 from engines import BadInput
 from explorer.boards.browser.widget import BundledWidget
-from explorer.panels.screen import Screen
-from explorer.play import Match
+from explorer.panels.shared.shell import Shell
 from explorer.play.changes import one_change
 
 VIEWS = 16
 STYLES = "".join(
-    Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("page.css", "board.css")
+    Path(__file__).with_name(name).read_text(encoding="utf-8")
+    for name in ("page.css", "layout.css", "board.css")
 )
 
 
@@ -35,52 +35,39 @@ class Message(Struct):
     data: dict[str, Any] = {}
 
 
-class OfScreen:
-    """What a notebook sees of any widget that shows a screen."""
-
-    screen: Screen
-
-    def __repr__(self) -> str:
-        return f"<{type(self).__name__}: {self.screen.game.title}>"
-
-    @property
-    def match(self) -> Match:
-        return self.screen.explored
-
-
-class Wired(OfScreen, BundledWidget):
-    """A widget of a screen. All that it shows is in its traits, so it can be sent again at any time."""
+class Wired(BundledWidget):
+    """A widget of a shell. All that it shows is in its traits, so it can be sent again at any time."""
 
     answers: "Dict[str, Any]" = Dict().tag(sync=True)
     key = Unicode().tag(sync=True)
 
-    def __init__(self, screen: Screen, classes: Sequence[str], styled: bool, layout: Layout | None) -> None:
+    def __init__(self, shell: Shell, classes: Sequence[str], styled: bool, layout: Layout | None) -> None:
         if styled:
             self._css = STYLES
-        super().__init__(_dom_classes=tuple(classes), layout=layout or Layout(), key=screen.key)
-        self.screen = screen
+        super().__init__(_dom_classes=tuple(classes), layout=layout or Layout(), key=shell.key)
+        self.shell = shell
         self._answers: dict[str, dict[str, Any]] = {}
         self.on_msg(self._receive)
-        screen.widgets.append(self)
+        shell.widgets.append(self)
 
     def refresh(self) -> None:
         """Bring the traits up to date."""
 
-    def heard(self, message: Message, file: bytes) -> None:
+    def on_message(self, message: Message, file: bytes) -> None:
         raise NotImplementedError
 
-    def heard_quietly(self, message: Message) -> bool:
+    def on_quiet_message(self, message: Message) -> bool:
         """Whether the message has been dealt with, and nothing needs to be drawn again."""
         return False
 
     def close(self) -> None:
-        if (screen := getattr(self, "screen", None)) and self in screen.widgets:
-            screen.widgets.remove(self)
+        if (shell := getattr(self, "shell", None)) and self in shell.widgets:
+            shell.widgets.remove(self)
         super().close()
 
     def _is_quiet(self, message: Message) -> bool:
         with suppress(BadInput):
-            return self.heard_quietly(message)
+            return self.on_quiet_message(message)
         return False
 
     def _receive(self, _widget: object, content: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
@@ -91,13 +78,14 @@ class Wired(OfScreen, BundledWidget):
         with one_change():
             answer = self._answers.pop(message.view, {"number": 0})
             if message.ping:
-                self.screen.send_again()
+                for widget in self.shell.widgets:
+                    cast(Widget, widget).send_state()
                 answer = answer | {"ping": message.ping}
             elif message.number == max(answer["number"] + 1, message.first):
-                errands = self.screen.errands = []
+                commands = self.shell.browser.waiting = []
                 if not self._is_quiet(message):
-                    self.screen.act(lambda: self.heard(message, b"".join(buffers)))
-                answer = {"number": message.number, "errands": errands}
+                    self.shell.act(lambda: self.on_message(message, b"".join(buffers)))
+                answer = {"number": message.number, "commands": commands}
             others = list(self._answers.items())[1 - VIEWS :]
             self._answers = {view: {"number": each["number"]} for view, each in others} | {
                 message.view: answer

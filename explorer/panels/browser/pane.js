@@ -27,57 +27,6 @@ function onceDrawn(page, then, started = performance.now()) {
   else then();
 }
 
-// Where a lesson's task lies above its board, the page scrolls to it, and on to the spots that matter.
-// When a hint or a verdict takes up room, it moves only as far as is needed to keep them in sight.
-function reveal(heading, opening) {
-  const page = heading.closest(".rx-page");
-  const bar = heading.parentElement.querySelector(":scope > [aria-live]");
-  const task = heading.parentElement.querySelector(".rx-text");
-  const stacked = getComputedStyle(heading.parentElement).display === "contents";
-  if (!stacked) return opening && heading.scrollIntoView({ block: "nearest" });
-  onceDrawn(page, () => {
-    const named = JSON.parse(heading.dataset.pointsAt).map((name) => `[data-spot="${CSS.escape(name)}"]`);
-    const pointed = named.flatMap((selector) => [...page.querySelectorAll(selector)]);
-    if (opening || !pointed.length) heading.scrollIntoView({ block: "start" });
-    const guided = "guided" in heading.parentElement.dataset;
-    page.style.setProperty("--task", `${guided ? 0 : task.offsetHeight}px`);
-    if (guided) return;
-    const above = task.offsetHeight + page.querySelector(".rx-status").offsetHeight;
-    const spots = [...pointed, ...page.querySelectorAll(".rx-spot.lit")];
-    const bottom = (spot) => spot.getBoundingClientRect().bottom;
-    const [lowest] = spots.toSorted((a, b) => bottom(b) - bottom(a));
-    // The first spot comes last, so that it wins if they do not all fit.
-    for (const spot of lowest ? [lowest, spots[0]] : []) {
-      spot.style.scrollMargin = `${above + 30}px 0 ${bar.offsetHeight + 20}px`;
-      spot.scrollIntoView({ block: "nearest" });
-    }
-  });
-}
-
-// The part that is being corrected, or where it may go, must not lie under the sheet of its values.
-function bringIntoSight(page, selector) {
-  onceDrawn(page, () => page.querySelector(`.rx-spot${selector}`)?.scrollIntoView({ block: "nearest" }));
-}
-
-// The first spot goes to the middle if it is out of sight, and wins if they do not all fit.
-function showSpots(page, names) {
-  onceDrawn(page, () => {
-    const find = (name) => page.querySelector(`.rx-spot[data-spot="${CSS.escape(name)}"]`);
-    const [first = page.querySelector(".rx-spot"), ...others] = names.map(find).filter(Boolean);
-    const status = page.querySelector(".rx-status").getBoundingClientRect();
-    // On a phone, a notice lies over the foot of the screen.
-    const notice = page.querySelector(".rx-notice")?.getBoundingClientRect();
-    const foot = notice?.top > innerHeight / 2 ? notice.top : innerHeight;
-    const show = (spot, block) => {
-      const { top, bottom } = spot.getBoundingClientRect();
-      spot.style.scrollMargin = `${status.height + 16}px 0 ${innerHeight - foot + 16}px`;
-      if (top < Math.max(status.bottom, status.height) || bottom > foot) spot.scrollIntoView({ block });
-    };
-    show(first, "center");
-    for (const spot of [...others.toReversed(), first]) show(spot, "nearest");
-  });
-}
-
 function showTried(page) {
   onceDrawn(page, () => page.querySelector("[data-tried]")?.scrollIntoView({ block: "center" }));
 }
@@ -90,13 +39,16 @@ function fieldsOf(form) {
   return fields;
 }
 
-function scrollToCurrent(el) {
-  for (const current of el.querySelectorAll("[data-current]")) {
-    const box = current.closest(".rx-scroll");
-    const bottom = current.offsetTop + current.offsetHeight;
-    if (current.offsetTop < box.scrollTop || bottom > box.scrollTop + box.clientHeight) {
-      box.scrollTop = bottom - box.clientHeight + 8;
-    }
+// A list keeps its current row in sight, unless that has not changed and the reader has scrolled away.
+function scrollToCurrent(el, shown) {
+  const current = el.querySelector("[data-current]");
+  if (!current) shown.html = "";
+  if (!current || current.outerHTML === shown.html) return;
+  shown.html = current.outerHTML;
+  const box = current.closest(".rx-scroll");
+  const bottom = current.offsetTop + current.offsetHeight;
+  if (current.offsetTop < box.scrollTop || bottom > box.scrollTop + box.clientHeight) {
+    box.scrollTop = bottom - box.clientHeight + 8;
   }
 }
 
@@ -105,12 +57,11 @@ function render({ model, el }) {
   const post = lineTo(model, el, ending.signal);
   const prefix = Math.random().toString(36).slice(2);
   const charts = new Map();
+  const shown = {};
   let typed;
   let following;
   let greeted;
   let interrupted;
-  let revealed;
-  let sighted;
 
   function send(source, value = "", buffers = undefined, fields = fieldsOf(source.closest("form"))) {
     if (typed !== source) sendTyped();
@@ -161,16 +112,8 @@ function render({ model, el }) {
     if (greeted && !greeting && document.activeElement === document.body)
       interrupted?.focus({ preventScroll: true });
     greeted = greeting;
-    const fresh = el.querySelector("[data-reveal]");
-    const { reveal: step, stage } = fresh?.dataset ?? {};
-    const opening = step !== revealed?.step || stage === "open";
-    if (fresh && (step !== revealed?.step || stage !== revealed?.stage)) reveal(fresh, opening);
-    revealed = { step, stage };
-    const inSight = el.querySelector("[data-in-sight]")?.dataset.inSight;
-    if (inSight && inSight !== sighted) bringIntoSight(el.closest(".rx-page"), inSight);
-    sighted = inSight;
     cancelAnimationFrame(following);
-    following = requestAnimationFrame(() => scrollToCurrent(el));
+    following = requestAnimationFrame(() => scrollToCurrent(el, shown));
     drawCharts();
   }
 
@@ -204,12 +147,8 @@ function render({ model, el }) {
     typed = target;
     sendTypedWhenIdle();
   });
-  el.addEventListener("rx-errand", (event) => {
-    const show = { sight: showSpots, tried: showTried }[event.detail.kind];
-    if (!show) return;
-    event.stopPropagation();
-    const page = el.closest(".rx-page");
-    if (page) show(page, event.detail.spots);
+  el.addEventListener("rx-command", (event) => {
+    if (event.detail.kind === "tried") showTried(el.closest(".rx-page"));
   });
   el.addEventListener("rx-waiting", sendTypedWhenIdle);
   el.addEventListener("focusout", sendTyped);

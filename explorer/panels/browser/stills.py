@@ -51,7 +51,7 @@ def _output(widget: Pictured, svg: str) -> dict[str, str]:
 
 def _with_stills(widget: DOMWidget) -> Any:
     pictured = [each for each in _parts(widget) if isinstance(each, Pictured)]
-    pane = next((each for each in _parts(widget) if hasattr(each, "panels")), None)
+    pane = next((each for each in _parts(widget) if hasattr(each, "draw")), None)
     if pane and not pictured:
         pane.add_class(f"rx-{pane.model_id}")
         display(_standing_in(pane.model_id, h.p["Run this cell to use its widgets."]), raw=True)

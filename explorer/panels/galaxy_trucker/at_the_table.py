@@ -14,9 +14,9 @@ from engines.galaxy_trucker.formats.grid import read_grid, write_grid
 from engines.galaxy_trucker.ship.squares import CENTRE
 from engines.galaxy_trucker.ship.tiles import START_CABIN
 from explorer.panels.browser.markup import VALUE, button, labelled, note, on, row, select
-from explorer.panels.galaxy_trucker.copier import Copier, launched
-from explorer.panels.keeping.boxes import next_box
-from explorer.panels.screen import Notice
+from explorer.panels.galaxy_trucker.copier import Copier, fallen_off, launched
+from explorer.panels.shared.shell import Notice
+from explorer.panels.table.sheet import TableTool
 from explorer.study import Study
 
 TAKE_BACKS = 100
@@ -28,14 +28,14 @@ class _Copies(Struct):
     at: int = -1
 
 
-class CopyShip(Copier):
+class CopyShip(Copier, TableTool):
     @property
     def game(self) -> Any:
-        return next_box(self.screen)
+        return self.library.next_box()
 
     @property
     def _copies(self) -> _Copies:
-        return self.screen.records.read("ship", _Copies) or _Copies()
+        return self.shell.records.read("ship", _Copies) or _Copies()
 
     @property
     def ship(self) -> Ship:
@@ -48,7 +48,7 @@ class CopyShip(Copier):
         copies = self._copies
         earlier = copies.grids[: copies.at + 1] or [write_grid(self.ship)]
         grids = [*earlier[-TAKE_BACKS:], write_grid(ship)]
-        self.screen.records.update("ship", grids=grids, at=len(grids) - 1)
+        self.shell.records.update("ship", grids=grids, at=len(grids) - 1)
 
     def render(self) -> Node:
         name, boards = self.ship.hull.name, {board: board for board in self.game.box.hulls}
@@ -70,7 +70,7 @@ class CopyShip(Copier):
         self.start_over(Ship(hulls[one_of(name, hulls, "ship board")], {CENTRE: START_CABIN}))
 
     def step(self, by: int) -> None:
-        self.screen.records.update("ship", at=self._copies.at + by)
+        self.shell.records.update("ship", at=self._copies.at + by)
         self._passed = self._passed.intersection(self.ship.squares)
         self.choose_square("")
 
@@ -80,16 +80,12 @@ class CopyShip(Copier):
             self.fly()  # It names the first mistake, and flies nothing.
             return
         state = launched(self.game, ship)
-        self.screen.open(Study(state))
-        self.screen.open_tab("what-if")
-        say = self.screen.game.say
-        told = say(N_("{0:seat} has your ship. {1:seat} is a rival, built from the rest of the box."), 0, 1)
-        if fallen := sorted(ship.squares.keys() - state.table.players[0].ship.squares.keys()):
-            says = N_(
-                "What lay at {0:square+} fell off at launch: it was not joined to the kind of tile that it needs."
-            )
-            told += " " + say(says, fallen)
-        self.screen.notice = Notice(told, good=not fallen)
+        self.shell.go.open(Study(state), "explore=what-if")
+        told = self.game.say(
+            N_("{0:seat} has your ship. {1:seat} is a rival, built from the rest of the box."), 0, 1
+        )
+        fallen = fallen_off(ship, state)
+        self.say(Notice(f"{told} {fallen}".strip(), good=not fallen))
 
 
 TOOLS = {"copy-ship": (N_("Copy a ship"), CopyShip)}

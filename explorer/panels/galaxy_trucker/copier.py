@@ -10,7 +10,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from engines import CHANCE
-from engines.core.language import _
+from engines.core.language import N_, _
 from engines.core.questions import Answer
 from engines.core.state import State
 from engines.galaxy_trucker import Ship, Tile, build_ship, places
@@ -37,9 +37,9 @@ from explorer.panels.browser.markup import (
     table,
     tick_box,
 )
-from explorer.panels.learning.signs import sign_svg
-from explorer.panels.panel import Panel
-from explorer.panels.screen import Notice
+from explorer.panels.shared.panel import Panel
+from explorer.panels.shared.shell import Notice
+from explorer.panels.shared.signs import sign_svg
 
 AT_A_GLANCE, ON_A_SCREEN = 12, 20
 
@@ -118,6 +118,15 @@ def launched(game: Any, ship: Ship) -> State[Any]:
     return state
 
 
+def fallen_off(ship: Ship, state: State[Any]) -> str:
+    """A sentence on the tiles that the ship lost at launch, if any."""
+    fallen = sorted(ship.squares.keys() - state.table.players[0].ship.squares.keys())
+    says = N_(
+        "What lay at {0:square+} fell off at launch: it was not joined to the kind of tile that it needs."
+    )
+    return state.game.say(says, fallen) if fallen else ""
+
+
 def _flown(state: State[Any], progress: Progress) -> Answer:
     return ask(state, "flight", state.game.name("seat", 0), progress=progress)
 
@@ -151,7 +160,7 @@ class Copier(Panel):
 
     @property
     def game(self) -> Any:
-        return self.screen.game
+        return self.shell.viewer().game
 
     @property
     def square(self) -> str:
@@ -198,9 +207,9 @@ class Copier(Panel):
 
     def _palette(self) -> Node:
         if not (square := self.square):
-            return note(_("Click a square to fill or change it."))
+            return note(_("Choose a square to fill or change it."))
         offers = self._offers()
-        neighbours = f"beside-{self.screen.key}"
+        neighbours = f"beside-{self.shell.key}"
         if chosen := offers.get(self._kind):
             choices = [
                 button(_among_neighbours(tile, neighbours), self.put, str(tile), aria_label=str(tile))
@@ -303,10 +312,11 @@ class Copier(Panel):
             if side is not None and ship.squares.get(square) == START_CABIN:
                 square = BESIDE[square][side]  # Of the two, only this can have been miscopied.
             self.choose_square(square)
-            self.screen.notice = Notice(problems[0].reason, problems[0].rule)
+            self.say(Notice(problems[0].reason, problems[0].rule))
             return
-        work = partial(_flown, launched(self.game, ship))
-        self.screen.start(_("Working it out"), work, partial(self._show, ship))
+        state = launched(self.game, ship)
+        self.say(Notice(fallen_off(ship, state)))
+        self.shell.jobs.start(_("Working it out"), partial(_flown, state), partial(self._show, ship))
 
     def _show(self, ship: Ship, answer: Answer) -> None:
         self._answer = ship, answer

@@ -1,5 +1,6 @@
 """A ship by itself, with the editor's tools."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -14,13 +15,15 @@ from engines.core.errors import quoted
 from engines.core.language import _
 from engines.galaxy_trucker import Ship
 from explorer.boards.board import Look
-from explorer.boards.scene import Scene
+from explorer.boards.scene import Room
 from explorer.panels.browser.markup import button, pressed, row
 from explorer.panels.galaxy_trucker.copier import Copier
-from explorer.panels.panel import Panel
-from explorer.panels.playing.board import Board
+from explorer.panels.shared.panel import StagePanel
+from explorer.panels.widgets import Board, LooseStage
 from explorer.play import Match
-from explorer.play.changes import afterwards, one_change
+from explorer.play.changes import one_change
+from explorer.play.match import Start
+from explorer.play.viewer import Viewer
 from explorer.study import Study
 
 
@@ -29,31 +32,41 @@ def _position(ship: Ship) -> dict[str, Any]:
     return {"board": ship.hull.name, "phase": "building", "players": [player, {}]}
 
 
-def _ship(match: Match) -> Ship:
-    ship: Ship = match.drafts.state().table.players[0].ship
+def _ship(viewer: Viewer) -> Ship:
+    ship: Ship = viewer.state.table.players[0].ship
     return ship
 
 
-class Problems(Panel):
+class _ShipStage(LooseStage):
+    def __init__(self, match: Match) -> None:
+        super().__init__(match)
+        self.editing = True
+        self.attend(watched=False)
+
+    def look(self, room: Room | None) -> Look[Any]:
+        return replace(super().look(room), alone=True)
+
+
+class Problems(StagePanel):
     def render(self) -> Node:
-        problems = [h.li[each.reason, " ", self.cite(each.rule)] for each in _ship(self.match).problems()]
-        undoing = not self.match.drafts.can_take_back
+        problems = [h.li[each.reason, " ", self.cite(each.rule)] for each in _ship(self.viewer).problems()]
+        undoing = not self.viewer.drafts.can_take_back
         return h.div(".rx-prompt.rx-checks")[
             h.ul(".rx-problems.rx-scroll", tabindex=0)[problems] if problems else h.span[_("✓ No problems.")],
-            button(_("Take back"), self.match.undo, kind="rx-end", disabled=undoing, data_repeats=True),
+            button(_("Take back"), self.viewer.undo, kind="rx-end", disabled=undoing, data_repeats=True),
         ]
 
 
-class QuickCopy(Copier):
+class QuickCopy(Copier, StagePanel):
     _open = False
 
     @property
     def ship(self) -> Ship:
-        return _ship(self.match)
+        return _ship(self.viewer)
 
     def replace_ship(self, ship: Ship) -> None:
         if ship != self.ship:
-            self.match.drafts.change(lambda position: position.update(_position(ship)))
+            self.viewer.drafts.change(lambda position: position.update(_position(ship)))
 
     def render(self) -> Node:
         return row(
@@ -77,23 +90,22 @@ class ShipEditor(Board):
         match = Match(game.position({"players": [{}, {}]} | start))
         with one_change():
             super().__init__(match, layout)
-            self.value = ship if isinstance(ship, Ship) else _ship(match)
-            self.screen.act(lambda: self.screen.open_tab("edit"))
+            self.value = ship if isinstance(ship, Ship) else _ship(self.stage.viewer)
+            self.stage.viewer.watch(self._tell)
 
-    def _above(self) -> list[type[Panel]]:
-        return [Problems, QuickCopy]
+    def _stage_for(self, match: Match | Start) -> LooseStage:
+        assert isinstance(match, Match)
+        return _ShipStage(match)
 
-    def _draw(self, look: Look[Any]) -> Scene:
-        return super()._draw(replace(look, alone=True))
+    def _above(self) -> Callable[[], Node]:
+        problems, copier = Problems(self.stage), QuickCopy(self.stage)
+        return lambda: (problems.render(), copier.render())
 
     @observe("value")
     def _set_from_python(self, _change: object) -> None:
-        if self.value.texts() != _ship(self.match).texts() or self.value.hull != _ship(self.match).hull:
+        shown = _ship(self.stage.viewer)
+        if self.value.texts() != shown.texts() or self.value.hull != shown.hull:
             self.match.open(Study(self.match.game.position(_position(self.value))))
 
-    def refresh(self) -> None:
-        super().refresh()
-        afterwards(self._tell)
-
     def _tell(self) -> None:
-        self.value = _ship(self.match)
+        self.value = _ship(self.stage.viewer)

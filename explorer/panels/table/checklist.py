@@ -7,7 +7,7 @@ from engines.core.language import _
 from explorer.boards.board import Sign
 from explorer.boards.helper import PICTURE
 from explorer.panels.browser.markup import button, row
-from explorer.panels.learning.signs import sign_svg
+from explorer.panels.shared.signs import sign_svg
 from explorer.panels.table.sheet import Sheet
 
 
@@ -15,7 +15,7 @@ class Checklist(Sheet):
     _step = 0
 
     def render(self) -> Node:
-        game, filled = self.screen.game, self.filled
+        game, filled = self.game, self.filled
         tasks = self.helper.tasks(game, filled)
         step = min(self._step, len(tasks) - 1)
         items = (
@@ -48,4 +48,4 @@ class Checklist(Sheet):
         self._step = step
 
     def print(self) -> None:
-        self.screen.errands.append({"kind": "print"})
+        self.shell.browser.send("print")

@@ -24,7 +24,7 @@ class ScorePad(Sheet):
     """The entry that the latest tick has brought up."""
 
     def render(self) -> Node:
-        game, filled = self.screen.game, self.filled
+        game, filled = self.game, self.filled
         with naming(()):
             names = [self._name(seat, who) for seat, who in enumerate(seat_names(game, filled))]
         with naming([filled[f"name-{seat}"].strip()[:MAX_NAME] for seat in filled.seats]):
@@ -50,7 +50,7 @@ class ScorePad(Sheet):
                 ],
                 row(
                     button(_("Clear the pad"), self.clear),
-                    bool(self.screen.records.get("pad-cleared")) and button(_("Undo"), self.restore),
+                    bool(self.shell.records.get("pad-cleared")) and button(_("Undo"), self.restore),
                 ),
                 self._keypad(any(part.by_seat for part in parts)),
             )
@@ -58,10 +58,10 @@ class ScorePad(Sheet):
     def _keypad(self, by_seat: bool) -> Node:
         """`keypad.js` works it, so a tap need not wait for the kernel."""
         seats = (
-            h.div(".rx-seat-keys", style=f"--seat: {self.screen.board.seat_colours[seat]}")[
+            h.div(".rx-seat-keys", style=f"--seat: {self.colour(seat)}")[
                 h.small[who], [_key(str(n), str(n), f"{who}: {n}", data_seat=seat) for n in SEAT_KEYS]
             ]
-            for seat, who in enumerate(seat_names(self.screen.game, self.filled))
+            for seat, who in enumerate(seat_names(self.game, self.filled))
         )
         return h.div(".rx-keypad")[
             [_key(str(number), str(number)) for number in KEYS],
@@ -89,7 +89,7 @@ class ScorePad(Sheet):
 
     def _head(self, head: str | int) -> Node:
         """A number is a seat."""
-        return head if isinstance(head, str) else (self.dot(head), self.screen.game.name("seat", head))
+        return head if isinstance(head, str) else (self.dot(head), self.game.name("seat", head))
 
     def _part(self, part: Part, faults: Sequence[Misfilled]) -> Node:
         marked, lines = {name for fault in faults for name in fault.names}, []
@@ -112,7 +112,7 @@ class ScorePad(Sheet):
         return [self.rule_button(line.title, line.rule, "rx-line"), *line.points]
 
     def _sheet(self, tally: Tally) -> Node:
-        game, filled = self.screen.game, self.filled
+        game, filled = self.game, self.filled
         totals = [sum(line.points[seat] for line in tally.lines) for seat in filled.seats]
         rows: list[list[Node]] = [
             *map(self._line, tally.lines),
@@ -128,7 +128,7 @@ class ScorePad(Sheet):
         )
 
     def _names(self) -> list[str]:
-        parts = self.helper.pad(self.screen.game, self.filled)
+        parts = self.helper.pad(self.game, self.filled)
         return [entry.name for part in parts for _title, line in part.rows for entry in line if entry]
 
     def fill(self, name: str, entry: Entry, value: str) -> None:
@@ -145,12 +145,12 @@ class ScorePad(Sheet):
         if erased := {
             name: text for name, text in filled.items() if name not in kept and not name.startswith("name-")
         }:
-            self.screen.records.set("pad-cleared", erased)
-            self.screen.records.update("pad", **dict.fromkeys(erased))
+            self.shell.records.set("pad-cleared", erased)
+            self.shell.records.update("pad", **dict.fromkeys(erased))
 
     def restore(self) -> None:
         """What has been filled in since stays."""
-        records = self.screen.records
+        records = self.shell.records
         since = {name: text for name, text in self.filled.items() if text}
         records.update("pad", **(records.read("pad-cleared", dict[str, str]) or {}) | since)
         records.set("pad-cleared", None)

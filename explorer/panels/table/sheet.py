@@ -1,16 +1,20 @@
 """What the checklist and the score pad share: the number of players, the options, and fields that act at once."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import htpy as h
 from htpy import Node
 
+from engines.core.game import Game
 from engines.core.input.forms import one_of
 from engines.core.language import _
+from explorer.boards.board import board_for
 from explorer.boards.helper import Entry, Filled, Helper
 from explorer.panels.browser.markup import VALUE, labelled, on, row, select, tick_box
-from explorer.panels.panel import Panel
-from explorer.panels.screen import Screen
+from explorer.panels.shared.panel import Panel
+from explorer.panels.shared.shell import Shell
+from explorer.panels.storage.library import Library
 
 LONGEST = 300
 SMALL = 99
@@ -21,9 +25,9 @@ def _players(helper: Helper) -> Entry:
     return Entry("players", _("Players"), {str(count): str(count) for count in helper.players})
 
 
-def filled_in(screen: Screen, helper: Helper) -> Filled:
+def filled_in(kept: object, game: Game[Any], helper: Helper) -> Filled:
     """What the browser has kept, but no choice that is not on offer."""
-    kept, filled = screen.records.get("pad"), Filled()
+    filled = Filled()
     if isinstance(kept, dict):
         filled.update({name: text[:LONGEST] for name, text in kept.items() if isinstance(text, str)})
 
@@ -34,24 +38,31 @@ def filled_in(screen: Screen, helper: Helper) -> Filled:
 
     check((_players(helper), *helper.options()))
     check(helper.set_up_options(filled))
-    check(entry for part in helper.pad(screen.game, filled) for _title, row in part.rows for entry in row)
+    check(entry for part in helper.pad(game, filled) for _title, row in part.rows for entry in row)
     return filled
 
 
-class Sheet(Panel):
+class TableTool(Panel):
+    def __init__(self, shell: Shell, library: Library) -> None:
+        super().__init__(shell)
+        self.library = library
+
+
+class Sheet(TableTool):
     _filled: tuple[object, Filled] | None = None
 
     @property
     def filled(self) -> Filled:
-        kept = self.screen.records.get("pad")
+        kept = self.shell.records.get("pad")
         if not self._filled or self._filled[0] is not kept:
-            self._filled = kept, filled_in(self.screen, self.helper)
+            self._filled = kept, filled_in(kept, self.game, self.helper)
         return self._filled[1]
 
     @property
     def helper(self) -> Helper:
-        assert self.screen.board.helper
-        return self.screen.board.helper
+        helper = board_for(self.game.id).helper
+        assert helper
+        return helper
 
     def field(self, entry: Entry, wrong: bool = False, focused: bool = False) -> Node:
         text, does = self.filled[entry.name], on(self.fill, entry.name, entry, VALUE)
@@ -90,4 +101,4 @@ class Sheet(Panel):
 
     def fill(self, name: str, entry: Entry, value: str) -> None:
         text = one_of(value, entry.choices, "choice") if entry.choices else value[:LONGEST]
-        self.screen.records.update("pad", **{name: text})
+        self.shell.records.update("pad", **{name: text})

@@ -1,0 +1,1 @@
+"""What opens over any activity: the menu, a new game, the players, files."""

@@ -1,0 +1,1 @@
+"""Explore: a study with every tool."""

@@ -1,1 +1,0 @@
-"""Starting, opening, saving and sharing work, and what the browser keeps by itself."""

@@ -1,0 +1,1 @@
+"""Play: a game against the computer, or among people at one screen."""

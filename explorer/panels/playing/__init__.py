@@ -1,1 +1,0 @@
-"""Playing: the board, the moves, the log, the score and the variations."""

@@ -1,0 +1,156 @@
+"""The live rulebook and the player aid."""
+
+from itertools import groupby
+
+import htpy as h
+from htpy import Node
+
+from engines.core.input.forms import one_of
+from engines.core.language import N_, _
+from engines.core.rules import Rule
+from explorer.lessons import search_rules
+from explorer.lessons.search import nearest_question
+from explorer.lessons.table_talk import asked, glossary
+from explorer.panels.browser.markup import VALUE, button, note, on, pressed
+from explorer.panels.shared.activity import Activity
+from explorer.panels.shared.panel import Panel
+from explorer.panels.shared.rule_card import rule_in_full
+from explorer.panels.shared.shell import Shell
+from explorer.panels.shared.signs import legend_of, sign_svg, signs_of
+
+FOUND = 12
+LONG_AID = 5500
+
+
+class Rulebook(Activity):
+    name, label_text = "rules", N_("Rules")
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._pages = RulePages(shell)
+
+    def enter(self, detail: str) -> None:
+        self.shell.messages.open_rule(detail and one_of(detail, self._pages.game.rules, "rule"))
+
+    def reading(self) -> Node:
+        return self._pages.render()
+
+
+class RulePages(Panel):
+    _words = ""
+    _sheet = ""
+    """The player aid or the legend, in place of the rules."""
+    _topic = ""
+
+    def render(self) -> Node:
+        search = h.input(
+            on(self.search, VALUE),
+            type="search",
+            name="words",
+            value=self._words,
+            data_focus=True,
+            placeholder=_("Ask a question, or type a word or a rule's id"),
+            aria_label=_("Search the rules"),
+        )
+        tools = (
+            self._sheet and button(_("All rules"), self.open_sheet, ""),
+            self._sheet != "legend"
+            and bool(legend_of(self.game))
+            and button(_("Legend"), self.open_sheet, "legend"),
+            button(_("Print"), self.print, kind="main")
+            if self._sheet == "aid"
+            else button(_("Player aid"), self.open_sheet, "aid"),
+        )
+        rules = self._found if self._words else self._by_topic
+        body = {"aid": self._player_aid, "legend": self._legend, "": rules}[self._sheet]()
+        return h.section(".rx-book", data_key="rules")[h.div(".rx-row.rx-search")[search, tools], body]
+
+    def _articles(self, rules: list[Rule]) -> Node:
+        return h.div(".rx-rules")[
+            [
+                h.article(data_key=rule.id)[
+                    self._answer(rule), rule_in_full(self, rule), self._questions(rule)
+                ]
+                for rule in rules
+            ]
+        ]
+
+    def _answer(self, rule: Rule) -> Node:
+        near = nearest_question(self.game, rule, self._words) if self._words else None
+        return near and h.p(".rx-hint")[h.b[_(near.question)], " ", _(near.answer)]
+
+    def _questions(self, rule: Rule) -> Node:
+        questions = () if self._words else asked(self.game.id).get(rule.id, ())
+        return [note(h.b[_(each.question)], " ", _(each.answer)) for each in questions]
+
+    def _legend(self) -> Node:
+        game = self.game
+        entries = [
+            h.article(".rx-entry")[
+                sign_svg(sign),
+                h.div[
+                    h.h3[sign.name],
+                    h.p[sign.text or game.rules[sign.rules[0]].text, self.cite(sign.rules[0])],
+                ],
+            ]
+            for sign in legend_of(self.game)
+        ]
+        talk = [h.li[h.b[term], ": ", ", ".join(words)] for term, words in glossary(game.id).items()]
+        return (
+            h.h2[_("Legend")],
+            note(_("On the board, press and hold anything to ask what it is, or use the ? button.")),
+            note(_("A dashed outline with a diamond marks what has changed since your last turn.")),
+            h.div(".rx-rules")[entries],
+            self.shell.language == "en"
+            and h.details[h.summary[_("Table talk that the search understands")], h.ul[talk]],
+        )
+
+    def _found(self) -> Node:
+        rules = search_rules(self.game, self._words, self.shell.viewer().position)[:FOUND]
+        return (
+            (h.h2[_("Best matches")], self._articles(rules))
+            if rules
+            else note(_("No rule fits those words."))
+        )
+
+    def _by_topic(self) -> Node:
+        rules = self.game.rules.values()
+        topics = list(dict.fromkeys(rule.topic for rule in rules))
+        topic = self._topic if self._topic in topics else topics[0]
+        strip = [
+            button(_(each) or _("Rules"), self.open_topic, each, aria_pressed=pressed(each == topic))
+            for each in topics
+        ]
+        return (
+            h.nav(".rx-strip", aria_label=_("Topics"))[strip],
+            h.h2[_(topic) or _("Rules")],
+            self._articles([rule for rule in rules if rule.topic == topic]),
+        )
+
+    def _player_aid(self) -> Node:
+        game = self.game
+        rules = [rule for rule in game.rules.values() if rule.aid]
+        parts = [
+            (
+                h.h3[_(topic)],
+                [h.p[signs_of(self.game, rule.id), h.b[rule.title, ". "], rule.text] for rule in group],
+            )
+            for topic, group in groupby(rules, lambda rule: rule.topic)
+        ]
+        long = sum(len(rule.text) for rule in rules) > LONG_AID
+        return h.div(".rx-aid.long" if long else ".rx-aid")[
+            h.h2[_("{0}: player aid").format(_(game.title))], h.div[parts]
+        ]
+
+    def search(self, words: str) -> None:
+        if (words := words[:300].strip()) != self._words:
+            self._words, self._sheet = words, ""
+
+    def open_topic(self, topic: str) -> None:
+        self._topic = topic
+
+    def open_sheet(self, sheet: str) -> None:
+        self._sheet = sheet
+
+    def print(self) -> None:
+        self.shell.browser.send("print")

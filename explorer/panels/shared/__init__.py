@@ -1,0 +1,1 @@
+"""The parts that several activities use, and the widgets for notebooks."""

@@ -1,0 +1,78 @@
+"""One rule in full, and the card on which it opens."""
+
+import htpy as h
+from htpy import Node
+
+from engines.core.language import N_, _
+from engines.core.rules import Rule
+from explorer.lessons.examples import has_example
+from explorer.panels.browser.markup import button, note
+from explorer.panels.shared.panel import Panel
+from explorer.panels.shared.shell import Shell
+from explorer.panels.shared.signs import signs_of
+
+SOURCES = {
+    "rulebook": N_("From the rulebook"),
+    "confirmed": N_("Confirmed by two sources"),
+    "single-source": N_("From one other source"),
+    "older-edition": N_("From an older edition"),
+    "inferred": N_("Inferred"),
+    "recalled": N_("Recalled, with no source"),
+    "stand-in": N_("Stand-in: made up by us"),
+    "owner": N_("From your box"),
+}
+
+
+def show_example(shell: Shell, rule: str) -> None:
+    shell.go.visit(f"example={rule}")
+
+
+def rule_in_full(panel: Panel, rule: Rule) -> Node:
+    shell, game = panel.shell, panel.game
+    settings = (
+        h.li["● " if game.rulings[rule.switch] == name else "○ ", _(meaning)]
+        for name, meaning in rule.choices.items()
+    )
+    rulings = (other.id for other in game.rules.values() if other.ruling and rule.id in other.related)
+    links = [
+        panel.rule_button(game.rules[each].title, each, "rx-quiet")
+        for each in dict.fromkeys([*rule.related, *rulings])
+        if each in game.rules
+    ]
+    live = bool(shell.navigator) and shell.viewer().is_host and has_example(game.id, rule.id)
+    return (
+        h.h3[rule.title],
+        h.p(".rx-labels")[
+            h.span(".rx-label")[rule.id],
+            rule.ruling and h.span(".rx-label.rx-ruling")[_("Our ruling")],
+            h.span(f".rx-label.rx-{rule.provenance}")[_(SOURCES[rule.provenance])],
+        ],
+        (signs := signs_of(game, rule.id)) and h.div(".rx-row")[signs],
+        h.p[rule.text],
+        rule.why and note(_("Why: {0}").format(_(rule.why))),
+        rule.switch and (h.ul[settings], bool(shell.navigator) and note(_("Change it under New game."))),
+        h.div(".rx-row.rx-small")[
+            live and button(_("Show me on the board"), show_example, shell, rule.id, kind="main"), links
+        ],
+    )
+
+
+class RuleCard(Panel):
+    def render(self) -> Node:
+        messages = self.shell.messages
+        rule, asked = self.game.rules.get(messages.rule), messages.asked
+        if not (rule or asked):
+            return None
+        close = button(
+            "×",
+            messages.open_rule,
+            "",
+            kind="rx-close",
+            aria_label=_("Close"),
+            data_escape=True,
+            data_focus=True,
+        )
+        said = asked and asked.text.replace(rule.text if rule else "", "").strip()
+        return h.aside(".rx-card", aria_label=rule.title if rule else _("What is this?"), data_key="card")[
+            close, said and h.p(".rx-asked")[said], rule_in_full(self, rule) if rule else None
+        ]

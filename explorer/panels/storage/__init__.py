@@ -1,0 +1,1 @@
+"""The open study and the browser that keeps it."""

@@ -1,1 +1,0 @@
-"""Studying a position: questions, comparisons, bots and the editor."""
