@@ -88,6 +88,7 @@ def test_chances_say_what_they_assume_and_what_they_were_not_measured_on():
     assert "quick bots" in usual.assumes and usual.doubt == ""
     own = engines.load("junk-orbit", {"values": {"cities": {"dakar": {"name": "X"}}}}, {"self-hit": "yes"})
     assert "an edition of your own, other rulings and the Night sides" in chances(own.new(night=True)).doubt
+    assert "no better than the lead in points" in chances(CRYO.new()).doubt
     assert "the Trek" in chances(TRUCKER.new(trek=True)).doubt
     with pytest.raises(BadInput, match="not a seat from 0 to 1"):
         chances(kepler(), 2)

@@ -139,6 +139,7 @@ class CryoJudge(Judge[Table]):
         FeatureGroup("CRYO-RECALL-1", N_("It leaves {0:seat} with {1:#drone} to deploy, not {2}."),
                      ("drones", "no drone", "incidents")),
     )  # fmt: skip
+    caveat = N_("In tests, these chances foretold the winner no better than the lead in points did.")
     set_ups = tuple({"players": players} for players in (2, 2, 2, 3, 2, 2, 2, 2, 4))
 
     def features(self, state: State[Table]) -> Features:

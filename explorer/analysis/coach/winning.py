@@ -25,7 +25,7 @@ class Chances(Sequence[float]):
     assumes: str
     """What play they were learned from."""
     doubt: str
-    """What is in play that they were not measured on, or ""."""
+    """Why to trust them less here, or ""."""
 
     def __getitem__(self, index: Any) -> Any:
         return self.shares[index]
@@ -69,6 +69,7 @@ def assumed_play(game: Game[Any]) -> str:
 
 
 def unmeasured(state: State[Any]) -> str:
+    """Why to trust the chances less here, or ""."""
     game = state.game
     kinds = []
     if game.edition.corrections:
@@ -76,9 +77,10 @@ def unmeasured(state: State[Any]) -> str:
     if game.rulings != settle_rulings(game.rules, {}, game.edition.base):
         kinds.append(_("other rulings"))
     kinds += game.judge.unmeasured(state.table)
-    if not kinds:
-        return ""
-    return _("The chances were not measured with {0}, so trust them less.").format(listed(kinds))
+    notes = [_(game.judge.caveat)] if game.judge.caveat else []
+    if kinds:
+        notes.append(_("The chances were not measured with {0}, so trust them less.").format(listed(kinds)))
+    return " ".join(notes)
 
 
 def chances(state: Position, seat: int | None = None) -> Chances:
