@@ -9,9 +9,10 @@ from engines.core.language import spoken
 from engines.core.phrases import Report, listed
 from explorer.lessons.playing import guide_for
 from explorer.play.moments import Moment
+from explorer.play.second_person import said_to
 
 LOOK_BACK = 200
-OPENERS = ("It", "Its", "The", "That", "A", "An", "No", "Nobody", "Nothing")
+OPENERS = ("You", "Your", "It", "Its", "The", "That", "A", "An", "No", "Nobody", "Nothing")
 """English words that are capitalised only to begin a sentence."""
 
 
@@ -49,9 +50,13 @@ def sentence(texts: Iterable[str], names: Collection[str]) -> str:
     return "; ".join([first, *lowered]) + "."
 
 
-def tell(game: Game[Any], players: int, moves: Sequence[Moment]) -> str:
-    names = [game.name("seat", seat) for seat in range(players)]
-    return sentence((event.text for event in that_matter(game, moves)), names)
+def addressed(game: Game[Any], text: str, you: int | None) -> str:
+    return said_to(game.name("seat", you), text) if you is not None and spoken() == "en" else text
+
+
+def tell(game: Game[Any], players: int, moves: Sequence[Moment], you: int | None = None) -> str:
+    names = ["You", *(game.name("seat", seat) for seat in range(players))]
+    return sentence((addressed(game, event.text, you) for event in that_matter(game, moves)), names)
 
 
 def since_last_choice(moment: Moment, seats: Collection[int]) -> list[list[Moment]]:

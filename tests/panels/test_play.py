@@ -9,6 +9,7 @@ from engines.core.language import naming
 from explorer.analysis import choose
 from explorer.panels import Board, page
 from explorer.play import Match
+from explorer.play.second_person import said_to
 from explorer.play.telling import sentence
 from tests.examples import GAMES, kepler
 from tests.panels.user import User
@@ -64,6 +65,28 @@ def test_play_goes_on_with_an_unfinished_game_and_begins_anew_after_a_finished_o
         User("junk-orbit", fragment="play", browser=user.browser, study=user._study).state.actor is not None
     )
     assert len(user.browser.studies()) == 2
+
+
+@pytest.mark.parametrize(
+    ("about", "said"),
+    [
+        ("Sky deploys a drone or recalls them all.", "You deploy a drone or recall them all."),
+        ("Sky: choose a tile of your cargo to launch.", "Choose a tile of your cargo to launch."),
+        ("Sky gives up 1 starter from their cargo.", "You give up 1 starter from your cargo."),
+        ("That is its destination: Sky delivers it for 4.", "That is its destination: you deliver it for 4."),
+        ("Sky scores 3 points for vehicles and upgrades.", "You score 3 points for vehicles and upgrades."),
+        ("Sky has no drone left to deploy, and must recall.", "You have no drone left to deploy, and must recall."),
+        ("Sky flies past.", "You fly past."),
+        ("Sky ties at 6, and the enemy goes on.", "You tie at 6, and the enemy goes on."),
+        ("Sky launches a Moth.", "You launch a Moth."),
+        ("Sky's shield protects 7,8.", "Your shield protects 7,8."),
+        ("It misses Sky.", "It misses you."),
+        ("The Spider of Sky rescues a destroyed pod.", "The Spider of Sky rescues a destroyed pod."),
+        ("Skylar flies past.", "Skylar flies past."),
+    ],
+)
+def test_the_player_is_spoken_to(about, said):
+    assert said_to("Sky", about) == said
 
 
 def test_a_turn_is_one_sentence():

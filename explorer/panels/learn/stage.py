@@ -61,10 +61,10 @@ class LessonStage(Stage):
 
     def _outcome(self) -> tuple[str, ...]:
         """Where the try has led, the most important spot first."""
-        step, moves = self.attempt.step, list(islice(self.viewer.moment.back(), LOOK_BACK))[::-1]
+        step, moves = self.attempt.step, islice(self.viewer.moment.back(), LOOK_BACK)
         pointed = [*(spot for arrow in step.arrows for spot in arrow), *step.focus]
         ending = ["score:total"] if self.viewer.position.actor is None else []
-        places = (place for move in moves for event in move.events for place in event.places)
+        places = (place for move in moves for event in move.events[::-1] for place in event.places[::-1])
         return tuple(dict.fromkeys([*ending, *(pointed[:1] if step.question else ()), *places, *pointed]))
 
 

@@ -65,6 +65,10 @@ class PlayStage(Stage):
 class PlayStatus(Status):
     stage: PlayStage
 
+    @property
+    def you(self) -> int | None:
+        return self.viewer.you
+
     def whose_turn(self) -> Node:
         viewer = self.viewer
         mine = viewer.you is not None and viewer.position.actor == viewer.you

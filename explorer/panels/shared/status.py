@@ -10,7 +10,7 @@ from engines.core.language import N_, _
 from explorer.panels.browser.markup import button
 from explorer.panels.shared.messages import Notices
 from explorer.panels.shared.panel import StagePanel
-from explorer.play.telling import since_last_choice, tell
+from explorer.play.telling import addressed, since_last_choice, tell
 from explorer.study.corrections import corrected_in, heading
 
 
@@ -35,6 +35,11 @@ class Status(StagePanel):
             onward,
         ]
 
+    @property
+    def you(self) -> int | None:
+        """The seat that is spoken to, if any."""
+        return None
+
     def whose_turn(self) -> Node:
         return None
 
@@ -50,7 +55,7 @@ class Status(StagePanel):
             text = _("Flight {0} is over. Here are its score sheet and titles.")
             onward = viewer.is_host and button(_("Go on"), viewer.go_on, kind="main")
             return Prompt(text.format("I" * viewer.moment.turn.stage), self.game.end_rule, onward)
-        return Prompt(prompt.text, prompt.rule, self._onward())
+        return Prompt(addressed(self.game, prompt.text, self.you), prompt.rule, self._onward())
 
     def _onward(self) -> Node:
         viewer = self.viewer
@@ -74,7 +79,7 @@ class Status(StagePanel):
         turns = since_last_choice(self.viewer.moment, listeners)
         if len(turns) > 1 and turns[0][0].turn.seat in listeners:
             turns = turns[1:]
-        told = (tell(self.game, self.viewer.state.players, turn) for turn in turns)
+        told = (tell(self.game, self.viewer.state.players, turn, self.you) for turn in turns)
         return h.div(".rx-told.rx-scroll", tabindex=0, aria_label=_("What has just happened"), role="group")[
             h.div[self._corrections(), [h.p[text] for text in told if text]]
         ]
