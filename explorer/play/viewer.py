@@ -390,6 +390,11 @@ class Viewer:
             else review
         )
 
+    def stored_review(self) -> Review | None:
+        """The one that the study keeps, for a host who may see it."""
+        stored = Review.stored_in(self._match.study) if self.is_host else None
+        return stored if stored and stored.visible_to(self.seat) else None
+
     def to_the_game(self) -> None:
         """To the end of the main line, in the view of whoever plays it. A game that has not begun is set up."""
         match = self._hosted

@@ -10,6 +10,7 @@ from explorer.lessons import Attempt, lessons
 from explorer.lessons.courses import lesson_on, step_on
 from explorer.play import Match
 from explorer.study import Study
+from tests.analysis.test_stored_review import judged_moves
 from tests.examples import CARD_DOCKS, kepler, launch_blamed_twice, played_out, thrown_away, upgrade_in_reach
 from tests.panels.user import User
 
@@ -218,9 +219,86 @@ def test_a_new_game_stops_the_review_of_the_old_one():
     assert not job.running
 
 
-def test_the_tab_says_whom_it_judges_and_why_a_review_is_not_shown():
+def test_the_tab_says_whom_it_judges_and_follows_a_change_of_language():
     user = User(Match(upgrade_in_reach("e4"), {1: "greedy"}, 0))
     user.press("Where did I go wrong?")
     assert "Only the decisions of Player 1 are judged." in user.text("side")
     user.enter("language", "ko")
-    assert "다른 언어" in user.text("side") and not user.html("side").select(".rx-mistakes")
+    (mistake, *_more) = user.html("side").select(".rx-mistakes > li")
+    assert "better" not in mistake.get_text() and "install" not in mistake.get_text()
+
+
+def half_reviewed():
+    user = User(thrown_away())
+    user.start("Where did I go wrong?")
+    for _slice in range(20):
+        next(user.scheduler.waiting[-1])
+    return user
+
+
+def test_a_review_outlasts_a_reload(monkeypatch):
+    user = User(thrown_away())
+    user.press("Where did I go wrong?")
+    judged, again = judged_moves(monkeypatch), user.reloaded()
+    again.wait()
+    assert "Luck and skill" in again.text("side") and again.text("side") == user.text("side") and judged == []
+
+
+def test_a_review_that_a_reload_cut_short_goes_on(monkeypatch):
+    judged, user = judged_moves(monkeypatch), half_reviewed()
+    user.shell.act(user.shell.jobs.stop)
+    again = user.reloaded()
+    assert "Tharsis” was better" in again.text("side") and "Not every move" in again.text("side")
+    again.wait()
+    assert "Luck and skill" in again.text("side")
+    assert judged == [node.text for node in again.study.mainline() if node.actor >= 0]
+
+
+def test_a_review_goes_on_after_a_question(monkeypatch):
+    judged, user = judged_moves(monkeypatch), half_reviewed()
+    user.match.go(user.study.root)
+    user.start("What if?")
+    user.press("Hint: what is best?")
+    assert "Best:" in user.text("side") and 0 < len(judged) < 20
+    user.press("Who wins?", "Where did I go wrong?")
+    assert "Luck and skill" in user.text("side")
+    assert judged == [node.text for node in user.study.mainline() if node.actor >= 0]
+
+
+def test_a_review_that_was_stopped_has_a_button_to_go_on():
+    user = half_reviewed()
+    user.shell.act(user.shell.jobs.stop)
+    user.press("Go on reviewing")
+    assert "Luck and skill" in user.text("side")
+
+
+def test_asking_again_after_more_moves_reviews_those_too():
+    study = Study(kepler())
+    study.play("launch 4 tharsis")
+    user = User(study)
+    user.press("Where did I go wrong?")
+    assert "was better" not in user.text("side")
+    user.play("stop nyc")
+    user.press("Who wins?", "Where did I go wrong?")
+    assert "Tharsis” was better" in user.text("side")
+
+
+@pytest.mark.parametrize("judged", [0, None])
+def test_a_stored_review_does_not_name_a_card_to_the_other_seat(judged):
+    study = upgrade_in_reach("e4")
+    assert "Rhino" in review(study, judged).mistakes[0].reason.text
+    user = User(Match(study, seat=1))
+    user.start("Where did I go wrong?")
+    assert "Rhino" not in user.text("side")
+    user.wait()
+    assert "Only the decisions of Player 2" in user.text("side") and "Rhino" not in user.text("side")
+
+
+def test_show_finds_its_move_after_an_edit():
+    study = Study(kepler())
+    study.play("launch 4 tharsis")
+    study.edit(kepler().position())
+    study.play("launch 4 tharsis")
+    mistaken = study.play("stop nyc")
+    User(study).press("Where did I go wrong?", "Show")
+    assert study.node is mistaken.parent

@@ -89,6 +89,7 @@ class Review:
         self._end = study.state_at(last)
         if seat is not None:
             self._end.check_seat(seat)
+        self.last = last
         self.players, self.finished = self._end.players, self._end.actor is None
         self.view = None if self.finished else seat
         self._start = next((node for node in reversed(last.line()) if node.edit is not None), study.root)
@@ -142,10 +143,10 @@ class Review:
     def steps(self, progress: Progress = unwatched) -> Iterator[None]:
         """Go over the remaining moves, one in each step."""
         self.study.store_review(self._stored)
-        for number in range(len(self.line) - self.unweighed, len(self.line)):
-            progress(number, len(self.line))
+        while self.unweighed:
+            node = self.line[-self.unweighed]
+            progress(len(self.line) - self.unweighed, len(self.line))
             yield
-            node = self.line[number]
             before, rng = self.state_before(node), Random(f"{self._stored.seed}:{node.depth}")
             if self.judges(node.actor):
                 self._note(node, verdict_on(before, self._played_from(node), rng, self._stored.thorough), ())
@@ -154,6 +155,8 @@ class Review:
             self.study.store_review(self._stored)
 
     def _note(self, node: Node, verdict: Verdict | None, luck: tuple[float, ...]) -> None:
+        if node.depth <= self._stored.done:  # A run that was stopped in another thread still ends its step.
+            return
         stored = replace(self._stored, done=node.depth)
         if verdict:
             stored = replace(stored, verdicts=stored.verdicts | {node.depth: verdict})

@@ -22,10 +22,8 @@ from explorer.play.sight import NOBODY
 
 class ReviewTool(StagePanel):
     _start: Moment | None = None
-    """Of the study that was reviewed, in the view that it was reviewed in."""
+    """Of the study that was reviewed."""
     _made: Review | None = None
-    _language = ""
-    _complete = False
     _tried: int | None = None
     """The node of the mistake that was last tried again or studied. The way back scrolls to it."""
 
@@ -34,8 +32,13 @@ class ReviewTool(StagePanel):
 
     def open(self) -> None:
         """Whoever asks where they went wrong wants the answer, not another button."""
-        if not self.review and self._possible and not self.shell.jobs.running:
-            self.start()
+        if not self._possible:
+            return
+        kept, fresh = self.review or self.viewer.stored_review(), self.viewer.review()
+        outgrown = not kept or kept.last in fresh.line[:-1]
+        self._made, self._start = fresh if outgrown else kept, self.viewer.start
+        if not self.shell.jobs.running:
+            self.go_on()
 
     def come_back(self) -> None:
         self.open()
@@ -47,35 +50,26 @@ class ReviewTool(StagePanel):
 
     @property
     def review(self) -> Review | None:
-        """One of an unfinished game is shown only in the view that it was made for."""
+        """One of an unfinished game is not shown in another seat's view."""
         made = self._of_this_study
-        return made if made and made.graph and not self._why_hidden() else None
+        return made if made and made.visible_to(self.viewer.seat) else None
 
     @property
     def _of_this_study(self) -> Review | None:
         return self._made if self._start and self._start.is_same_study(self.viewer.moment) else None
 
-    def _why_hidden(self) -> str:
-        if not (made := self._of_this_study):
-            return ""
-        if not made.finished and self._start and self._start.seen_by != self.viewer.seat:
-            return _(
-                "The last review was made in another view. Review the game again to have one in this view."
-            )
-        if self._language != self.shell.language:
-            return _(
-                "The last review was made in another language. Review the game again to read it in this one."
-            )
-        return ""
-
     def render(self) -> Node:
-        review = self.review
-        label = _("Review again") if review else _("Review this game")
-        start = button(label, self.start, kind="" if review else "main", disabled=not self._possible)
+        if review := self.review:
+            found, start = self._found(review), button(_("Review again"), self.start)
+        else:
+            found = note(
+                _("The last review was made in another view. Review the game again to have one in this view.")
+                if self._of_this_study
+                else _("Find the worst decisions, and how much was luck.")
+            )
+            start = button(_("Review this game"), self.start, kind="main", disabled=not self._possible)
         return (
-            self._found(review)
-            if review
-            else note(self._why_hidden() or _("Find the worst decisions, and how much was luck.")),
+            found,
             start,
             tick_box(
                 _("Show the chances as a bar"), "chances", bar_is_on(self.shell.records), on(self.bar, VALUE)
@@ -85,14 +79,12 @@ class ReviewTool(StagePanel):
 
     def _found(self, review: Review) -> Node:
         """Mistakes are listed as they are found. The graph marks them, and the sums are told, only at the end."""
-        done, worst = self._complete, review.worst(len(review.mistakes) if self._whole else WORST)
+        done, worst = not review.unweighed, review.worst(len(review.mistakes) if self._whole else WORST)
         more = len(review.mistakes) - len(worst)
         plot, name = chances_chart(review, done, review.study.node), review.study.game.name
         return (
             chart(plot, _("Each seat's chance to win, by turn"), on(self.go_to_turn, FIELDS)),
-            row(
-                *(h.span(".rx-note")[self.dot(seat), name("seat", seat)] for seat in range(len(review.luck)))
-            ),
+            row(*(h.span(".rx-note")[self.dot(seat), name("seat", seat)] for seat in range(review.players))),
             review.view is None
             and review.study.game.has_secrets
             and note(_("The graph has all cards open.")),
@@ -104,6 +96,9 @@ class ReviewTool(StagePanel):
             self._further(review, more) if done else None,
             note(_(NO_MISTAKE)) if done and not worst else None,
             None if done else note(_("Not every move has been weighed yet.")),
+            None
+            if done or self.shell.jobs.running
+            else button(_("Go on reviewing"), self.go_on, kind="main"),
             [
                 (h.h3[title], h.ul(".rx-bullets")[[self._finding(each) for each in told]])
                 for title, told in (findings(review) if done else {}).items()
@@ -146,14 +141,12 @@ class ReviewTool(StagePanel):
         ]
 
     def start(self) -> None:
-        review = self.viewer.review()
-        self._made, self._start, self._complete = review, self.viewer.start, False
-        self._language, self._whole = self.shell.language, False
+        self._made, self._start, self._whole = self.viewer.review(), self.viewer.start, False
+        self.go_on()
 
-        def finished(_nothing: None) -> None:
-            self._complete = True
-
-        self.stage.consult(_("Reviewing"), review.steps, finished)
+    def go_on(self) -> None:
+        if (review := self.review) and review.unweighed:
+            self.stage.consult(_("Reviewing"), review.steps, lambda _nothing: None)
 
     def list_all(self) -> None:
         self._whole = True
@@ -164,7 +157,7 @@ class ReviewTool(StagePanel):
     def go(self, depth: int) -> None:
         """A browser knows the reviewed moves by depth, since their ids would tell how many were taken back."""
         assert self._made
-        line = [self._made.study.root, *self._made.line]
+        line = [self._made.study.root, *self._made.last.line()]
         self.viewer.go(line[depth].id if depth < len(line) else -1)
 
     def see(self, node: int) -> None:
