@@ -9,7 +9,7 @@ from io import TextIOWrapper
 
 from engines import BadInput, IllegalMove
 
-BENCHES = ("play", "answers", "study", "workers", "pages", "site")
+BENCHES = ("play", "answers", "study", "workers", "boards", "pages", "site")
 
 
 def _port(text: str) -> int:

@@ -13,8 +13,8 @@ import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from explorer.bench.figures import Figure
-from explorer.bench.studies import study_of
-from explorer.bench.visitor import SETTLED, Running, free_port, launch, running, serving
+from explorer.bench.studies import LINE, study_of
+from explorer.bench.visitor import SETTLED, Running, Visitor, free_port, launch, running, serving
 from explorer.server.app import REFILL_AFTER
 from explorer.study import to_link
 
@@ -26,6 +26,7 @@ READY = {
 LOADS = 5
 ROUNDS = 3
 UNDOS = 2000
+STEPS = 30
 
 
 def rest(*servers: Running) -> None:
@@ -96,6 +97,26 @@ def _clicking(browser: Browser, ours: Running, bare: Running, name: str, clicks:
     yield Figure(f"pages: {name}, the same with 5,000 nodes", large, "ms", small, "50 nodes")
 
 
+def _step_size(browser: Browser, server: Running, name: str) -> Figure:
+    """All that the kernel sends for a press of the right arrow, in a game opened by link."""
+    frames: list[int] = []
+
+    def count(frame: str | bytes) -> None:
+        frames.append(len(frame.encode() if isinstance(frame, str) else frame))
+
+    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+        visitor = Visitor(context.new_page())
+        visitor.page.on("websocket", lambda socket: socket.on("framereceived", count))
+        visitor.visit(urljoin(server.url, to_link(study_of(name, LINE), name)))
+        rest(server)
+        visitor.page.evaluate("0")  # Lets Playwright hand over the frames of the load.
+        frames.clear()
+        for _step in range(STEPS):
+            visitor.page.keyboard.press("ArrowRight")
+            visitor.settle()
+        return Figure(f"pages: {name}, sent for one step", round(sum(frames) / STEPS / 1000, 1), "kB")
+
+
 def _growth(browser: Browser, server: Running, name: str) -> Figure:
     with visit(browser, server, name) as (page, _seconds):
         clicked(page, UNDOS // 10, undoing=True)
@@ -116,4 +137,5 @@ def measure(games: list[str], seconds: float) -> Iterator[Figure]:
         yield from _loading(browser, {"button": bare} | dict.fromkeys(games, ours))
         for name in games:
             yield from _clicking(browser, ours, bare, name, max(round(120 * seconds), 5))
+            yield _step_size(browser, ours, name)
             yield _growth(browser, ours, name)

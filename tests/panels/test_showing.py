@@ -6,6 +6,7 @@ import engines
 from explorer.boards import picture
 from explorer.boards.annotation import ARROW
 from explorer.boards.browser.export import export_html
+from explorer.boards.browser.wire import Wire
 from explorer.lessons import Attempt, lessons
 from explorer.lessons.lesson import Lesson, Step
 from explorer.play import Match
@@ -183,9 +184,8 @@ def test_a_question_about_a_refused_move_ends_with_the_refusal():
 
 
 def test_quick_taps_all_turn_the_tile_in_hand_but_play_only_one_move():
-    repeats = {
-        spot["name"]: spot["repeats"] for spot in scene(at_step("galaxy-trucker", "tiles", 0))["spots"]
-    }
+    whole = json.loads(Wire().encode(at_step("galaxy-trucker", "tiles", 0).canvases[0].shown, {}))
+    repeats = {spot["name"]: spot.get("repeats") for spot in whole["spots"]}
     assert repeats["hand"] and not repeats["square:0:7,6"]
 
 

@@ -1,10 +1,11 @@
 // The script of an exported study.
 
 import { Painter } from "./painter.js";
+import { Receiver } from "./wire.js";
 
 const byId = (id) => document.getElementById(id);
 const study = JSON.parse(byId("study").textContent);
-const sprites = new Map(study.steps.flatMap((step) => Object.entries(step.scene?.sprites ?? {})));
+const receiver = new Receiver();
 const steps = new Map();
 const painter = await Painter.on(window.rulesExplorerBokehJS, byId("canvas"));
 let here;
@@ -47,7 +48,7 @@ function go(step) {
   byId("moves").scrollTop = step.button.offsetTop - byId("moves").clientHeight / 2;
   if (step.scene) {
     byId("board").style.aspectRatio = step.scene.width / step.scene.height;
-    painter.show(step.scene, sprites);
+    painter.show(step.scene, receiver.sprites);
   }
   byId("back").disabled = !step.parent;
   byId("next").disabled = !step.children.length;
@@ -61,6 +62,7 @@ function go(step) {
 }
 
 for (const step of study.steps) {
+  step.scene &&= receiver.read(step.scene);
   const parent = steps.get(step.after);
   steps.set(step.step, Object.assign(step, { parent, children: [], depth: parent ? parent.depth + 1 : 0 }));
   parent?.children.push(step);

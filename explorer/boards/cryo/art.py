@@ -87,7 +87,7 @@ def pod(seat: int, count: str = "") -> Drawing:
         art.polygon([(0, -9.5), (9.5, 0), (0, 9.5), (-9.5, 0)], colour, DARK)
     else:
         art.polygon([(-8.5, -7.5), (8.5, -7.5), (6.5, 3), (0, 9), (-6.5, 3)], colour, DARK)
-    return art.text(0, 0, count, 11, DARK, bold=True) if count else art
+    return art.text(0, 0, count, 12, DARK, bold=True) if count else art
 
 
 @lru_cache

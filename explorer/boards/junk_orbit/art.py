@@ -19,7 +19,7 @@ SURFACES = {
 }
 STARTER = "#9aa6c4"
 CITY_W, CITY_H = 84, 22
-TILE_W, TILE_H = 64, 38
+TILE_W, TILE_H = 64, 40
 
 
 @lru_cache(maxsize=16)
@@ -114,8 +114,8 @@ def cargo_tile(box: JunkBox, tile: Tile, w: float = TILE_W, delivered: bool = Fa
     drawing = Drawing().rect(0, 0, w, TILE_H, _tint(box, tile), DARK, 1, 6)
     for x in (7, w - 7):
         drawing.circle(x, 7, 1.8, DARK + "55")
-    drawing.text(w / 2, 14, f"{tile.value}✓" if delivered else str(tile.value), 19, DARK, bold=True)
-    return drawing.text(w / 2, 31, name, 12, DARK)
+    drawing.text(w / 2, 15, f"{tile.value}✓" if delivered else str(tile.value), 19, DARK, bold=True)
+    return drawing.text(w / 2, 32, name, 12, DARK)
 
 
 @lru_cache(maxsize=1024)

@@ -103,6 +103,7 @@ def _bay(
             Explain(ship.modifier.rule),
         )
     across = round((width - 12) / (TILE_W + 5))
+    across = max(across, min(-(-len(ship.cargo) // 2), int((width - 12) / (TOUCH + 5))))
     pitch = min(int((width - 12) / across), TILE_W + 5)
     for number, tile in enumerate(ship.cargo):
         left, top = x + 9 + number % across * pitch, y + 36 + number // across * (TILE_H + 5)

@@ -24,7 +24,7 @@ from explorer.boards.scene import Explain, Room, Scene
 from explorer.boards.views import TOUCH, Part, View, room_to_fit, show_one, stacked
 
 BAY = 240
-BAYS_HEIGHT = 150
+BAYS_HEIGHT = 162
 VIEW_BUTTONS = 128
 AREA = 7600
 """What a small map needs for each city, with its share of the planets."""

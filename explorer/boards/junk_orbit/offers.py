@@ -1,6 +1,6 @@
 """What clicking each city and tile means in play, and what hovering over it shows."""
 
-from engines.core.steps import Move
+from engines.core.steps import CHANCE, Move
 from engines.junk_orbit.components import Tile
 from engines.junk_orbit.table import Table
 from engines.junk_orbit.turn.hits import Drop
@@ -111,5 +111,7 @@ class Offers:
         return drawing
 
     def buttons(self) -> dict[str, Action]:
-        moves = () if self.resting else self.clicks.unplaced
+        """For the moves that have no place, and for those at junk in a city, which is small to touch."""
+        legal = () if self.resting or self.state.actor == CHANCE else self.state.moves()
+        moves = [move for move in legal if all(at.startswith("junk:") for at in self.state.places(move))]
         return {self.state.game.describe(self.state, move): Play(move) for move in moves}

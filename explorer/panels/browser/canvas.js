@@ -2,6 +2,7 @@
 
 import { loadBokeh } from "../../boards/browser/bokeh.js";
 import { Painter } from "../../boards/browser/painter.js";
+import { Receiver } from "../../boards/browser/wire.js";
 import { listen } from "./gestures.js";
 import { keepKeys, lineTo } from "./line.js";
 import { Overdrawing } from "./motion.js";
@@ -10,21 +11,6 @@ import { ClockFaces, make, Spots } from "./spots.js";
 // A change of width or height by less than this only rescales the picture.
 const SLACK = [24, 48];
 const AT_REST = 1000;
-
-// The scene that the model holds, or null if a drawing that came with an earlier one was missed.
-function readScene(model, sprites) {
-  const scene = JSON.parse(new TextDecoder().decode(model.get("scene")));
-  if (scene.fresh) sprites.clear();
-  for (const [name, shapes] of Object.entries(scene.sprites))
-    if (!sprites.has(name)) sprites.set(name, shapes);
-  const isWhole = (name) => {
-    const shapes = sprites.get(name);
-    if (shapes) shapes.whole ||= shapes.every(([kind, part]) => kind !== "put" || isWhole(part));
-    return shapes?.whole;
-  };
-  const previews = scene.spots.map((spot) => spot.preview).filter(Boolean);
-  return [...Object.values(scene.layers), ...previews].every(isWhole) ? scene : null;
-}
 
 function render({ model, el }) {
   const ending = new AbortController();
@@ -35,7 +21,7 @@ function render({ model, el }) {
   const over = new Overdrawing(frame);
   const spots = new Spots(overlay, make("div", "rx-tip", frame), (name) => painter?.paint("hover", name));
   const clocks = new ClockFaces(overlay, (key) => send({ do: "ring", arg: key }));
-  const sprites = new Map();
+  const receiver = new Receiver();
   let painter;
   let scene;
   let room;
@@ -51,7 +37,7 @@ function render({ model, el }) {
     if (scene.room !== room.join("x") && !("ready" in frame.dataset)) return;
     frame.style.setProperty("--shape", scene.width / scene.height);
     frame.dataset.ready = "";
-    painter.show(scene, sprites);
+    painter.show(scene, receiver.sprites);
     frame.dataset.tool = scene.tool ?? "";
     spots.show(scene);
     over.show(scene);
@@ -59,7 +45,7 @@ function render({ model, el }) {
   }
 
   function receive() {
-    scene = readScene(model, sprites);
+    scene = receiver.read(JSON.parse(new TextDecoder().decode(model.get("scene"))));
     if (!scene && room) askAgain();
     paint();
     clearTimeout(resting);

@@ -35,8 +35,9 @@ class Canvas(Wired):
         self.show(Scene(980, 620))
 
     def on_message(self, message: Message, file: bytes) -> None:
-        if message.do == "room":  # It also comes from a new view, and from one that lacks a drawing.
-            self.room, self._measured, self._wire = _read_room(message.arg), message.arg, Wire()
+        if message.do == "room":  # It also comes from a new view, and from one that has missed a message.
+            self.room, self._measured = _read_room(message.arg), message.arg
+            self._wire.forget()
         self._told(message.do, "" if message.do == "room" else message.arg)
 
     def show(self, scene: Scene, marks: Mapping[str, Mark] = {}, **more: object) -> None:

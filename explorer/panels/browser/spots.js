@@ -5,7 +5,8 @@ export function make(tag, className, parent) {
 }
 
 // Whether it is one of these spots, or the button that shows one.
-export const isAmong = (spot, names) => [spot.name, ...spot.holds].some((name) => names?.includes(name));
+export const isAmong = (spot, names) =>
+  [spot.name, ...(spot.holds ?? [])].some((name) => names?.includes(name));
 
 function place(element, [x, y, w, h], scene) {
   const across = (n) => `${(100 * n) / scene.width}%`;
@@ -82,7 +83,7 @@ export class Spots {
       ...["lit", "round", "acts", "mark", "changed"].filter((kind) => spot[kind]),
     ].join(" ");
     button.dataset.spot = spot.name;
-    if (spot.holds.length) button.dataset.holds = `|${spot.holds.join("|")}|`;
+    if (spot.holds) button.dataset.holds = `|${spot.holds.join("|")}|`;
     else delete button.dataset.holds;
     button.setAttribute("aria-label", spot.label || spot.name);
     button.style.zIndex = button.level;

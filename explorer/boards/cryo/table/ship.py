@@ -77,9 +77,9 @@ class Plan:
 _plan = lru_cache(maxsize=16)(Plan)
 
 
-def action_art(kind: str) -> Drawing:
+def action_art(kind: str, size: float = 10) -> Drawing:
     caption, pays, gets, _rule = ACTIONS[kind]
-    picture = Drawing().put(art.words(_(caption), 42, 10), 0, 13)
+    picture = Drawing().put(art.words(_(caption), 44, size), 0, 13)
     for icons, x in ((pays, -12), (gets, 12)):
         if icons.count("/") > 1:
             for name, dx, dy in zip(icons.split("/"), (0, -4.5, 4.5), (-10, -2, -2), strict=True):
@@ -125,7 +125,7 @@ def _hull(box: CryoBox, plan: Plan, language: str) -> Drawing:
     for name, site in box.sites.items():
         hull.rect(*plan.squares[name], art.WELL, EDGE, 1, 6)
         if site.kind != "resource":
-            hull.put(action_art(site.kind), *centre(plan.squares[name]), plan.cell / 46)
+            hull.put(action_art(site.kind, 12 * 46 / plan.cell), *centre(plan.squares[name]), plan.cell / 46)
     for chamber in CHAMBERS:
         hull.rect(*plan.squares[chamber], "#9fd8f028", "#9fd8f090", 1, 11)
         hull.text(plan.squares[chamber][0] + 6, plan.squares[chamber][1] + 7, chamber[-1], 9, art.ICE)
@@ -210,5 +210,5 @@ def _chambers(canvas: Canvas, plan: Plan) -> None:
         if chamber in table.sabotaged:
             pieces.rect(*square, "#3a1c28", "#a8505c", 1, 11).put(art.blast(), *centre(square))
             label += ". " + _("Sabotaged")
-        pieces.put(_sleepers(counts), *centre(square), min(plan.cell / 42, 1))
+        pieces.put(_sleepers(counts), *centre(square), min(plan.cell / 37, 1))
         canvas.spot(f"chamber:{chamber}", plan.target(chamber), label)
