@@ -85,6 +85,10 @@ class Scene:
         self.clock_at: tuple[float, float] | None = None
         """Where to show the time that is left, if a timer runs."""
 
+    def labels(self) -> dict[str, str]:
+        """Of every spot, shown or not."""
+        return self.labels_elsewhere | {name: spot.label for name, spot in self.spots.items()}
+
     def way_to(self, name: str) -> Spot | None:
         """The spot of that name, or else the button that shows it."""
         return self.spots.get(self.elsewhere.get(name, name))

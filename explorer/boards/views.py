@@ -43,6 +43,11 @@ class View(NamedTuple):
         return {name: spot for part in self.parts for name, spot in part.scene.spots.items()}
 
 
+def in_view_of(scene: Scene, look: Look[Any]) -> Look[Any]:
+    """The look, turned to the view that another scene shows: for the other side of a comparison."""
+    return replace(look, picked={**look.picked, VIEW: (scene.view, None)})
+
+
 def room_to_fit(look: Look[Any]) -> Room | None:
     """None if the whole wide board is wanted."""
     if look.room is None or (isinf(look.room[1]) and look.room[0] >= LOOSE_WIDTH):

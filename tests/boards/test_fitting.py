@@ -13,7 +13,7 @@ from explorer.analysis.bots import choose
 from explorer.boards.annotation import centre, placed_marks, pointer_paths
 from explorer.boards.board import Look, board_for
 from explorer.boards.scene import Draw, Play
-from explorer.boards.views import VIEW_BUTTON
+from explorer.boards.views import VIEW_BUTTON, in_view_of
 
 PHONE, LESSON, LAPTOP = (390, 580), (390, 500), (980, 630)
 ROOMS = [PHONE, LESSON, (390, 330), (560, 385), (690, 630), LAPTOP, (1500, 940), (195, 580)]
@@ -118,6 +118,12 @@ def test_a_chosen_view_outlasts_the_moves_of_bots_but_not_the_viewers_turn():
     assert draw(replace(look, state=states[start + 1])).view == "caves"
     mine = next(state for state in states[start:] if state.actor == 0 and state.moves()[0].verb == "deploy")
     assert draw(replace(look, state=mine)).view == "ship"
+
+
+def test_two_positions_can_be_compared_in_one_view_by_all_their_labels():
+    early, late = (Look(played("two crews")[n], room=PHONE) for n in (60, -1))
+    assert draw(early).view != draw(late).view == draw(in_view_of(draw(late), early)).view
+    assert draw(late).labels()["dock:e1"] == draw(replace(late, room=None)).spots["dock:e1"].label
 
 
 def test_what_is_pointed_at_is_shown_until_another_view_is_chosen():
