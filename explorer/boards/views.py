@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from math import isinf
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from explorer.boards.board import Look
@@ -136,26 +137,37 @@ def show_one(
     for part in next(view for view in views if view.name == name).parts:
         place(scene, part)
         scene.height = max(scene.height, part.bottom)
+    boxes = _button_boxes(views, buttons, rows)
+    lit = _keep_elsewhere(scene, views, boxes)
     row = Drawing()
-    for view, box in zip(views, _button_boxes(views, buttons, rows), strict=True):
-        button, (x, y, w, h) = VIEW_BUTTON + view.name, box
-        hidden = [
-            spot
-            for spot in spots[view.name].values()
-            if spot.name not in scene.spots and spot.name not in scene.elsewhere
-        ]
-        for spot in hidden:
-            scene.elsewhere[spot.name], scene.labels_elsewhere[spot.name] = button, spot.label
-        for place_name in (
-            *(spot.name for spot in hidden),
-            *(point for part in view.parts for point in part.scene.points),
-        ):
-            scene.points.setdefault(place_name, (x + w / 2, y + h / 2))
+    for view, box in zip(views, boxes, strict=True):
         _draw_button(row, view, box, view.name == name)
-        lit = not look.resting and any(spot.lit for spot in hidden)
-        scene.spot(button, *box, view.title, Select(**{VIEW: (view.name, occasion)}), lit=lit)
+        pick = Select(**{VIEW: (view.name, occasion)})
+        scene.spot(VIEW_BUTTON + view.name, *box, view.title, pick, lit=view.name in lit and not look.resting)
     scene.pieces.put(row)
     return scene
+
+
+def _keep_elsewhere(scene: Scene, views: Sequence[View], boxes: Sequence[Box]) -> set[str]:
+    """Give each place that is not shown to a view's button, where pieces then go. Gives the views with lit spots.
+
+    A part that is in several views belongs to the one in which it comes first.
+    """
+    lit = set()
+    parts = [
+        (n, view, box, part.scene)
+        for view, box in zip(views, boxes, strict=True)
+        for n, part in enumerate(view.parts)
+    ]
+    for _rank, view, (x, y, w, h), part in sorted(parts, key=itemgetter(0)):
+        for name, spot in part.spots.items():
+            if name not in scene.spots and name not in scene.elsewhere:
+                scene.elsewhere[name], scene.labels_elsewhere[name] = VIEW_BUTTON + view.name, spot.label
+                scene.points[name] = x + w / 2, y + h / 2
+                if spot.lit:
+                    lit.add(view.name)
+        scene.points = dict.fromkeys(part.points, (x + w / 2, y + h / 2)) | scene.points
+    return lit
 
 
 def _button_boxes(views: Sequence[View], box: Box, rows: int) -> list[Box]:

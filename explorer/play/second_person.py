@@ -11,7 +11,9 @@ _AFTER_AND = "moves|gives|recalls|plays|puts|rearranges|uses|spends|scores|takes
 def _plain(verb: str) -> str:
     if verb in _IRREGULAR:
         return _IRREGULAR[verb]
-    return re.sub(r"(?<=\w[^aeiou])ies$", "y", re.sub(r"(?:(?<=ch|sh|ss|go)es|(?<!ie)s|(?<=\b\wie)s)$", "", verb))
+    return re.sub(
+        r"(?<=\w[^aeiou])ies$", "y", re.sub(r"(?:(?<=ch|sh|ss|go)es|(?<!ie)s|(?<=\b\wie)s)$", "", verb)
+    )
 
 
 def said_to(name: str, text: str) -> str:
@@ -20,7 +22,9 @@ def said_to(name: str, text: str) -> str:
     text = re.sub(rf"^{who}: (\w)", lambda found: found[1].upper(), text)
     subject = rf"(?:^|(?<=: )|(?<=[,.] )|(?<=so )|(?<=and ))({who}) ((?:already |also )?)(?:({_UNCHANGED})|(\w+s))\b"
     if found := re.search(subject, text):
-        rest = re.sub(rf"\b(and|or) ({_AFTER_AND})\b", lambda each: f"{each[1]} {_plain(each[2])}", text[found.end() :])
+        rest = re.sub(
+            rf"\b(and|or) ({_AFTER_AND})\b", lambda each: f"{each[1]} {_plain(each[2])}", text[found.end() :]
+        )
         text = f"{text[: found.start()]}you {found[2]}{found[3] or _plain(found[4])}{rest.replace(' their ', ' your ')}"
     text = re.sub(rf"(?<!\w){who}'s(?= )", "your", text)
     text = re.sub(rf"\b(misses|to|at|for|rams|shoves) {who}(?!\w)(?! and )", r"\1 you", text)

@@ -75,7 +75,10 @@ def test_play_goes_on_with_an_unfinished_game_and_begins_anew_after_a_finished_o
         ("Sky gives up 1 starter from their cargo.", "You give up 1 starter from your cargo."),
         ("That is its destination: Sky delivers it for 4.", "That is its destination: you deliver it for 4."),
         ("Sky scores 3 points for vehicles and upgrades.", "You score 3 points for vehicles and upgrades."),
-        ("Sky has no drone left to deploy, and must recall.", "You have no drone left to deploy, and must recall."),
+        (
+            "Sky has no drone left to deploy, and must recall.",
+            "You have no drone left to deploy, and must recall.",
+        ),
         ("Sky flies past.", "You fly past."),
         ("Sky ties at 6, and the enemy goes on.", "You tie at 6, and the enemy goes on."),
         ("Sky launches a Moth.", "You launch a Moth."),

@@ -17,6 +17,8 @@ from explorer.boards.scene import Box, Room, Scene
 from explorer.boards.views import TOUCH, Part, View, show_one, stacked
 
 COLUMN, CAVES, SIDE, GAP = 384, 590, 170, 4
+ANOTHER_PLATFORM = 208
+"""The height that is left under the ship for the next player's platform, while it has one row of cards."""
 ROW = TOUCH + 2 * GAP
 """The height of the row of view buttons."""
 
@@ -183,8 +185,8 @@ def _desk(parts: Parts, box: Box, rows: int) -> list[Part]:
 def _two_columns(parts: Parts, width: float, height: float) -> Scene:
     left = width - COLUMN
     box, top = (0, 0, left, height - ROW), parts.surface(left)
-    ship = parts.ship(left, 2, box[3] - surface.HEIGHT - GAP)
     following = parts.platform(left, (parts.own + 1) % parts.look.state.players)
+    ship = parts.ship(left, 2, box[3] - surface.HEIGHT - ANOTHER_PLATFORM)
     views = [
         View("ship", _("Ship"), _with([ship, top], following, box)),
         View("caves", _("Caves"), stacked([top, parts.caves(left)], box)),

@@ -13,7 +13,7 @@ from explorer.boards.galaxy_trucker.editor.tools import draw_editor
 from explorer.boards.galaxy_trucker.fleet import draw_fleet, draw_in_force
 from explorer.boards.galaxy_trucker.flight.adventure import draw_face, draw_possible_cards, least_width
 from explorer.boards.galaxy_trucker.flight.score_sheet import draw_sheet
-from explorer.boards.galaxy_trucker.flight.track import draw_track
+from explorer.boards.galaxy_trucker.flight.track import TRACK_HEIGHT, draw_track
 from explorer.boards.galaxy_trucker.grid import Grid
 from explorer.boards.galaxy_trucker.ship.actions import draw_actions
 from explorer.boards.galaxy_trucker.ship.panel import draw_ship_panel
@@ -52,7 +52,7 @@ def _ship(canvas: Canvas, box: Box) -> tuple[Part, Grid]:
 
 def _ship_width(canvas: Canvas, width: float) -> float:
     columns = len(Grid(canvas.player.ship, 0, 0, 1, 1).columns)
-    return max(min(TOUCH * columns + 48, width - 240), width - COLUMN, 270)
+    return max(min(TOUCH * columns + 48, width - 240), width - COLUMN, 280)
 
 
 def _editing(canvas: Canvas, body: Box) -> list[View]:
@@ -97,6 +97,9 @@ def _playing(canvas: Canvas, body: Box, beside: bool, kept: float) -> list[View]
     no_heap = building and not canvas.table.yard.face_down
     if not (pair or no_heap):
         other = (*side[:3], tall + kept - GAP)
+    if beside and side[3] - companion.height > TRACK_HEIGHT + 2 * GAP:
+        used = companion.height + 2 * GAP
+        pair, other = True, (x + left, top + used, column, side[3] - used)
     second: Painter = partial(shipyard.draw_face_up, height=other[3]) if building else draw_track
     extra = _fit(canvas, second, other)
     views = [View("ship", _("Heap") if building else _("Card"), [*main, *extra] if pair else main)]
@@ -129,7 +132,7 @@ def _usual(canvas: Canvas, first: View) -> str:
 
 
 def draw_fitted(look: Look[Table], room: Room) -> Scene:
-    beside = room[0] > 1.15 * room[1]
+    beside = room[0] > (1.15 if room[1] < 480 else 1.35) * room[1]
     least = (520, 370) if beside else (COLUMN, 460)
     zoom = min(room[0] / least[0], room[1] / least[1], max(min(room[0] / 690, room[1] / 630), 1))
     width, height = room[0] / zoom, room[1] / zoom

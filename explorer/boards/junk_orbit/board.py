@@ -143,7 +143,7 @@ def _space(scene: Scene, look: Look[Table], chart: Chart, offers: Offers) -> Non
             left, name = x + (number - (len(seats) - 1) / 2) * 23, game.name("seat", seat)
             top, size = y - 25, 1.15 if seat == table.turn else 0.95
             if chart.crowded:  # To the side, clear of the junk of the city above.
-                left, top, size = x - 35 + number * min(20, 70 / max(len(seats) - 1, 1)), y - 19, 0.95
+                left, top, size = x - 35 + number * min(20, 70 / max(len(seats) - 1, 1)), y - 21, 0.95
             scene.top.put(art.rocket(seat, name[0]), left, top, size)
             offer_spot(
                 scene, f"ship:{seat}", (left - 12, top - 16, 24, 30), f"{name}'s ship", offers.ship(seat)

@@ -32,6 +32,7 @@ class Canvas(Wired):
         self.room: Room | None = None
         """The size of its element, once a browser has told it."""
         self._measured = ""
+        self._seat: int | None = None
         self.show(Scene(980, 620))
 
     def on_message(self, message: Message, file: bytes) -> None:
@@ -40,7 +41,11 @@ class Canvas(Wired):
             self._wire.forget()
         self._told(message.do, "" if message.do == "room" else message.arg)
 
-    def show(self, scene: Scene, marks: Mapping[str, Mark] = {}, **more: object) -> None:
-        """`more` is for what lies over the picture: see `canvas.js`."""
-        self.shown = scene
+    def show(
+        self, scene: Scene, marks: Mapping[str, Mark] = {}, seat: int | None = None, **more: object
+    ) -> None:
+        """`more` is for what lies over the picture: see `canvas.js`. The browser keeps nothing of another `seat`'s view."""
+        if seat != self._seat:
+            self._wire.forget()
+        self.shown, self._seat = scene, seat
         self.scene = self._wire.encode(scene, marks, room=self._measured, **more)

@@ -101,6 +101,7 @@ class StageView(Box):  # type: ignore[misc]
         self.canvas.show(
             scene,
             marks,
+            seat=look.seat,
             clocks=faces,
             tool=stage.tool,
             focus=focus,

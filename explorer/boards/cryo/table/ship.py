@@ -79,7 +79,7 @@ _plan = lru_cache(maxsize=16)(Plan)
 
 def action_art(kind: str, size: float = 10) -> Drawing:
     caption, pays, gets, _rule = ACTIONS[kind]
-    picture = Drawing().put(art.words(_(caption), 44, size), 0, 13)
+    picture = Drawing().put(art.words(_(caption), 41, size), 0, 13)
     for icons, x in ((pays, -12), (gets, 12)):
         if icons.count("/") > 1:
             for name, dx, dy in zip(icons.split("/"), (0, -4.5, 4.5), (-10, -2, -2), strict=True):
@@ -169,7 +169,8 @@ def _docks(canvas: Canvas, plan: Plan) -> None:
             label += ". " + canvas.say(N_("A drone of {0:seat}"), owners[dock])
         elif dock not in table.damaged:
             pieces.text(x, y, dock, 12, DIM)
-        canvas.spot(f"dock:{dock}", plan.target(dock), label, preview=plan.reach[dock], round=True)
+        target = x - plan.cell / 2, y - plan.cell / 2, plan.cell, plan.cell
+        canvas.spot(f"dock:{dock}", target, label, preview=plan.reach[dock], round=True)
 
 
 def _sites(canvas: Canvas, plan: Plan) -> None:

@@ -101,7 +101,7 @@ def _figures(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> None:
         if not canvas.aided and (building or name in ("cannons", "engines", "exposed")):
             value, full, preview = "?", "", None
         scene.pieces.text(left + width / 2, y + 13, value, 14 if canvas.compact else 17, INK, bold=True)
-        scene.pieces.text(left + width / 2, y + 29, title, min(12, 1.15 * width / text_width(title, 1)), DIM)
+        scene.pieces.text(left + width / 2, y + 29, title, min(12, 1.05 * width / text_width(title, 1)), DIM)
         label = f"{canvas.game.name('seat', canvas.seat)}, {title}: {full or value}"
         scene.spot(f"figure:{canvas.seat}:{name}", left, y, width, 38, label, Explain(rule), preview=preview)
 
@@ -112,11 +112,14 @@ def _heading(canvas: Canvas, x: float, y: float, w: float) -> None:
     title = canvas.game.say(
         N_("Ship {1}") if canvas.alone else N_("{0:seat}, ship {1}"), canvas.seat, hull.name
     )
-    title += "  " + (_("▼ flying rear first") if hull.reversed else _("▲ front"))
+    if canvas.compact and canvas.legal("timeout"):  # The time must show in the views without the timer too.
+        scene.clock_at = x + w - 122, y + 19
+    else:
+        title += "  " + (_("▼ flying rear first") if hull.reversed else _("▲ front"))
     size = min(14, 1.1 * (w - 104 - 44) / text_width(title, 1))
     scene.pieces.text(x + 42, y + 19, title, size, SEAT_COLOURS[canvas.seat], "left", bold=True)
     if hull.rule:
-        if w > 560:
+        if w > 560 and not scene.clock_at:
             effect = _(EFFECTS[hull.name]).format(canvas.table.rolls.get(COMPASS, "?"))
             scene.pieces.text(x + w - 120, y + 19, effect, 12, ship_art.EFFECT, "right")
         scene.spot("hull", x + 8, y + 1, w - 128, 36, canvas.game.rules[hull.rule].text, Explain(hull.rule))
@@ -132,7 +135,7 @@ def _margins(canvas: Canvas) -> tuple[float, float, float, float]:
         return 62, HEAD + 36, 62, FOOT + 22
     hull = canvas.player.ship.hull
     odds = 0 if canvas.table.phase == "building" else 16
-    return (46 if hull.rule else 22), HEAD + 18 + odds, (32 if hull.rule else 8), FOOT + 4 + odds / 2
+    return (46 if hull.rule else 22), HEAD + 22 + odds, (32 if hull.rule else 8), FOOT + 4 + odds / 2
 
 
 def draw_ship_panel(canvas: Canvas, x: float, y: float, w: float, h: float) -> Grid:
