@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module, metadata
 from io import TextIOWrapper
+from typing import cast
 
 from engines import BadInput, IllegalMove
 
@@ -25,14 +26,14 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=metadata.version("rules-explorer"))
     commands = parser.add_subparsers(dest="command", required=True)
 
-    def command(name: str, summary: str, data: bool = True) -> argparse.ArgumentParser:
+    def command(name: str, summary: str, with_json: bool = True) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary)
-        if data:
+        if with_json:
             sub.add_argument("--json", action="store_true", help="print JSON")
         return sub
 
-    serve = command("serve", "serve the pages, or notebooks of your own", data=False)
-    lab = command("lab", "open the notebooks in JupyterLab", data=False)
+    serve = command("serve", "serve the pages, or notebooks of your own", with_json=False)
+    lab = command("lab", "open the notebooks in JupyterLab", with_json=False)
     for sub, port in ((serve, 8866), (lab, 8888)):
         sub.add_argument("--port", type=_port, default=port)
         sub.add_argument("--no-browser", action="store_true", help="do not open a browser")
@@ -60,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
         "--embed-in", default="", metavar="ORIGINS", help="sites that may frame the pages, or *"
     )
 
-    site = command("site", "write the pages as a folder that any static host can serve", data=False)
+    site = command("site", "write the pages as a folder that any static host can serve", with_json=False)
     site.add_argument("folder", metavar="DIR")
     site.add_argument(
         "--add",
@@ -127,8 +128,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         args.notebooks += rest
     elif rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
-    if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
-        sys.stdout.reconfigure(encoding="utf-8")
+    cast(TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8", errors="replace")
     try:
         import_module(f"explorer.commands.{args.command}").run(args)
         sys.stdout.flush()

@@ -41,7 +41,7 @@ class View(NamedTuple):
 
 def spread(states: Sequence[State[Any]], count: int, rng: Random) -> list[State[Any]]:
     """A decision from each of so many equal parts of a game, without building."""
-    played = [each for each in states[:-1] if each.actor != CHANCE and not each.game.turn(each).brisk]
+    played = [each for each in states[:-1] if each.actor != CHANCE and not each.game.turn(each).simultaneous]
     return [played[int((part + rng.random()) * len(played) / count)] for part in range(count)]
 
 

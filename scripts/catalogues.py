@@ -15,8 +15,8 @@ import engines
 from engines.core.game import Game
 from engines.core.rules import Provenance
 from explorer.lessons import lessons
+from explorer.lessons.faq import faq
 from explorer.lessons.quizzes import quizzes
-from explorer.lessons.table_talk import asked
 
 ROOT = Path(__file__).resolve().parents[1]
 TEMPLATE_AT = {"_": 0, "N_": 0, "say": 0, "Event": 1, "Prompt": 1, "Refusal": 1}
@@ -47,7 +47,7 @@ def in_python(*patterns: str, without: Collection[str] = ()) -> Found:
 
 def of_game(game: Game[Any]) -> Found:
     """The core's messages come too, since an engine can speak without the explorer."""
-    package = game.folder().name
+    package = game.id.replace("-", "_")
     yield from in_python(
         "engines/core/**/*.py", f"engines/{package}/**/*.py", f"explorer/*/{package}/**/*.py"
     )
@@ -55,7 +55,7 @@ def of_game(game: Game[Any]) -> Found:
     for rule in game.rules.values():
         texts = (rule.topic, rule.english_title, rule.english_text, rule.why, *rule.choices.values())
         yield from ((text, rule.id) for text in texts)
-        for each in asked(game.id).get(rule.id, ()):
+        for each in faq(game.id).get(rule.id, ()):
             yield from ((each.question, rule.id), (each.answer, rule.id))
     for name, quiz in quizzes(game.id).items():
         yield from ((text, f"quiz/{name}") for each in quiz.questions for text in (each.text, *each.choices))
@@ -76,7 +76,8 @@ def wanted() -> dict[Path, dict[str, str]]:
     sources: dict[Path, Found] = {}
     for game in map(engines.load, engines.games()):
         for language in game.languages[1:]:
-            sources[game.folder() / "locale" / f"{language}.po"] = of_game(game)
+            assert game.locale
+            sources[game.locale / f"{language}.po"] = of_game(game)
             sources[ROOT / "explorer" / "locale" / f"{language}.po"] = of_explorer()
     catalogues: dict[Path, dict[str, str]] = {path: {} for path in sources}
     for path, found in sources.items():

@@ -24,6 +24,7 @@ from explorer.study.files import unnamed
 
 KEPT = 30
 Rank = tuple[bool, bool, bool, bool]
+"""What makes an example worse, most serious first: a general refusal, changed rulings, random play, a rule cited second."""
 
 
 class Watcher:
@@ -38,12 +39,14 @@ class Watcher:
         self.random = any(word in item.nodeid for word in ("conformance", "random", "bot", "propert"))
 
     def note(
-        self, state: State[Any], move: object, first: Iterable[str], also: Iterable[str], weak: bool
+        self, state: State[Any], move: object, first: Iterable[str], also: Iterable[str], general: bool
     ) -> None:
         if state.game.edition.key == self.game.edition.key and not corrected_rules(state.game):
-            for aside, rules in ((False, first), (True, also)):
+            for secondary, rules in ((False, first), (True, also)):
                 for rule in rules:
-                    found = self.seen[rule][weak, state.game.rulings != self.game.rulings, self.random, aside]
+                    found = self.seen[rule][
+                        general, state.game.rulings != self.game.rulings, self.random, secondary
+                    ]
                     if len(found) < KEPT:
                         found.append((state, str(move)))
 

@@ -27,7 +27,7 @@ from cosmic_ray.plugins import get_operator, operator_names
 
 ROOT = Path(__file__).resolve().parents[1]
 CPU_SECONDS = 120
-NOT_RULES = {"analysis", "formats"}
+NOT_RULES = {"analysis", "formats", "support.py"}
 Point = tuple[int, int]
 Mutant = tuple[str, int]
 """An operator of Cosmic Ray, and which of its occurrences in a file."""

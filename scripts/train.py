@@ -74,7 +74,7 @@ def recorded(name: str, learned: Learned, seed: str, number: int) -> Record:
     *states, end = quick_game(rng.choices(kinds, (3, 1), k=start.players), start, rng, WANDER)
     positions, last = [], None
     for depth, state in enumerate(states):
-        if (turn := game.turn(state)) != last or (turn.brisk and not depth % EVERY):
+        if (turn := game.turn(state)) != last or (turn.simultaneous and not depth % EVERY):
             positions.append(game.judge.features(state))
         last = turn
     return Record(positions, [own["points"] for own in game.judge.features(end).seats], end.winners())

@@ -7,9 +7,11 @@ from typing import Any
 
 from engines.core.editions import Edition
 from engines.core.game import Game, shared_game
+from engines.core.input.documents import read_document
 from engines.core.input.forms import inside, one_of
-from engines.core.rules import read_rules, settle_rulings
-from engines.core.upgrades import rules_base
+from engines.core.language import add_catalogues
+from engines.core.rules import resolve_rulings
+from engines.core.upgrades import as_stored, rules_base
 
 _registered: dict[str, type[Game[Any]]] = {}
 
@@ -31,8 +33,17 @@ def load(
     """A game by its name, with an owner's edition (a file or its data) and any changed rulings."""
     name = one_of(name, games(), "game")
     kind = _registered.get(name) or import_module(f"engines.{name.replace('-', '_')}.game").GAME
-    components = Edition(name, kind.folder(), edition)
-    wanted = {} if rulings is None else rulings
-    settings = settle_rulings(read_rules(kind.folder()), wanted, rules_base(components))
-    with inside(str(edition) if isinstance(edition, str | Path) else "edition"):
+    if kind.locale:
+        add_catalogues(kind.locale)
+    data: object = {} if edition is None else edition
+    where = "edition"
+    if isinstance(edition, str | Path):
+        data, where = read_document(Path(edition)), str(edition)
+    with inside(where):
+        components = Edition(
+            name, kind.editions, as_stored(data) if isinstance(edition, str | Path) else data
+        )
+    defaults = components.default_rulings(rules_base(components))
+    settings = resolve_rulings(kind.rules, {} if rulings is None else rulings, defaults)
+    with inside(where):
         return shared_game(kind, components, tuple(settings.items()))

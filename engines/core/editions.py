@@ -1,7 +1,7 @@
 """Components as data, each value with its provenance, and an owner's corrections to them.
 
-A game ships `editions/<base>.toml`. Studies pin their base, so a released file never changes: a correction
-is a new file. It holds tables of rows:
+Studies pin the number of their base edition, so a released one never changes: a correction is the next.
+An edition holds tables of rows:
 
     [cities]
     title = "Cities"
@@ -10,7 +10,7 @@ is a new file. It holds tables of rows:
     dakar = { name = "Dakar" }
     kepler = { name = "Kepler", labels = { name = "rulebook" } }  # or label = "..." for the whole row
 
-Its `[rulings]` give each switch's default. A game's `spare_rows.toml` lists the rows that an owner may add.
+Its `[rulings]` give each switch's default.
 """
 
 import json
@@ -23,9 +23,8 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import Struct
 
 from engines.core.errors import BadInput
-from engines.core.input.documents import read_document, unwrap, wrap
+from engines.core.input.documents import unwrap, wrap
 from engines.core.input.forms import conform, inside, one_of
-from engines.core.upgrades import as_stored as as_stored
 
 R = TypeVar("R")
 Corrections = dict[str, dict[str, dict[str, Any]]]
@@ -46,44 +45,34 @@ class _File(Struct):
 
 
 @cache
-def _shipped(path: Path) -> dict[str, Any]:
+def _toml(path: Path) -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
-@cache
-def _bases(folder: Path) -> tuple[str, ...]:
-    return tuple(sorted((path.stem for path in (folder / "editions").glob("*.toml")), key=int))
+class Editions:
+    """Those that ship with a game, oldest first, each a TOML file or its data. The first is base "1"."""
 
+    def __init__(self, *editions: Path | Mapping[str, Any], spare_rows: Path | None = None) -> None:
+        self._sources = {str(number): source for number, source in enumerate(editions, 1)}
+        self.bases = tuple(self._sources)
+        self.spare_rows: Corrections = {
+            table: {spare["name"].format(n): spare["row"] for n in range(spare["first"], spare["last"] + 1)}
+            for table, spare in (_toml(spare_rows) if spare_rows else {}).items()
+        }
+        """The rows that an owner may add."""
 
-def shipped_rulings(folder: Path, base: str) -> Mapping[str, str]:
-    rulings: Mapping[str, str] = _shipped(folder / "editions" / f"{base}.toml").get("rulings", {})
-    return rulings
-
-
-@cache
-def _spare_rows(folder: Path) -> Corrections:
-    path = folder / "spare_rows.toml"
-    return {
-        table: {spare["name"].format(n): spare["row"] for n in range(spare["first"], spare["last"] + 1)}
-        for table, spare in (_shipped(path) if path.exists() else {}).items()
-    }
+    def __getitem__(self, base: str) -> Mapping[str, Any]:
+        source = self._sources[base]
+        return _toml(source) if isinstance(source, Path) else source
 
 
 class Edition:
     """A shipped edition with an owner's values laid over it."""
 
-    def __init__(self, game: str, folder: Path, source: object = None) -> None:
-        """`source` is None, the path of an edition file, or such a file's data."""
-        self.game, self._folder = game, folder
-        self.bases = _bases(folder)
-        """Those that ship with the game, the newest last."""
-        if isinstance(source, str | Path):
-            data = read_document(Path(source))
-            with inside(str(source)):
-                self._read(folder, as_stored(data))
-        else:
-            with inside("edition"):
-                self._read(folder, {} if source is None else source)
+    def __init__(self, game: str, shipped: Editions, data: object) -> None:
+        """`data` is what an edition file holds."""
+        self.game, self._shipped, self.bases, self._spare = game, shipped, shipped.bases, shipped.spare_rows
+        self._read(data)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Edition) and self.key == other.key
@@ -91,14 +80,13 @@ class Edition:
     def __hash__(self) -> int:
         return hash(self.key)
 
-    def _read(self, folder: Path, data: object) -> None:
+    def _read(self, data: object) -> None:
         file = conform(unwrap(data, "edition"), _File)
         if file.game:
             one_of(file.game, [self.game], "game for this edition", "game")
         self.base = one_of(file.base, self.bases, "base edition", "base") if file.base else self.bases[-1]
-        self._tables = dict(_shipped(folder / "editions" / f"{self.base}.toml"))
+        self._tables = dict(self._shipped[self.base])
         self._tables.pop("rulings", None)
-        self._spare = _spare_rows(folder)
         self.corrections: Corrections = {}
         for table, rows in file.values.items():
             table = one_of(table, self._tables, "table", "values")
@@ -119,8 +107,20 @@ class Edition:
             raise BadInput(f"values: {error}.") from None
 
     def read(self, data: object) -> "Edition":
-        """Another edition of the same game, from data. Text is never taken for a path here."""
-        return Edition(self.game, self._folder, conform(data, dict[str, Any], "edition"))
+        """Another edition of the same game, from its data."""
+        fields = conform(data, dict[str, Any], "edition")
+        with inside("edition"):
+            return Edition(self.game, self._shipped, fields)
+
+    def default_rulings(self, base: str = "") -> Mapping[str, str]:
+        """Each switch's setting in a shipped edition: by default, this one's base."""
+        rulings: Mapping[str, str] = self._shipped[base or self.base].get("rulings", {})
+        return rulings
+
+    def changed_rulings(self, rulings: Mapping[str, str], base: str = "") -> dict[str, str]:
+        """Those of these settings that differ from `default_rulings`."""
+        usual = self.default_rulings(base)
+        return {switch: setting for switch, setting in rulings.items() if setting != usual[switch]}
 
     def over(self, base: str) -> "Edition":
         """The owner's values over another base, without those for which it has no field."""
@@ -178,7 +178,7 @@ class Edition:
         return frozenset(value.table for value in self.values() if value.label == "stand-in")
 
     def named(self) -> dict[str, Any]:
-        """The least that names it: the base, and any owner's values."""
+        """How a position refers to it: the base, and any owner's values."""
         return {"base": self.base} | ({"values": json.loads(self.key)[2]} if self.corrections else {})
 
     def data(self) -> dict[str, Any]:

@@ -48,5 +48,7 @@ def unknown(where: str, kind: str, word: object, valid: Iterable[object]) -> Bad
         advice = f" Did you mean {words[near[0]]!r}?"
     else:
         shown = list(words.values())
-        advice = f" Choose from: {', '.join(shown[:12])}{', ...' * (len(shown) > 12)}." if shown else ""
+        advice = (
+            f" Choose from: {', '.join(shown[:12])}{(', ...' if len(shown) > 12 else '')}." if shown else ""
+        )
     return BadInput(f"{where + ': ' if where else ''}unknown {kind} {quoted(word)}.{advice}")

@@ -62,7 +62,7 @@ class Judge(Generic[T]):
 
     def candidates(self, state: State[T]) -> Sequence[Move]:
         """The moves that the expert considers. Any line of them must bring the game to its end."""
-        return state.game.shortlist(state)
+        return state.game.strategy.shortlist(state)
 
     def advice_candidates(self, state: State[T]) -> Sequence[Move]:
         """The moves that a hint or a review considers."""

@@ -1,11 +1,14 @@
-"""The language being spoken, and the gettext catalogues that serve it."""
+"""The current language, and the gettext catalogues that serve it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from pathlib import Path
 
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 _spoken = ContextVar("language", default="en")
@@ -15,21 +18,20 @@ _folders: list[Path] = []
 
 def add_catalogues(folder: Path) -> None:
     """Translate with the `<language>.po` files of this folder too."""
-    if folder not in _folders and folder.is_dir():
+    if folder not in _folders:
         _folders.append(folder)
         _catalogue.cache_clear()
 
 
 @cache
-def _catalogue(language: str) -> dict[str, str]:
-    texts: dict[str, str] = {}
-    for path in (folder / f"{language}.po" for folder in _folders):
-        if path.exists():
-            with path.open("rb") as file:
-                texts |= {
-                    str(entry.id): str(entry.string) for entry in read_po(file) if entry.id and entry.string
-                }
-    return texts
+def _catalogue(language: str) -> NullTranslations:
+    """The folder that was added last is asked first."""
+    catalogue = NullTranslations()
+    for folder in reversed(_folders):
+        for path in folder.glob(f"{language}.po"):
+            write_mo(compiled := BytesIO(), read_po(BytesIO(path.read_bytes())))
+            catalogue.add_fallback(GNUTranslations(BytesIO(compiled.getvalue())))
+    return catalogue
 
 
 @contextmanager
@@ -66,9 +68,13 @@ def spoken() -> str:
 
 
 def _(text: str) -> str:
-    """`text` in the language being spoken, or as it is where there is no translation."""
-    language = _spoken.get()
-    return text if language == "en" else _catalogue(language).get(text, text)
+    """`text` in the current language, or as it is where there is no translation."""
+    return text and _catalogue(_spoken.get()).gettext(text)  # To gettext, "" is the catalogue's header.
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """Such as "2 batteries". Without `many`, the plural ends in "s"."""
+    return f"{count} {_catalogue(_spoken.get()).ngettext(one, many or one + 's', count)}"
 
 
 def N_(text: str) -> str:

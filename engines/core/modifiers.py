@@ -6,9 +6,9 @@ from msgspec import Struct
 
 
 class BaseModifier(Struct, frozen=True, cache_hash=True, gc=False):
-    """Each game's `Modifier` adds the points at which one can step in. By default each changes nothing.
+    """Each game's `Modifier` adds its hooks: methods that the base rules call. By default each changes nothing.
 
-    The base rules call those points on whatever a player has, and never ask which modifier it is.
+    The base rules call the hooks on whatever a player has, and never ask which modifier it is.
     """
 
     name: ClassVar[str] = ""

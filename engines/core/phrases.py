@@ -15,10 +15,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from engines.core.language import _
+from engines.core.language import _, counted
 
 EVERYONE = -1
 Namer = Callable[[str, Any], str]
+"""`Game.name`."""
 
 
 class Phrase(Struct, frozen=True, gc=False):
@@ -81,7 +82,7 @@ def listed(words: Sequence[str]) -> str:
     return _("{0} and {1}").format(", ".join(words[:-1]), words[-1])
 
 
-class Wording(Formatter):
+class TemplateFormatter(Formatter):
     """Fills templates in, with one game's names for things."""
 
     def __init__(self, name: Namer) -> None:
@@ -93,8 +94,7 @@ class Wording(Formatter):
         if format_spec == "word":
             return _(value)
         if format_spec[0] == "#":
-            one, _bar, many = format_spec[1:].partition("|")
-            return f"{value} {one if value == 1 else many or one + 's'}"
+            return counted(value, *format_spec[1:].split("|"))
         if format_spec[-1] == "+":
             return listed([self.format_field(each, format_spec[:-1]) for each in value])
         return self._name(format_spec, value)

@@ -14,18 +14,17 @@ from engines.core.steps import Pick
 Z_95 = 1.959964
 
 
-class Cell(str):
-    """The text of a cell, which also carries the plain value that it shows."""
+class Cell(Struct, frozen=True):
+    """A text with the plain value that it shows."""
 
-    value: Any
+    text: str
+    value: Any = None
     """A number as a number, and a share from 0 to 1."""
-    interval: tuple[float, float] | None
+    interval: tuple[float, float] | None = None
     """The ends of the 95% interval of a sampled value."""
 
-    def __new__(cls, text: str, value: Any = None, interval: tuple[float, float] | None = None) -> Self:
-        cell = super().__new__(cls, text)
-        cell.value, cell.interval = value, interval
-        return cell
+    def __str__(self) -> str:
+        return self.text
 
     @classmethod
     def number(cls, value: int) -> Self:
@@ -33,11 +32,14 @@ class Cell(str):
 
 
 class Row(Struct, frozen=True):
-    cells: tuple[str, ...]
-    """Each is a `Cell` where it shows more than words."""
+    entries: tuple[str | Cell, ...]
     line: tuple[str, ...] = ()
     """Moves that play this row out from the position asked about."""
     rule: str = ""
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        return tuple(map(str, self.entries))
 
 
 class Mark(Struct, frozen=True):
@@ -59,7 +61,7 @@ class Answer(Struct, frozen=True):
     """What it leaves out that could change its figures. Such an answer is never called exact."""
 
     @property
-    def standing(self) -> str:
+    def accuracy(self) -> str:
         """How far to trust it, in a few words."""
         if self.samples:
             return _("Estimated from {0} samples, with 95% intervals").format(self.samples)
@@ -73,7 +75,7 @@ class Answer(Struct, frozen=True):
         records = []
         for row in self.rows:
             record: dict[str, Any] = {}
-            for column, cell in zip(self.columns, row.cells, strict=True):
+            for column, cell in zip(self.columns, row.entries, strict=True):
                 record[column] = cell.value if isinstance(cell, Cell) else cell or None
                 if isinstance(cell, Cell) and cell.interval:
                     record[f"{column} low"], record[f"{column} high"] = cell.interval

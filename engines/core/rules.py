@@ -1,15 +1,13 @@
-"""A game's rules and rulings, read from its `rules.toml` files."""
+"""A game's rules and rulings."""
 
 import tomllib
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from msgspec import Struct, field
 
 from engines.core.display import html
-from engines.core.editions import shipped_rulings
 from engines.core.errors import BadInput, quoted
 from engines.core.input.forms import conform, one_of
 from engines.core.language import _
@@ -39,7 +37,7 @@ class Rule(Struct, frozen=True):
     switch: str = ""
     """The name under which a ruling can be changed."""
     choices: dict[str, str] = {}
-    """Each setting of the switch and what it means. The editions give the default; without that it is the first."""
+    """Each setting of the switch and what it means. The editions give the default."""
     corrected: bool = False
     """Whether the switch is no choice: it keeps a mistake of earlier editions, so that what was played replays."""
     no_example: str = ""
@@ -72,13 +70,15 @@ class Rules(list[Rule]):
 class RuleBook(dict[str, Rule]):
     """A game's rules by their ids."""
 
-    folder: Path
+    @classmethod
+    def of(cls, *rules: Rule) -> Self:
+        return cls({rule.id: rule for rule in rules})
 
-    def defaults(self, base: str) -> dict[str, str]:
-        """Every switch with its setting in that edition."""
-        shipped = shipped_rulings(self.folder, base)
-        switches = (rule for rule in self.values() if rule.switch)
-        return {rule.switch: shipped.get(rule.switch) or next(iter(rule.choices)) for rule in switches}
+    @classmethod
+    def read(cls, *paths: Path) -> Self:
+        """From TOML files that have a table for each rule, under its id."""
+        entries = (each for path in paths for each in tomllib.loads(path.read_text(encoding="utf-8")).items())
+        return cls.of(*(conform({"id": name, **fields}, Rule, name) for name, fields in entries))
 
     def _repr_html_(self) -> str | None:
         return html(Rules(self.values()))
@@ -87,24 +87,13 @@ class RuleBook(dict[str, Rule]):
         return Rules(self.values()).records()
 
 
-@cache
-def read_rules(folder: Path) -> RuleBook:
-    """All the rules under a game's folder, in the order they are written."""
-    rules = RuleBook()
-    rules.folder = folder
-    for path in sorted(folder.rglob("rules.toml"), key=lambda path: len(path.parts)):
-        for rule_id, entry in tomllib.loads(path.read_text(encoding="utf-8")).items():
-            rules[rule_id] = conform({"id": rule_id, **entry}, Rule, rule_id)
-    return rules
-
-
-def settle_rulings(rules: RuleBook, wanted: object, base: str) -> dict[str, str]:
+def resolve_rulings(rules: RuleBook, wanted: object, defaults: Mapping[str, str]) -> dict[str, str]:
     """Every switch with its setting. `wanted` names switches by their name or by their rule's id."""
     if not isinstance(wanted, Mapping):
         raise BadInput(f"rulings: expected names with settings, got {quoted(wanted)}.")
     switches = {rule.switch: rule for rule in rules.values() if rule.switch}
     names = switches | {rule.id: rule for rule in switches.values()}
-    settings = rules.defaults(base)
+    settings = {switch: defaults[switch] for switch in switches}
     for name, value in wanted.items():
         rule = names[one_of(name, names, "ruling", "rulings")]
         word = ("yes" if value else "no") if isinstance(value, bool) else value

@@ -39,7 +39,7 @@ class State(Struct, Generic[T], frozen=True, eq=False):
     actor: int | None
     """A seat from 0, CHANCE, or None when the game is over."""
     options: Sequence[Any]
-    """The legal moves, or at chance the lots."""
+    """The legal moves, or at chance the equally likely results of `Chance.lots`."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self.table == other.table and self.pending == other.pending
@@ -71,7 +71,7 @@ class State(Struct, Generic[T], frozen=True, eq=False):
         return {Move(verb, (lot,)): _fraction(count, total) for lot, count in Counter(self.options).items()}
 
     def draw(self, pick: Pick) -> Move:
-        """At chance, a move drawn by its odds with the caller's luck, such as `Random().randrange`."""
+        """At chance, a move drawn by its odds with the caller's randomness, such as `Random().randrange`."""
         lots = self.options
         return Move(self.pending[0].verb, (lots[pick(len(lots))],))
 
@@ -85,9 +85,9 @@ class State(Struct, Generic[T], frozen=True, eq=False):
         step = pending[0]
         if step.interruptible and move.verb == self.game.side_action.verb:
             outcome = self.game.side_action.play(self.table, step.seat, move)
-            return settle(self.game, outcome.table, outcome.then + pending, outcome.events)
+            return advance(self.game, outcome.table, outcome.then + pending, outcome.events)
         outcome = step.play(self.table, move)
-        return settle(self.game, outcome.table, outcome.then + pending[1:], outcome.events)
+        return advance(self.game, outcome.table, outcome.then + pending[1:], outcome.events)
 
     def places(self, move: Move) -> Sequence[str]:
         """The places that one would point at for a legal move, named as the board names its spots."""
@@ -108,7 +108,7 @@ class State(Struct, Generic[T], frozen=True, eq=False):
     def read(self, move: Move | str) -> Move:
         """The legal move with this text. Raises IllegalMove."""
         given = str(move)
-        text = tidy(self.game.by_ids(given))
+        text = tidy(self.game.my_box.with_ids(given))
         verb = text.partition(" ")[0]
         for legal in self.moves():
             if legal.verb == verb and (str(legal).casefold() == text or str(legal) == given):
@@ -149,7 +149,7 @@ class State(Struct, Generic[T], frozen=True, eq=False):
 
     def _nearest(self, text: str) -> str:
         near = get_close_matches(text[:80], [str(move) for move in self.moves()], n=3, cutoff=0)
-        near = [self.game.renamed(move) for move in near]
+        near = [self.game.my_box.with_names(move) for move in near]
         return " " + _("The nearest legal moves: {0}.").format("; ".join(near)) if near else ""
 
     @property
@@ -159,7 +159,7 @@ class State(Struct, Generic[T], frozen=True, eq=False):
     @property
     def graph(self) -> nx.Graph[str]:
         """The game's map as a new networkx graph, which the caller is free to change. Nodes have a "pos"."""
-        return self.game.graph(self.table)
+        return self.game.guide.graph(self)
 
     @property
     def prompt(self) -> Report:
@@ -207,7 +207,8 @@ class State(Struct, Generic[T], frozen=True, eq=False):
     def position(self) -> dict[str, Any]:
         """Everything, as JSON data that `game.position` reads back. It names its edition, and any changed rulings."""
         game = self.game
-        rulings = {"rulings": game.changed_rulings} if game.changed_rulings else {}
+        changed = game.edition.changed_rulings(game.rulings)
+        rulings = {"rulings": changed} if changed else {}
         return self._with_pending({"edition": game.edition.named(), **rulings, **game.write(self.table)})
 
     def check_seat(self, seat: object) -> None:
@@ -228,18 +229,18 @@ class State(Struct, Generic[T], frozen=True, eq=False):
 
     def imagine(self, seat: int, pick: Pick) -> State[T]:
         """A state that looks the same to `seat`, with everything it cannot see dealt anew."""
-        return settle(self.game, self.game.imagine(self.table, seat, pick), self.pending, ())
+        return advance(self.game, self.game.imagine(self.table, seat, pick), self.pending, ())
 
 
-def settle(game: Game[T], table: T, steps: tuple[Step[T], ...], events: tuple[Event, ...]) -> State[T]:
+def advance(game: Game[T], table: T, steps: tuple[Step[T], ...], events: tuple[Event, ...]) -> State[T]:
     """Carry out steps until one needs a move."""
     pending: tuple[Any, ...] = steps
     while pending:
         step = pending[0]
-        nature = step.nature
-        if nature == EFFECT:
+        step_type = step.step_type
+        if step_type == EFFECT:
             outcome = step.run(table)
-        elif nature == DECISION:
+        elif step_type == DECISION:
             moves = step.moves(table)
             if not moves:
                 outcome = step.skip(table)

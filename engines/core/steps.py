@@ -4,7 +4,7 @@ A step is plain data, so a position can be saved in the middle of anything. Ever
 steps: secrets live on the table.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, ClassVar, Final, Generic, TypeVar
 
 from msgspec import Struct
@@ -16,7 +16,7 @@ CHANCE: Final = -1
 EFFECT, DECISION, DRAW = range(3)
 
 Pick = Callable[[int], int]
-"""The caller's luck: given n, a number from 0 to n - 1. The engines have none of their own."""
+"""The caller's source of randomness: given n, a number from 0 to n - 1. The engines have none of their own."""
 
 
 class Move(Struct, frozen=True, gc=False):
@@ -33,14 +33,24 @@ class Move(Struct, frozen=True, gc=False):
 
 
 class Step(Struct, Generic[T], frozen=True, tag_field="step", tag=""):
-    """Something still to happen on a table of type T.
+    """Something still to happen on a table of type T: an `Effect`, a `Decision` or a `Chance`.
 
     Positions store it under the `tag="..."` of its class, which must never change.
     """
 
-    nature: ClassVar[int]
+    step_type: ClassVar[int]
+    """Which of the three it is. The engine's loop compares this, as it is faster than `isinstance`."""
     interruptible: ClassVar[bool] = False
     """Whether the game's `SideAction` is on offer here too."""
+
+
+def by_tag(classes: Iterable[type[Step[T]]]) -> dict[str, type[Step[T]]]:
+    found: dict[str, type[Step[T]]] = {}
+    for each in classes:
+        tag = each.__struct_config__.tag
+        if not tag or found.setdefault(str(tag), each) is not each:
+            raise TypeError(f'The step {each.__name__} needs a tag="..." of its own.')
+    return found
 
 
 class Outcome(Struct, Generic[T], frozen=True, gc=False):
@@ -54,7 +64,7 @@ class Outcome(Struct, Generic[T], frozen=True, gc=False):
 class Effect(Step[T], frozen=True):
     """A step that needs nobody's choice."""
 
-    nature = EFFECT
+    step_type = EFFECT
 
     def run(self, table: T) -> Outcome[T]:
         raise NotImplementedError
@@ -93,7 +103,7 @@ class Wait(Step[T], frozen=True):
 class Decision(Wait[T], frozen=True):
     """A player's choice: `moves` lists the options, `play` carries one out, `refuse` explains any other."""
 
-    nature = DECISION
+    step_type = DECISION
     automatic: ClassVar[bool] = False
     """Whether an only move is played without asking."""
     seat: int
@@ -123,7 +133,7 @@ class SideAction(Generic[T]):
 class Chance(Wait[T], frozen=True):
     """A roll or a draw. Its moves are `Move(verb, (lot,))`."""
 
-    nature = DRAW
+    step_type = DRAW
     verb: ClassVar[str] = "draw"
 
     def lots(self, table: T) -> Sequence[Hashable]:

@@ -15,5 +15,5 @@ class Turn(Struct, frozen=True):
     args: tuple[Hashable, ...] = ()
     stage: int = 0
     """A long game has stages, such as the flights of a Trek, and people get a pause after each."""
-    brisk: bool = False
+    simultaneous: bool = False
     """Whether all act at once, so that there is nothing to follow move by move."""

@@ -1,24 +1,33 @@
-"""How stored data meets later editions. All upgrading is here.
+"""Which edition and rules stored data is played by. All upgrading is here.
 
 A study, a position or a lesson is played by the edition that it was made with, that edition's rules included.
 An owner's box is components alone, so a new game with it has the newest edition's rules.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
+from engines.core.editions import Edition
 from engines.core.input.documents import take
 from engines.core.input.forms import conform
+from engines.core.my_box import MyBox
+from engines.core.rules import Rule, RuleBook
 
-if TYPE_CHECKING:
-    from engines.core.editions import Edition
-    from engines.core.game import Game
-    from engines.core.rules import Rule
-
-T = TypeVar("T")
 FIRST = "1"
+
+
+class Upgradable(Protocol):
+    """The part of a `Game` that upgrading needs."""
+
+    rules: ClassVar[RuleBook]
+    edition: Edition
+    rulings: Mapping[str, str]
+    my_box: MyBox
+
+    def with_edition(self, edition: Edition, rulings: object) -> Self: ...
+
+
+G = TypeVar("G", bound=Upgradable)
 
 
 def as_stored(data: object) -> dict[str, Any]:
@@ -43,14 +52,14 @@ def has_older_components(edition: Edition) -> bool:
     return list(own.values()) != list(newest.values())
 
 
-def as_played(game: Game[T], rulings: Mapping[str, Any] | None) -> Game[T]:
+def as_played(game: G, rulings: Mapping[str, Any] | None) -> G:
     """The game of something stored. A switch that it does not set is as in its own edition."""
     return game.with_edition(game.edition, rulings or {})
 
 
-def corrected_rules(game: Game[Any]) -> list[Rule]:
+def corrected_rules(game: Upgradable) -> list[Rule]:
     """The rules that this game plays in a way that a later edition has corrected."""
-    own, newest = (game.rules.defaults(base) for base in (game.edition.base, game.edition.bases[-1]))
+    own, newest = (game.edition.default_rulings(base) for base in (game.edition.base, game.edition.bases[-1]))
     return [
         rule
         for rule in game.rules.values()
@@ -60,14 +69,14 @@ def corrected_rules(game: Game[Any]) -> list[Rule]:
     ]
 
 
-def up_to_date(game: Game[T]) -> Game[T]:
+def up_to_date(game: G) -> G:
     """For a new game: the same components and chosen rulings, with every rule corrected."""
-    newest = game.rules.defaults(game.edition.bases[-1])
+    newest = game.edition.default_rulings(game.edition.bases[-1])
     corrections = {rule.switch: newest[rule.switch] for rule in corrected_rules(game)}
     return game.with_edition(game.edition, {**game.rulings, **corrections})
 
 
-def game_for(game: Game[T], position: object) -> Game[T]:
+def game_for(game: G, position: object) -> G:
     """The game that plays a position which is handed to `game`.
 
     A position of the game's own base takes the game's rulings, and its owner's values if it has any. One of
@@ -75,7 +84,7 @@ def game_for(game: Game[T], position: object) -> Game[T]:
     """
     head, rest = take(position, "edition", "rulings")
     if head.get("edition") is None:
-        game = _holding(game, rest)
+        game = _for_unnamed_edition(game, rest)
         typed = conform(head.get("rulings") or {}, dict[str, Any], "rulings")
         return game.with_edition(game.edition, {**game.rulings, **typed}) if typed else game
     named = game.edition.read(head["edition"])
@@ -87,19 +96,18 @@ def game_for(game: Game[T], position: object) -> Game[T]:
         )
     edition = named if named.corrections else game.edition.over(named.base)
     played = game.with_edition(edition, head.get("rulings") or {})
-    return game.with_edition(edition, {**played.rulings, **_chosen(game)})
+    return game.with_edition(edition, {**played.rulings, **_chosen_rulings(game)})
 
 
-def _holding(game: Game[T], position: Mapping[str, Any]) -> Game[T]:
-    """The first two releases wrote positions that name no edition. Some show by a component that they are of the first."""
-    if game.edition.base == FIRST or not game.lacks(position):
+def _for_unnamed_edition(game: G, position: Mapping[str, Any]) -> G:
+    """The first two releases wrote positions that name no edition. One that fits only the first edition gets it."""
+    if game.edition.base == FIRST or not game.my_box.lacks(position):
         return game
-    if game.with_edition(game.edition.read({"base": FIRST}), {}).lacks(position):
+    if game.with_edition(game.edition.read({"base": FIRST}), {}).my_box.lacks(position):
         return game
-    return game.with_edition(game.edition.over(FIRST), _chosen(game))
+    return game.with_edition(game.edition.over(FIRST), _chosen_rulings(game))
 
 
-def _chosen(game: Game[Any]) -> dict[str, str]:
+def _chosen_rulings(game: Upgradable) -> dict[str, str]:
     """The settings that a new game with these components would not have by itself."""
-    usual = game.rules.defaults(rules_base(game.edition))
-    return {switch: setting for switch, setting in game.rulings.items() if setting != usual[switch]}
+    return game.edition.changed_rulings(game.rulings, rules_base(game.edition))

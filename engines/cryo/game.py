@@ -1,37 +1,34 @@
-"""Cryo, as the core sees it."""
+"""Cryo: its rules, as a `Game`."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Annotated, Any
 
-import networkx as nx
 from msgspec import Meta, Struct
 
-from engines.core.editions import Edition
-from engines.core.facts import Facts
+from engines.core.editions import Edition, Editions
 from engines.core.game import Game, ScoreLine
-from engines.core.input.forms import texts_in
-from engines.core.language import N_, _
-from engines.core.phrases import Refusal
+from engines.core.language import N_
+from engines.core.rules import RuleBook
 from engines.core.state import State
 from engines.core.steps import Move, Outcome, Pick, Step
 from engines.core.turns import Turn
 from engines.cryo import scoring
 from engines.cryo import turn as turns
-from engines.cryo.analysis import judgement
 from engines.cryo.analysis.features import CryoJudge
-from engines.cryo.analysis.graph import cave_graph
 from engines.cryo.analysis.questions import QUESTIONS
 from engines.cryo.cards.deck import CARDS
 from engines.cryo.components.box import CryoBox
-from engines.cryo.formats import hidden, pointing, positions, words
-from engines.cryo.formats.carrying import carry_over
-from engines.cryo.formats.facts import facts
-from engines.cryo.formats.problems import problems
+from engines.cryo.formats import hidden, positions, words
 from engines.cryo.resources.scrapping import SCRAP
-from engines.cryo.setup import is_set_up, set_up
+from engines.cryo.setup import set_up
+from engines.cryo.steps import STEPS
+from engines.cryo.support import CryoEditor, CryoGuide, CryoMyBox, CryoPacing, CryoStrategy
 from engines.cryo.table import Table
+
+HERE = Path(__file__).parent
 
 
 class Options(Struct, frozen=True):
@@ -45,29 +42,34 @@ class Cryo(Game[Table]):
         "Send drones into a crashed colony ship, wake your crew, and get them underground before sunset."
     )
     verbs = frozenset(words.MOVES)
-    routine = frozenset({"deploy", "lift", "land", "run", "end", "skip", "thaw", "tunnel", "pay"})
+    steps = STEPS
+    rules = RuleBook.read(HERE / "rules.toml")
+    editions = Editions(
+        HERE / "editions/1.toml", HERE / "editions/2.toml", spare_rows=HERE / "spare_rows.toml"
+    )
     end_rule = "CRYO-SCORE-7"
     Options = Options
     questions = QUESTIONS
     judge = CryoJudge()
-    has_secrets = has_hands = True
+    editor = CryoEditor()
+    strategy = CryoStrategy()
+    pacing = CryoPacing()
+    guide = CryoGuide()
+    has_secrets = True
     languages = ("en", "ko")
+    locale = HERE / "locale"
     side_action = SCRAP
 
     def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
         super().__init__(edition, rulings)
         self.box = CryoBox(edition, rulings, CARDS)
+        self.my_box = CryoMyBox(self.box)
 
     def start(self, options: Any) -> Outcome[Table]:
         return set_up(self.box, options.players)
 
     def read(self, data: Mapping[str, Any]) -> Table:
         return positions.read(self.box, data)
-
-    def lacks(self, data: Mapping[str, Any]) -> bool:
-        """Two resource spaces in Dispatch, and two docks beside them."""
-        gone = {"space13", "space14", "d2", "d6"} - self.box.sites.keys() - self.box.docks.keys()
-        return not gone.isdisjoint(texts_in(data))
 
     def write(self, table: Table) -> dict[str, Any]:
         return positions.write(table)
@@ -103,47 +105,7 @@ class Cryo(Game[Table]):
         setting_up = (
             len(state.pending) > 1 and isinstance(state.pending[-1], turns.Turn) and not state.table.scrapped
         )
-        return Turn(None, N_("Set-up"), brisk=True) if setting_up else Turn(state.table.turn)
-
-    def meant(self, state: State[Table], place: str) -> str:
-        return pointing.meant(state, place)
-
-    def graph(self, table: Table) -> nx.Graph[str]:
-        return cave_graph(table)
-
-    def facts(self, table: Table, seat: int | None) -> Facts:
-        data = self.write(table) if seat is None else self.view(table, seat)
-        return facts(self.name, {"deck": table.deck} | data)
-
-    def after_edit(self, before: Table, table: Table, pending: tuple[Step[Table], ...]) -> Outcome[Table]:
-        """An edit ends the set-up, which would deal over what was entered."""
-        return Outcome(table, (), pending if before.turn == table.turn and is_set_up(pending) else ())
-
-    def cut_short(self, table: Table) -> tuple[Step[Table], ...]:
-        return (turns.FinishTurn(table.turn),)
-
-    def problems(self, table: Table) -> Sequence[Refusal]:
-        return list(problems(table))
-
-    def carried_over(self, state: State[Table]) -> dict[str, Any]:
-        carry_over(data := state.position(), state.table.box, self.box)
-        return data
-
-    def box_problems(self) -> list[str]:
-        return list(self.box.problems())
-
-    def stand_ins(self, table: Table) -> Sequence[str]:
-        made_up = self.edition.stand_in_tables
-        return [_(title) for name, title in self.edition.titles().items() if name in made_up]
-
-    def worth(self, state: State[Table], seat: int) -> float:
-        return judgement.worth(state, seat)
-
-    def shortlist(self, state: State[Table]) -> Sequence[Move]:
-        return judgement.shortlist(state)
-
-    def at_rest(self, state: State[Table], seat: int) -> bool:
-        return state.table.turn != seat and state.actor != seat
+        return Turn(None, N_("Set-up"), simultaneous=True) if setting_up else Turn(state.table.turn)
 
 
 GAME = Cryo

@@ -1,4 +1,4 @@
-"""The points at which an upgrade can change the base rules. Those that give steps have them taken then."""
+"""The hooks by which an upgrade changes the base rules. Steps that a hook returns are taken at that moment."""
 
 from typing import ClassVar
 

@@ -105,7 +105,7 @@ class TakeSeats(Effect[Table], frozen=True, tag="take-seats"):
 
 
 def is_set_up(pending: tuple[Step[Table], ...]) -> bool:
-    """Whether the set-up is done. Its last steps are the discards."""
+    """Whether the set-up is done: none of its steps, which end with the discards, is pending."""
     return not any(isinstance(step, Discard) and step.rule == "CRYO-SETUP-12" for step in pending)
 
 

@@ -121,7 +121,7 @@ def ending(table: Table) -> Event | None:
             return Event("CRYO-END-1", "The game ends: {0:seat} has resolved the sunset.", (seat,), also)
     for seat, player in enumerate(table.players):
         if not (player.pods or any(player.stasis) or seat in table.salvage):
-            also += ("CRYO-AMB-32",) * bool(player.destroyed)
+            also += ("CRYO-AMB-32",) if player.destroyed else ()
             return Event(
                 "CRYO-END-2",
                 "The game ends: every pod of {0:seat} is in a cavern or destroyed.",

@@ -1,6 +1,6 @@
-"""The points at which a Rough Roads card, an alien or a technology changes the base rules.
+"""The hooks by which a Rough Roads card, an alien or a technology changes the base rules.
 
-A player carries the modifiers that apply to them. The base rules call these points, and never ask which
+A player carries the modifiers that apply to them. The base rules call these hooks, and never ask which
 modifiers are in play.
 """
 
@@ -18,7 +18,7 @@ from engines.galaxy_trucker.ship.power import Drive
 from engines.galaxy_trucker.table import Player, Result, Steps, Table
 
 Quantity = Literal["enemy strength", "title margin", "payout"]
-"""An enemy's strength; how far short of the best score still ties for a title; credits after a flight."""
+"""What `bonus` can change: an enemy's strength; how far short of the best score still ties for a title; credits after a flight."""
 
 
 class Modifier(BaseModifier, frozen=True):
@@ -145,7 +145,7 @@ class Modifier(BaseModifier, frozen=True):
     # What the odds of one ship against one card need to know. See `analysis/odds.py`.
 
     keeps_odds_exact: ClassVar[bool] = False
-    """True if it uses a point that hits pass through, and yet the fast model of the odds holds."""
+    """True if it overrides a hook that hits pass through, and yet the enumerated odds stay right."""
     drops_unwired: ClassVar[bool] = False
     """Whether a component falls off when it is joined to nothing that it works with."""
     most_strikes: ClassVar[int] = 1
@@ -162,7 +162,7 @@ class Technology(Modifier, frozen=True):
     kinds: ClassVar[tuple[str, ...]]
     """Its tiles, by their names in `ship/tiles.py`."""
 
-    def meant(self, table: Table, step: Decision[Table], square: str) -> str:
+    def intended_move(self, table: Table, step: Decision[Table], square: str) -> str:
         """The move that a learner would mean by a tile that offers none, so that it can be refused."""
         return ""
 

@@ -75,7 +75,9 @@ class NextFlight(Effect[Table], frozen=True, tag="next-flight"):
 class BeginFlight(Effect[Table], frozen=True, tag="begin-flight"):
     def run(self, table: Table) -> Result:
         args = (table.level, table.players[0].ship.hull.name, len(table.deck))
-        also = ("GT-LEARN-1",) * table.options.learning + ("KOT-CARDS-1",) * table.options.has("cards")
+        also: tuple[str, ...] = ("GT-LEARN-1",) if table.options.learning else ()
+        if table.options.has("cards"):
+            also += ("KOT-CARDS-1",)
         event = Event("GT-DECK-1", "A level {0:level} flight on ship {1}, with {2:#card}.", args, also)
         return Outcome(table, (event,), (*table.box.expansion.set_up_flight(table), BeforeBuilding()))
 

@@ -82,7 +82,7 @@ class JunkBox(Box):
         self.night = {board: row.points for board, row in edition.rows("night", _NightRow).items()}
         rows = edition.rows("tiles", _TileRow)
         self.tile_rows = {
-            name: Tile(row.value, self._in_a_row(row.destination, f"tiles.{name}.destination"))
+            name: Tile(row.value, self._city_in_row(row.destination, f"tiles.{name}.destination"))
             for name, row in rows.items()
         }
         self._tiles = {name: (row, self.tile_rows[name]) for name, row in rows.items()}
@@ -91,8 +91,8 @@ class JunkBox(Box):
         }
         self.stacks = {players: self._stacks(players) for players in range(2, 6)}
 
-    def _in_a_row(self, word: str, where: str) -> str:
-        """The edition's own rows have always read ids before names, in any letter case."""
+    def _city_in_row(self, word: str, where: str) -> str:
+        """A city named in an edition's row. An id, in any letter case, takes precedence over a name."""
         city = self.city(word, where)
         if (by_id := tidy(word)) in self.cities and by_id != city:
             self._misread[where] = word
@@ -117,7 +117,7 @@ class JunkBox(Box):
             words = words[length:]
 
     def _with_ring(self, board: str, row: Planet) -> Planet:
-        ring = tuple(self._in_a_row(city, f"boards.{board}.ring") for city in self._whole_names(row.ring))
+        ring = tuple(self._city_in_row(city, f"boards.{board}.ring") for city in self._whole_names(row.ring))
         if len(set(ring)) != len(ring) or len(ring) < 3:
             raise BadInput(f"boards.{board}.ring: it needs three or more cities, each once.")
         return Planet(row.name, ring, row.spin, row.stack, row.players)

@@ -1,4 +1,4 @@
-"""The points of the base rules at which a ship's power can step in. `PLAIN` changes nothing."""
+"""The hooks by which a ship's power changes the base rules. `PLAIN` changes nothing."""
 
 from typing import ClassVar
 

@@ -54,5 +54,5 @@ def ask(
     if seat is not None:
         state.view(seat)  # Refuses what is no seat.
         state = state.imagine(seat, Random(0).randrange)
-    subject = _subject(state.game.by_ids(str(subject)), subjects(state, question))
+    subject = _subject(state.game.my_box.with_ids(str(subject)), subjects(state, question))
     return _question(state, question).answer(state, subject, Inquiry(Random(seed).randrange, progress, seat))

@@ -9,7 +9,7 @@ from engines.core.facts import Facts, changes, of
 from engines.core.game import Game
 from engines.core.input.forms import one_of
 from engines.core.language import _
-from engines.core.state import State, settle
+from engines.core.state import State, advance
 from explorer.analysis.starts import Position, state_of
 from explorer.study import Node, Study
 
@@ -27,7 +27,7 @@ def _facts(state: State[Any], seat: int | None) -> Facts:
             facts |= of(game.name("seat", each), {_("score"): score})
     else:
         state.view(seat)  # Refuses what is no seat.
-    return facts | game.facts(state.table, seat) | {_("Next"): state.prompt.text}
+    return facts | game.editor.facts(state, seat) | {_("Next"): state.prompt.text}
 
 
 class Parting(NamedTuple):
@@ -58,7 +58,7 @@ def set_up(study: Study) -> Node:
 
 
 def replay_under(study: Study, rulings: Mapping[str, Any] | None = None, variant: str = "") -> Parting:
-    """Replay the whole line under other rulings, or one of `game.variants`, for as long as its moves are legal."""
+    """Replay the whole line under other rulings, or one of `game.guide.variants`, for as long as its moves are legal."""
     game = study.game
     other = engines.load(game.id, game.edition.data(), {**game.rulings, **(rulings or {})})
     start = set_up(study) if variant else study.root
@@ -114,8 +114,8 @@ def _varied(game: Game[Any], position: Mapping[str, Any], variant: str) -> State
     state = game.position(position)
     if not variant:
         return state
-    tables = game.variants(state.table)
-    return settle(game, tables[one_of(variant, tables, "variant")], state.pending, ())
+    tables = game.guide.variants(state)
+    return advance(game, tables[one_of(variant, tables, "variant")], state.pending, ())
 
 
 def _parted(original: State[Any], changed: State[Any]) -> str:

@@ -39,18 +39,18 @@ class Evaluator:
         self.game = game
 
     def score(self, state: State[Any], seat: int) -> Score:
-        return Score(self.game.worth(state, seat), 0.5)
+        return Score(self.game.strategy.worth(state, seat), 0.5)
 
     def candidates(self, state: State[Any]) -> Sequence[Move]:
         """The moves to choose among."""
-        return self.game.shortlist(state)
+        return self.game.strategy.shortlist(state)
 
     def follow_ups(self, state: State[Any]) -> Sequence[Move]:
         """The moves to try later in the turn."""
         return self.candidates(state)
 
     def turn_is_over(self, state: State[Any], seat: int) -> bool:
-        return state.actor is None or self.game.at_rest(state, seat)
+        return state.actor is None or self.game.strategy.stops_search(state, seat)
 
     def project(self, state: State[Any], move: Move, pick: Pick) -> State[Any] | None:
         return None

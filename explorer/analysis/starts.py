@@ -17,13 +17,13 @@ class HasState(Protocol):
 
 
 @runtime_checkable
-class Flies(Protocol):
-    """A ship, which can be put on a table by itself."""
+class StandsForState(Protocol):
+    """A part of a game, such as a ship, that can be put on a table by itself."""
 
-    def in_flight(self) -> State[Any]: ...
+    def as_state(self) -> State[Any]: ...
 
 
-Position = State[Any] | HasState | Flies
+Position = State[Any] | HasState | StandsForState
 Start = Position | Game[Any] | str
 
 
@@ -32,8 +32,8 @@ def state_of(thing: object, caller: str) -> State[Any]:
         return thing
     if isinstance(state := getattr(thing, "state", None), State):
         return state
-    if isinstance(thing, Flies):
-        return thing.in_flight()
+    if isinstance(thing, StandsForState):
+        return thing.as_state()
     given = "a game" if isinstance(thing, Game) else quoted(thing)
     raise BadInput(
         f"{caller} needs a state, a study or a match, not {given}. "

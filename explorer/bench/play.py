@@ -65,9 +65,9 @@ def _rates(playout: Playout, rng: Random, seconds: float) -> tuple[float, float]
 def measure(games: list[str], seconds: float) -> Iterator[Figure]:
     """The engines take turns, round after round, so that they all meet the same load on the machine."""
     playouts = {
-        f"{name}{', ' + title if title else ''}": _ours(new)
-        for name in games
-        for title, new in engines.load(name).trials(Random(0).randrange).items()
+        f"{game.id}{', ' + title if title else ''}": _ours(new)
+        for game in map(engines.load, games)
+        for title, new in game.strategy.benchmarks(game.new, Random(0).randrange).items()
     }
     if peer := _catanatron():
         playouts["Catanatron"] = peer

@@ -66,7 +66,7 @@ class Sign(NamedTuple):
     """For the legend, where that rule's own text would not do."""
 
 
-class Board(ABC, Generic[T]):
+class SceneBuilder(ABC, Generic[T]):
     """Maps a game's states to shapes, and its shapes to the engine's moves. It knows no rule."""
 
     seat_colours: ClassVar[tuple[str, ...]] = ("#f5c542", "#b388ff", "#4db5ff", "#5fdc9a", "#ff9151")
@@ -104,20 +104,20 @@ class Board(ABC, Generic[T]):
         """The picks that the editor opens with, so that it shows what was being looked at."""
         return {}
 
-    def draw_part(self, thing: object, batteries: int | None = None) -> Scene | None:
-        """A picture for notebooks of something of this game that is not a state."""
+    def draw_part(self, thing: object, **options: Any) -> Scene | None:
+        """A picture for notebooks of something of this game that is not a state, with the user's options."""
         return None
 
 
-_boards: dict[str, Board[Any]] = {}
+_boards: dict[str, SceneBuilder[Any]] = {}
 
 
-def register_board(game: str, board: Board[Any]) -> None:
+def register_board(game: str, board: SceneBuilder[Any]) -> None:
     """Give a board to a game that lives outside this package."""
     _boards[game] = board
 
 
-def board_for(game: str) -> Board[Any]:
+def board_for(game: str) -> SceneBuilder[Any]:
     if game not in _boards:
         _boards[game] = import_module(f"explorer.boards.{game.replace('-', '_')}.board").BOARD
     return _boards[game]

@@ -37,5 +37,5 @@ class Clicks:
         """The first legal move there, lit. Failing that, the move that a learner would mean, to be refused."""
         if moves := self.moves_at(place):
             return Click(Play(*self._first, moves[0]), lit=True)
-        meant = self.state.game.meant(self.state, place)
+        meant = self.state.game.guide.intended_move(self.state, place)
         return Click(Play(*self._first, meant) if meant else otherwise)

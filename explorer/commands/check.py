@@ -7,6 +7,7 @@ import engines
 from engines import BadInput
 from engines.core.input.documents import take
 from engines.core.input.forms import inside
+from engines.core.language import counted
 from engines.core.upgrades import as_stored
 from explorer.commands.output import show, show_json
 from explorer.lessons.attempt import prove, start_of
@@ -15,10 +16,6 @@ from explorer.storage.backups import faults_in, records_in
 from explorer.study.corrections import correction_notes
 from explorer.study.files import kind_of, study_from
 from explorer.study.links import read_file_or_link
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def _lesson(data: Any) -> tuple[str, str, list[str]]:
@@ -34,7 +31,7 @@ def _edition(data: Any) -> tuple[str, str, list[str]]:
         raise BadInput("game: this field is missing.")
     game = engines.load(head["game"], as_stored(data))
     own = sum(value.label == "owner" for value in game.edition.values())
-    return game.id, f"{_count(own, 'value')} from the owner", game.box_problems()
+    return game.id, f"{counted(own, 'value')} from the owner", game.my_box.problems()
 
 
 def _study(data: Any) -> tuple[str, str, list[str]]:
@@ -44,9 +41,10 @@ def _study(data: Any) -> tuple[str, str, list[str]]:
             raise BadInput(f"step {node.id}: {node.text!r} does not replay: {node.error}")
     game, state = study.game, study.state
     problems = [
-        f"{game.say(problem.says, *problem.args)} [{problem.rule}]" for problem in game.problems(state.table)
+        f"{game.say(problem.says, *problem.args)} [{problem.rule}]"
+        for problem in game.editor.problems(state.table)
     ]
-    moves = _count(len(study.nodes) - 1, "move") + ". " if study.root.children else ""
+    moves = counted(len(study.nodes) - 1, "move") + ". " if study.root.children else ""
     return game.id, moves + state.prompt.text.rstrip("."), correction_notes(state) + problems
 
 
@@ -54,9 +52,9 @@ def _backup(data: Any) -> tuple[str, str, list[str]]:
     records = records_in(data)
     if faults := list(faults_in(records)):
         raise BadInput(
-            " ".join(faults[:5]) + f" Of {_count(len(records), 'record')}, {len(faults)} would not open."
+            " ".join(faults[:5]) + f" Of {counted(len(records), 'record')}, {len(faults)} would not open."
         )
-    return "browser", _count(len(records), "record"), []
+    return "browser", counted(len(records), "record"), []
 
 
 def run(args: Namespace) -> None:

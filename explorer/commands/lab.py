@@ -31,7 +31,9 @@ def run(args: Namespace) -> None:
         "--LabApp.default_url=/lab/tree/gallery.ipynb",
     ]
     flags += ["--LabApp.news_url=None", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
-    flags += ["--LabApp.extension_manager=readonly", "--allow-root"] + ["--no-browser"] * args.no_browser
+    flags += ["--LabApp.extension_manager=readonly", "--allow-root"]
+    if args.no_browser:
+        flags.append("--no-browser")
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
     flags.append(f"--ServerApp.tornado_settings={{'websocket_max_message_size': {2 * MAX_BYTES}}}")
     LabApp.launch_instance(flags)  # type: ignore[no-untyped-call]

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import sys
 from pathlib import Path
 
 from engines import BadInput
@@ -12,10 +11,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def show(text: object) -> None:
-    """Print text that may come from a file, so that it cannot steer the terminal."""
-    plain = _CONTROL.sub("\ufffd", str(text))
-    encoding = sys.stdout.encoding or "utf-8"
-    print(plain.encode(encoding, "replace").decode(encoding))
+    """Print text that may come from a file, without the control characters that a terminal would obey."""
+    print(_CONTROL.sub("\ufffd", str(text)))
 
 
 def show_json(data: object) -> None:

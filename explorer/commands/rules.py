@@ -21,7 +21,8 @@ def run(args: Namespace) -> None:
             show_json(Rules(rules).records())
             return
         for rule in rules:
-            show(f"{rule.id}  {rule.title}  ({'ruling, ' * rule.ruling}{rule.provenance})")
+            source = f"ruling, {rule.provenance}" if rule.ruling else rule.provenance
+            show(f"{rule.id}  {rule.title}  ({source})")
             if args.words and (asked := nearest_question(game, rule, " ".join(args.words))):
                 show(f"    {_(asked.question)} {_(asked.answer)}")
             show(fill(rule.text, 100, initial_indent="    ", subsequent_indent="    "))

@@ -4,20 +4,21 @@ import re
 from argparse import Namespace
 from os.path import commonpath
 from pathlib import Path
+from typing import Any
 
 from engines import BadInput
 from engines.core.errors import quoted
 from explorer.server.app import serve
-from explorer.server.lectures import lectures
 from explorer.server.settings import Settings
+from explorer.server.user_notebooks import user_notebooks
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 PUBLIC = {"max_kernels": 30, "idle": 900, "budget": 60}
 
 
 def run(args: Namespace) -> None:
-    limits = {
-        name: default * args.public if getattr(args, name) is None else getattr(args, name)
+    limits: dict[str, Any] = {
+        name: (default if args.public else 0) if getattr(args, name) is None else getattr(args, name)
         for name, default in PUBLIC.items()
     }
     for name, value in limits.items():
@@ -30,12 +31,12 @@ def run(args: Namespace) -> None:
             f"--embed-in: {quoted(args.embed_in)} is not a list of sites such as https://club.example."
         )
     base_url = "/".join(["", *filter(None, args.base_url.split("/")), ""])
-    alone = args.host in LOOPBACK and not args.public and base_url == "/"
-    hosts = (*LOOPBACK, "[::1]", *map(str.lower, args.allow_host)) if alone or args.allow_host else ()
+    local_only = args.host in LOOPBACK and not args.public and base_url == "/"
+    hosts = (*LOOPBACK, "[::1]", *map(str.lower, args.allow_host)) if local_only or args.allow_host else ()
     settings = Settings(
         args.host, args.port, base_url, args.public, embed_in=args.embed_in, hosts=hosts, **limits
     )
-    if own := lectures(args.notebooks):
+    if own := user_notebooks(args.notebooks):
         folder = Path(commonpath([path.parent for path in own.values()]))
-        settings = settings._replace(folder=folder, pages=(), lectures=own)
+        settings = settings._replace(folder=folder, pages=(), user_notebooks=own)
     serve(settings, browser=not (args.no_browser or args.public))

@@ -17,15 +17,15 @@ from explorer.study import Study
 Verdict = Literal["open", "solved", "missed"]
 
 
-def _through(
+def _play_line(
     state: State[Any], moves: Sequence[str], field: str, stop_at_draws: bool = False
 ) -> tuple[State[Any], list[tuple[int | None, str]]]:
     """Where a written line ends, and who made each move. Draws that it leaves out are made with a fixed seed."""
     line: list[tuple[int | None, str]] = []
-    luck = Random(0)
+    rng = Random(0)
     for number, move in enumerate([*moves, None]):
         while state.actor == CHANCE and (not stop_at_draws if move is None else state.why_not(move)):
-            line.append((CHANCE, str(drawn := state.draw(luck.randrange))))
+            line.append((CHANCE, str(drawn := state.draw(rng.randrange))))
             state = state.play(drawn)
         if move is not None:
             line.append((state.actor, move))
@@ -46,10 +46,10 @@ def _starts(lesson: Lesson, first: int = 0) -> Iterator[State[Any]]:
                 state = (
                     game.new(**step.options or {}) if step.position is None else game.position(step.position)
                 )
-            state = _through(state, step.before, "before", stop_at_draws=bool(step.solution))[0]
+            state = _play_line(state, step.before, "before", stop_at_draws=bool(step.solution))[0]
         yield state
         with inside(f"steps[{number}]"):
-            state = _through(state, step.legal_solution, "solution")[0]
+            state = _play_line(state, step.legal_solution, "solution")[0]
 
 
 def start_of(lesson: Lesson, number: int) -> State[Any]:
@@ -68,11 +68,11 @@ class Attempt:
         self.met: set[str] = set(self.step.rules)
         """The rules that the learner has been shown."""
         self._cited: set[str] = set()
-        self._said = ""
+        self._event_text = ""
         self._played: list[str] = []
-        self._luck = Random(0)
+        self._rng = Random(0)
         self._draws, self._decisions = self._split_solution()
-        self._left = max(self.step.within, len(self._decisions))
+        self._moves_left = max(self.step.within, len(self._decisions))
         if not self.step.question:
             self._draw()
         actor = self.study.state.actor
@@ -84,7 +84,7 @@ class Attempt:
         """The solution's draws, and its decisions. A move that is meant to be refused comes last."""
         solution, legal = self.step.solution, self.step.legal_solution
         with inside(f"steps[{self.number}]"):
-            line = _through(self.study.state, legal, "solution")[1]
+            line = _play_line(self.study.state, legal, "solution")[1]
         draws = [move for actor, move in line if actor == CHANCE]
         return draws, [move for actor, move in line if actor != CHANCE] + solution[len(legal) :]
 
@@ -95,12 +95,12 @@ class Attempt:
         self._cited |= self.study.state.cited()
         self.met |= self._cited
         with speaking("en"):
-            self._said += " ".join(event.text for event in self.study.state.events) + " "
+            self._event_text += " ".join(event.text for event in self.study.state.events) + " "
 
     def _draw(self) -> None:
         while (state := self.study.state).actor == CHANCE:
             written = self._draws and not state.why_not(self._draws[0])
-            self._play(self._draws.pop(0) if written else state.draw(self._luck.randrange))
+            self._play(self._draws.pop(0) if written else state.draw(self._rng.randrange))
 
     @property
     def asking(self) -> bool:
@@ -113,7 +113,7 @@ class Attempt:
     def goal_met(self) -> bool:
         goal = self.step.goal
         return goal is not None and goal.met(
-            self.study.state, self.seat, self._cited, self._said, self._played
+            self.study.state, self.seat, self._cited, self._event_text, self._played
         )
 
     def play(self, move: Move | str) -> None:
@@ -123,12 +123,14 @@ class Attempt:
             raise refusal
         self._play(move)
         self._draw()
-        self._left -= 1
+        self._moves_left -= 1
         if self.verdict == "open" and (goal := self.step.goal):
             if self.goal_met():
                 self.verdict = "solved"
             elif (
-                self._left <= 0 or self.study.state.actor is None or self._cited & {*goal.avoid, *goal.until}
+                self._moves_left <= 0
+                or self.study.state.actor is None
+                or self._cited & {*goal.avoid, *goal.until}
             ):
                 self.verdict = "missed"
 

@@ -1,4 +1,4 @@
-"""Each rule's live example: a position, and the move at which the rule bites."""
+"""Each rule's live example: a position, and the move that the rule affects."""
 
 import json
 from functools import cache

@@ -32,7 +32,7 @@ class Goal(Struct, omit_defaults=True):
     refused: str = ""
     """The learner must try something that this rule refuses."""
 
-    def spell(self, game: Game[Any]) -> None:
+    def validate(self, game: Game[Any]) -> None:
         """Check the rule ids, and put them in their proper case."""
         if self == Goal():
             raise BadInput("it is empty.")
@@ -60,12 +60,12 @@ class Goal(Struct, omit_defaults=True):
             and all(tidy(words) in tidy(said) for words in self.says)
             and _all_played(self.moves, played)
             and (self.score is None or state.scores()[seat] >= self.score)
-            and all(_fits(_at(data, path), wanted) for path, wanted in self.position.items())
+            and all(_fits(_at_path(data, path), wanted) for path, wanted in self.position.items())
         )
 
 
 def _all_played(wanted: Sequence[str], played: Sequence[str]) -> bool:
-    """Each move that is played counts once, so the most exact wishes take theirs first."""
+    """Each move that is played counts once, so the longest patterns are matched first."""
     left = [f"{tidy(move)} " for move in played]
     for want in sorted(map(tidy, wanted), key=len, reverse=True):
         move = next((move for move in left if move.startswith(f"{want} ")), None)
@@ -75,7 +75,7 @@ def _all_played(wanted: Sequence[str], played: Sequence[str]) -> bool:
     return True
 
 
-def _at(data: Any, path: str) -> Any:
+def _at_path(data: Any, path: str) -> Any:
     for key in path.split("."):
         if isinstance(data, list):
             data = {str(number): item for number, item in enumerate(data)}

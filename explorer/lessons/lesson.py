@@ -45,7 +45,7 @@ class Step(Struct, omit_defaults=True):
     rules: list[str] = []
     """Rules to show in full under the text."""
     unaided: bool = False
-    """The board and the prompt keep the answer to themselves while the try is open."""
+    """The board and the prompt do not give the answer away while the try is open."""
     bot: str = ""
     """Makes the step a guided game to the end, with this bot in every seat but the first."""
     arrows: ArrowsField = ()
@@ -91,7 +91,7 @@ def lesson_from(data: object) -> Lesson:
                 )
             if step.goal:
                 with inside("goal"):
-                    step.goal.spell(game)
+                    step.goal.validate(game)
     return lesson
 
 

@@ -36,7 +36,7 @@ def quizzes(game: str) -> dict[str, CourseQuiz]:
     )
 
 
-class Sitting(NamedTuple):
+class QuizAttempt(NamedTuple):
     """A quiz and the answers so far. Its text, such as "base-021", goes in an address."""
 
     game: str
@@ -61,12 +61,12 @@ class Sitting(NamedTuple):
         return [(question, answer) for question, answer in given if answer != question.answer]
 
 
-def read_sitting(game: str, text: str) -> Sitting:
+def read_quiz_attempt(game: str, text: str) -> QuizAttempt:
     name, _dash, chosen = text.partition("-")
-    sitting = Sitting(game, one_of(name, quizzes(game), "quiz"), chosen)
-    places = ["0123456789"[: len(question.choices)] for question in sitting.quiz.questions]
+    attempt = QuizAttempt(game, one_of(name, quizzes(game), "quiz"), chosen)
+    places = ["0123456789"[: len(question.choices)] for question in attempt.quiz.questions]
     if len(chosen) > len(places) or any(
         digit not in each for digit, each in zip(chosen, places, strict=False)
     ):
         raise BadInput(f"address: {quoted(chosen)} are not answers to this quiz.")
-    return sitting
+    return attempt

@@ -15,7 +15,7 @@ from engines.core.game import Game
 from engines.core.language import _, spoken
 from engines.core.rules import Rule, Rules
 from engines.core.state import State
-from explorer.lessons.table_talk import Asked, asked, glossary
+from explorer.lessons.faq import FaqEntry, faq, glossary
 
 _STOP_WORDS = """a about am an and any are as at be by can could did do does for from get has have how i if in is it its
 me my of on or s should so that the their them then there they this to us was we what when where which who why will
@@ -23,11 +23,12 @@ with would you your happens happen"""
 _STOP = frozenset(_STOP_WORDS.split())
 _WORD = re.compile(r"[a-z0-9]+|[가-힣]+")
 SATURATION, LENGTH_WEIGHT = 1.2, 0.5
+"""BM25's k1 and b."""
 TITLE, KEYWORDS, QUESTION = 2.5, 1.5, 2.0
 PAIR = 0.5
 """Extra weight for two words that stand side by side in both the question and the rule."""
 RULING, OUT_OF_PLAY = 0.85, 0.6
-"""What is left of the score of a ruling, and of a rule whose part is not in play, unless it is asked about."""
+"""Factors on the score of a ruling, and of a rule whose part is not in play, unless it is asked about."""
 
 
 @lru_cache(maxsize=8192)
@@ -38,9 +39,8 @@ def _stem(word: str) -> str:
 def _terms(text: str) -> list[str]:
     terms = []
     for word in _WORD.findall(text.casefold()):
-        if (
-            not word.isascii()
-        ):  # Korean words carry their particles, so they are matched by pairs of syllables.
+        # Korean words carry their particles, so they are matched by pairs of syllables.
+        if not word.isascii():
             terms += [word[at : at + 2] for at in range(max(len(word) - 1, 1))]
         elif word not in _STOP:
             terms.append(_stem(word))
@@ -55,7 +55,7 @@ def _stems(text: str) -> str:
     return f" {' '.join(map(_stem, _WORD.findall(text)))} "
 
 
-def _question_of(each: Asked) -> str:
+def _question_of(each: FaqEntry) -> str:
     return f"{_(each.question)} {each.wordings}"
 
 
@@ -73,7 +73,7 @@ class _Index:
             for text, weight in (
                 (title, TITLE),
                 (rule.keywords, KEYWORDS),
-                *((_question_of(each), QUESTION) for each in asked(game.id).get(rule.id, ())),
+                *((_question_of(each), QUESTION) for each in faq(game.id).get(rule.id, ())),
                 (rule.text, 1),
                 (rule.topic, 0.5),
             ):
@@ -81,7 +81,7 @@ class _Index:
                 for term in _with_pairs(_terms(text)):
                     count[term] += weight
             self.counts.append(count)
-        self.spread = Counter(term for count in self.counts for term in count)
+        self.document_frequency = Counter(term for count in self.counts for term in count)
         base = {
             term for rule, count in zip(rules, self.counts, strict=True) if not rule.part for term in count
         }
@@ -94,7 +94,7 @@ class _Index:
             len(word) < 4
             or word in _STOP
             or not word.isascii()
-            or _stem(word) in self.spread
+            or _stem(word) in self.document_frequency
             or self.is_slang(word)
         ):
             return word
@@ -115,7 +115,7 @@ class _Index:
                 found.setdefault(stems.strip(), set()).update(meant)
         return list(found.values())
 
-    def standing(self, number: int, terms: set[str], parts: Collection[str]) -> float:
+    def relevance(self, number: int, terms: set[str], parts: Collection[str]) -> float:
         rule = self.rules[number]
         in_play = (
             not rule.part or rule.part in parts or terms & {*self.names[number], *_terms(rule.part)[-1:]}
@@ -126,11 +126,11 @@ class _Index:
         count = self.counts[number]
         damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * sum(count.values()) / self.mean_length)
 
-        def worth(term: str) -> float:
-            rarity = log(1 + len(self.rules) / self.spread[term])
+        def weight(term: str) -> float:
+            rarity = log(1 + len(self.rules) / self.document_frequency[term])
             return rarity * count[term] / (count[term] + damping) * (PAIR if " " in term else 1)
 
-        return sum(max(map(worth, terms & count.keys()), default=0) for terms in meanings)
+        return sum(max(map(weight, terms & count.keys()), default=0) for terms in meanings)
 
 
 _indexes: dict[tuple[str, str], _Index] = {}
@@ -149,7 +149,7 @@ def _tidied(words: str) -> str:
 def search_rules(game: Game[Any], words: str = "", state: State[Any] | None = None) -> Rules:
     """The rules that fit the words, best first; all of them, in order, for no words.
 
-    An expansion's rules yield to the base game's, unless the words name them or they are in play in `state`.
+    An expansion's rules rank below the base game's, unless the words name them or they are in play in `state`.
     """
     rules, query = list(game.rules.values()), _tidied(words)
     if not query:
@@ -157,23 +157,23 @@ def search_rules(game: Game[Any], words: str = "", state: State[Any] | None = No
     named = [rule for rule in rules if rule.id.casefold() in query.split()]
     if "-" in query and not named:
         named = [rule for rule in rules if query in rule.id.casefold()]
-    index, parts = _index_of(game), game.parts_in_play(state) if state else ()
+    index, parts = _index_of(game), game.guide.parts_in_play(state) if state else ()
     meanings = index.meanings(query)
     terms = set(query.split()).union(*meanings)
     scored = [
-        (index.score(number, meanings) * index.standing(number, terms, parts), rule)
+        (index.score(number, meanings) * index.relevance(number, terms, parts), rule)
         for number, rule in enumerate(rules)
         if rule not in named
     ]
     return Rules(named + [rule for score, rule in sorted(scored, key=lambda entry: -entry[0]) if score])
 
 
-def nearest_question(game: Game[Any], rule: Rule, words: str) -> Asked | None:
+def nearest_question(game: Game[Any], rule: Rule, words: str) -> FaqEntry | None:
     """Of the questions that a rule answers, the one most like these words."""
     meanings = _index_of(game).meanings(_tidied(words))
 
-    def likeness(each: Asked) -> int:
+    def overlap(each: FaqEntry) -> int:
         terms = set(_with_pairs(_terms(f"{_question_of(each)} {_(each.answer)}")))
         return sum(bool(terms & meaning) for meaning in meanings)
 
-    return max(asked(game.id).get(rule.id, ()), key=likeness, default=None)
+    return max(faq(game.id).get(rule.id, ()), key=overlap, default=None)

@@ -14,7 +14,7 @@ GOALS = ("moves", "score", "rules", "question")
 """What a step asks for: the teacher's very moves, as many points, the same rules at work, or a prediction."""
 
 
-def stretches(study: Study) -> list[tuple[Node, list[Node]]]:
+def segments(study: Study) -> list[tuple[Node, list[Node]]]:
     """The main line, cut at each comment: the commented node, and the moves up to the next one."""
     cut: list[tuple[Node, list[Node]]] = [(study.root, [])]
     for node in study.mainline():
@@ -65,7 +65,7 @@ def lesson_of(
     `goals` (one of GOALS) and `hints` are by the id of the commented node, and overrule its `task`.
     """
     steps = []
-    for number, (start, moves) in enumerate(stretches(study), 1):
+    for number, (start, moves) in enumerate(segments(study), 1):
         task = start.task or Task()
         goal, hint = (goals or {}).get(start.id, task.goal), (hints or {}).get(start.id, task.hint)
         step = Step(

@@ -32,7 +32,7 @@ class Header(Panel):
 
     def render(self) -> Node:
         places, viewer = self._places, self.shell.viewer()
-        made_up = places.current.stage is not None and bool(self.game.stand_ins(viewer.state.table))
+        made_up = places.current.stage is not None and bool(self.game.guide.stand_ins(viewer.state))
         if places.way_back:
             back: Node = button(["◂ ", places.way_back], places.back, kind="rx-home")
         else:
@@ -58,7 +58,7 @@ class Header(Panel):
         messages.open_dialog("" if messages.dialog else "menu")
 
     def stand_ins(self) -> None:
-        kinds = "; ".join(self.game.stand_ins(self.shell.viewer().state.table))
+        kinds = "; ".join(self.game.guide.stand_ins(self.shell.viewer().state))
         text = _("Made up by us, not the publisher's: {0}. Correct values under My box.")
         self.say(Notice(text.format(kinds), good=True))
 

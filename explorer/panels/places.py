@@ -19,7 +19,7 @@ from engines.core.input.forms import one_of
 from engines.core.language import _
 from explorer.lessons import Attempt, lessons
 from explorer.lessons.examples import example, has_example
-from explorer.lessons.quizzes import read_sitting
+from explorer.lessons.quizzes import read_quiz_attempt
 from explorer.lessons.second_try import SecondTry
 from explorer.panels.box.activity import MyBox
 from explorer.panels.explore.activity import Aside, Explore
@@ -183,7 +183,7 @@ class Places:
     def _within_learn(self, library: Library, name: str, detail: str) -> Activity | None:
         game, progress = self._viewer.game.id, library.progress
         if name == "quiz":
-            return Quiz(self.shell, library, read_sitting(game, detail))
+            return Quiz(self.shell, library, read_quiz_attempt(game, detail))
         budget().check()
         if name == "learn":
             lesson = progress.lesson(one_of(detail, lessons(game), "lesson"))

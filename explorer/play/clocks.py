@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from time import monotonic
 
-from engines.core.game import Timer
+from engines.core.support import Timer
 
 
 class Clocks:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engines import BadInput
 from engines.core.facts import changes
+from engines.core.game import read_state, read_steps, read_table
 from engines.core.language import _
 from engines.core.state import State
 from explorer.study import Node, Study
@@ -37,7 +38,7 @@ class Drafts:
 
     def state(self) -> State[Any]:
         state = self._study.state
-        table = state.game.table_of(self.position())
+        table = read_table(state.game, self.position())
         return state if table == state.table else replace(state, table=table, happened=())
 
     def changed(self) -> list[str]:
@@ -45,26 +46,27 @@ class Drafts:
         if not self.can_take_back:
             return []
         game, positions = self._study.game, [position for _node, position in self._made[-2:]]
-        before, after = (game.facts(game.table_of(position), None) for position in positions)
-        asked, asks = (game.own_position(position).prompt.text for position in positions)
+        states = (replace(self._study.state, table=read_table(game, position)) for position in positions)
+        before, after = (game.editor.facts(state, None) for state in states)
+        asked, asks = (read_state(game, position).prompt.text for position in positions)
         return [*changes(before | {_("Next"): asked}, after | {_("Next"): asks})]
 
     def change(self, edit: Callable[[Position], object]) -> None:
         """A click of the editor. Play goes on from the same decision, unless the edit removes `pending`."""
         game, old, position = self._study.game, self.position(), self.position()
-        before = game.table_of(old)
+        before = read_table(game, old)
         edit(position)
         try:
-            table, steps = game.table_of(position), game.steps_of(old, before)
+            table, steps = read_table(game, position), read_steps(game, old, before)
         except BadInput as error:
             raise BadInput(error.plain) from None
         going_on = "pending" in old and "pending" in position
-        outcome = game.after_edit(before, table, steps if going_on else ())
+        outcome = game.editor.after_edit(before, table, steps if going_on else ())
         table, steps = outcome.table, outcome.then
         if not going_on or not steps:
             steps = game.resume(table)
         elif not self._fits(self._written(table, steps)):
-            steps = game.cut_short(table)
+            steps = game.editor.cut_short(table) or game.resume(table)
         if (position := self._written(table, steps)) == old:
             raise BadInput(_("That changes nothing."))
         self.apply(position)
@@ -74,7 +76,7 @@ class Drafts:
 
     def _fits(self, position: Position) -> bool:
         try:
-            self._study.game.own_position(position)
+            read_state(self._study.game, position)
         except BadInput:
             return False
         return True
@@ -88,10 +90,10 @@ class Drafts:
         if last.edit is not None and last.parent and last.children == [edited] and not noted:
             study.delete(last)
             study.edit(position)
-        table = study.game.table_of(position)
+        table = read_table(study.game, position)
         self._made = [
             *made[-TAKE_BACKS:],
-            (study.node, self._written(table, study.game.steps_of(position, table))),
+            (study.node, self._written(table, read_steps(study.game, position, table))),
         ]
 
     def take_back(self) -> None:

@@ -19,7 +19,7 @@ def new_game(
     if bot:
         study.seats = Seats(dict.fromkeys(range(1, study.state.players), bot), 0, names=names[:1])
     else:
-        study.seats = Seats(view="mover" if game.has_hands else None, names=names)
+        study.seats = Seats(view="mover" if game.pacing.has_hands else None, names=names)
     return study
 
 

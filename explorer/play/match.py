@@ -153,7 +153,7 @@ class Match(HasTraits):
         if self.awaited is not None:
             self._holder = None
         head = self.head
-        timers = () if self.editing else self.game.timers(self.study.state_at(head), self.bots)
+        timers = () if self.editing else self.game.pacing.timers(self.study.state_at(head), self.bots)
         self.clocks.follow(timers, self._attention.watching and not (head.children or self.interlude))
         self.set_trait("state", self.study.state)
         self.set_trait("revision", self.revision + 1)
@@ -203,7 +203,7 @@ class Match(HasTraits):
     @property
     def _for_good(self) -> bool:
         """Where people hide cards from each other, Redo must not lead to a line that one of them took back."""
-        hidden = self.game.has_hands and self.seat is not None and len(self.people) > 1
+        hidden = self.game.pacing.has_hands and self.seat is not None and len(self.people) > 1
         return self._attention.for_good or hidden
 
     # Seats
@@ -254,7 +254,7 @@ class Match(HasTraits):
     @property
     def awaited(self) -> int | None:
         """The person to whom the screen is being handed. Every hand is hidden until they are `ready`."""
-        shared = self.seat == "mover" and self.game.has_hands and len(self.people) > 1
+        shared = self.seat == "mover" and self.game.pacing.has_hands and len(self.people) > 1
         if not shared or self.study.state.actor is None or (mover := self._mover()) == self._holder:
             return None
         return mover
@@ -292,7 +292,7 @@ class Match(HasTraits):
 
     def waits_at(self, state: State[Any]) -> bool:
         """Whether a person is to make this draw."""
-        return self.choose_draws or (bool(self.people) and self.game.dwells_on(state))
+        return self.choose_draws or (bool(self.people) and self.game.pacing.pauses_before_draw(state))
 
     @property
     def interlude(self) -> bool:
@@ -346,7 +346,7 @@ class Match(HasTraits):
     def _think(self, asked: bool) -> None:
         self.stop_bots()
         node, state = self.study.node, self.study.state
-        pause = 0 if asked or self.game.turn(state).brisk else self.pace
+        pause = 0 if asked or self.game.turn(state).simultaneous else self.pace
         if not (bot := self.bot) or pause is None:
             return
 

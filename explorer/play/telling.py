@@ -75,9 +75,9 @@ def since_last_choice(moment: Moment, seats: Collection[int]) -> list[list[Momen
             for move in turn
             if move.actor in seats or (move.parent and move.parent.actor in seats and move.automatic)
         ]
-        if turn[0].turn.brisk
+        if turn[0].turn.simultaneous
         else turn
         for turn in turns
-        if turn[0].turn_number or turn[0].turn.brisk
+        if turn[0].turn_number or turn[0].turn.simultaneous
     ]
     return [turn for turn in turns if turn]

@@ -116,7 +116,9 @@ class Viewer:
         if self.editing:
             return match.drafts.state()
         if self.interlude and node.parent and isinstance(node.move, Move):
-            return self._sight.shown(self.game.closing(match.study.state_at(node.parent), node.move))
+            return self._sight.shown(
+                self.game.pacing.end_of_stage(match.study.state_at(node.parent), node.move)
+            )
         return self.moment.state
 
     @property
@@ -400,7 +402,11 @@ class Viewer:
         match = self._hosted
         with one_change():
             match.seat = (
-                self.you if self.bots and self.you is not None else "mover" if self.game.has_hands else None
+                self.you
+                if self.bots and self.you is not None
+                else "mover"
+                if self.game.pacing.has_hands
+                else None
             )
             match.go(match.study.root)
             match.last()

@@ -1,4 +1,4 @@
-"""Voilà with our routes in place of its file browser."""
+"""Voilà with our routes instead of its file browser."""
 
 import asyncio
 import os
@@ -23,10 +23,16 @@ from engines import BadInput
 from engines.core.input.documents import MAX_BYTES
 from explorer.server import routes
 from explorer.server.kernels import Client, Kernels, OwnPython
-from explorer.server.places import Places
 from explorer.server.settings import Settings
+from explorer.server.visits import Visits
 
-KEPT = ("api/kernels/", "voila/static/", "voila/api/themes/", "voila/api/shutdown/", "voila/labextensions/")
+KEPT_ROUTES = (
+    "api/kernels/",
+    "voila/static/",
+    "voila/api/themes/",
+    "voila/api/shutdown/",
+    "voila/labextensions/",
+)
 """The routes of Voilà that stay. Its others would serve the folder's files."""
 TEMPLATE_FILES = r"voila/templates/([\w-]+/static/\w[\w.-]*)"
 """Voilà would take any path here, and look for it on the host."""
@@ -73,7 +79,7 @@ def _config(settings: Settings) -> Config:
     config.VoilaExecutor.startup_timeout = 180
     if os.name == "posix" and len(tempfile.gettempdir()) > LONGEST_FOLDER:
         config.Voila.connection_dir_root = "/tmp"
-    if settings.lectures:
+    if settings.user_notebooks:
         # No warm kernels: Voilà would search the whole folder, and run a notebook before anybody had asked.
         own = {"template": "rules-explorer-notebook", "theme": "light", "preheat_kernel": False}
         config.VoilaConfiguration.update(own, extension_allowlist=[])
@@ -94,7 +100,7 @@ class Server(Voila):  # type: ignore[misc]
         settings: dict[str, Any] = super().init_settings()
         return settings | {
             "rules_explorer": self._settings,
-            "places": Places(self.kernel_manager),
+            "visits": Visits(self.kernel_manager),
             "headers": routes.security_headers(self._settings),
             "websocket_max_message_size": 2 * MAX_BYTES,
             "compress_response": self._settings.public,
@@ -104,9 +110,12 @@ class Server(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
         base = self._settings.base_url
-        lectures = self._settings.lectures
+        user_notebooks = self._settings.user_notebooks
         theirs = [route for route in super().init_handlers() if not route[0].endswith("/channels")]
-        kept = {prefix: [route for route in theirs if route[0].startswith(base + prefix)] for prefix in KEPT}
+        kept = {
+            prefix: [route for route in theirs if route[0].startswith(base + prefix)]
+            for prefix in KEPT_ROUTES
+        }
         if unknown := [prefix for prefix, found in kept.items() if len(found) != 1]:
             raise BadInput(
                 f"Voilà {voila.__version__} has not the one route at /{unknown[0]} that these pages were checked with."
@@ -115,7 +124,7 @@ class Server(Voila):  # type: ignore[misc]
             (base + TEMPLATE_FILES, TemplateStaticFileHandler),
             (
                 base + r"api/kernels/(?P<kernel_id>[0-9a-f-]+)/channels",
-                routes.LectureChannels if lectures else routes.Channels,
+                routes.NotebookChannels if user_notebooks else routes.Channels,
             ),
             *(route for (route,) in kept.values()),
         ]
@@ -128,7 +137,7 @@ class Server(Voila):  # type: ignore[misc]
         return [
             *([(HostMatches(f"(?!({hosts})$).*"), routes.OtherHost)] if hosts else []),
             *own,
-            (base, routes.Lectures if lectures else routes.Gallery),
+            (base, routes.NotebookList if user_notebooks else routes.Gallery),
             (base.rstrip("/"), RedirectHandler, {"url": base}),
             (base + "health", routes.Health),
             (base + "alive/([0-9a-f-]+)", routes.Alive),
@@ -137,12 +146,12 @@ class Server(Voila):  # type: ignore[misc]
                 (base + game, routes.GamePage, page | {"notebook_path": f"{game}.ipynb"})
                 for game in self._settings.pages
             ),
-            *([(base + "([^/]+)", routes.LecturePage, page)] if lectures else []),
+            *([(base + "([^/]+)", routes.NotebookPage, page)] if user_notebooks else []),
         ]
 
     def listen(self) -> None:
         settings = self._settings
-        PeriodicCallback(self.app.settings["places"].sweep, SWEEP_EVERY).start()
+        PeriodicCallback(self.app.settings["visits"].sweep, SWEEP_EVERY).start()
         try:
             self.app.listen(settings.port, settings.host, xheaders=settings.public)
         except OSError as error:

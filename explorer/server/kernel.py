@@ -1,4 +1,4 @@
-"""A visitor's kernel: it runs its page, and lets the browser make no widgets of its own."""
+"""A visitor's kernel: it runs its page, and refuses widgets that the browser would create."""
 
 import logging
 import sys
@@ -12,7 +12,7 @@ from ipykernel.zmqshell import ZMQInteractiveShell
 from traitlets import Type
 
 
-class DiscreetShell(ZMQInteractiveShell):
+class NoTracebackShell(ZMQInteractiveShell):
     """An `Output` widget would carry a traceback to the browser, so tracebacks go to the server's log."""
 
     def showtraceback(self, exc_tuple: Any = None, *_args: Any, **_kwargs: Any) -> None:
@@ -23,12 +23,12 @@ class DiscreetShell(ZMQInteractiveShell):
         self.showtraceback()
 
 
-class DiscreetKernel(IPythonKernel):
-    shell_class = Type(DiscreetShell)
+class NoTracebackKernel(IPythonKernel):
+    shell_class = Type(NoTracebackShell)
 
 
 def main() -> None:
-    app = IPKernelApp.instance(capture_fd_output=False, kernel_class=DiscreetKernel)
+    app = IPKernelApp.instance(capture_fd_output=False, kernel_class=NoTracebackKernel)
     app.initialize([*sys.argv[1:], "--HistoryManager.enabled=False"])
     import ipywidgets  # noqa: F401  Importing it registers the target that is removed next.
 

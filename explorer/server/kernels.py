@@ -28,7 +28,7 @@ class OwnPython(KernelSpecManager):
         return {"python3": {"resource_dir": "", "spec": self.get_kernel_spec("python3").to_dict()}}
 
 
-class WakefulChannel(AsyncZMQSocketChannel):
+class PollingChannel(AsyncZMQSocketChannel):
     def send(self, msg: dict[str, Any]) -> None:
         """Sending uses up ZeroMQ's signal that a reply has come, so its events must be read afterwards.
 
@@ -41,10 +41,10 @@ class WakefulChannel(AsyncZMQSocketChannel):
 class Client(AsyncKernelClient):
     """What runs a page's cells."""
 
-    shell_channel_class = Type(WakefulChannel)
+    shell_channel_class = Type(PollingChannel)
 
 
 class Kernels(AsyncMappingKernelManager):
     async def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> None:  # type: ignore[override]
-        """A kernel has nothing to save, so it is never asked politely."""
+        """Kill it at once: a kernel has nothing to save."""
         await super().shutdown_kernel(kernel_id, now=True, restart=restart)  # type: ignore[no-untyped-call]

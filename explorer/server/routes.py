@@ -21,8 +21,8 @@ from voila.tornado.kernel_websocket_handler import read_header_from_binary_messa
 import engines
 from explorer.boards.browser.scripts import bokeh_script
 from explorer.boards.gallery import gallery_html, opening_picture
-from explorer.server.places import Claiming
 from explorer.server.settings import Settings
+from explorer.server.visits import TrackingManager
 
 PAGE = """<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>Rules Explorer</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">{head}</head>
@@ -39,7 +39,7 @@ FAILED = f"""<div role="alert" style="position:fixed;z-index:6000;inset:0;backgr
 """It follows what has been sent of a page, and moves itself out of the cells, which are hidden."""
 WATCH_EVERY = 0.2
 """Seconds between looks at the kernel and the visitor of a page that is being rendered."""
-DOOR = Path(__file__).with_name("door.js").read_text(encoding="utf-8")
+TAB_ID = Path(__file__).with_name("tab_id.js").read_text(encoding="utf-8")
 SHOWN = frozenset(
     {
         "status",
@@ -60,7 +60,7 @@ def security_headers(settings: Settings) -> dict[str, str]:
     return {"Content-Security-Policy": f"frame-ancestors {ancestors}", "X-Content-Type-Options": "nosniff"}
 
 
-class Plain(RequestHandler):
+class BaseHandler(RequestHandler):
     """A route whose errors are a plain page, never a traceback."""
 
     def set_default_headers(self) -> None:
@@ -79,12 +79,12 @@ class Plain(RequestHandler):
         )
 
 
-class Missing(Plain):
+class Missing(BaseHandler):
     def prepare(self) -> None:
         """A near miss, such as /Junk_Orbit/, leads to its page."""
         settings, base = self.settings["rules_explorer"], self.settings["base_url"]
         name = unquote(self.request.path).removeprefix(base).strip("/.").removesuffix(".html")
-        pages = {_letters(page): quote(page) for page in (*settings.pages, *settings.lectures)} | {
+        pages = {_letters(page): quote(page) for page in (*settings.pages, *settings.user_notebooks)} | {
             "index": ""
         }
         if _letters(name) not in pages:
@@ -96,7 +96,7 @@ def _letters(name: str) -> str:
     return re.sub(r"[\s_-]", "", name).casefold()
 
 
-class OtherHost(Plain):
+class OtherHost(BaseHandler):
     def prepare(self) -> None:
         self.set_status(403)
         self.write_message_page(
@@ -105,16 +105,16 @@ class OtherHost(Plain):
         )
 
 
-class Gallery(Plain):
+class Gallery(BaseHandler):
     def get(self) -> None:
         self.finish(PAGE.format(head="", body=gallery_html(served=True)))
 
     head = get
 
 
-class Lectures(Plain):
+class NotebookList(BaseHandler):
     def get(self) -> None:
-        names = list(self.settings["rules_explorer"].lectures)
+        names = list(self.settings["rules_explorer"].user_notebooks)
         links = {name: self.settings["base_url"] + quote(name) for name in names}
         if len(names) == 1:
             self.redirect(links[names[0]])
@@ -127,21 +127,21 @@ class Lectures(Plain):
     head = get
 
 
-class Health(Plain):
+class Health(BaseHandler):
     def get(self) -> None:
-        places, limit = self.settings["places"], self.settings["rules_explorer"].max_kernels
-        status = "stalled" if places.stalled() else "ok"
+        visits, limit = self.settings["visits"], self.settings["rules_explorer"].max_kernels
+        status = "stalled" if visits.stalled() else "ok"
         self.set_status(200 if status == "ok" else 503)
         self.set_header("Cache-Control", "no-store")
-        self.finish({"status": status, "visitors": len(places), "limit": limit or None})
+        self.finish({"status": status, "visitors": len(visits), "limit": limit or None})
 
     head = get
 
 
-class Alive(Plain):
+class Alive(BaseHandler):
     def get(self, kernel_id: str) -> None:
         self.set_header("Cache-Control", "no-store")
-        self.settings["places"].asked_after(kernel_id)
+        self.settings["visits"].polled(kernel_id)
         alive = kernel_id in self.settings["kernel_manager"]
         self.set_status(200 if alive else 404)  # A proxy then asks its next server.
         self.finish({"alive": alive})
@@ -160,7 +160,7 @@ def _asset(name: str) -> bytes:
     return makers[name]().encode()
 
 
-class Asset(Plain):
+class Asset(BaseHandler):
     def get(self, name: str) -> None:
         """Browsers keep these, and ask by ETag whether they have changed."""
         content = _asset(name)
@@ -171,20 +171,20 @@ class Asset(Plain):
         self.finish(content)
 
 
-class GamePage(Plain, TornadoVoilaHandler):  # type: ignore[misc]
-    _gone = _abandoned = False
+class GamePage(BaseHandler, TornadoVoilaHandler):  # type: ignore[misc]
+    _visitor_left = _abandoned = False
 
     @property
-    def kernel_manager(self) -> Claiming:
-        return Claiming(self.settings["kernel_manager"], self._place)
+    def kernel_manager(self) -> TrackingManager:
+        return TrackingManager(self.settings["kernel_manager"], self._visit)
 
     def on_connection_close(self) -> None:
-        self._gone = True
+        self._visitor_left = True
 
-    def _write_door(self) -> None:
+    def _ask_for_tab_id(self) -> None:
         self.set_header("Cache-Control", "no-store")
         waiting = MAIN.format("Setting the table…<noscript> This page needs JavaScript.</noscript>")
-        self.finish(PAGE.format(head=f"<script>{DOOR}</script>", body=waiting))
+        self.finish(PAGE.format(head=f"<script>{TAB_ID}</script>", body=waiting))
 
     def _write_busy(self) -> None:
         self.set_status(503)
@@ -196,25 +196,25 @@ class GamePage(Plain, TornadoVoilaHandler):  # type: ignore[misc]
 
     async def get(self) -> None:
         """Nothing in the query reaches Voilà, so a visitor chooses no template or theme."""
-        tab, places = self.get_query_argument("tab", ""), self.settings["places"]
+        tab, visits = self.get_query_argument("tab", ""), self.settings["visits"]
         self.request.arguments.clear()
         self.request.query = ""
         if not tab:
-            self._write_door()
+            self._ask_for_tab_id()
             return
-        await places.replace(tab)
-        if 0 < self.settings["rules_explorer"].max_kernels <= len(places):
+        await visits.end_earlier(tab)
+        if 0 < self.settings["rules_explorer"].max_kernels <= len(visits):
             self._write_busy()
             return
         _cookie = self.xsrf_token  # With it, a page that is closed can end its own kernel at once.
-        self._place, served = places.take(tab), False
+        self._visit, served = visits.begin(tab), False
         try:
-            async with places.turn(self._place):
-                served = not self._gone and await self._render()
+            async with visits.starting(self._visit):
+                served = not self._visitor_left and await self._render()
         finally:
-            places.served(self._place)
+            visits.served(self._visit)
             if not served:
-                await places.give_up(self._place)
+                await visits.end(self._visit)
 
     async def _stream(self) -> None:
         async for html in self.get_generator():
@@ -225,16 +225,16 @@ class GamePage(Plain, TornadoVoilaHandler):  # type: ignore[misc]
 
     async def _render(self) -> bool:
         """Voilà would wait for ever for a kernel that has died, and go on for a visitor who has left."""
-        places, place = self.settings["places"], self._place
+        visits, visit = self.settings["visits"], self._visit
         streaming, died = asyncio.create_task(self._stream()), False
         # A kernel that is being launched has no id yet, and could not be ended.
-        while not (streaming.done() or died or (self._gone and place.kernel_id)):
+        while not (streaming.done() or died or (self._visitor_left and visit.kernel_id)):
             await asyncio.wait([streaming], timeout=WATCH_EVERY)
-            died = await places.has_died(place)
+            died = await visits.has_died(visit)
         error = streaming.exception() if streaming.done() else None
         self._abandoned = True
         streaming.cancel()
-        if self._gone:
+        if self._visitor_left:
             return False
         if died or error:
             self.log.error(
@@ -245,12 +245,12 @@ class GamePage(Plain, TornadoVoilaHandler):  # type: ignore[misc]
         return not (died or error)
 
 
-class LecturePage(GamePage):
+class NotebookPage(GamePage):
     async def get(self, name: str = "") -> None:
         settings = self.settings["rules_explorer"]
-        if name not in settings.lectures:
+        if name not in settings.user_notebooks:
             raise HTTPError(404)
-        self.notebook_path = settings.lectures[name].relative_to(settings.folder).as_posix()
+        self.notebook_path = settings.user_notebooks[name].relative_to(settings.folder).as_posix()
         await super().get()
 
 
@@ -275,7 +275,7 @@ class Channels(KernelWebsocketHandler):
         return None
 
 
-class LectureChannels(Channels):
+class NotebookChannels(Channels):
     """`Output` and `interact` show what is printed and displayed. The kernel keeps tracebacks out of that."""
 
     shown = SHOWN | OUTPUT

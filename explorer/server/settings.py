@@ -29,5 +29,5 @@ class Settings(NamedTuple):
     folder: Path = notebooks()
     pages: tuple[str, ...] = tuple(engines.games())
     """The notebooks of `folder` that are served."""
-    lectures: Mapping[str, Path] = {}
-    """A user's notebooks by name. If there are any, they are served in place of the pages."""
+    user_notebooks: Mapping[str, Path] = {}
+    """A user's notebooks by name. If there are any, they are served instead of the pages."""

@@ -12,9 +12,9 @@ from resvg_py import svg_to_bytes
 
 import engines
 from engines import BadInput
-from engines.core.editions import as_stored
 from engines.core.input.documents import read_document, take
 from engines.core.input.forms import inside
+from engines.core.upgrades import as_stored
 from explorer.boards.browser.scripts import BUNDLED, bokeh_script
 from explorer.boards.gallery import opening_picture
 from explorer.lessons import prove
@@ -35,7 +35,7 @@ IDB_LICENCE = BUNDLED / "idb-LICENSE"
 
 
 def _listed(path: Path) -> pages.Listed:
-    """A club's file, once it is known to be sound."""
+    """Check a file given with `--add`, and make its link for the front page."""
     data = read_document(path)
     with inside(str(path)):
         kind = kind_of(data)
@@ -118,7 +118,7 @@ def _files(listed: Sequence[pages.Listed], cache: Path) -> dict[str, bytes]:
     return files | {"offline.js": head.encode() + (HERE / "web" / "offline.js").read_bytes()}
 
 
-def _earlier(folder: Path) -> list[Path]:
+def _last_build(folder: Path) -> list[Path]:
     if (folder / RECORD).exists():
         paths = ((folder / name).resolve() for name in read_document(folder / RECORD))
         return [path for path in paths if path.is_relative_to(folder.resolve())]
@@ -131,7 +131,7 @@ def _earlier(folder: Path) -> list[Path]:
 
 def build(folder: Path, added: Sequence[Path] = (), tell: Callable[[str], None] = print) -> None:
     """Nothing is written until all of it is made."""
-    earlier, listed = _earlier(folder), list(map(_listed, added))
+    earlier, listed = _last_build(folder), list(map(_listed, added))
     files = _files(listed, runtime(tell))
     try:
         for name, content in (files | {RECORD: json.dumps(list(files)).encode()}).items():

@@ -99,7 +99,7 @@ def _plain_page(title: str, back: Node, *body: Node) -> str:
 
 
 def _rule(game: Game[Any], rule: Rule) -> Node:
-    labels = [rule.id, *["Our ruling"] * rule.ruling, SOURCES[rule.provenance]]
+    labels = [rule.id, *(["Our ruling"] if rule.ruling else []), SOURCES[rule.provenance]]
     setting = rule.switch and h.p[f"Unless you change it: {rule.choices[game.rulings[rule.switch]]}"]
     return h.h3(id=rule.id)[rule.title], h.p[rule.text], setting, h.small[" · ".join(labels)]
 

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from explorer.lessons import Attempt, lessons
 from explorer.lessons.courses import name_of
 from explorer.lessons.lesson import Lesson, lesson_from
-from explorer.lessons.quizzes import Sitting, read_sitting
+from explorer.lessons.quizzes import QuizAttempt, read_quiz_attempt
 from explorer.lessons.second_try import SecondTry, as_second_try
 from explorer.storage.records import Records
 from explorer.storage.shelf import Shelf, digest
@@ -122,16 +122,16 @@ class Progress:
     def _quiz(self, name: str) -> _Quiz:
         return self._records.read(f"quiz:{name}", _Quiz) or _Quiz()
 
-    def sitting(self, name: str) -> Sitting:
+    def sitting(self, name: str) -> QuizAttempt:
         """The latest try at a quiz."""
-        return read_sitting(self._records.game, f"{name}-{self._quiz(name).chosen}")
+        return read_quiz_attempt(self._records.game, f"{name}-{self._quiz(name).chosen}")
 
-    def results(self, name: str) -> list[Sitting]:
+    def results(self, name: str) -> list[QuizAttempt]:
         """The finished tries, the latest first."""
         results = self._quiz(name).results
         answers = sorted(results, key=lambda chosen: -results[chosen])
-        return [read_sitting(self._records.game, f"{name}-{chosen}") for chosen in answers]
+        return [read_quiz_attempt(self._records.game, f"{name}-{chosen}") for chosen in answers]
 
-    def answer(self, sitting: Sitting) -> None:
+    def answer(self, sitting: QuizAttempt) -> None:
         results = {} if sitting.waiting else {sitting.chosen: 1000 * time()}
         self._records.update(f"quiz:{sitting.name}", chosen=sitting.chosen, results=results)

@@ -13,20 +13,20 @@ from explorer.study.tree import Study
 
 def corrected(game: Game[Any], changes: Corrections) -> Game[Any]:
     """The game with further values. They may not make its box impossible in any new way."""
-    data = game.edition.data() | {"values": game.lasting_corrections()}
+    data = game.edition.data() | {"values": game.my_box.corrections()}
     for table, rows in changes.items():
         for row, fields in rows.items():
             data["values"].setdefault(table, {}).setdefault(row, {}).update(fields)
     changed = engines.load(game.id, data, game.rulings)
-    known = game.box_problems()
-    if fresh := [problem for problem in changed.box_problems() if problem not in known]:
+    known = game.my_box.problems()
+    if fresh := [problem for problem in changed.my_box.problems() if problem not in known]:
         raise BadInput(" ".join(fresh[:3]))
-    return engines.load(game.id, data | {"values": changed.lasting_corrections()}, game.rulings)
+    return engines.load(game.id, data | {"values": changed.my_box.corrections()}, game.rulings)
 
 
 def reverted(game: Game[Any], changes: Corrections, earlier: Game[Any]) -> Game[Any]:
     """The game with these values as they were in the earlier one."""
-    values, before = game.lasting_corrections(), earlier.lasting_corrections()
+    values, before = game.my_box.corrections(), earlier.my_box.corrections()
     for table, rows in changes.items():
         for row, fields in rows.items():
             old, now = before.get(table, {}).get(row), values.setdefault(table, {}).pop(row, {})
@@ -43,9 +43,9 @@ def replayed(study: Study, game: Game[Any]) -> Study:
     data = study_data(study) | pinned(game)
     data.pop("review", None)
     if data["start"]:
-        data["start"] = game.carried_over(study.state_at(study.root))
+        data["start"] = game.my_box.carried_over(study.state_at(study.root))
     edited = (node for node in study.nodes.values() if node.edit is not None and not node.error)
-    edits = {repr(dict(node.edit or {})): game.carried_over(study.state_at(node)) for node in edited}
+    edits = {repr(dict(node.edit or {})): game.my_box.carried_over(study.state_at(node)) for node in edited}
     for line in (data, *data["variations"]):
         for step in line["moves"]:
             if isinstance(step, dict) and "edit" in step:
@@ -54,5 +54,7 @@ def replayed(study: Study, game: Game[Any]) -> Study:
     other.seats = study.seats
     for before, after in zip(study.root.walk(), other.root.walk(), strict=True):
         if after.error and not before.error:
-            raise BadInput(_("“{0}” would no longer replay.").format(study.game.renamed(after.text)))
+            raise BadInput(
+                _("“{0}” would no longer replay.").format(study.game.my_box.with_names(after.text))
+            )
     return other

@@ -10,7 +10,7 @@ from engines.core.upgrades import corrected_rules
 
 def corrected_in(state: State[Any]) -> list[Rule]:
     """The corrected rules, without those of an expansion that is not in play."""
-    parts = ("", *state.game.parts_in_play(state))
+    parts = ("", *state.game.guide.parts_in_play(state))
     return [rule for rule in corrected_rules(state.game) if rule.part in parts]
 
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 import engines
 from engines import BadInput
-from engines.core.game import Game
+from engines.core.game import Game, read_state
 from engines.core.input.documents import (
     MAX_BYTES,
     check_limits,
@@ -163,7 +163,7 @@ def study_from(data: object) -> Study:
         head, position = take(data, "game", "edition", "rulings")
         setting = conform(head, Setting)
         game = setting.load()
-        return Study((game.own_position if setting.edition else game.position)(position))
+        return Study(read_state(game, position) if setting.edition else game.position(position))
     fields = unwrap(data, "study")
     _check_size(fields)
     file = conform(fields, _File)
@@ -182,7 +182,7 @@ def study_from(data: object) -> Study:
         raise BadInput("options: a study has either options or a start position, not both.")
     else:
         with inside("start"):
-            study = Study((game.own_position if file.edition else game.position)(file.start))
+            study = Study(read_state(game, file.start) if file.edition else game.position(file.start))
     if any(not isinstance(bot, str) for bot in file.seats.bots.values()):
         raise BadInput('seats.bots: each is a name, such as "search".')
     study.title, study.seats, study.root.comment, study.root.arrows = (

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct, json
 
 from engines import CHANCE, BadInput, IllegalMove
 from engines.core.display import svg
-from engines.core.game import Game
+from engines.core.game import Game, read_state
 from engines.core.input.documents import whole_characters
 from engines.core.input.forms import conform
 from engines.core.phrases import EVERYONE
@@ -155,7 +155,7 @@ class Study:
         self.root = self._node = Node(self, 0, None)
         self.root.kept = start.new(**options) if isinstance(start, Game) else start
         self.game: Game[Any] = self.root.kept.game
-        self.root.ends_turn = not self.game.turn(self.root.kept).brisk
+        self.root.ends_turn = not self.game.turn(self.root.kept).simultaneous
         self._title, self._seats = "", Seats()
         self.review: StoredReview | None = None
         self._edits = self._edit_bytes = 0
@@ -262,7 +262,7 @@ class Study:
 
     def edit(self, position: Mapping[str, Any]) -> Node:
         """Add a step that replaces the position, marked as an edit."""
-        state = self.game.own_position(position)
+        state = read_state(self.game, position)
         written = state.position()
         if self._edits >= MAX_EDITS or self._edit_bytes + len(json.encode(written)) > MAX_EDIT_BYTES:
             raise BadInput(
@@ -304,7 +304,7 @@ class Study:
         error = "an earlier move does not replay."
         try:
             if edit is not None:
-                return self._add_edit(parent, self.game.own_position(edit), edit)
+                return self._add_edit(parent, read_state(self.game, edit), edit)
             if not parent.error:
                 state = self.state_at(parent)
                 legal = state.read(move)

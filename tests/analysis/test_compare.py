@@ -92,7 +92,7 @@ def test_every_change_of_the_table_is_told_and_in_words(name, options):
                 break
             assert not re.search("^Draw [a-z]+-", state.game.describe(state, state.moves()[-1]))
             before, state = state, state.play(choose(state, "random", luck))
-            facts = [each.game.facts(each.table, None) for each in (before, state)]
+            facts = [each.game.editor.facts(each, None) for each in (before, state)]
             assert (facts[0] != facts[1]) == (before.table != state.table)
             told += differences(before, state, 0 if number % 2 else None)
     assert len(told) > 100

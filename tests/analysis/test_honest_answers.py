@@ -10,7 +10,8 @@ import pytest
 from msgspec.structs import replace
 
 import engines
-from engines.core.state import settle
+from engines.core.game import read_table
+from engines.core.state import advance
 from engines.galaxy_trucker.analysis import improvements
 from engines.galaxy_trucker.analysis.odds import exact
 from engines.galaxy_trucker.flight.hits import RollHit
@@ -40,9 +41,9 @@ def test_the_odds_of_a_ship_that_cannot_launch_are_not_called_exact(question):
         state = TRUCKER.position({"phase": "building", "players": [{"ship": tiles(text)}, {}]})
         return ask(state, question, "Amber: Meteor Swarm 1a")
 
-    assert answer("7,8 cabin").standing == "Exact"
+    assert answer("7,8 cabin").accuracy == "Exact"
     loose = answer("7,8 cabin; 9,5 cabin")
-    assert loose.standing == "Not exact" and "cannot fly as it is" in loose.doubt
+    assert loose.accuracy == "Not exact" and "cannot fly as it is" in loose.doubt
 
 
 def test_a_rival_s_launch_leaves_out_hidden_missions_and_says_so():
@@ -51,7 +52,7 @@ def test_a_rival_s_launch_leaves_out_hidden_missions_and_says_so():
         for missions in (["rhino"], ["mole"], [])
     ]
     assert answers[0] == answers[1] and answers[0].rows == answers[2].rows
-    assert [each.standing for each in answers] == ["Not exact", "Not exact", "Exact"]
+    assert [each.accuracy for each in answers] == ["Not exact", "Not exact", "Exact"]
     assert "missions of Player 1" in answers[0].doubt
 
 
@@ -111,7 +112,7 @@ def test_the_tutorial_s_ship_comes_from_the_box():
     source = next("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
     ship = dict(re.findall(r'"(\d,\d)": "(.*)"', source))
     assert len(ship) == 5
-    assert not TRUCKER.problems(TRUCKER.table_of({"level": 2, "players": [{"ship": ship}, {}]}))
+    assert not TRUCKER.editor.problems(read_table(TRUCKER, {"level": 2, "players": [{"ship": ship}, {}]}))
 
 
 @pytest.mark.parametrize(
@@ -129,7 +130,7 @@ def test_late_delivery_counts_what_is_picked_up():
     assert not ask(ORBIT.position(data), "deliveries").rows
     rows = ask(LATE.position(data), "deliveries").rows
     assert rows and all(
-        play(LATE.position(data), *row.line).scores()[0] == 3 == row.cells[0].value for row in rows
+        play(LATE.position(data), *row.line).scores()[0] == 3 == row.entries[0].value for row in rows
     )
     ship_to = rows[0].line[2].split()[1]
     assert len(ask(LATE.position(data), "shortest", f"3 {ship_to}").rows) == 1
@@ -155,7 +156,7 @@ def fewest_turns(state, tile, most):
     """By trying every move of the engine, and taking each turn up again before the refill."""
     tables = [state.table]
     for number in range(1, most + 1):
-        waiting, tables = [settle(state.game, table, turn_steps(table), ()) for table in tables], []
+        waiting, tables = [advance(state.game, table, turn_steps(table), ()) for table in tables], []
         while waiting:
             now = waiting.pop()
             if tile in map(str, now.table.players[0].delivered):
@@ -192,9 +193,9 @@ def test_a_result_has_its_sheet():
 def test_proving_a_lesson_plays_each_step_a_fixed_number_of_times(monkeypatch):
     lesson = next(iter(lessons("junk-orbit").values()))
     more = type(lesson.steps[0])("Look.")
-    lines, through = [], attempt._through
+    lines, through = [], attempt._play_line
     monkeypatch.setattr(
-        attempt, "_through", lambda *args, **named: lines.append(1) or through(*args, **named)
+        attempt, "_play_line", lambda *args, **named: lines.append(1) or through(*args, **named)
     )
     attempt.prove(replace(lesson, steps=[*lesson.steps, *[more] * 100]))
     assert len(lines) <= 3 * (100 + len(lesson.steps))

@@ -19,7 +19,7 @@ COMING = "Amber: the rolls to come"
 
 
 def chances(answer):
-    return {row.cells[0].value: row.cells[1].value for row in answer.rows}
+    return {row.entries[0].value: row.entries[1].value for row in answer.rows}
 
 
 def mean(answer):
@@ -29,7 +29,7 @@ def mean(answer):
 def test_the_meteor_that_is_about_to_hit_takes_the_last_battery():
     state = open_study(Path(__file__).with_name("pending-hit.position.json")).state
     answer = ask(state, "losses")
-    assert answer.standing == "Exact" and "loses 0.28 tiles and spends 1.00 batteries" in answer.summary
+    assert answer.accuracy == "Exact" and "loses 0.28 tiles and spends 1.00 batteries" in answer.summary
     assert [row.cells[1] for row in ask(state, "battery").rows][1] == "0.28"
     assert "instead of 0.28" in ask(state, "change").summary
 
@@ -38,7 +38,7 @@ def test_a_rolled_hit_by_hand():
     """The 6 threatens the hold. With one battery the next 6 takes it, and with none it is lost now."""
     state = hit_by("small front, small front", trucker(GUARDED, batteries={"8,7": 1})).play("roll 6")
     assert chances(ask(state, "losses", COMING)) == {0: 31 / 36, 1: 5 / 36}
-    assert [row.cells[1].value for row in ask(state, "battery", COMING).rows] == [1, 5 / 36]
+    assert [row.entries[1].value for row in ask(state, "battery", COMING).rows] == [1, 5 / 36]
 
 
 def test_the_last_hit_of_a_card_can_be_asked_about_for_a_ship_that_waits_its_turn():
@@ -80,7 +80,7 @@ def test_the_odds_at_every_moment_of_a_card_equal_those_of_playing_every_line():
 def test_a_sabotage_whose_column_is_rolled():
     """Column 7 holds the lone cabin, which the row finds on a 7. Two whole tries follow."""
     state = flight("sabotage-3", trucker(), trucker("7,8 cabin")).play("roll 7")
-    low, high = ask(state, "losses", COMING).rows[0].cells[1].interval
+    low, high = ask(state, "losses", COMING).rows[0].entries[1].interval
     assert low < (5 / 6) * (35 / 36) ** 2 < high
 
 
@@ -93,7 +93,7 @@ def test_murphy_s_second_strike_is_counted():
 @pytest.mark.parametrize("question", ["losses", "battery", "change"])
 def test_another_card_is_not_judged_exactly_while_hits_are_pending(question):
     state = flight("meteor-swarm-1a", trucker(GUARDED))
-    assert ask(state, question, "Amber: Meteor Swarm 1a").standing == "Exact"
+    assert ask(state, question, "Amber: Meteor Swarm 1a").accuracy == "Exact"
     assert "card in play" in ask(state, question, "Amber: Pirates 2").doubt
     assert "card in play" in ask(state.play("roll 2"), question, "Amber: Meteor Swarm 1a").doubt
 
@@ -112,7 +112,7 @@ def test_the_tiles_that_a_faulty_ship_gives_up_are_named_and_not_counted():
 def test_cryo_s_answers_say_that_a_payment_is_pending(question):
     data = {"players": [{"tech": 2, "nanites": 1, "energy": 3, "pods": 4, "vehicles": ["rhino"]}, {}]}
     pay = [{"step": "pay", "seat": 0, "cost": "tech", "rule": "CRYO-RES-2"}, {"step": "finish", "seat": 0}]
-    assert ask(CRYO.position(data), question).standing == "Exact"
+    assert ask(CRYO.position(data), question).accuracy == "Exact"
     assert "still to happen" in ask(CRYO.position(data | {"pending": pay}), question).doubt
     assert ask(CRYO.position(data | {"over": True}), question).summary == "The game is over."
 
@@ -138,5 +138,5 @@ def test_after_the_sunset_no_recall_is_left():
 def test_junk_orbit_s_threats_say_that_a_hit_is_pending():
     players = [{"at": "kepler", "cargo": ["4 tharsis"]}, {"at": "tharsis", "cargo": ["1", "2"]}]
     state = ORBIT.position({"players": players})
-    assert ask(state, "threats").standing == "Exact"
+    assert ask(state, "threats").accuracy == "Exact"
     assert "any hit of this turn" in ask(play(state, "launch 4 tharsis", "stop tharsis"), "threats").doubt

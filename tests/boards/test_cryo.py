@@ -175,5 +175,5 @@ def test_the_opening_has_no_problem_and_draws_on_an_owner_s_edition():
     edition = {"values": {"docks": {"e1": {"row": 5, "column": 5}}, "platform": {"stasis": {"costs": 2}}}}
     for game in (engines.load("cryo"), engines.load("cryo", edition=edition)):
         state = BOARD.opening(game)
-        assert not game.problems(state.table)
+        assert not game.editor.problems(state.table)
         assert spots(state, room=(390, 580))["dock:launch"].lit

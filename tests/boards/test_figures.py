@@ -168,7 +168,7 @@ def test_a_plot_takes_what_figure_takes_and_sends_what_is_added():
         (lambda: figure(42), "42 is none of them"),
         (lambda: figure(START, seat=5), "seat: 5 is not a seat"),
         (lambda: figure(BOOSTED, seat=0), "only a state has seats"),
-        (lambda: figure(START, batteries=1), "only a ship"),
+        (lambda: figure(START, batteries=1), "batteries: only a part of a game"),
         (lambda: figure(BOOSTED, batteries=-1), "batteries: expected a whole number"),
         (
             lambda: figure(START, ["city:keplr"]),

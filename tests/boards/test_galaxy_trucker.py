@@ -125,7 +125,7 @@ def test_the_figures_follow_the_ship_while_it_is_built():
 
 def test_the_timer_is_a_clock_and_only_bots_hurry_a_person():
     def clocks(state, *bots):
-        return [(str(timer.move), timer.seconds) for timer in GAME.timers(state, bots)]
+        return [(str(timer.move), timer.seconds) for timer in GAME.pacing.timers(state, bots)]
 
     assert clocks(GAME.new()) == [("timeout", 90)]
     assert clocks(GAME.new(), 1) == [("timeout", 90), ("wait", 6)]
@@ -135,7 +135,7 @@ def test_the_timer_is_a_clock_and_only_bots_hurry_a_person():
 
 def test_each_roll_tells_its_odds_its_tile_its_defence_and_what_would_fall_off():
     state = hit_by("light front", trucker("7,8 hold; 7,9 hold; 7,6 shield front; 8,7 battery"))
-    assert GAME.dwells_on(state)
+    assert GAME.pacing.pauses_before_draw(state)
     assert (
         spots(state)["roll:8"].label
         == "Roll 8: 5/36. Destroys 7,8; 7,9 would fall off; it can be stopped by a shield."
@@ -271,5 +271,5 @@ def test_the_board_has_every_place_that_a_move_or_a_flying_piece_names(ships):
             if motion.path[-1].startswith(("square", "space", "player")) and "hand" not in motion.path:
                 named += motion.path
         assert set(named) <= {place for scene in scenes for place in (*scene.spots, *scene.points)}
-        state = state.play(rng.choice(GAME.shortlist(state)))
+        state = state.play(rng.choice(GAME.strategy.shortlist(state)))
     assert pieces >= ({"tile"} if ships == "build" else {"tile", "meteor", "rocket", "battery"})

@@ -51,5 +51,5 @@ def test_a_ring_can_be_retyped_with_a_city_s_new_name(name):
 
 
 def test_a_name_that_is_a_list_of_other_cities_is_a_problem():
-    (problem,) = engines.load("junk-orbit", renamed("dakar", "Lima, NYC")).box_problems()
+    (problem,) = engines.load("junk-orbit", renamed("dakar", "Lima, NYC")).my_box.problems()
     assert "Leave its comma out" in problem

@@ -66,7 +66,7 @@ def use(state, moves=12):
     rng, board = Random(0), board_for(state.game.id)
     board.draw(Look(state))
     board.draw(Look(state, editing=True))
-    state.game.problems(state.table)
+    state.game.editor.problems(state.table)
     for _ in range(moves):
         assert state.prompt.text and len(state.scores()) == state.players
         if state.actor is None:

@@ -2,8 +2,8 @@ import pytest
 
 import engines
 from explorer.lessons import search_rules
+from explorer.lessons.faq import faq
 from explorer.lessons.search import nearest_question
-from explorer.lessons.table_talk import asked
 from tests.examples import GAMES
 from tests.lessons.search_figures import missed, questions
 
@@ -22,7 +22,7 @@ def test_the_questions_that_it_was_tuned_on_stay_found(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_rule_has_a_question_and_every_label_is_a_rule(name):
     rules = engines.load(name).rules
-    assert asked(name).keys() == rules.keys()
+    assert faq(name).keys() == rules.keys()
     assert set().union(*questions("held_out", name).values(), *questions("questions", name).values()) <= {
         *rules
     }

@@ -182,7 +182,7 @@ def test_an_impossible_box_is_refused_but_an_old_one_opens_with_its_problems(gam
 @pytest.mark.parametrize("name", ["junk-orbit", "cryo", "galaxy-trucker"])
 def test_the_shipped_boxes_are_possible_and_every_spot_can_be_clicked(name):
     user = User(name)
-    assert engines.load(name).box_problems() == engines.load(name, {"base": 1}).box_problems() == []
+    assert engines.load(name).my_box.problems() == engines.load(name, {"base": 1}).my_box.problems() == []
     found = [user.stage.board.corrector.parts_at(user.state, spot, user.game) for spot in user.spots]
     rows = {value[:2] for value in user.game.edition.values()}
     assert any(found) and all(set(parts.rows) <= rows for parts in found if parts)

@@ -100,7 +100,7 @@ def test_a_trek_pauses_after_a_flight():
     while not user.match.interlude:
         assert user.state.position()["level"] == 1
         user.match.draw() if user.state.actor == engines.CHANCE else user.match.play(
-            user.game.shortlist(user.state)[0]
+            user.game.strategy.shortlist(user.state)[0]
         )
         user.wait()
     shown = user.stage.viewer.state

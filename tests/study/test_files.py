@@ -1,11 +1,11 @@
 import json
 import os
-from pathlib import Path
 
 import pytest
 
 import engines
 from engines import BadInput
+from engines.core.editions import Editions
 from explorer.bench.studies import study_of
 from explorer.study import from_link, open_study, save_study, to_link
 from explorer.study.files import dumps, study_data, study_from
@@ -100,13 +100,10 @@ def test_a_failed_save_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 
-def test_a_study_keeps_its_edition_when_a_later_one_ships(tmp_path, monkeypatch):
+def test_a_study_keeps_its_edition_when_a_later_one_ships(monkeypatch):
     data, kind = study_data(branched()), type(engines.load("junk-orbit"))
-    old = (kind.folder() / "editions" / "1.toml").read_text(encoding="utf-8")
-    (tmp_path / "editions").mkdir()
-    (tmp_path / "editions" / "1.toml").write_text(old, encoding="utf-8")
-    (tmp_path / "editions" / "2.toml").write_text(old.replace('"Dakar"', '"Nairobi"'), encoding="utf-8")
-    (tmp_path / "rules.toml").write_bytes((kind.folder() / "rules.toml").read_bytes())
-    monkeypatch.setattr(kind, "folder", classmethod(lambda cls: Path(tmp_path)))
+    first = kind.editions["1"]
+    second = json.loads(json.dumps(first).replace('"Dakar"', '"Nairobi"'))
+    monkeypatch.setattr(kind, "editions", Editions(first, second))
     assert engines.load("junk-orbit", rulings={}).name("city", "dakar") == "Nairobi"
     assert study_from(data).game.name("city", "dakar") == "Dakar"

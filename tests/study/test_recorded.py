@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 import engines
+from engines.core.steps import by_tag
 from explorer.study import from_link
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "1"
@@ -58,7 +59,7 @@ def test_a_position_opens_and_plays_on_at_each_kind_of_step(game):
 @pytest.mark.parametrize("game", STEPS)
 def test_each_released_step_keeps_its_tag_and_its_fields(game):
     """A step may gain a field, if it has a default."""
-    kinds = engines.load(game).step_kinds
+    kinds = by_tag(engines.load(game).steps)
     for tag in STEPS[game].keys() - ONLY_BASES[game]:
         fields, optional = kinds[tag].__struct_encode_fields__, len(kinds[tag].__struct_defaults__)
         assert set(fields[: len(fields) - optional]) <= set(STEPS[game][tag]) <= set(fields), tag

@@ -1,8 +1,8 @@
-from explorer.boards.board import Board
+from explorer.boards.board import SceneBuilder
 from explorer.boards.scene import Play, Scene
 
 
-class PigBoard(Board):
+class PigBoard(SceneBuilder):
     def opening(self, game):
         return game.position({"banked": [6, 9], "pot": 4})
 

@@ -1,14 +1,32 @@
-"""Pig, the dice game: all that a fourth game needs. docs/architecture.md walks through it."""
+"""Pig, the dice game: all that a fourth game needs, in one file."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engines.core.editions import Editions
 from engines.core.game import Game, ScoreLine
 from engines.core.input.forms import conform
 from engines.core.phrases import Event, Prompt, Refusal
+from engines.core.rules import Rule, RuleBook
 from engines.core.steps import Chance, Decision, Move, Outcome
 
 CHIPS = 1000
+RULES = RuleBook.of(
+    Rule(
+        "PIG-ROLL",
+        "Rolling",
+        "Roll a die and add it to your pot. A 1 loses the pot and ends your turn.",
+        "stand-in",
+    ),
+    Rule(
+        "PIG-BANK",
+        "Banking",
+        "Instead of rolling, bank your pot and end your turn. An empty pot cannot be banked.",
+        "stand-in",
+    ),
+    Rule("PIG-END", "Winning", "The first to bank the goal wins.", "stand-in"),
+)
+TRACK = {"title": "Score track", "labels": {"points": "stand-in"}, "rows": {"goal": {"points": 20}}}
 
 
 class Table(Struct, frozen=True):
@@ -70,9 +88,9 @@ class Pig(Game):
     id, title, blurb = "pig", "Pig", "Roll again, or bank?"
     verbs = frozenset({"risk", "bank", "roll"})
     end_rule = "PIG-END"
-
-    class Options(Struct):
-        pass
+    steps = (Turn, Roll)
+    rules = RULES
+    editions = Editions({"track": TRACK})
 
     @property
     def goal(self):

@@ -1,10 +1,13 @@
 """A game that lives only here gets the page, the tree, files, bots and the conformance suite."""
 
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
 import engines
 from engines.core import catalogue
+from engines.core.game import Game
 from engines.core.steps import Effect
 from explorer.analysis import hint, simulate
 from explorer.boards.board import register_board
@@ -53,20 +56,31 @@ def test_it_fails_if_a_secret_roll_shows_in_the_others_view(pig, monkeypatch):
 
 @pytest.mark.parametrize("tags", [{}, {"tag": "oink"}], ids=["none", "shared"])
 def test_a_game_does_not_load_with_a_step_that_has_no_tag_of_its_own(pig, tags):
-    package = f"piglet{len(tags)}"
-
     class Oink(Effect, frozen=True, tag="oink"):
-        __module__ = f"{package}.steps"
+        pass
 
     class Grunt(Effect, frozen=True, **tags):
-        __module__ = f"{package}.steps"
+        pass
 
     class Piglet(Pig):
-        __module__ = f"{package}.game"
-        folder = Pig.folder
+        steps = (Oink, Grunt)
 
     with pytest.raises(TypeError, match="Grunt needs a tag"):
         Piglet(pig.edition, {})
+
+
+def test_a_game_needs_no_file_and_no_edition(pig):
+    cell = {"__name__": "__main__"}
+    exec(Path(toy.__file__).read_text(encoding="utf-8"), cell)
+
+    class Piglet(cell["Pig"]):
+        id, goal, editions = "piglet", 5, Game.editions
+
+    catalogue.register(Piglet)
+    study = Study(engines.load("piglet"))
+    study.play("risk", "roll 6", "bank")
+    assert from_link(to_link(study)).state.winners() == (0,)
+    assert max(check_game(study.game.new(), 0, chips, thorough=1).scores()) >= 5
 
 
 def test_its_studies_travel_in_links_with_an_owners_goal(pig):

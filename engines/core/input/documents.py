@@ -14,7 +14,7 @@ MAX_BYTES = 16_000_000
 MAX_DEPTH = 40
 MAX_BRACKETS = 500_000
 VERSIONS = {"study": 3, "position": 1, "edition": 1, "lesson": 2, "backup": 2}
-"""The newest. A file that uses nothing of a newer version is written as version 1, which every release reads."""
+"""The version that is written. Every earlier one is still read."""
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKET = bytes(set(range(256)) - set(b"[]{}"))
@@ -35,7 +35,11 @@ def parse_document(raw: bytes | str) -> Any:
     """JSON in UTF-8, -16 or -32, with or without a byte-order mark."""
     if len(raw) > MAX_BYTES:
         raise BadInput(f"it is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
-    text = (raw if isinstance(raw, str) else _decode(raw)).lstrip("\ufeff")
+    try:  # The limits are checked on the text, before `json.loads` may see it.
+        text = raw.lstrip("\ufeff") if isinstance(raw, str) else raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"line {line}: not UTF-8 text. Save the file as UTF-8.") from None
     if not text.strip():
         raise BadInput("it is empty.")
     check_limits(text)
@@ -64,15 +68,6 @@ def _cause(error: json.JSONDecodeError) -> str:
     return (
         f"{error.msg.removesuffix(' at')} at {quoted(after.splitlines()[0])}" if after else "it ends too soon"
     )
-
-
-def _decode(raw: bytes) -> str:
-    encoding = json.detect_encoding(raw)
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"line {line}: not {encoding.upper()} text. Save the file as UTF-8.") from None
 
 
 def check_limits(text: str) -> None:

@@ -75,7 +75,7 @@ def conform(data: object, form: type[F], where: str = "") -> F:
     Other strings are left as they are. An unknown field is an error, never dropped.
     """
     try:
-        return msgspec.convert(_respell(data, _info(cast(Any, form)), where), form, strict=False)
+        return msgspec.convert(_normalise(data, _info(cast(Any, form)), where), form, strict=False)
     except (msgspec.ValidationError, UnicodeError, OverflowError) as error:
         cause, _at, path = str(error).partition(" - at `$")
         place = (where + path.rstrip("`")).lstrip(".")
@@ -104,26 +104,26 @@ def _in_words(types_or_name: str) -> str:
 _info = cache(types.type_info)
 
 
-def _respell(data: object, info: types.Type, where: str) -> object:
+def _normalise(data: object, info: types.Type, where: str) -> object:
     if isinstance(info, types.Metadata):
-        return _respell(data, info.type, where)
+        return _normalise(data, info.type, where)
     if isinstance(info, types.UnionType):
-        return _respell_union(data, info, where)
+        return _normalise_union(data, info, where)
     if isinstance(info, types.LiteralType):
         return data if data is None else one_of(data, info.values, "value", where)
     if isinstance(data, Mapping):
         if isinstance(info, types.StructType):
-            return _respell_fields(data, info, where)
+            return _normalise_fields(data, info, where)
         if isinstance(info, types.DictType):
-            return _respell_entries(data, info, where)
+            return _normalise_entries(data, info, where)
     elif isinstance(data, list | tuple) and isinstance(info, _SEQUENCES):
-        return [_respell(item, info.item_type, f"{where}[{n}]") for n, item in enumerate(data)]
+        return [_normalise(item, info.item_type, f"{where}[{n}]") for n, item in enumerate(data)]
     elif isinstance(data, str) and isinstance(info, types.IntType | types.BoolType | types.FloatType):
         return {"yes": "true", "no": "false"}.get(tidy(data), tidy(data))
     return data
 
 
-def _respell_union(data: object, info: types.UnionType, where: str) -> object:
+def _normalise_union(data: object, info: types.UnionType, where: str) -> object:
     if data is None:
         return None
     members = [member.type if isinstance(member, types.Metadata) else member for member in info.types]
@@ -137,29 +137,29 @@ def _respell_union(data: object, info: types.UnionType, where: str) -> object:
     ):
         return data
     chosen = [member for member in members if isinstance(member, fitting)]
-    return _respell(data, chosen[0], where) if len(chosen) == 1 else data
+    return _normalise(data, chosen[0], where) if len(chosen) == 1 else data
 
 
-def _respell_fields(data: Mapping[Any, Any], info: types.StructType, where: str) -> dict[str, object]:
+def _normalise_fields(data: Mapping[Any, Any], info: types.StructType, where: str) -> dict[str, object]:
     fields = {field.encode_name: field.type for field in info.fields}
-    spelt: dict[str, object] = {}
+    normalised: dict[str, object] = {}
     for key, value in data.items():
         if key == info.tag_field:
             continue
         name = key if key in fields else one_of(key, fields, "field", where)
-        if name in spelt:
+        if name in normalised:
             raise BadInput(f"{where + ': ' if where else ''}the field {name!r} is given twice.")
-        spelt[name] = _respell(value, fields[name], f"{where}.{name}".lstrip("."))
-    return spelt
+        normalised[name] = _normalise(value, fields[name], f"{where}.{name}".lstrip("."))
+    return normalised
 
 
-def _respell_entries(data: Mapping[Any, Any], info: types.DictType, where: str) -> dict[object, object]:
-    spelt: dict[object, object] = {}
+def _normalise_entries(data: Mapping[Any, Any], info: types.DictType, where: str) -> dict[object, object]:
+    normalised: dict[object, object] = {}
     seen: set[str] = set()
     for key, value in data.items():
         if tidy(str(key)) in seen:
             raise BadInput(f"{where + ': ' if where else ''}{quoted(key)} is given twice.")
         seen.add(tidy(str(key)))
         place = f"{where}.{str(key)[:40]}".lstrip(".")
-        spelt[_respell(key, info.key_type, where)] = _respell(value, info.value_type, place)
-    return spelt
+        normalised[_normalise(key, info.key_type, where)] = _normalise(value, info.value_type, place)
+    return normalised

@@ -156,7 +156,7 @@ class CryoJudge(Judge[Table]):
         return promised(state, seat) + scrap_promise(state, seat) if seat == state.table.turn else 0
 
     def candidates(self, state: State[Table]) -> Sequence[Move]:
-        return [*state.game.shortlist(state), *paying_scraps(state)]
+        return [*state.game.strategy.shortlist(state), *paying_scraps(state)]
 
     def contrast(self, better: State[Table], worse: State[Table], seat: int) -> Phrase | None:
         gaps = [

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engines.core.language import N_, _
 from engines.core.questions import Answer, Cell, Inquiry, Mark, Question, Row
-from engines.core.state import State, settle
+from engines.core.state import State, advance
 from engines.core.steps import Move
 from engines.cryo.caves.launch import Launch, LaunchStep, Settle, fare, loads
 from engines.cryo.caves.scouting import in_play
@@ -38,7 +38,7 @@ class PricedLaunch(NamedTuple):
     line: Line
 
 
-def _paid_up(state: State[Table], line: Line) -> tuple[State[Table], Line]:
+def _after_paying(state: State[Table], line: Line) -> tuple[State[Table], Line]:
     """Pay with as few nanites as possible."""
     while state.pending and isinstance(state.pending[0], Pay):
         line += (state.moves()[0],)
@@ -49,7 +49,7 @@ def _paid_up(state: State[Table], line: Line) -> tuple[State[Table], Line]:
 def _settlings(state: State[Table], line: Line) -> Iterator[tuple[Settle, Move, State[Table], Line]]:
     step = state.pending[0] if state.pending else None
     for move in step.moves(state.table) if isinstance(step, TurnDecision) else ():
-        after, longer = _paid_up(state.play(move), (*line, move))
+        after, longer = _after_paying(state.play(move), (*line, move))
         if isinstance(step, Settle):
             yield step, move, after, longer
         else:
@@ -66,7 +66,7 @@ def priced_launches(state: State[Table]) -> list[PricedLaunch]:
     step = state.pending[0] if state.pending else None
     first = step if isinstance(step, LaunchStep) else Launch(seat)
     before, found = state.scores(), []
-    for last, move, after, line in _settlings(settle(state.game, table, (first,), ()), ()):
+    for last, move, after, line in _settlings(advance(state.game, table, (first,), ()), ()):
         scores = after.scores()
         change, swing = list(map(int.__sub__, scores, before)), _lead(scores, seat) - _lead(before, seat)
         paid = bundle_of(tuple(map(int.__sub__, table.players[seat].stock, after.table.players[seat].stock)))
@@ -174,9 +174,13 @@ def missing(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
             cost = together(times("energy", energy), *(in_play(table, name).cost for name in goal))
             lack = shortfall(cost, player.stock)
             pods = len(goal) - (max(loads(table, seat, vehicle), default=0) if vehicle else player.pods)
-            lacks = [_("a vehicle")] * (not vehicle) + [game.say(N_("{0:#pod}"), pods)] * (pods > 0)
+            lacks = [] if vehicle else [_("a vehicle")]
+            if pods > 0:
+                lacks.append(game.say(N_("{0:#pod}"), pods))
             rule = "CRYO-LAUNCH-2" if lacks else "CRYO-LAUNCH-4" if "energy" in lack else "CRYO-LAUNCH-6"
-            if lacks := lacks + [game.name("goods", lack)] * (lack != NOTHING):
+            if lack != NOTHING:
+                lacks.append(game.name("goods", lack))
+            if lacks:
                 name = game.name("card", vehicle) if vehicle else "–"
                 cells = (
                     name,
@@ -209,7 +213,7 @@ def threats(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     rows, marks = [], {}
     for section in SECTIONS:
         if chamber := next_chamber(table, section):
-            after = settle(game, table, sabotage(table, section), ()).table
+            after = advance(game, table, sabotage(table, section), ()).table
             losses = [
                 new.destroyed - old.destroyed for old, new in zip(table.players, after.players, strict=True)
             ]

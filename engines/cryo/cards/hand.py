@@ -138,7 +138,7 @@ def _play(table: Table, seat: int, use: str, name: str) -> Outcome[Table]:
             motions=motions,
         )
         return Outcome(table.with_player(seat, hand=hand, missions=(*played, name)), (event,))
-    also = (card.vehicle_rule, *card.vehicle_rulings, *("CRYO-VEHICLE-2",) * (name in played))
+    also = (card.vehicle_rule, *card.vehicle_rulings, *(("CRYO-VEHICLE-2",) if name in played else ()))
     args = (seat, name, table.capacity(seat, name))
     event = Event(
         "CRYO-VEHICLE-1", "{0:seat} builds a {1:card}, which holds {2:#pod}.", args, also, motions=motions

@@ -207,7 +207,7 @@ class Settle(TurnDecision, frozen=True, tag="settle"):
 
     def play(self, table: Table, move: Move) -> Outcome[Table]:
         seat, split = self.seat, split_of(move)
-        again = ("CRYO-AMB-21",) * any(in_play(table, name).pods[seat] for name, _pods in split)
+        again = ("CRYO-AMB-21",) if any(in_play(table, name).pods[seat] for name, _pods in split) else ()
         pay = Pay(seat, settlement_cost(table, split), "CRYO-LAUNCH-6", again)
         return Outcome(table, (), (pay, Unload(seat, self.vehicle, split)))
 

@@ -18,7 +18,7 @@ class Reveal(Chance[Table], frozen=True):
         raise NotImplementedError
 
     def lots(self, table: Table) -> tuple[str, ...]:
-        """An edition or a typed position with too few of a sort goes through them again."""
+        """An empty pile, which only an owner's edition or a typed position can have, is drawn from as if full."""
         pile = self.pile(table)
         return table.unseen[PILES.index(pile)] or table.box.piles[pile]
 

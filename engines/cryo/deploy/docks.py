@@ -49,7 +49,7 @@ def closed_docks(table: Table, seat: int) -> set[str]:
 def why_closed(table: Table, seat: int, dock: str) -> Refusal:
     for owner, player in enumerate(table.players):
         if dock in player.deployed:
-            also = ("CRYO-AMB-30",) * (dock in table.damaged)
+            also = ("CRYO-AMB-30",) if dock in table.damaged else ()
             return Refusal("CRYO-DEPLOY-3", "{0:seat} already has a drone on {1:dock}.", (owner, dock), also)
     return Refusal("CRYO-DEPLOY-3", "There is a damage token on {0:dock}.", (dock,))
 

@@ -83,7 +83,7 @@ class Retrieve(Action, frozen=True, tag="retrieve"):
         spaces = [
             space for space, owner in zip(table.box.salvage, table.salvage, strict=True) if owner == self.seat
         ]
-        return each("retrieve", tuple(spaces)) + (SKIP,) * bool(self.taken)
+        return each("retrieve", tuple(spaces)) + ((SKIP,) if self.taken else ())
 
     def play(self, table: Table, move: Move) -> Outcome[Table]:
         if move == SKIP:

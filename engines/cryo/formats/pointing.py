@@ -17,7 +17,7 @@ VERBS = {"dock": "deploy", "action": "use", "chamber": "thaw", "tunnel": "tunnel
 MACHINE_VERBS: dict[type, str] = {Lift: "lift", Land: "land", Automate: "automate"}
 
 
-def meant(state: State[Table], place: str) -> str:
+def intended_move(state: State[Table], place: str) -> str:
     table, step = state.table, state.pending[0] if state.pending else None
     match place.split(":"):
         case [kind, name] if kind in VERBS:

@@ -28,7 +28,10 @@ def why_not_pay(player: Player, cost: str, rule: str, also: tuple[str, ...] = ()
     if can_pay(player, cost):
         return None
     lack = shortfall(cost, player.stock, len(player.hand))
-    also += ("CRYO-RES-3",) * ("energy" in lack) + ("CRYO-RES-2",) * ("nanite" in lack)
+    if "energy" in lack:
+        also += ("CRYO-RES-3",)
+    if "nanite" in lack:
+        also += ("CRYO-RES-2",)
     return Refusal(rule, "That costs {0:goods}, and you are short of {1:goods}.", (cost, lack), also)
 
 

@@ -159,7 +159,7 @@ class TruckerJudge(Judge[Table]):
         step = state.pending[0]
         if isinstance(step, Build):
             return building_moves(state.table, step, state.moves(), EXPERT_PATIENCE)
-        return state.moves() if isinstance(step, FlyOn) else state.game.shortlist(state)
+        return state.moves() if isinstance(step, FlyOn) else state.game.strategy.shortlist(state)
 
     def advice_candidates(self, state: State[Table]) -> Sequence[Move]:
         """With a tile in hand, also the places that the expert would be too choosy to take."""

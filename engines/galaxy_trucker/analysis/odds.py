@@ -12,7 +12,7 @@ from operator import mul
 from typing import NamedTuple, TypeGuard
 
 from engines.core.game import Game
-from engines.core.state import settle
+from engines.core.state import advance
 from engines.core.steps import CHANCE, Pick, Step
 from engines.galaxy_trucker.analysis.wreckage import BIT, bits, squares_of, wreckage_of
 from engines.galaxy_trucker.cards import Force
@@ -29,12 +29,12 @@ Hit = RollHit | Strike | Incoming
 Danger = Hit | Sabotage | KeepPiece
 """The steps that can be enumerated."""
 Charges = tuple[int, ...]
-Fates = Mapping[tuple[int, Charges], int]
+Wrecks = Mapping[tuple[int, Charges], int]
 """Each wreck with the tokens left in each battery component, and in how many ways it comes about."""
 SAMPLES = 600
 
 
-class Outlook(NamedTuple):
+class LossOdds(NamedTuple):
     wrecks: Mapping[int, int]
     """Each set of lost squares, as bits, and its weight."""
     spent: Fraction
@@ -91,7 +91,7 @@ def is_danger(step: Step[Table]) -> TypeGuard[Danger]:
 
 
 def force_of(player: Player, hit: Hit) -> Force:
-    """As the ship meets it. Modifiers have changed an incoming hit already."""
+    """A hit's force after the player's modifiers. An `Incoming` hit has been through them already."""
     return hit.force if isinstance(hit, Incoming) else force_on(player, hit.force)
 
 
@@ -140,7 +140,7 @@ class _Enumeration:
                     return (*charges[:number], charges[number] - 1, *charges[number + 1 :])
         return None
 
-    def after_hit(self, fates: Fates, hit: Hit) -> Fates:
+    def after_hit(self, fates: Wrecks, hit: Hit) -> Wrecks:
         aims, without = _aims(self.player, hit), self.wreckage.without
         shielding = force_of(self.player, hit) in SHIELDED
         after: dict[tuple[int, Charges], int] = {}
@@ -161,13 +161,13 @@ class _Enumeration:
                 after[fate] = after.get(fate, 0) + ways * rolls
         return after
 
-    def after_breaking_up(self, fates: Fates) -> Fates:
+    def after_breaking_up(self, fates: Wrecks) -> Wrecks:
         after: Counter[tuple[int, Charges]] = Counter()
         for (left, charges), ways in fates.items():
             after[self.wreckage.without(left, 0), charges] += ways
         return after
 
-    def after_sabotage(self, fates: Fates, tries: int) -> Fates:
+    def after_sabotage(self, fates: Wrecks, tries: int) -> Wrecks:
         lines = Counter(map(self.player.ship.hull.line, TWO_DICE))
         pairs = len(TWO_DICE) ** 2
         after: Counter[tuple[int, Charges]] = Counter()
@@ -194,7 +194,7 @@ _UNMODELLED = (
     Modifier.power,
     Modifier.damage,
 )
-"""The points that a hit passes through, and that the enumeration does not call."""
+"""The modifier methods that a hit passes through, and that the enumeration does not call."""
 
 
 def is_modelled(modifier: Modifier) -> bool:
@@ -219,8 +219,8 @@ def most_uses(player: Player, dangers: Sequence[Step[Table]]) -> int:
     return uses * max((modifier.most_strikes for modifier in player.modifiers), default=1)
 
 
-def _settled(fates: Fates, charge: int) -> tuple[Fates, Fraction]:
-    """The fates without their batteries, for when no more can be spent, and the mean of those spent."""
+def _without_batteries(fates: Wrecks, charge: int) -> tuple[Wrecks, Fraction]:
+    """The wrecks without their batteries, for when no more can be spent, and the mean of those spent."""
     merged: Counter[tuple[int, Charges]] = Counter()
     spent = 0
     for (left, charges), ways in fates.items():
@@ -229,10 +229,10 @@ def _settled(fates: Fates, charge: int) -> tuple[Fates, Fraction]:
     return merged, Fraction(spent, merged.total())
 
 
-def exact(player: Player, dangers: Sequence[Danger], budget: int) -> Outlook:
+def exact(player: Player, dangers: Sequence[Danger], budget: int) -> LossOdds:
     work = _Enumeration(player, budget)
     whole = bits(player.ship.squares)
-    fates: Fates = {(whole, work.charges): 1}
+    fates: Wrecks = {(whole, work.charges): 1}
     stoppable = [n for n, each in enumerate(dangers) if isinstance(each, Hit) and each.force != "heavy"]
     spent = Fraction()
     for number, danger in enumerate(dangers):
@@ -243,8 +243,8 @@ def exact(player: Player, dangers: Sequence[Danger], budget: int) -> Outlook:
         else:
             fates = work.after_hit(fates, danger)
         if number in stoppable[-1:]:
-            fates, spent = _settled(fates, player.charge)
-    return Outlook({whole ^ left: ways for (left, _charges), ways in fates.items()}, spent)
+            fates, spent = _without_batteries(fates, player.charge)
+    return LossOdds({whole ^ left: ways for (left, _charges), ways in fates.items()}, spent)
 
 
 def sampled(
@@ -255,9 +255,9 @@ def sampled(
     budget: int,
     pick: Pick,
     samples: int = SAMPLES,
-) -> Outlook:
+) -> LossOdds:
     """By playing the dangers out under all the rules in force."""
-    start = settle(game, table, tuple(dangers), ())
+    start = advance(game, table, tuple(dangers), ())
     whole = bits(table.players[seat].ship.squares)
     wrecks: Counter[int] = Counter()
     spent, allowed = 0, uses_of(table.players[seat], budget)
@@ -271,4 +271,4 @@ def sampled(
             state = state.play(move)
             spent += sum(each.piece == "battery" for event in state.happened for each in event.motions)
         wrecks[whole ^ bits(state.table.players[seat].ship.squares)] += 1
-    return Outlook(wrecks, Fraction(spent, samples), samples)
+    return LossOdds(wrecks, Fraction(spent, samples), samples)

@@ -33,7 +33,7 @@ class UnderWay(NamedTuple):
 
 
 def _concerns(step: Any, seat: int) -> bool:
-    """A step that names no ship may reach any."""
+    """Whether a step can affect this seat. One that names no seat may affect any."""
     step = getattr(step, "hit", step)
     if hasattr(step, "seats"):
         return seat in step.seats

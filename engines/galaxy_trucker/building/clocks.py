@@ -1,10 +1,10 @@
-"""The moves that time makes while people build."""
+"""The timers that run while people build."""
 
 from collections.abc import Collection, Iterator
 
-from engines.core.game import Timer
 from engines.core.state import State
 from engines.core.steps import Move
+from engines.core.support import Timer
 from engines.galaxy_trucker.table import Table
 
 PATIENCE = 6
@@ -12,7 +12,7 @@ PATIENCE = 6
 
 
 def timers(state: State[Table], bots: Collection[int]) -> Iterator[Timer]:
-    """The sand, and the bots: they do not wait for a lone person who hesitates."""
+    """The sand timer, and one that lets the bots go on when the only person is slow."""
     table, yard = state.table, state.table.yard
     if table.phase != "building":
         return

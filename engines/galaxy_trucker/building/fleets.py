@@ -21,7 +21,7 @@ SHARE = 70
 """The most tiles that one ship is built from."""
 
 
-def _luck_of(lot: int) -> Pick:
+def _seeded_pick(lot: int) -> Pick:
     """A fixed series of picks for each lot, by Knuth's linear congruence."""
     value = lot
 
@@ -46,7 +46,7 @@ def _turn_over(yard: Yard, pick: Pick) -> Yard:
 
 @lru_cache(maxsize=512)
 def _fleet(hulls: tuple[Hull, ...], yard: Yard, lot: int) -> tuple[tuple[Ship, ...], Yard]:
-    pick = _luck_of(lot)
+    pick = _seeded_pick(lot)
     yard = _turn_over(yard, pick)
     tiles = yard.face_up
     ships = []
@@ -71,7 +71,9 @@ class DrawFleet(Chance[Table], frozen=True, tag="draw-fleet"):
         if table.options.ships == "free":
             event = Event("GT-FREE-1", "All the tiles lie face up, and there is no timer.")
             return Outcome(
-                replace(table, yard=_turn_over(table.yard, _luck_of(lot))), (event,), (NextBuildingTurn(0),)
+                replace(table, yard=_turn_over(table.yard, _seeded_pick(lot))),
+                (event,),
+                (NextBuildingTurn(0),),
             )
         ships, yard = _fleet(tuple([player.ship.hull for player in table.players]), table.yard, lot)
         players = tuple(

@@ -1,4 +1,4 @@
-"""GT-BUILD-10: the sand timer. The engine has no clock, so its running out is a move."""
+"""GT-BUILD-10: the sand timer. The engine has no clock, so a timeout is a move."""
 
 from msgspec.structs import replace
 

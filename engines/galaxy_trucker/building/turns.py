@@ -176,8 +176,10 @@ class Build(Decision[Table], frozen=True, tag="build"):
             table = at_bench(table.with_player(seat, looked=looked), seat, reading=move.args[0])
             return Outcome(table, (), (ReadPile(seat, move.args[0]), onward))
         if verb == "finish":
-            also = ("GT-LEARN-2",) * (
-                table.options.learning and table.box.rulings["learning-places"] != "free"
+            also = (
+                ("GT-LEARN-2",)
+                if table.options.learning and table.box.rulings["learning-places"] != "free"
+                else ()
             )
             event = Event(
                 "GT-BUILD-11", "{0:seat} finishes, and takes starting place {1}.", (seat, *move.args), also

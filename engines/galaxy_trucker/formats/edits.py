@@ -19,7 +19,7 @@ from engines.galaxy_trucker.table import Bench, Result, Steps, Table, Yard
 
 
 def after_edit(before: Table, table: Table, pending: Steps) -> Result:
-    """Without steps, the outcome means that those under way cannot go on."""
+    """The table made consistent, with the steps that go on: none if the edit has made them impossible."""
     if table.level != before.level:
         deck = fresh_deck(table.box, table.level, table.options.learning)
         table = replace(table, deck=deck, discard=(), card=NO_CARD)
@@ -31,7 +31,7 @@ def after_edit(before: Table, table: Table, pending: Steps) -> Result:
 
 
 def _without_leftovers(before: Table, table: Table) -> Table:
-    """What was counted on a card goes with that card, and the titles' prizes with the end of the flight."""
+    """Reset the per-card counters when the card changes, and the titles' prizes when a flight is reopened."""
     for seat in range(len(table.players)):
         if (before.phase, before.card) != (table.phase, table.card):
             table = table.with_player(seat, declared=0, stalled=False, used=0, moved=0, fallen=0)

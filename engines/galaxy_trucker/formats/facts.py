@@ -32,7 +32,7 @@ def facts(name: Namer, table: Table) -> Facts:
         found |= of(name("seat", seat), _of_ship(name, player) | _of_player(name, table, player))
     for title in table.titles:
         holder = _("nobody") if title.holder is None else name("seat", title.holder)
-        found[name("title", title.name)] = holder + _(" (gold)") * title.gold
+        found[name("title", title.name)] = holder + (_(" (gold)") if title.gold else "")
     for purpose, roll in table.rolls.items():
         found[_("Roll for {0}").format(_("the compass") if purpose == COMPASS else name("road", purpose))] = (
             roll

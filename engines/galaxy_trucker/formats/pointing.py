@@ -10,13 +10,13 @@ from engines.galaxy_trucker.ship.tiles import CANNONS
 from engines.galaxy_trucker.table import Table
 
 
-def meant(state: State[Table], seat: int, square: str) -> str:
+def intended_move(state: State[Table], seat: int, square: str) -> str:
     table, step, player = state.table, state.pending[0], state.table.players[seat]
     tile = player.ship.squares.get(square)
     if not tile or isinstance(step, Build):
         return f"place {square} 0" if not tile and table.phase == "building" else ""
     for technology in reversed(technologies(player)):
-        if text := technology.meant(table, step, square):
+        if text := technology.intended_move(table, step, square):
             return text
     if isinstance(step, Declare):
         return f"power {square}"

@@ -81,7 +81,7 @@ MOVES = {
 
 def _halves(halves: int) -> str:
     whole, half = divmod(abs(halves), 2)
-    return "−" * (halves < 0) + (str(whole) if whole or not half else "") + "½" * half
+    return ("−" if halves < 0 else "") + (str(whole) if whole or not half else "") + ("½" if half else "")
 
 
 def _term(box: Box, term: Term) -> str:

@@ -1,1 +1,1 @@
-"""The expansion Keep on Trucking. `contents.py` lists it, and only `game.py` imports it."""
+"""The expansion Keep on Trucking. `contents.py` lists it, and only `game.py` and `support.py` import it."""

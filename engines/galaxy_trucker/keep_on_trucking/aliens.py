@@ -159,7 +159,7 @@ class SitOutLine(SitOut, frozen=True, tag="sit-out-line"):
         return Prompt(Diplomat.rule, says, (self.seat, self.line, table.card.lines[self.line - 1].contest))
 
     def go_on(self, table: Table, sitting_out: bool) -> Result:
-        return CompareLine(self.line).compared(table, (self.seat,) * sitting_out)
+        return CompareLine(self.line).compared(table, (self.seat,) if sitting_out else ())
 
 
 ABILITIES = {kind.name: kind() for kind in (Lawyer, Manager, Merchant, Micronavigator, Techie, Diplomat)}

@@ -64,7 +64,7 @@ MISS = Impact("miss")
 _CONNECTOR_NAMES = {SINGLE: "single", DOUBLE: "double", UNIVERSAL: "universal"}
 
 
-def _remembered(method: Callable[[Ship, Drive], T]) -> Callable[[Ship, Drive], T]:
+def _cached_by_drive(method: Callable[[Ship, Drive], T]) -> Callable[[Ship, Drive], T]:
     """Like `cached_property`, for a method that has one answer for each drive."""
 
     @wraps(method)
@@ -78,7 +78,7 @@ def _remembered(method: Callable[[Ship, Drive], T]) -> Callable[[Ship, Drive], T
     return remembering
 
 
-def _counted(batteries: int) -> int:
+def _checked_count(batteries: int) -> int:
     if type(batteries) is not int or batteries < 0:
         raise BadInput(f"batteries: expected a whole number from 0, got {quoted(batteries)}.")
     return batteries
@@ -155,7 +155,7 @@ class Ship:
         return joins
 
     def _new_graph(self) -> nx.Graph[str]:
-        """The model of what holds together. Its answers are kept, and the graph itself is not."""
+        """The graph of joins. Results from it are cached, and the graph itself is not."""
         graph: nx.Graph[str] = nx.Graph()
         graph.add_nodes_from(self._tiles)
         graph.add_edges_from(self._joins)
@@ -289,7 +289,7 @@ class Ship:
                     unwired.append(square)
         return tuple(unwired)
 
-    @_remembered
+    @_cached_by_drive
     def mounts(self, drive: Drive) -> Mapping[str, Mount]:
         """GT-POWER-1 and GT-POWER-2: the cannons or engines that can count."""
         found, ahead = {}, self.hull.ahead
@@ -300,7 +300,7 @@ class Ship:
                     found[square] = Mount(2 * size if forward else size, forward, size == 2)
         return MappingProxyType(found)
 
-    @_remembered
+    @_cached_by_drive
     def powerable(self, drive: Drive) -> tuple[str, ...]:
         """GT-POWER-3: the doubles, and any other tiles that a battery can power for this strength."""
         squares = [square for square, mount in self.mounts(drive).items() if mount.double]
@@ -309,7 +309,7 @@ class Ship:
                 squares += working
         return tuple(squares)
 
-    @_remembered
+    @_cached_by_drive
     def plans(self, drive: Drive) -> tuple[Plan, ...]:
         """The strongest way to spend at most 0, 1, 2... batteries, up to all that can be of use."""
         mounts = self.mounts(drive)
@@ -318,7 +318,7 @@ class Ship:
 
     def charged(self, batteries: int) -> dict[str, int]:
         """That many batteries by square, filling the components in order, as far as there is room."""
-        left, held = _counted(batteries), {}
+        left, held = _checked_count(batteries), {}
         for square in self.working("battery"):
             held[square] = min(left, self._tiles[square].capacity)
             left -= held[square]
@@ -331,9 +331,13 @@ class Ship:
         position = {"board": self.hull.name, "phase": "flight", "players": [player, {"flying": False}]}
         return (game or load("galaxy-trucker")).position(position | {"options": {"may_give_up": True}})
 
+    def as_state(self) -> State[Any]:
+        """What a ship stands for where the explorer expects a state."""
+        return self.in_flight()
+
     def _strength(self, drive: Drive, batteries: int) -> Fraction:
         plans = self.plans(drive)
-        return Fraction(plans[min(_counted(batteries), len(plans) - 1)].halves, 2)
+        return Fraction(plans[min(_checked_count(batteries), len(plans) - 1)].halves, 2)
 
     def cannon_strength(self, batteries: int = 0) -> Fraction:
         """The best strength for at most that many batteries, boosters included."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from engines.core.language import N_, _
-from engines.core.phrases import Refusal, Wording
+from engines.core.phrases import Refusal, TemplateFormatter
 from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.squares import BESIDE, FRONT, OPPOSITE, REAR, SIDE_WORDS
 from engines.galaxy_trucker.ship.tiles import CONNECTORS, JOINING, PLATED, Tile
@@ -15,7 +15,7 @@ SIDE_NAMES = {
     "3": N_("a universal connector"),
     "P": N_("plating"),
 }
-_WORDING = Wording(lambda kind, value: str(value))
+_FORMATTER = TemplateFormatter(lambda kind, value: str(value))
 
 
 class Problem(Refusal, frozen=True, gc=False):
@@ -26,7 +26,7 @@ class Problem(Refusal, frozen=True, gc=False):
 
     @property
     def reason(self) -> str:
-        return _WORDING.vformat(_(self.says), self.args, {})
+        return _FORMATTER.vformat(_(self.says), self.args, {})
 
 
 def problem_at(refusal: Refusal, square: str, side: int | None = None) -> Problem:

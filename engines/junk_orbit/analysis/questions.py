@@ -74,8 +74,10 @@ def shortest_delivery(state: State[Table], subject: str, inquiry: Inquiry) -> An
     )
     last = table.ended_by is not None
     plan = quickest(table, tile, 1 if last else MAX_TURNS, inquiry.tick)
-    doubt = "It leaves out the Magnet, which may be quicker." * isinstance(
-        table.players[table.turn].modifier, Magnet
+    doubt = (
+        "It leaves out the Magnet, which may be quicker."
+        if isinstance(table.players[table.turn].modifier, Magnet)
+        else ""
     )
     if not plan and last:
         return Answer(say("{0:tile} cannot be delivered on this turn, which is the last.", tile))
@@ -120,7 +122,9 @@ def threats(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         modifier = table.players[seat].modifier
         for tile, stop, recoil in turns(table, seat):
             hits = stop != tile.destination or table.box.rulings["delivery-hits"] == "yes"
-            for city in modifier.struck_cities(table, stop) * hits + (recoil,) * isinstance(modifier, Rammer):
+            for city in modifier.struck_cities(table, stop) * hits + (
+                (recoil,) if isinstance(modifier, Rammer) else ()
+            ):
                 shots.setdefault(city, {}).setdefault(seat, {})[tile] = None
     rows = [
         Row((say("{0:city}", city), say("{0:seat}", seat), say("{0:tile+}", tuple(tiles))), rule="JO-HIT-1")

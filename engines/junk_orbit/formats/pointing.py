@@ -7,7 +7,7 @@ from engines.junk_orbit.turn.hits import Drop
 from engines.junk_orbit.turn.launch import Launch, Stop
 
 
-def meant(state: State[Table], place: str) -> str:
+def intended_move(state: State[Table], place: str) -> str:
     table, step = state.table, state.pending[0] if state.pending else None
     match place.split(":"):
         case ["city", city]:

@@ -16,7 +16,7 @@ OTHER_DRAWS = 8
 def _leads(before: State[Any], draw: Move, luck: float) -> list[float]:
     """At the end of the turn, since a card or a roll tells only once it has been played out."""
     game, state = before.game, before.play(draw)
-    if not (turn := game.turn(before)).brisk:
+    if not (turn := game.turn(before)).simultaneous:
         state = after_turn(best_evaluator(game), state, turn, Random(luck))
     points = model_of(game).forecast(state).points
     return [lead_of(points, seat) for seat in range(state.players)]

@@ -110,11 +110,13 @@ class Model:
 
 
 def file_of(game: Game[Any]) -> Path:
-    return game.folder() / "analysis" / "learned.json"
+    if not game.strategy.weights_file:
+        raise TypeError(f"{game.title} needs a strategy with a weights_file.")
+    return game.strategy.weights_file
 
 
 @lru_cache(maxsize=16)
 def model_of(game: Game[Any]) -> Model:
-    file = file_of(game)
-    learned = json.decode(file.read_bytes(), type=Learned) if file.exists() else Learned(0, {})
+    file = game.strategy.weights_file
+    learned = json.decode(file.read_bytes(), type=Learned) if file and file.exists() else Learned(0, {})
     return Model(game.judge, learned)

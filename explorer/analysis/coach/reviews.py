@@ -59,8 +59,8 @@ class Shortfall(NamedTuple):
     points: int
 
 
-class Placement(NamedTuple):
-    """A tile that was built in and later struck off the ship, with all that it took along."""
+class LostPiece(NamedTuple):
+    """A piece that was placed in a simultaneous turn and later left its place, with what that cost."""
 
     node: Node
     seat: int
@@ -227,13 +227,13 @@ class Review:
         return found
 
     @cached_property
-    def placements(self) -> list[Placement]:
+    def placements(self) -> list[LostPiece]:
         """The events say where each piece was put while all built at once, and which piece left first."""
         built: dict[tuple[str, str], Node] = {}
         found, forecast = [], model_of(self.study.game).forecast
         for node in self.line:
             before, after = self.state_before(node), self._states[node]
-            building = before.game.turn(before).brisk and node.actor != CHANCE
+            building = before.game.turn(before).simultaneous and node.actor != CHANCE
             if not (built or building):
                 continue
             events = enumerate(after.events_for(self.view))
@@ -248,11 +248,11 @@ class Review:
             for seat, (placed, event) in firsts.items():
                 assert seat is not None
                 cost = forecast(before).points[seat] - forecast(after).points[seat]
-                found.append(Placement(placed, seat, cost, node, event))
+                found.append(LostPiece(placed, seat, cost, node, event))
         large = [each for each in found if each.cost >= WORTH_TELLING]
         return sorted(large, key=lambda each: -each.cost)[:SHOWN]
 
-    def fate(self, placement: Placement) -> Report:
+    def fate(self, placement: LostPiece) -> Report:
         return self._states[placement.struck].events_for(self.view)[placement.event]
 
     def worst(self, most: int) -> list[Mistake]:
@@ -311,7 +311,7 @@ class Review:
         for number, move in enumerate(mistake.line):
             if move not in state.options:
                 break
-            if number and (move.verb not in game.routine or move.verb == mistake.played.verb):
+            if number and (move.verb not in game.pacing.minor_verbs or move.verb == mistake.played.verb):
                 named.append(game.describe(state, move))
             state = state.play(move)
         return _("The better turn goes on: {0}.").format(" · ".join(named[:SHOWN])) if named else ""

@@ -9,7 +9,6 @@ from typing import Any
 from engines.core.game import Game
 from engines.core.language import _
 from engines.core.phrases import listed
-from engines.core.rules import settle_rulings
 from engines.core.state import State
 from explorer.analysis.coach.model import model_of
 from explorer.analysis.starts import Position, state_of
@@ -74,7 +73,7 @@ def unmeasured(state: State[Any]) -> str:
     kinds = []
     if game.edition.corrections:
         kinds.append(_("an edition of your own"))
-    if game.rulings != settle_rulings(game.rules, {}, game.edition.base):
+    if game.edition.changed_rulings(game.rulings):
         kinds.append(_("other rulings"))
     kinds += game.judge.unmeasured(state.table)
     notes = [_(game.judge.caveat)] if game.judge.caveat else []

@@ -37,7 +37,7 @@ def _stops(study: Study) -> Iterator[dict[str, Any]]:
         assert parent
         noted = parent.comment or parent.arrows or parent is study.node
         if node.automatic and not (
-            parent.children[1:] or noted or study.game.dwells_on(study.state_at(parent))
+            parent.children[1:] or noted or study.game.pacing.pauses_before_draw(study.state_at(parent))
         ):
             stop |= {"step": node.id, "events": stop["events"] + step["events"], "comment": node.comment}
             continue

@@ -11,7 +11,7 @@ from explorer.analysis.coach.hints import Advice, Hints
 from explorer.analysis.coach.reviews import Review
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.sweeps import Sweep
-from explorer.boards.board import Board
+from explorer.boards.board import SceneBuilder
 from explorer.boards.charts.chances import chances_chart
 from explorer.boards.charts.chart import Chart, glyph, rows_chart
 from explorer.boards.drawing import INK
@@ -22,7 +22,7 @@ ROWS = 12
 
 
 def _colour(player: int) -> str:
-    return Board.seat_colours[player % len(Board.seat_colours)]
+    return SceneBuilder.seat_colours[player % len(SceneBuilder.seat_colours)]
 
 
 def score_chart(simulation: Simulation, names: Sequence[str] = ()) -> Chart:
@@ -96,7 +96,7 @@ def _answer_chart(answer: Answer) -> Chart:
     """The first column of numbers, named by the columns before it. One that leads the table comes last."""
     rows = answer.rows[:ROWS]
     for number in (*range(1, len(answer.columns)), 0):
-        cells = [cell for row in rows if isinstance(cell := row.cells[number], Cell)]
+        cells = [cell for row in rows if isinstance(cell := row.entries[number], Cell)]
         if rows and len(cells) == len(rows) and all(isinstance(cell.value, int | float) for cell in cells):
             lead = f"{answer.columns[0]} " * (number > 0 and rows[0].cells[0].isdecimal())
             estimates = [

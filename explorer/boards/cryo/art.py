@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from engines.cryo.components.box import SABOTAGE, SUNSET
 from engines.cryo.components.goods import NOTHING
-from explorer.boards.board import Board
+from explorer.boards.board import SceneBuilder
 from explorer.boards.drawing import BAD, DARK, DIM, INK, Align, Drawing, Point, arc, polar, text_width
 
 ICE = "#bfe6f5"
@@ -78,7 +78,7 @@ def tile(text: str, w: float, h: float) -> Drawing:
 @lru_cache(maxsize=256)
 def pod(seat: int, count: str = "") -> Drawing:
     """Each faction has a shape as well as a colour."""
-    art, colour = Drawing(), Board.seat_colours[seat]
+    art, colour = Drawing(), SceneBuilder.seat_colours[seat]
     if seat == 0:
         art.circle(0, 0, 8, colour, DARK)
     elif seat == 1:
@@ -92,7 +92,7 @@ def pod(seat: int, count: str = "") -> Drawing:
 
 @lru_cache
 def drone(seat: int) -> Drawing:
-    art, colour = Drawing(), Board.seat_colours[seat]
+    art, colour = Drawing(), SceneBuilder.seat_colours[seat]
     for turn in (45, 135, 225, 315):
         art.line([(0, 0), polar(0, 0, 12, turn)], colour, 2.5).circle(
             *polar(0, 0, 13, turn), 4.5, DARK, colour, 1.6

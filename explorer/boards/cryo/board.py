@@ -4,7 +4,7 @@ from engines.core.game import Game
 from engines.core.phrases import Motion
 from engines.core.state import State
 from engines.cryo.table import Table
-from explorer.boards.board import Board, Look
+from explorer.boards.board import Look, SceneBuilder
 from explorer.boards.cryo import art
 from explorer.boards.cryo.about import about, legend
 from explorer.boards.cryo.canvas import Canvas, grid
@@ -27,7 +27,7 @@ WIDE, WIDER, DESK = 980, 1252, 412
 GAP = 4
 
 
-class CryoBoard(Board[Table]):
+class CryoBoard(SceneBuilder[Table]):
     helper = CryoHelper()
     corrector = CryoCorrector()
 

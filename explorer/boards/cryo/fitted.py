@@ -4,7 +4,7 @@ from engines.core.language import _
 from engines.cryo.caves.launch import ChooseTunnel, Settle
 from engines.cryo.recall.platform import Land
 from engines.cryo.table import Table
-from explorer.boards.board import Board, Look
+from explorer.boards.board import Look, SceneBuilder
 from explorer.boards.cryo.canvas import Canvas
 from explorer.boards.cryo.desk.choices import draw_choices
 from explorer.boards.cryo.desk.hand import draw_hand
@@ -80,7 +80,7 @@ class Parts:
             return [View("others", _("Others"), stacked(platforms, box))]
         titles = [self.canvas.name("seat", seat) if len(seats) == 1 else f"● {seat + 1}" for seat in seats]
         return [
-            View(f"seat-{seat}", title, stacked([platform], box), Board.seat_colours[seat])
+            View(f"seat-{seat}", title, stacked([platform], box), SceneBuilder.seat_colours[seat])
             for seat, title, platform in zip(seats, titles, platforms, strict=True)
         ]
 

@@ -7,6 +7,7 @@ from itertools import product
 from typing import Any, ClassVar
 
 from engines.core.editions import Corrections
+from engines.core.game import read_state
 from engines.core.input.forms import tidy
 from engines.core.language import N_, _
 from engines.core.state import State
@@ -197,7 +198,7 @@ class CryoCorrector(Corrector):
 
     def layouts(self, mine: Any) -> Mapping[str, Callable[[], State[Any]]]:
         whole = {"players": [{}] * MOST_PLAYERS, "caverns": {name: {} for name in _in_use(mine.box)}}
-        return {_("The whole board, face up"): partial(mine.own_position, whole)}
+        return {_("The whole board, face up"): partial(read_state, mine, whole)}
 
     def parts_at(self, state: State[Any], spot: str, mine: Any) -> Parts | None:
         table, box = state.table, mine.box

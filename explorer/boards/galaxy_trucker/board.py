@@ -1,5 +1,7 @@
 """Galaxy Trucker's board: one ship large, the shipyard or the flight beside it, and every ship below."""
 
+from typing import Any
+
 from engines.core.game import Game
 from engines.core.phrases import Motion
 from engines.core.state import State
@@ -7,7 +9,7 @@ from engines.galaxy_trucker import Ship
 from engines.galaxy_trucker.flight.deck import DrawCard
 from engines.galaxy_trucker.ship.squares import SIDES
 from engines.galaxy_trucker.table import Table
-from explorer.boards.board import Board, Look
+from explorer.boards.board import Look, SceneBuilder
 from explorer.boards.drawing import Drawing
 from explorer.boards.galaxy_trucker.about import about, legend
 from explorer.boards.galaxy_trucker.art import tokens
@@ -62,7 +64,7 @@ def _filling(canvas: Canvas) -> Scene:
     return scene
 
 
-class TruckerBoard(Board[Table]):
+class TruckerBoard(SceneBuilder[Table]):
     helper = TruckerHelper()
     corrector = TruckerCorrector()
     seat_colours = SEAT_COLOURS
@@ -104,8 +106,8 @@ class TruckerBoard(Board[Table]):
                 return tokens.alien(motion.face)
         return {"human": tokens.human(), "battery": tokens.cell()}.get(motion.piece)
 
-    def draw_part(self, thing: object, batteries: int | None = None) -> Scene | None:
-        return draw_alone(thing, batteries) if isinstance(thing, Ship) else None
+    def draw_part(self, thing: object, **options: Any) -> Scene | None:
+        return draw_alone(thing, options.get("batteries")) if isinstance(thing, Ship) else None
 
 
 BOARD = TruckerBoard(about, legend)

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from engines.core.game import read_table
 from engines.core.language import N_, _
 from engines.galaxy_trucker.box import NUMERALS
 from engines.galaxy_trucker.building.restrictions import MAX_ASIDE
@@ -156,8 +157,8 @@ def _doubts(game: Any, filled: Filled) -> list[Misfilled]:
 
 
 def _table(game: Any, filled: Filled) -> Table:
-    table: Table = game.table_of(
-        {"level": _level(filled), "phase": "flight", "players": [{} for _seat in filled.seats]}
+    table: Table = read_table(
+        game, {"level": _level(filled), "phase": "flight", "players": [{} for _seat in filled.seats]}
     )
     places = _places(filled)
     for seat, place in enumerate(places):

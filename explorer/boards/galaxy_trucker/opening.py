@@ -12,7 +12,7 @@ def opening(game: Game[Table]) -> State[Table]:
     state = game.new(players=3, level=2, ships="ready")
     for draw in DRAWS:
         while state.actor not in (CHANCE, None):
-            state = state.play(game.shortlist(state)[0])
+            state = state.play(game.strategy.shortlist(state)[0])
         if state.why_not(draw):  # An owner's edition may hold other cards.
             break
         state = state.play(draw)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, ClassVar
 
 from engines.core.editions import Corrections
+from engines.core.game import read_state
 from engines.core.language import _
 from engines.core.state import State
 from engines.galaxy_trucker import places
@@ -78,7 +79,7 @@ class TruckerCorrector(Corrector):
     def layouts(self, mine: Any) -> Mapping[str, Callable[[], State[Any]]]:
         return {
             _("Ship {0}").format(name): partial(
-                mine.own_position, {"board": name, "phase": "building", "players": [{}, {}]}
+                read_state, mine, {"board": name, "phase": "building", "players": [{}, {}]}
             )
             for name, hull in mine.box.hulls.items()
             if hull.rule

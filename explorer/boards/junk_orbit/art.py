@@ -5,7 +5,7 @@ from random import Random
 
 from engines.junk_orbit.components import JunkBox, Tile
 from engines.junk_orbit.orbits import Path
-from explorer.boards.board import Board
+from explorer.boards.board import SceneBuilder
 from explorer.boards.drawing import DARK, DIM, INK, PANEL, Drawing, arc, polar, text_width
 from explorer.boards.junk_orbit.chart import Chart
 
@@ -80,7 +80,7 @@ def _fitting(text: str, size: float, width: float) -> float:
 @lru_cache(maxsize=8)
 def rocket(seat: int, letter: str) -> Drawing:
     """About 24 high, with its seat's initial."""
-    colour, ship = Board.seat_colours[seat], Drawing()
+    colour, ship = SceneBuilder.seat_colours[seat], Drawing()
     ship.polygon([(-4, 9), (0, 15), (4, 9)], "#ff8a3d")
     ship.polygon([(-7, 1), (-12, 11), (12, 11), (7, 1)], colour, DARK, 1.2)
     ship.polygon([(0, -15), (5, -10), (8, -2), (7, 9), (-7, 9), (-8, -2), (-5, -10)], colour, DARK, 1.2)

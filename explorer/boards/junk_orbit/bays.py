@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.junk_orbit.table import Table
-from explorer.boards.board import Board, Look
+from explorer.boards.board import Look, SceneBuilder
 from explorer.boards.clicks import Click
 from explorer.boards.drawing import DARK, DIM, EDGE, INK, PANEL, Drawing
 from explorer.boards.junk_orbit import art
@@ -70,7 +70,14 @@ def draw_bays(
         for seat, x in places:
             acting = seat == look.state.actor
             frames.rect(
-                x, top, width, height, PANEL, Board.seat_colours[seat] if acting else EDGE, 1 + acting, 10
+                x,
+                top,
+                width,
+                height,
+                PANEL,
+                SceneBuilder.seat_colours[seat] if acting else EDGE,
+                1 + acting,
+                10,
             )
         top += height + GAP
     return top
@@ -87,7 +94,7 @@ def _bay(
     pieces.put(art.rocket(seat, name[0]), x + 18, y + 18, 0.85).text(
         x + 36, y + 18, name, 15, INK, "left", True
     )
-    pieces.text(x + width - 10, y + 18, score, 14, Board.seat_colours[seat], "right", True)
+    pieces.text(x + width - 10, y + 18, score, 14, SceneBuilder.seat_colours[seat], "right", True)
     label = game.say("{0:seat}'s cargo: {1:tile+}.", seat, ship.cargo)
     offer_spot(scene, f"player:{seat}", (x + 2, y + 2, width - 4, 30), label, offers.player(seat))
     if ship.modifier.name:

@@ -9,7 +9,7 @@ from engines.junk_orbit.components import SOURCES
 from engines.junk_orbit.table import Table
 from engines.junk_orbit.turn.launch import Launch
 from explorer.analysis.bots import play_on
-from explorer.boards.board import Board, Look
+from explorer.boards.board import Look, SceneBuilder
 from explorer.boards.drawing import INK, LIT, Drawing, text_width, wrap
 from explorer.boards.junk_orbit import art
 from explorer.boards.junk_orbit.about import about, legend
@@ -30,7 +30,7 @@ AREA = 7600
 """What a small map needs for each city, with its share of the planets."""
 
 
-class JunkOrbitBoard(Board[Table]):
+class JunkOrbitBoard(SceneBuilder[Table]):
     helper = JunkHelper()
     corrector = JunkCorrector()
 

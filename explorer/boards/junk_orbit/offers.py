@@ -6,7 +6,7 @@ from engines.junk_orbit.table import Table
 from engines.junk_orbit.turn.hits import Drop
 from engines.junk_orbit.turn.launch import Landing, Launch, Stop, landings
 from engines.junk_orbit.turn.move import MoveShip, recoils
-from explorer.boards.board import Board, Look
+from explorer.boards.board import Look, SceneBuilder
 from explorer.boards.clicks import Click, Clicks
 from explorer.boards.drawing import LIT, Drawing
 from explorer.boards.junk_orbit.art import CITY_H, CITY_W, flight, rocket
@@ -34,7 +34,7 @@ class Offers:
     def _launch(self, tile: Tile, landing: Landing, counted: bool) -> Drawing:
         """The junk's path, and the ship's recoil to its ghost."""
         seat, drawing = self.table.turn, Drawing().put(flight(self.chart, landing.path, LIT, counted))
-        ship, colour = self.table.players[seat], Board.seat_colours[seat]
+        ship, colour = self.table.players[seat], SceneBuilder.seat_colours[seat]
         if counted:
             for city, recoil in recoils(
                 self.table.orbits, ship.at, tile.value, landing.headings, ship.modifier
@@ -54,7 +54,7 @@ class Offers:
                 drawing.put(self._launch(self.held, landing, counted=False))
         elif isinstance(self.step, MoveShip) and not self.unaided:
             for recoil in self.step.recoils(self.table).values():
-                drawing.put(flight(self.chart, recoil.path, Board.seat_colours[self.step.seat], False))
+                drawing.put(flight(self.chart, recoil.path, SceneBuilder.seat_colours[self.step.seat], False))
         return drawing
 
     def city(self, city: str) -> Click:
@@ -62,7 +62,7 @@ class Offers:
         if self.held and (landing := self._landings(self.held).get(city)):
             preview = self._launch(self.held, landing, counted=True)
         elif isinstance(self.step, MoveShip) and (recoil := self.step.recoils(self.table).get(city)):
-            preview = flight(self.chart, recoil.path, Board.seat_colours[self.step.seat], True)
+            preview = flight(self.chart, recoil.path, SceneBuilder.seat_colours[self.step.seat], True)
         click = self.city_clicks.at(f"city:{city}")
         return click._replace(lit=False) if self.unaided else click._replace(preview=preview)
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, ClassVar
 
 from engines.core.editions import Corrections
+from engines.core.game import read_state
 from engines.core.input.forms import tidy
 from engines.core.state import State
 from engines.junk_orbit.components import SOURCES, JunkBox, Tile
@@ -82,7 +83,7 @@ class JunkCorrector(Corrector):
         return str(named.get(tidy(word), word))
 
     def layouts(self, mine: Any) -> Mapping[str, Callable[[], State[Any]]]:
-        return {"All five boards": partial(mine.own_position, {"players": [{"cargo": ["1"]}] * 5})}
+        return {"All five boards": partial(read_state, mine, {"players": [{"cargo": ["1"]}] * 5})}
 
     def parts_at(self, state: State[Any], spot: str, mine: Any) -> Parts | None:
         table, box = state.table, mine.box

@@ -136,7 +136,7 @@ def figure(
     **properties: Any,
 ) -> plotting.figure:
     """A Bokeh figure of a state, a ship, a networkx graph or a result. `properties` are set on it."""
-    drawn = sketch(thing, marks, arrows, seat, batteries)
+    drawn = sketch(thing, marks, arrows, seat, batteries=batteries)
     plot: plotting.figure = _chart_figure(drawn.chart) if drawn.chart else _BoardFigure(drawn).plot
     if "width" in properties:
         plot.height = plot.height if drawn.chart else round(properties["width"] * plot.height / plot.width)

@@ -43,4 +43,4 @@ def picture(
     batteries: int | None = None,
 ) -> Picture:
     """A still of whatever `figure` takes."""
-    return Picture(sketch(thing, marks, arrows, seat, batteries).svg())
+    return Picture(sketch(thing, marks, arrows, seat, batteries=batteries).svg())

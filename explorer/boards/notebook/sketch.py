@@ -56,7 +56,7 @@ def _board(state: State[Any], seat: int | None, marked: Iterable[str]) -> Scene:
     return next((scene for scene in scenes if absent <= scene.spots.keys()), first)
 
 
-def _bare(thing: object, seat: int | None, batteries: int | None, marked: Iterable[str]) -> Sketch:
+def _bare(thing: object, seat: int | None, options: dict[str, Any], marked: Iterable[str]) -> Sketch:
     thing = engines.load(thing) if isinstance(thing, str) else thing
     state = board_for(thing.id).opening(thing) if isinstance(thing, Game) else getattr(thing, "state", thing)
     if seat is not None and not isinstance(state, State):
@@ -69,14 +69,15 @@ def _bare(thing: object, seat: int | None, batteries: int | None, marked: Iterab
         drawn = _plain(chart_scene(chart))._replace(chart=chart)
     else:
         for game in engines.games():
-            if scene := board_for(game).draw_part(thing, batteries):
+            if scene := board_for(game).draw_part(thing, **options):
                 return _plain(scene)
         raise BadInput(
             "Give a state, a study, a match, a game, a ship, a networkx graph, or the result of "
             f"ask, hint, simulate or sweep. {quoted(thing)} is none of them."
         )
-    if batteries is not None:
-        raise BadInput("batteries: only a ship is drawn with a number of batteries.")
+    for name, value in options.items():
+        if value is not None:
+            raise BadInput(f"{name}: only a part of a game, such as a ship, is drawn with this.")
     return drawn
 
 
@@ -85,10 +86,11 @@ def sketch(
     marks: Marks = (),
     arrows: Arrows = (),
     seat: int | None = None,
-    batteries: int | None = None,
+    **options: Any,
 ) -> Sketch:
+    """`options` are for `SceneBuilder.draw_part`."""
     given = read_marks(marks)
-    drawn, notes = _bare(thing, seat, batteries, given), Drawing()
+    drawn, notes = _bare(thing, seat, options, given), Drawing()
     if node := getattr(getattr(thing, "study", thing), "node", None):
         notes.put(draw_pointers(drawn.scene, node.arrows))
     with inside("arrows"):

@@ -38,7 +38,7 @@ def _answer(answer: Answer) -> h.Node:
         h.p[answer.doubt] if answer.doubt else None,
         _table([*answer.columns, *["Rule"] * cites], shown) if rows else None,
         h.p[_("{0} more…").format(len(rows) - ROWS)] if len(rows) > ROWS else None,
-        h.small[answer.standing] if rows or answer.marks else None,
+        h.small[answer.accuracy] if rows or answer.marks else None,
     ]
 
 

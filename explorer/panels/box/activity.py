@@ -11,7 +11,7 @@ from htpy import Node
 import engines
 from engines import BadInput
 from engines.core.editions import Corrections, Value
-from engines.core.game import Game
+from engines.core.game import Game, read_state
 from engines.core.input.forms import one_of
 from engines.core.language import N_, _
 from engines.core.upgrades import has_older_components
@@ -146,7 +146,7 @@ class MyBox(Activity):
                 note(_("Your values lie over an older edition of ours. The newest has more sourced ones.")),
                 button(_("Lay them over the newest"), self.renew),
             ),
-            h.ul(".rx-problems")[(h.li[problem] for problem in mine.box_problems())],
+            h.ul(".rx-problems")[(h.li[problem] for problem in mine.my_box.problems())],
             row(
                 button(_("Save the file"), self.save_box),
                 button(_("Share my box"), self.share_box, data_copies=True),
@@ -243,7 +243,7 @@ class MyBox(Activity):
 
     def renew(self) -> None:
         mine = self._mine
-        self._library.keep_box(corrected(engines.load(mine.id), mine.lasting_corrections()))
+        self._library.keep_box(corrected(engines.load(mine.id), mine.my_box.corrections()))
         self._stage.reset()
 
     def _with_mine(self) -> Game[Any]:
@@ -256,7 +256,7 @@ class MyBox(Activity):
     def play_on(self) -> None:
         """As a new study, so the old one stays on the shelf."""
         game, old = self._with_mine(), self._library.study
-        study = Study(game.own_position(game.carried_over(old.state)))
+        study = Study(read_state(game, game.my_box.carried_over(old.state)))
         study.seats = old.seats
         self.shell.go.open(study)
         self.shell.messages.say(Notice(_("This is a new study. The earlier one is under Open."), good=True))

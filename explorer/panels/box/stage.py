@@ -8,7 +8,7 @@ from typing import Any
 
 from engines import BadInput
 from engines.core.editions import Corrections
-from engines.core.game import Game
+from engines.core.game import Game, read_state
 from engines.core.language import N_, _, spoken
 from engines.core.state import State
 from explorer.boards.board import Look
@@ -33,7 +33,7 @@ _KEEPS = N_("The board now shows your box. The study keeps the values that it wa
 @lru_cache(maxsize=4)
 def _carried_over(state: State[Any], mine: Game[Any]) -> State[Any] | None:
     with suppress(BadInput):
-        return mine.own_position(mine.carried_over(state))
+        return read_state(mine, mine.my_box.carried_over(state))
     return None
 
 

@@ -31,7 +31,7 @@ from explorer.panels.storage.opening import open_data, open_link
 from explorer.play.jobs import budget
 from explorer.storage.shelf import Entry
 from explorer.study import Study, to_link
-from explorer.study.files import dumps, pinned, study_data
+from explorer.study.files import dumps, study_data
 
 LISTED = 30
 
@@ -155,7 +155,7 @@ class SaveDialog(Dialog):
         self._link = (self._study, self._study.revision), self.shell.browser.copy_link(to_link(self._study))
 
     def save_position(self) -> None:
-        position = wrap("position", pinned(self._study.game) | self._study.state.position())
+        position = wrap("position", self._study.state.position())
         self.shell.browser.download(file_name(self._study, "position.json"), dumps(position))
 
     def export(self) -> None:

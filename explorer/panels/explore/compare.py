@@ -103,7 +103,7 @@ class Compare(StagePanel):
             for setting, meaning in rule.choices.items()
             if rule.switch and setting != game.rulings[rule.switch]
         }
-        choices |= {f"={title}": title for title in game.variants(study.state_at(set_up(study)).table)}
+        choices |= {f"={title}": title for title in game.guide.variants(study.state_at(set_up(study)))}
         under = labelled(_("Replay this line under"), select("under", choices))
         form = h.form(".rx-stack", on(self.replay, study, FIELDS))
         return bool(choices) and form[under, submit(_("See where they part"), "")]

@@ -26,7 +26,7 @@ class Editor(StagePanel):
             return self.needs_open_cards(_("The editor shows everything that is hidden."))
         problems = [
             h.li[game.say(each.says, *each.args), " ", self.cite(each.rule)]
-            for each in game.problems(viewer.drafts.state().table)
+            for each in game.editor.problems(viewer.drafts.state().table)
         ]
         text = h.textarea(name="position", rows=10, aria_label=_("The position as text"))[
             dumps(viewer.drafts.position())

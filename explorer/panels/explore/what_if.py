@@ -56,7 +56,9 @@ class Questions(StagePanel):
     def _asking(self, question: Question) -> Node:
         state = self.viewer.position
         subjects = (
-            {each: state.game.renamed(each) for each in question.subjects(state)} if question.subjects else {}
+            {each: state.game.my_box.with_names(each) for each in question.subjects(state)}
+            if question.subjects
+            else {}
         )
         return h.form(".rx-row", on(self.ask, question.name, FIELDS))[
             submit(_(question.title), ""),
@@ -71,7 +73,7 @@ class Questions(StagePanel):
             ]
             for row in answer.rows[:ROWS]
         ]
-        kind = h.span(".rx-label")[answer.standing]
+        kind = h.span(".rx-label")[answer.accuracy]
         laid_out = _records if len(answer.columns) > COLUMNS else table
         return (
             h.p[bool(answer.rows or answer.marks) and kind, " ", answer.summary],

@@ -114,7 +114,7 @@ def launched(game: Any, ship: Ship) -> State[Any]:
     }
     state: State[Any] = game.position(position)
     while state.table.phase == "launch" and state.actor not in (None, CHANCE):
-        state = state.play(game.shortlist(state)[0])
+        state = state.play(game.strategy.shortlist(state)[0])
     return state
 
 
@@ -249,7 +249,7 @@ class Copier(Panel):
             "of thumb. Each tile above shows its chance of being lost."
         )
         return h.div(".rx-answer")[
-            h.p[h.span(".rx-label")[answer.standing]],
+            h.p[h.span(".rx-label")[answer.accuracy]],
             table(
                 ["", *answer.columns[1:]],
                 [[who, *each.cells[1:]] for who, each in zip(whose, answer.rows, strict=True)],

@@ -9,7 +9,7 @@ from htpy import Node
 from engines.core.language import N_, _
 from explorer.lessons import Attempt, lessons, puzzle
 from explorer.lessons.courses import puzzles
-from explorer.lessons.quizzes import Sitting, quizzes
+from explorer.lessons.quizzes import QuizAttempt, quizzes
 from explorer.panels.browser.markup import button, note
 from explorer.panels.shared.activity import Activity
 from explorer.panels.shared.shell import Shell
@@ -20,7 +20,7 @@ from explorer.storage.progress import Bookmark
 luck = Random()
 
 
-def score(sitting: Sitting) -> str:
+def score(sitting: QuizAttempt) -> str:
     count = len(sitting.quiz.questions)
     return _("{0} of {1} right.").format(count - len(sitting.mistakes()), count)
 

@@ -5,7 +5,7 @@ from htpy import Node
 
 from engines.core.language import _
 from explorer.lessons import lessons
-from explorer.lessons.quizzes import Question, Sitting
+from explorer.lessons.quizzes import Question, QuizAttempt
 from explorer.panels.browser.markup import button, note, row
 from explorer.panels.learn.course import Learning, score
 from explorer.panels.shared.panel import Panel
@@ -16,10 +16,10 @@ from explorer.panels.storage.library import Library
 class Quiz(Learning):
     name = "quiz"
 
-    def __init__(self, shell: Shell, library: Library, sitting: Sitting) -> None:
+    def __init__(self, shell: Shell, library: Library, sitting: QuizAttempt) -> None:
         super().__init__(shell, library)
         self.sitting = sitting
-        self._shared: tuple[Sitting, str] | None = None
+        self._shared: tuple[QuizAttempt, str] | None = None
 
     @property
     def title(self) -> str:
@@ -37,7 +37,7 @@ class Quiz(Learning):
             self._earlier(sitting),
         ]
 
-    def _earlier(self, sitting: Sitting) -> Node:
+    def _earlier(self, sitting: QuizAttempt) -> Node:
         results = (each for each in self.progress.results(sitting.name) if each != sitting)
         buttons = [button(score(each), self.look_back, each.chosen, kind="rx-quiet") for each in results]
         return bool(buttons) and row(note(_("Your earlier results:")), buttons)
@@ -45,7 +45,7 @@ class Quiz(Learning):
     def look_back(self, chosen: str) -> None:
         self.sitting = self.sitting._replace(chosen=chosen)
 
-    def _ask(self, sitting: Sitting, question: Question) -> Node:
+    def _ask(self, sitting: QuizAttempt, question: Question) -> Node:
         choices = [
             button(_(choice), self.choose, f"{sitting.chosen}{place}")
             for place, choice in enumerate(question.choices)
@@ -56,7 +56,7 @@ class Quiz(Learning):
             h.div(".rx-lessons")[choices],
         )
 
-    def _result(self, sitting: Sitting) -> Node:
+    def _result(self, sitting: QuizAttempt) -> Node:
         mistakes = sitting.mistakes()
         link = self._shared[1] if self._shared and self._shared[0] == sitting else ""
         return (
@@ -90,5 +90,5 @@ class Quiz(Learning):
         self.look_back(chosen)
         self.progress.answer(self.sitting)
 
-    def link(self, sitting: Sitting) -> None:
+    def link(self, sitting: QuizAttempt) -> None:
         self._shared = sitting, self.shell.browser.copy_link(f"#quiz={sitting}")

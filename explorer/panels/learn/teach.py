@@ -9,7 +9,7 @@ from engines.core.input.forms import conform
 from engines.core.language import N_, _
 from explorer.lessons import Attempt, lesson_of
 from explorer.lessons.lesson import Lesson
-from explorer.lessons.teach import stretches
+from explorer.lessons.teach import segments
 from explorer.panels.browser.markup import FIELDS, Fields, button, labelled, note, on, row, select
 from explorer.panels.dialogs.files import file_name, title_field
 from explorer.panels.shared.activity import Activity
@@ -80,7 +80,7 @@ class Teach(Activity):
                 note(" · ".join(Sight(None).move(study, node) for node in moves[:12] if not node.automatic)),
                 self._task_fields(study, start),
             ]
-            for start, moves in stretches(study)
+            for start, moves in segments(study)
         ]
         how = _(
             "Comment on the start, or on a move of the main line, to begin a step. The moves that follow are its solution."
@@ -115,7 +115,7 @@ class Teach(Activity):
 
     def keep(self, study: Study, fields: Fields) -> None:
         """What the form says goes into the study. Fields that it does not show stay as they are."""
-        for start, _moves in stretches(study):
+        for start, _moves in segments(study):
             old = start.task or Task()
             typed = {name: fields.get(f"{name}{start.id}", was) for name, was in asdict(old).items()}
             if (task := conform({name: whole_characters(text) for name, text in typed.items()}, Task)) != old:

@@ -9,8 +9,8 @@ from engines.core.input.forms import one_of
 from engines.core.language import N_, _
 from engines.core.rules import Rule
 from explorer.lessons import search_rules
+from explorer.lessons.faq import faq, glossary
 from explorer.lessons.search import nearest_question
-from explorer.lessons.table_talk import asked, glossary
 from explorer.panels.browser.markup import VALUE, button, note, on, pressed
 from explorer.panels.shared.activity import Activity
 from explorer.panels.shared.panel import Panel
@@ -80,7 +80,7 @@ class RulePages(Panel):
         return near and h.p(".rx-hint")[h.b[_(near.question)], " ", _(near.answer)]
 
     def _questions(self, rule: Rule) -> Node:
-        questions = () if self._words else asked(self.game.id).get(rule.id, ())
+        questions = () if self._words else faq(self.game.id).get(rule.id, ())
         return [note(h.b[_(each.question)], " ", _(each.answer)) for each in questions]
 
     def _legend(self) -> Node:

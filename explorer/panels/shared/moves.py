@@ -34,7 +34,7 @@ class MoveList(StagePanel):
             self.play_button(
                 (game.describe(state, move), h.small[f" {odds[move]}"] if odds else None),
                 move,
-                title=game.renamed(str(move)),
+                title=game.my_box.with_names(str(move)),
             )
             for move in shown
         ]
@@ -47,4 +47,4 @@ class MoveList(StagePanel):
         self._unfolded = self.viewer.moment
 
     def typed(self, fields: Fields) -> None:
-        self.stage.play(self.game.by_ids(fields["move"], typed=True))
+        self.stage.play(self.game.my_box.with_ids(fields["move"], typed=True))

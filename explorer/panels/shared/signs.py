@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from engines.core.game import Game
 from engines.core.language import spoken
-from explorer.boards.board import Board, Sign, board_for
+from explorer.boards.board import SceneBuilder, Sign, board_for
 from explorer.boards.drawing import SPACE
 from explorer.boards.svg import drawing_svg
 
@@ -43,5 +43,5 @@ def legend_of(game: Game[Any]) -> Sequence[Sign]:
 
 
 @lru_cache(maxsize=8)
-def _legend(board: Board[Any], game: Game[Any], language: str) -> Sequence[Sign]:
+def _legend(board: SceneBuilder[Any], game: Game[Any], language: str) -> Sequence[Sign]:
     return board.legend(game)

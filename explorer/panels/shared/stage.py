@@ -11,7 +11,7 @@ from engines.core.questions import Mark
 from engines.core.steps import Move
 from explorer.analysis.coach.mistakes import arrows_for
 from explorer.boards.annotation import draw_pointers
-from explorer.boards.board import Board, Look, board_for
+from explorer.boards.board import Look, SceneBuilder, board_for
 from explorer.boards.scene import Action, Draw, Edit, Explain, Play, Room, Scene, Select, Spot
 from explorer.panels.shared.shell import Notice, Shell, notice_of
 from explorer.play.jobs import Work
@@ -50,7 +50,7 @@ class Stage:
         viewer.watch(shell.redraw)
 
     @property
-    def board(self) -> Board[Any]:
+    def board(self) -> SceneBuilder[Any]:
         return board_for(self.viewer.game.id)
 
     # Keeping up with the match
@@ -139,7 +139,7 @@ class Stage:
                 continue
             if move.is_edit or move.broken or (move.actor == seat and not move.automatic):
                 break
-            if move.turn.seat == seat or (move.turn.brisk and not move.turn_number):
+            if move.turn.seat == seat or (move.turn.simultaneous and not move.turn_number):
                 break
             places |= {place: None for event in move.events for place in event.places}
         return list(places)

@@ -71,7 +71,7 @@ class Log(StagePanel):
                 len(shown) < len(moves) and self._earlier(),
                 [self.move(each) for each in shown],
             ]
-        brief = first.turn.brisk or not first.turn_number
+        brief = first.turn.simultaneous or not first.turn_number
         told = "" if brief else tell(self.game, self.viewer.state.players, shown)
         label = self.heading(first), " ", told
         return button(label, self.unfold, first, first.key, kind="rx-turn", aria_expanded="false")

@@ -79,5 +79,5 @@ def _open_box(shell: Shell, library: Library, data: Any) -> None:
     else:
         library.keep_box(game)
         text = _("These values are now your box.")
-    problems = game.box_problems()
+    problems = game.my_box.problems()
     shell.say_once_stored(Notice(" ".join([text, *problems[:3]]), good=not problems))

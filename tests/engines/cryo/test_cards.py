@@ -184,7 +184,7 @@ def test_awakening_protocol_wakes_three_pods_for_two_organics():
 
 def test_awakening_protocol_adds_a_pod_to_each_vehicle():
     state = position(upgrades=["crab"], vehicles=["moth", "rhino"], pods=3 + 3 + 5, energy=1, nanites=1)
-    assert not state.game.problems(state.table)
+    assert not state.game.editor.problems(state.table)
     assert choices(deploy(state, "launch", "launch moth", "tunnel surface-c2"), "settle") == {"c2 3"}
 
 

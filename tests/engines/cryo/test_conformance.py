@@ -34,4 +34,4 @@ def census(state):
 def test_random_games_conform_and_keep_15_pods_each(players, seed):
     game = engines.load("cryo", rulings=OTHER_RULINGS if seed == 3 else {})
     end = check_game(game.new(players=players), seed, census, thorough=0.1)
-    assert not game.problems(end.table)
+    assert not game.editor.problems(end.table)

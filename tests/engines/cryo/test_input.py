@@ -36,7 +36,7 @@ def test_a_bad_position_names_its_field(first, table, words):
 )
 def test_a_position_that_the_rules_cannot_reach_has_a_problem(first, table, rule):
     state = position(table=table, **first)
-    assert [problem.rule for problem in state.game.problems(state.table)] == [rule]
+    assert [problem.rule for problem in state.game.editor.problems(state.table)] == [rule]
 
 
 def test_an_owner_corrects_caves_docks_tiles_and_cards():

@@ -178,7 +178,7 @@ def test_the_builder_makes_a_full_legal_ship_from_the_tiles_that_it_is_given(boa
 
 def test_ready_made_ships_share_one_box():
     state = GAME.new(players=4, level=3, ships="ready", expansion=True).play("fleet 5")
-    assert GAME.problems(state.table) == []
+    assert GAME.editor.problems(state.table) == []
 
 
 def test_free_building_has_every_tile_face_up_and_the_builder_at_hand():

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 import engines
-from engines.core.state import settle
+from engines.core.state import advance
 from engines.galaxy_trucker.analysis.odds import exact, is_modelled
 from engines.galaxy_trucker.analysis.wreckage import bits
 from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
@@ -58,7 +58,7 @@ def the_model_holds(modifier):
         modelled = {
             bits(player.ship.squares) ^ lost: Fraction(n, outlook.total) for lost, n in outlook.wrecks.items()
         }
-        if modelled != every_line(settle(GAME, table, tuple(dangers), ()), Fraction(1), Counter()):
+        if modelled != every_line(advance(GAME, table, tuple(dangers), ()), Fraction(1), Counter()):
             return False
     return True
 

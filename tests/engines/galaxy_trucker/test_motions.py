@@ -55,10 +55,10 @@ def test_only_the_guns_in_range_are_the_places_of_a_defence():
     guns = trucker("6,7 double-cannon; 7,8 double-cannon; 7,6 battery")
     asked = hit_by("large front", guns).play("roll 8")
     assert places(asked)["shoot 7,8"] == ["square:0:7,8"]
-    assert GAME.meant(asked, "square:0:7,7") == ""
+    assert GAME.guide.intended_move(asked, "square:0:7,7") == ""
 
 
 def test_a_square_that_offers_no_move_means_the_same_move_there():
     asked = flight("slavers-1", trucker("7,6 cabin; 7,8 cabin; 8,7 hold"))
-    assert asked.why_not(GAME.meant(asked, "square:0:8,7")).reason == "There is no crew at 8,7."
+    assert asked.why_not(GAME.guide.intended_move(asked, "square:0:8,7")).reason == "There is no crew at 8,7."
     assert paths(asked.play("lose 7,6")) == [("human", "square:0:7,6", "player:0")]

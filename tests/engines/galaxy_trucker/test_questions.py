@@ -160,7 +160,7 @@ def test_the_editor_is_told_what_could_not_have_come_about():
         "humans": {"7,7": 3},
         "at": 3,
     }
-    rules = {problem.rule for problem in GAME.problems(flight("", odd).table)}
+    rules = {problem.rule for problem in GAME.editor.problems(flight("", odd).table)}
     assert rules == {"GT-GOODS-1", "GT-CREW-1", "GT-CREW-2", "GT-DAYS-1", "GT-BUILD-1"}
 
 
@@ -247,5 +247,5 @@ def test_what_would_fall_off_at_launch_is_not_blamed_on_the_card():
 def test_cells_carry_their_numbers():
     """Of the 36 rolls 5 take two tiles and 4 take one."""
     answer = ask(hit_by("heavy front", trucker("6,7 hold P030; 7,8 hold; 7,9 hold")), "losses", COMING)
-    values = [[cell.value for cell in row.cells] for row in answer.rows]
+    values = [[cell.value for cell in row.entries] for row in answer.rows]
     assert values == [[0, 27 / 36, 1], [1, 4 / 36, 9 / 36], [2, 5 / 36, 5 / 36]]

@@ -47,7 +47,7 @@ def test_the_difficulty_is_the_number_of_cards_drawn(difficulty):
 def test_the_two_stand_in_cards_are_drawn_only_on_request_and_are_marked():
     drawn = moves(GAME.new(rough_roads=1, unknown_roads=True)) - moves(GAME.new(rough_roads=1))
     assert drawn == {"draw murphys-law", "draw tough-trip"}
-    assert GAME.stand_ins(GAME.new(rough_roads=["Murphy's Law"]).table) == ["the effect of Murphy's Law"]
+    assert GAME.guide.stand_ins(GAME.new(rough_roads=["Murphy's Law"])) == ["the effect of Murphy's Law"]
 
 
 def test_no_card_is_drawn_twice_on_a_trek():
@@ -482,7 +482,7 @@ def test_nasty_surprise_is_replaced_after_building_by_a_card_that_does_not_affec
 
 def test_a_line_can_be_replayed_with_one_card_more_or_less():
     start = hit_by("heavy front", trucker("6,7 hold"), **under("space-junk"))
-    variants = GAME.variants(start.table)
+    variants = GAME.guide.variants(start)
     assert variants["Without Space Junk"].modifiers == ()
     pierced = replace(start, table=variants["With Piercing Projectiles"])
     assert (gone(start, rolls(start, 7)), gone(start, rolls(pierced, 7))) == ({"6,7"}, {"6,7", "7,7"})
@@ -496,4 +496,4 @@ def test_dead_zone_stays_empty_in_a_position_typed_as_full():
 @pytest.mark.parametrize(("column", "flagged"), [(8, True), (9, False)])
 def test_dead_zone_contents_are_pointed_out_to_the_editor(column, flagged):
     state = flight("", trucker("7,8 hold", goods={"7,8": ["blue"]}), **dead(column))
-    assert ("KOT-ROUGH-3" in {problem.rule for problem in GAME.problems(state.table)}) == flagged
+    assert ("KOT-ROUGH-3" in {problem.rule for problem in GAME.editor.problems(state.table)}) == flagged

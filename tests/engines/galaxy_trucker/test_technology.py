@@ -344,7 +344,7 @@ def test_the_techie_s_shield_is_free_after_a_double_cannon_in_the_same_swarm():
 
 def test_the_diplomat_s_stand_in_lets_an_enemy_pass_and_is_marked():
     state = flight("slavers-1", cyan("diplomat"), game=engines.load(GAME.id, {"base": 1}))
-    assert crews(state) == [3, 0] and "the effect of Diplomat" in state.game.stand_ins(state.table)
+    assert crews(state) == [3, 0] and "the effect of Diplomat" in state.game.guide.stand_ins(state)
 
 
 def test_the_diplomat_sits_out_one_enemy_and_leaves():
@@ -352,7 +352,7 @@ def test_the_diplomat_sits_out_one_enemy_and_leaves():
     out = start.play("sit-out")
     assert (crews(out), seat(out).aliens, seat(out).modifiers == seat(start).modifiers) == ([2, 0], {}, False)
     assert start.play("stay-in").prompt.rule == "GT-LOSE-1"
-    assert "the effect of Diplomat" not in GAME.stand_ins(start.table)
+    assert "the effect of Diplomat" not in GAME.guide.stand_ins(start)
 
 
 def test_the_diplomat_sits_out_one_line_of_a_combat_zone():

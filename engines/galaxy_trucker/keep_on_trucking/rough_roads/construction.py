@@ -61,7 +61,7 @@ class RollDeadZone(Chance[Table], frozen=True, tag="roll-dead-zone"):
         return Prompt(DeadZone.rule, "Roll the column of the dead zone.")
 
     def lots(self, table: Table) -> Sequence[int]:
-        """Rolling again until the column is on the board comes to this."""
+        """Only the rolls on the board, which gives the same odds as rolling again after any other."""
         hull = table.players[0].ship.hull
         columns = {COLUMN[square] for square in hull.squares}
         return [roll for roll in TWO_DICE if hull.line(roll) in columns]

@@ -26,7 +26,7 @@ class BadLuck(Road, frozen=True):
         return N_("Under {0:rule} it is judged as if it flew alone: a hit on a rival would end the rolling.")
 
     def after_roll(self, table: Table, hit: Step[Table], roll: int) -> Steps:
-        """A tile that is threatened is always hit or paid for, so the roll's worth is known at once."""
+        """A tile that is threatened is always hit or paid for, so whether the roll did harm is known before the defence."""
         assert isinstance(hit, RollHit)
         seats = tuple(seat for seat in hit.seats if self.applies_to(table, seat))
         for seat in replace(hit, seats=seats).reached(table, roll):

@@ -131,7 +131,7 @@ class Boosters(Technology, frozen=True):
             )
         return None
 
-    def meant(self, table: Table, step: Decision[Table], square: str) -> str:
+    def intended_move(self, table: Table, step: Decision[Table], square: str) -> str:
         ship = table.players[step.seat].ship
         if isinstance(step, Declare):
             powered = [at for at in step.powered if at in ship.working(f"{step.drive}-booster")]

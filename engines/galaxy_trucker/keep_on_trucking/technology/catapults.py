@@ -85,7 +85,7 @@ class Catapults(Technology, frozen=True):
             )
         return None
 
-    def meant(self, table: Table, step: Decision[Table], square: str) -> str:
+    def intended_move(self, table: Table, step: Decision[Table], square: str) -> str:
         if table.players[step.seat].ship.squares[square].kind != "catapult":
             return ""
         return (

@@ -9,7 +9,7 @@ from engines.cryo.components.box import MACHINES, CryoBox
 from engines.cryo.components.goods import ICONS, TRACKS, times
 from engines.cryo.formats.words import MACHINE_NAMES
 from engines.cryo.recall.platform import PRINTED, RULES
-from explorer.boards.board import Board
+from explorer.boards.board import SceneBuilder
 from explorer.boards.cryo import art
 from explorer.boards.cryo.canvas import Canvas, centre, grid
 from explorer.boards.drawing import BAD, DIM, EDGE, INK, PANEL, Drawing
@@ -111,13 +111,13 @@ def draw_platform(canvas: Canvas, seat: int, frame: Box, rows: int = 1) -> None:
     x, y, w, _h = frame
     on_turn = seat == (canvas.table.turn if canvas.actor is None else canvas.actor) and not canvas.table.over
     canvas.scene.ground.rect(
-        *frame, PANEL, Board.seat_colours[seat] if on_turn else EDGE, 2 if on_turn else 1, 9
+        *frame, PANEL, SceneBuilder.seat_colours[seat] if on_turn else EDGE, 2 if on_turn else 1, 9
     )
     canvas.scene.ground.put(_machinery(canvas.box, w, rows, spoken()), x, y)
     title = canvas.name("seat", seat)
     canvas.scene.pieces.put(art.pod(seat), x + 18, y + 18, 1.15)
     canvas.scene.pieces.text(
-        x + 34, y + 18, title + " ◂" * on_turn, 14, Board.seat_colours[seat], "left", True
+        x + 34, y + 18, title + " ◂" * on_turn, 14, SceneBuilder.seat_colours[seat], "left", True
     )
     canvas.spot(f"seat:{seat}", (x + 4, y + 3, w - 220, 29), title, Explain("CRYO-CORE-2"))
     _counters(canvas, seat, x + w - 213, y + 3)

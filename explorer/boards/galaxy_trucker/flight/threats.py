@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import dist
 
 from engines.core.language import N_, _
-from engines.core.state import State, settle
+from engines.core.state import State, advance
 from engines.galaxy_trucker import Ship
 from engines.galaxy_trucker.cards import Force
 from engines.galaxy_trucker.flight.adventures.hazards import Sabotage
@@ -113,7 +113,7 @@ def _forecast(canvas: Canvas, grid: Grid, hit: RollHit, roll: int) -> tuple[str,
             DEFENCES.get(verb, N_("a new component"))
             for verb in dict.fromkeys(move.verb for move in defend.moves(canvas.table)[:-1])
         ]:
-            whole = _unharmed(settle(canvas.game, canvas.table, (defend,), ()), canvas.seat, ship)
+            whole = _unharmed(advance(canvas.game, canvas.table, (defend,), ()), canvas.seat, ship)
             says = (
                 N_("; it can be stopped by {0:word+}")
                 if whole

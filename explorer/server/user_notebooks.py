@@ -7,7 +7,7 @@ import nbformat
 
 from engines import BadInput
 
-TAKEN = ("health", "api")
+RESERVED = ("health", "api")
 
 
 def _check(path: Path) -> None:
@@ -24,11 +24,11 @@ def _check(path: Path) -> None:
         raise BadInput(f"{path}: only Python notebooks can be served, and this one is in {language}.")
 
 
-def lectures(paths: Sequence[str]) -> dict[str, Path]:
+def user_notebooks(paths: Sequence[str]) -> dict[str, Path]:
     """Each notebook by the name of its page, which is the name of its file."""
     found: dict[str, Path] = {}
     for path in map(Path, paths):
         _check(path)
-        if path.stem in TAKEN or found.setdefault(path.stem, path.resolve()) != path.resolve():
+        if path.stem in RESERVED or found.setdefault(path.stem, path.resolve()) != path.resolve():
             raise BadInput(f"{path}: the address /{path.stem} is taken. Rename the file.")
     return found

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from explorer.lessons.courses import folder_of
 
 
-class Asked(NamedTuple):
+class FaqEntry(NamedTuple):
     rule: str
     question: str
     answer: str
@@ -21,11 +21,11 @@ def _rows(game: str, name: str) -> list[list[str]]:
 
 
 @cache
-def asked(game: str) -> dict[str, list[Asked]]:
+def faq(game: str) -> dict[str, list[FaqEntry]]:
     """By rule, in English."""
-    found: dict[str, list[Asked]] = {}
+    found: dict[str, list[FaqEntry]] = {}
     for row in _rows(game, "asked.txt"):
-        found.setdefault(row[0], []).append(Asked(*row))
+        found.setdefault(row[0], []).append(FaqEntry(*row))
     return found
 
 
