@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import log
 from typing import Any
@@ -12,7 +12,7 @@ import rapidfuzz
 import snowballstemmer
 
 from engines.core.game import Game
-from engines.core.language import _, spoken
+from engines.core.language import _, speaking, spoken
 from engines.core.rules import Rule, Rules
 from engines.core.state import State
 from explorer.lessons.faq import FaqEntry, faq, glossary
@@ -60,7 +60,7 @@ def _question_of(each: FaqEntry) -> str:
 
 
 class _Index:
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: type[Game[Any]]) -> None:
         self.rules = rules = list(game.rules.values())
         self.slang = [
             (_stems(word), _terms(term)) for term, words in glossary(game.id).items() for word in words
@@ -133,13 +133,10 @@ class _Index:
         return sum(max(map(weight, terms & count.keys()), default=0) for terms in meanings)
 
 
-_indexes: dict[tuple[str, str], _Index] = {}
-
-
-def _index_of(game: Game[Any]) -> _Index:
-    if (game.id, spoken()) not in _indexes:
-        _indexes[game.id, spoken()] = _Index(game)
-    return _indexes[game.id, spoken()]
+@cache
+def _index_of(game: type[Game[Any]], language: str) -> _Index:
+    with speaking(language):
+        return _Index(game)
 
 
 def _tidied(words: str) -> str:
@@ -157,7 +154,7 @@ def search_rules(game: Game[Any], words: str = "", state: State[Any] | None = No
     named = [rule for rule in rules if rule.id.casefold() in query.split()]
     if "-" in query and not named:
         named = [rule for rule in rules if query in rule.id.casefold()]
-    index, parts = _index_of(game), game.guide.parts_in_play(state) if state else ()
+    index, parts = _index_of(type(game), spoken()), game.guide.parts_in_play(state) if state else ()
     meanings = index.meanings(query)
     terms = set(query.split()).union(*meanings)
     scored = [
@@ -170,7 +167,7 @@ def search_rules(game: Game[Any], words: str = "", state: State[Any] | None = No
 
 def nearest_question(game: Game[Any], rule: Rule, words: str) -> FaqEntry | None:
     """Of the questions that a rule answers, the one most like these words."""
-    meanings = _index_of(game).meanings(_tidied(words))
+    meanings = _index_of(type(game), spoken()).meanings(_tidied(words))
 
     def overlap(each: FaqEntry) -> int:
         terms = set(_with_pairs(_terms(f"{_question_of(each)} {_(each.answer)}")))

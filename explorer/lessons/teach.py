@@ -57,28 +57,22 @@ def _question(task: Task, number: int) -> Quiz:
     return Quiz(sorted(choices.values(), key=str.casefold), answer)
 
 
-def lesson_of(
-    study: Study, goals: dict[int, str] | None = None, hints: dict[int, str] | None = None
-) -> Lesson:
-    """Each comment on the main line starts a step, and the moves after it are its solution.
-
-    `goals` (one of GOALS) and `hints` are by the id of the commented node, and overrule its `task`.
-    """
+def lesson_of(study: Study) -> Lesson:
+    """Each comment on the main line starts a step, with that node's `task`. The moves after it are its solution."""
     steps = []
     for number, (start, moves) in enumerate(segments(study), 1):
         task = start.task or Task()
-        goal, hint = (goals or {}).get(start.id, task.goal), (hints or {}).get(start.id, task.hint)
         step = Step(
             start.comment,
             position=unnamed(study.state_at(start).position()),
             solution=[node.text for node in moves],
             arrows=start.arrows,
-            hint=hint,
+            hint=task.hint,
         )
-        if goal == "question":
+        if task.goal == "question":
             step.question = _question(task, number)
         else:
-            step.goal = _goal(study, start, moves, goal, number)
+            step.goal = _goal(study, start, moves, task.goal, number)
         steps.append(step)
     if not any(step.goal or step.question for step in steps):
         raise BadInput(

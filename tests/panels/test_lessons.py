@@ -134,8 +134,10 @@ def test_a_move_that_is_wanted_twice_must_be_played_twice():
 
 
 def test_as_many_points_is_refused_where_none_are_gained():
+    study = flown_twice()
+    study.root.task = Task(goal="score")
     with pytest.raises(engines.BadInput, match="Step 1: its moves gain no points"):
-        lesson_of(flown_twice(), {0: "score"})
+        lesson_of(study)
 
 
 def test_a_quiz_names_the_weak_rule_and_reaches_a_teacher():

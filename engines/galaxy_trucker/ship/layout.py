@@ -14,7 +14,6 @@ from msgspec import Struct
 from engines.core.catalogue import load
 from engines.core.display import svg
 from engines.core.errors import BadInput, quoted
-from engines.core.game import Game
 from engines.core.input.forms import inside, one_of
 from engines.core.state import State
 from engines.galaxy_trucker.cards import Force, read_hit
@@ -324,12 +323,12 @@ class Ship:
             left -= held[square]
         return held
 
-    def in_flight(self, batteries: int | None = None, game: Game[Any] | None = None) -> State[Any]:
+    def in_flight(self, batteries: int | None = None) -> State[Any]:
         """A state in which this ship flies alone, fully crewed, with at most that many batteries."""
         charge = "full" if batteries is None else self.charged(batteries)
         player = {"ship": self.texts(), "reversed": self.hull.reversed, "humans": "full", "batteries": charge}
         position = {"board": self.hull.name, "phase": "flight", "players": [player, {"flying": False}]}
-        return (game or load("galaxy-trucker")).position(position | {"options": {"may_give_up": True}})
+        return load("galaxy-trucker").position(position | {"options": {"may_give_up": True}})
 
     def as_state(self) -> State[Any]:
         """What a ship stands for where the explorer expects a state."""

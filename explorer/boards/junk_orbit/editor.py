@@ -16,11 +16,11 @@ from explorer.boards.scene import Action, Edit, Select
 from explorer.boards.views import VIEW
 
 Position = dict[str, Any]
-Place = tuple[str, Any]
+PileKey = tuple[str, Any]
 """("cities", city), ("cargo", seat) or ("delivered", seat)."""
 
 
-def _pile(position: Position, place: Place) -> list[str]:
+def _pile(position: Position, place: PileKey) -> list[str]:
     kind, key = place
     pile: list[str] = (
         position["cities"].setdefault(key, []) if kind == "cities" else position["players"][key][kind]
@@ -61,7 +61,7 @@ class Editor(Offers):
     def _pick(self, **picked: Any) -> Select:
         return Select(**dict.fromkeys(self.picked) | picked)
 
-    def _put(self, place: Place | None) -> Edit:
+    def _put(self, place: PileKey | None) -> Edit:
         def put(position: Position) -> None:
             tile = self.picked.get("new") or _pile(position, self.picked["place"]).pop(self.picked["number"])
             if place:
@@ -69,7 +69,7 @@ class Editor(Offers):
 
         return _edit(put)
 
-    def _tile_at(self, place: Place, number: int) -> Click:
+    def _tile_at(self, place: PileKey, number: int) -> Click:
         if (self.picked.get("place"), self.picked.get("number")) == (place, number):
             return Click(self._pick(), True)
         return Click(self._put(place) if self.holding else self._pick(place=place, number=number))
