@@ -14,7 +14,7 @@ from babel.messages.pofile import read_po, write_po
 import engines
 from engines.core.game import Game
 from engines.core.rules import Provenance
-from explorer.lessons import lessons
+from explorer.lessons.courses import shipped
 from explorer.lessons.faq import faq
 from explorer.lessons.quizzes import quizzes
 
@@ -59,10 +59,11 @@ def of_game(game: Game[Any]) -> Found:
             yield from ((each.question, rule.id), (each.answer, rule.id))
     for name, quiz in quizzes(game.id).items():
         yield from ((text, f"quiz/{name}") for each in quiz.questions for text in (each.text, *each.choices))
-    for name, lesson in lessons(game.id).items():
+    for name, lesson in shipped(game.id).items():
         words = [lesson.course, lesson.title]
         for step in lesson.steps:
             words += step.text, *(step.question.choices if step.question else ()), step.hint, step.done
+            words += step.part, *(reply.text for reply in step.replies)
         yield from ((text, f"lesson/{name}") for text in words)
 
 

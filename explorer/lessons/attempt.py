@@ -6,11 +6,13 @@ from random import Random
 from typing import Any, Literal
 
 from engines import CHANCE, BadInput, IllegalMove
+from engines.core.errors import quoted
 from engines.core.input.forms import conform, inside
 from engines.core.language import speaking
 from engines.core.state import State
 from engines.core.steps import Move
 from explorer.analysis.bots import play_on
+from explorer.lessons.goals import all_played
 from explorer.lessons.lesson import Lesson
 from explorer.study import Study
 
@@ -67,17 +69,23 @@ class Attempt:
         self.verdict: Verdict = "open"
         self.met: set[str] = set(self.step.rules)
         """The rules that the learner has been shown."""
+        self.given_away = False
+        """Whether the learner asked to be shown."""
+        self.reply = ""
+        """The author's answer to this very try, once it has missed."""
         self._cited: set[str] = set()
         self._event_text = ""
         self._played: list[str] = []
         self._rng = Random(0)
         self._draws, self._decisions = self._split_solution()
         self._moves_left = max(self.step.within, len(self._decisions))
-        if not self.step.question:
+        self._shown = 0
+        watched = lesson.tour and bool(self.step.solution)
+        if not (self.step.question or watched):
             self._draw()
         actor = self.study.state.actor
         self.seat = 0 if actor is None or actor == CHANCE or self.step.bot else actor
-        if not (self.step.goal or self.step.question or self.step.bot):
+        if not (self.step.goal or self.step.question or self.step.bot or watched):
             self.show()
 
     def _split_solution(self) -> tuple[list[str], list[str]]:
@@ -127,6 +135,10 @@ class Attempt:
         if self.verdict == "open" and (goal := self.step.goal):
             if self.goal_met():
                 self.verdict = "solved"
+            elif reply := next(
+                (each for each in self.step.replies if all_played(each.moves, self._played)), None
+            ):
+                self.verdict, self.reply = "missed", reply.text
             elif (
                 self._moves_left <= 0
                 or self.study.state.actor is None
@@ -145,6 +157,16 @@ class Attempt:
         assert self.step.question
         refusal = self.show()
         self.verdict = "solved" if choice == self.step.question.answer else "missed"
+        return refusal
+
+    def show_next(self) -> IllegalMove | None:
+        """Play the solution's next decision, as a tour does."""
+        self._draw()
+        move, self._shown = self._decisions[self._shown : self._shown + 1], self._shown + 1
+        refusal = self.study.state.why_not(*move) if move else None
+        if move and not refusal:
+            self.play(*move)
+        self.verdict = "solved" if self._shown >= len(self._decisions) else "open"
         return refusal
 
     def show(self) -> IllegalMove | None:
@@ -172,6 +194,8 @@ def prove(lesson: Lesson) -> set[str]:
                 if not step.question and attempt.goal_met():
                     raise BadInput("goal: it is met before any move is made.")
                 refusal = attempt.show()
+                if attempt.reply:
+                    raise BadInput(f"replies: the solution itself gets the reply {quoted(attempt.reply)}.")
                 if step.goal and attempt.verdict != "solved" and not (step.question and attempt.goal_met()):
                     raise BadInput(f"solution: {refusal or 'it does not meet the goal.'}")
         met |= attempt.met

@@ -31,6 +31,17 @@ def lessons(game: str) -> dict[str, Lesson]:
 
 
 @cache
+def tours(game: str) -> dict[str, Lesson]:
+    """By name: `tour.json` is "tour", and `tour-expansion.json` is "tour-expansion"."""
+    paths = sorted(folder_of(game).glob("tour*.json"), key=lambda path: path.stem)
+    return {path.stem: open_lesson(path) for path in paths}
+
+
+def shipped(game: str) -> dict[str, Lesson]:
+    return tours(game) | lessons(game)
+
+
+@cache
 def lesson_on(game: str, rule: str) -> str:
     """The name of the lesson that teaches a rule which reviews give as a reason, or ""."""
     file = folder_of(game) / "taught.toml"
@@ -45,7 +56,7 @@ def step_on(lesson: Lesson, rule: str) -> int:
 
 def name_of(lesson: Lesson) -> str:
     """Empty for one that is not of our courses."""
-    return next((name for name, ours in lessons(lesson.loaded.id).items() if ours is lesson), "")
+    return next((name for name, ours in shipped(lesson.loaded.id).items() if ours is lesson), "")
 
 
 def puzzles(game: str) -> dict[str, Puzzle]:

@@ -58,13 +58,13 @@ class Goal(Struct, omit_defaults=True):
             and all(rule in cited for rule in self.rules)
             and not any(rule in cited for rule in self.avoid)
             and all(tidy(words) in tidy(said) for words in self.says)
-            and _all_played(self.moves, played)
+            and all_played(self.moves, played)
             and (self.score is None or state.scores()[seat] >= self.score)
             and all(_fits(_at_path(data, path), wanted) for path, wanted in self.position.items())
         )
 
 
-def _all_played(wanted: Sequence[str], played: Sequence[str]) -> bool:
+def all_played(wanted: Sequence[str], played: Sequence[str]) -> bool:
     """Each move that is played counts once, so the longest patterns are matched first."""
     left = [f"{tidy(move)} " for move in played]
     for want in sorted(map(tidy, wanted), key=len, reverse=True):

@@ -25,6 +25,14 @@ class Quiz(Struct):
     """The right one of the choices."""
 
 
+class Reply(Struct):
+    """The answer to a wrong try."""
+
+    moves: Annotated[list[str], Meta(min_length=1, max_length=200)]
+    """It is given once all of these have been played. "launch" stands for every move that starts so."""
+    text: str
+
+
 class Step(Struct, omit_defaults=True):
     """It starts from a `position`, from a new game's `options`, or else where the last step's solution ends."""
 
@@ -52,6 +60,9 @@ class Step(Struct, omit_defaults=True):
     """Drawn on the board until the first move."""
     focus: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
     """The spots that matter until the first move. The rest of the board is dimmed."""
+    replies: Annotated[list[Reply], Meta(max_length=100)] = []
+    part: str = ""
+    """In a tour, the title of the optional part that the step is about. A group can leave a part out."""
 
     @property
     def legal_solution(self) -> list[str]:
@@ -62,6 +73,8 @@ class Step(Struct, omit_defaults=True):
 class Lesson(Setting, kw_only=True, omit_defaults=True, dict=True):
     title: str
     course: str = ""
+    tour: bool = False
+    """Whether it is only watched: each step's solution plays itself."""
     steps: Annotated[list[Step], Meta(min_length=1, max_length=500)]
 
     @cached_property

@@ -4,8 +4,8 @@ from engines import CHANCE, BadInput
 from engines.core.input.forms import inside, tidy
 from engines.core.language import _
 from explorer.lessons.attempt import prove
-from explorer.lessons.goals import Goal
-from explorer.lessons.lesson import MAX_CHOICES, Lesson, Quiz, Step
+from explorer.lessons.goals import Goal, all_played
+from explorer.lessons.lesson import MAX_CHOICES, Lesson, Quiz, Reply, Step
 from explorer.study import Node, Study
 from explorer.study.files import pinned, unnamed
 from explorer.study.tree import Task
@@ -47,6 +47,26 @@ def _goal(study: Study, start: Node, moves: list[Node], kind: str, number: int) 
     return Goal(moves=[node.text for node in chosen])
 
 
+def _replies(start: Node, moves: list[Node]) -> list[Reply]:
+    """Each comment in a variation of the step answers the moves that lead to it."""
+    branches = (other for node in moves if node.parent for other in node.parent.children if other is not node)
+    commented = (node for branch in branches for node in branch.walk() if node.comment and not node.error)
+    lines = ((node.line()[start.depth :], node.comment) for node in commented)
+    replies = [
+        Reply(chosen, text)
+        for line, text in lines
+        if (chosen := [node.text for node in line if node.actor != CHANCE])
+        and all(node.edit is None for node in line)
+    ]
+    solution = [node.text for node in moves]
+    return [reply for reply in replies if not all_played(reply.moves, solution)]
+
+
+def has_nothing_to_do(start: Node, moves: list[Node]) -> bool:
+    """Whether the step would be done before the learner moves."""
+    return (start.task or Task()).goal != "question" and all(node.actor == CHANCE for node in moves)
+
+
 def _question(task: Task, number: int) -> Quiz:
     """The choices are sorted, so that their order tells nothing."""
     answer = task.answer.strip()
@@ -57,7 +77,7 @@ def _question(task: Task, number: int) -> Quiz:
     return Quiz(sorted(choices.values(), key=str.casefold), answer)
 
 
-def lesson_of(study: Study) -> Lesson:
+def lesson_of(study: Study, *, tour: bool = False) -> Lesson:
     """Each comment on the main line starts a step, with that node's `task`. The moves after it are its solution."""
     steps = []
     for number, (start, moves) in enumerate(segments(study), 1):
@@ -69,16 +89,18 @@ def lesson_of(study: Study) -> Lesson:
             arrows=start.arrows,
             hint=task.hint,
         )
-        if task.goal == "question":
+        if task.goal == "question" and not tour:
             step.question = _question(task, number)
-        else:
-            step.goal = _goal(study, start, moves, task.goal, number)
+        elif not tour:
+            step.goal, step.replies = _goal(study, start, moves, task.goal, number), _replies(start, moves)
+            longest = max((len(reply.moves) for reply in step.replies), default=0)
+            step.within = longest if longest > sum(node.actor != CHANCE for node in moves) else 0
         steps.append(step)
-    if not any(step.goal or step.question for step in steps):
+    if not any(tour or step.goal or step.question for step in steps):
         raise BadInput(
             "The learner has nothing to do. Go back to before the move to find, and comment there."
         )
-    lesson = Lesson(**pinned(study.game), title=study.title or study.game.title, steps=steps)
+    lesson = Lesson(**pinned(study.game), title=study.title or study.game.title, steps=steps, tour=tour)
     with inside("lesson"):
         prove(lesson)
     return lesson

@@ -5,7 +5,7 @@
 | `play`, `game` | A game against the computer, new unless one is under way; the open game, finished or not |
 | `explore`, `explore=TOOL` | The open study |
 | `example=RULE` | A rule's example |
-| `learn`, `learn=LESSON`, `lesson=NAME`, `quiz=ANSWERS` | The course, one of its lessons, a shared lesson or puzzle, a quiz |
+| `learn`, `learn=LESSON`, `lesson=NAME`, `quiz=ANSWERS` | The course, one of its lessons or tours, a shared lesson or puzzle, a quiz |
 | `rules`, `rules=RULE`, `table=TOOL`, `box`, `teach` | The others |
 | `open=DATA` | A link's study, lesson or box |
 """
@@ -17,7 +17,8 @@ from urllib.parse import unquote
 from engines.core.errors import unknown
 from engines.core.input.forms import one_of
 from engines.core.language import _
-from explorer.lessons import Attempt, lessons
+from explorer.lessons import Attempt
+from explorer.lessons.courses import shipped
 from explorer.lessons.examples import example, has_example
 from explorer.lessons.quizzes import read_quiz_attempt
 from explorer.lessons.second_try import SecondTry
@@ -27,13 +28,14 @@ from explorer.panels.learn.course import Course
 from explorer.panels.learn.lesson import LessonPlace
 from explorer.panels.learn.quiz import Quiz
 from explorer.panels.learn.teach import Teach
+from explorer.panels.learn.tour import Tour
 from explorer.panels.play.activity import Play
 from explorer.panels.rules.rulebook import Rulebook
 from explorer.panels.shared.activity import Activity
 from explorer.panels.shared.shell import Notice, Shell
 from explorer.panels.storage.library import Library
 from explorer.panels.storage.opening import open_link
-from explorer.panels.table.tools import AtTheTable, tools_of
+from explorer.panels.table.tools import AtTheTable
 from explorer.play.jobs import budget
 from explorer.play.match import Attention
 from explorer.play.viewer import Viewer
@@ -68,7 +70,7 @@ class Places:
                 MyBox(shell, viewer, library),
                 Teach(shell, viewer, library),
             ]
-            activities += [AtTheTable(shell, library)] if tools_of(viewer.game.id) else []
+            activities += [AtTheTable(shell, library)]
         self.activities: dict[str, Activity] = {each.name: each for each in activities}
         self._stack = [self.activities["explore" if library else "play"]]
         self._attending: Activity = self.current
@@ -186,10 +188,10 @@ class Places:
             return Quiz(self.shell, library, read_quiz_attempt(game, detail))
         budget().check()
         if name == "learn":
-            lesson = progress.lesson(one_of(detail, lessons(game), "lesson"))
+            lesson = progress.lesson(one_of(detail, shipped(game), "lesson"))
         else:
             lesson = progress.lesson(detail or next(iter(progress.shared()), LATEST))
-        return LessonPlace(self.shell, library, self._viewer, progress.resume(lesson)) if lesson else None
+        return self._place_of(progress.resume(lesson)) if lesson else None
 
     def _show_example(self, rule: str) -> None:
         game = self._viewer.game
@@ -225,10 +227,13 @@ class Places:
         self._push(Aside(self.shell, self._viewer, self.library, study, address))
 
     def learn(self, attempt: Attempt) -> None:
+        self._replace_lesson(self._place_of(attempt))
+
+    def _place_of(self, attempt: Attempt) -> Activity:
         assert self.library
-        self._replace_lesson(LessonPlace(self.shell, self.library, self._viewer, attempt))
+        return (Tour if attempt.lesson.tour else LessonPlace)(self.shell, self.library, self._viewer, attempt)
 
     def _replace_lesson(self, place: Activity) -> None:
-        if isinstance(self.current, LessonPlace):
+        if isinstance(self.current, LessonPlace | Tour):
             self._pop_to(len(self._stack) - 1)
         self._push(place)

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from explorer.lessons import Attempt, lessons
-from explorer.lessons.courses import name_of
+from explorer.lessons import Attempt
+from explorer.lessons.courses import name_of, shipped
 from explorer.lessons.lesson import Lesson, lesson_from
 from explorer.lessons.quizzes import QuizAttempt, read_quiz_attempt
 from explorer.lessons.second_try import SecondTry, as_second_try
@@ -73,8 +73,11 @@ class Progress:
             self._named = lesson, LATEST if name.startswith(SHARED) and name not in self.shared() else name
         return self._named[1]
 
+    def address(self, lesson: Lesson) -> str:
+        return f"{'learn' if name_of(lesson) else 'lesson'}={self.name(lesson)}"
+
     def lesson(self, name: str) -> Lesson | None:
-        if ours := lessons(self._records.game).get(name):
+        if ours := shipped(self._records.game).get(name):
             return ours
         if not (mark := self.bookmark(name)).link:
             return None

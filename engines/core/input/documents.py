@@ -13,7 +13,7 @@ from engines.core.input.forms import inside, one_of, tidy
 MAX_BYTES = 16_000_000
 MAX_DEPTH = 40
 MAX_BRACKETS = 500_000
-VERSIONS = {"study": 3, "position": 1, "edition": 1, "lesson": 2, "backup": 2}
+VERSIONS = {"study": 3, "position": 1, "edition": 1, "lesson": 3, "backup": 2}
 """The version that is written. Every earlier one is still read."""
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)

@@ -8,9 +8,11 @@ from htpy import Node
 
 from engines.core.language import N_, _
 from explorer.lessons import Attempt, lessons, puzzle
-from explorer.lessons.courses import puzzles
+from explorer.lessons.courses import puzzles, tours
+from explorer.lessons.lesson import Lesson
 from explorer.lessons.quizzes import QuizAttempt, quizzes
 from explorer.panels.browser.markup import button, note
+from explorer.panels.learn.rule_map import RuleMap
 from explorer.panels.shared.activity import Activity
 from explorer.panels.shared.shell import Shell
 from explorer.panels.storage.library import Library
@@ -51,7 +53,10 @@ class Learning(Activity):
 
 class Course(Learning):
     name, label_text = "learn", N_("Learn")
-    _removing = ""
+
+    def __init__(self, shell: Shell, library: Library) -> None:
+        super().__init__(shell, library)
+        self._removing, self._map = "", RuleMap(shell)
 
     @property
     def title(self) -> str:
@@ -92,10 +97,22 @@ class Course(Learning):
         onward = _("Continue the course") if done or waiting else _("Start the first lesson")
         return h.section(".rx-book", data_key="course")[
             h.p(".rx-blurb")[_(self.shell.viewer().game.blurb)],
-            coming and button(onward, self.lesson, coming, kind="main"),
+            h.div(".rx-row.rx-ways-on")[
+                [self._tour(*each) for each in tours(self.game_id).items()],
+                coming and button(onward, self.lesson, coming, kind="" if self._untoured else "main"),
+            ],
             parts,
+            self._map.render(),
             note(_("Your progress stays in this browser.")),
         ]
+
+    @property
+    def _untoured(self) -> bool:
+        return "tour" in tours(self.game_id) and not self.progress.bookmark("tour").done
+
+    def _tour(self, name: str, tour: Lesson) -> Node:
+        label = "✓ " if self.progress.bookmark(name).done else "", _(tour.title)
+        return button(label, self.lesson, name, kind="main" if name == "tour" and self._untoured else "")
 
     def _quiz(self, name: str) -> h.Element:
         results = self.progress.results(name)

@@ -17,6 +17,7 @@ from explorer.panels.shared.score import ScoreSheet
 from explorer.panels.shared.shell import Notice, Shell
 from explorer.panels.storage.library import Library
 from explorer.play.viewer import Viewer
+from explorer.storage.known import KnownRules
 
 
 class LessonPlace(Learning):
@@ -27,7 +28,7 @@ class LessonPlace(Learning):
         self.attempt, self._viewer, self._shelf = attempt, host.taking(attempt), library.shelf
         stage = self.stage = self._stage = LessonStage(shell, self._viewer, attempt)
         self._status, self._moves, self._log = LessonStatus(stage), MoveList(stage), LessonLog(stage)
-        self._hinted = self._more = False
+        self._hinted = self._more = self._recorded = False
         self.progress.note(attempt)
 
     @property
@@ -36,8 +37,7 @@ class LessonPlace(Learning):
 
     @property
     def address(self) -> str:
-        name = self.progress.name(self.attempt.lesson)
-        return f"learn={name}" if name_of(self.attempt.lesson) else f"lesson={name}"
+        return self.progress.address(self.attempt.lesson)
 
     def leave(self) -> None:
         self._viewer.stop_bots()
@@ -46,8 +46,12 @@ class LessonPlace(Learning):
         attempt = self.attempt
         if attempt.step.bot:
             self._shelf.save(attempt.study, shown=False)
-        if self._verdict == "solved" and attempt.step is attempt.lesson.steps[-1]:
-            self.progress.finish(attempt.lesson)
+        if self._verdict == "solved" and not self._recorded:
+            self._recorded, known = True, KnownRules(self.shell.records)
+            known.meet(attempt.met)
+            known.master([] if attempt.given_away else attempt.step.rules)
+            if attempt.step is attempt.lesson.steps[-1]:
+                self.progress.finish(attempt.lesson)
 
     @property
     def _verdict(self) -> str:
@@ -174,7 +178,7 @@ class LessonPlace(Learning):
     def _missed(self) -> tuple[Node, Node]:
         lesson, step, kind = self.attempt.lesson, self.attempt.step, self._puzzle()
         name = kind and puzzles(self.game_id)[kind].lesson
-        text = _("That does not reach the goal. See what it did, then try again.")
+        text = _(self.attempt.reply) or _("That does not reach the goal. See what it did, then try again.")
         teaching = name and button(_("See the lesson"), self.lesson, name)
         if isinstance(lesson, SecondTry):
             name, text = lesson.teaching, _("The expert found a better move than that.")
@@ -204,6 +208,7 @@ class LessonPlace(Learning):
 
     def show(self) -> None:
         attempt = Attempt(self.attempt.lesson, self.attempt.number)
+        attempt.given_away = True
         self.shell.go.learn(attempt)
         question = attempt.step.question
         if refusal := attempt.answer(question.answer) if question else attempt.show():

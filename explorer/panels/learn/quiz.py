@@ -11,6 +11,7 @@ from explorer.panels.learn.course import Learning, score
 from explorer.panels.shared.panel import Panel
 from explorer.panels.shared.shell import Shell
 from explorer.panels.storage.library import Library
+from explorer.storage.known import KnownRules
 
 
 class Quiz(Learning):
@@ -89,6 +90,10 @@ class Quiz(Learning):
     def choose(self, chosen: str) -> None:
         self.look_back(chosen)
         self.progress.answer(self.sitting)
+        if chosen:
+            known, question = KnownRules(self.shell.records), self.sitting.quiz.questions[len(chosen) - 1]
+            right = question.choices[int(chosen[-1])] == question.answer
+            (known.master if right else known.trip)([question.rule])
 
     def link(self, sitting: QuizAttempt) -> None:
         self._shared = sitting, self.shell.browser.copy_link(f"#quiz={sitting}")

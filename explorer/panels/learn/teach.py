@@ -9,8 +9,19 @@ from engines.core.input.forms import conform
 from engines.core.language import N_, _
 from explorer.lessons import Attempt, lesson_of
 from explorer.lessons.lesson import Lesson
-from explorer.lessons.teach import segments
-from explorer.panels.browser.markup import FIELDS, Fields, button, labelled, note, on, row, select
+from explorer.lessons.teach import has_nothing_to_do, segments
+from explorer.panels.browser.markup import (
+    FIELDS,
+    VALUE,
+    Fields,
+    button,
+    labelled,
+    note,
+    on,
+    row,
+    select,
+    tick_box,
+)
 from explorer.panels.dialogs.files import file_name, title_field
 from explorer.panels.shared.activity import Activity
 from explorer.panels.shared.annotating import AnnotatedStory
@@ -33,6 +44,7 @@ GOALS = {
     "rules": N_("The same rules at work"),
     "question": N_("Predict what happens"),
 }
+IDLE = N_("No move follows this comment, so the step is done before the learner moves.")
 
 
 class Teach(Activity):
@@ -44,7 +56,7 @@ class Teach(Activity):
         stage = self.stage = Stage(shell, viewer)
         self._viewer, self._status, self._controls = viewer, Status(stage), BoardControls(stage)
         self._story = AnnotatedStory(stage, library.keep_before_delete)
-        self._link = ""
+        self._link, self._tour = "", False
         self._linked: tuple[Study, int] | None = None
         """The study and its revision that the link was made of."""
 
@@ -78,12 +90,13 @@ class Teach(Activity):
             h.li[
                 h.p[start.comment],
                 note(" · ".join(Sight(None).move(study, node) for node in moves[:12] if not node.automatic)),
-                self._task_fields(study, start),
+                not self._tour and self._task_fields(study, start),
+                not self._tour and has_nothing_to_do(start, moves) and h.p(".rx-fault")[_(IDLE)],
             ]
             for start, moves in segments(study)
         ]
         how = _(
-            "Comment on the start, or on a move of the main line, to begin a step. The moves that follow are its solution."
+            "Comment on the start, or on a move of the main line, to begin a step. The moves that follow are its solution. A comment in a variation becomes the reply to that wrong try."
         )
         tools = row(
             button(_("Try it"), self.try_it, study, FIELDS, kind="main"),
@@ -94,7 +107,11 @@ class Teach(Activity):
             value=self._link, readonly=True, aria_label=_("Link")
         )
         form = h.form(".rx-stack", on(self.try_it, study, FIELDS))[
-            title_field(study), h.ol[steps], tools, link
+            title_field(study),
+            tick_box(_("A tour: it plays by itself"), "tour", self._tour, on(self.make_tour, VALUE)),
+            h.ol[steps],
+            tools,
+            link,
         ]
         return note(how), bool(steps) and form
 
@@ -121,10 +138,13 @@ class Teach(Activity):
             if (task := conform({name: whole_characters(text) for name, text in typed.items()}, Task)) != old:
                 start.task = task
 
+    def make_tour(self, ticked: str) -> None:
+        self._tour, self._linked = bool(ticked), None
+
     def _lesson(self, study: Study, fields: Fields) -> Lesson:
         self.keep(study, fields)
         budget().check()
-        return lesson_of(study)
+        return lesson_of(study, tour=self._tour)
 
     def try_it(self, study: Study, fields: Fields) -> None:
         self.shell.go.learn(Attempt(self._lesson(study, fields)))

@@ -6,12 +6,14 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from engines import CHANCE, BadInput
+from engines import CHANCE, BadInput, IllegalMove
 from engines.core.language import N_, _
 from explorer.boards.board import Look
 from explorer.boards.scene import Room
 from explorer.lessons.playing import guide_for
 from explorer.panels.browser.markup import button, note, pressed
+from explorer.panels.play.tips import Tips
+from explorer.panels.rules.search import RuleSearch
 from explorer.panels.shared.activity import Activity
 from explorer.panels.shared.advice import advise, can_advise
 from explorer.panels.shared.controls import BoardControls
@@ -25,14 +27,31 @@ from explorer.panels.storage.library import Library
 from explorer.play.games import again, new_game
 from explorer.play.match import Attention
 from explorer.play.viewer import Viewer
+from explorer.storage.known import KnownRules
 
-SHEETS = {"moves": N_("Your moves"), "log": N_("What happened"), "score": N_("Score")}
+SHEETS = {
+    "moves": N_("Your moves"),
+    "log": N_("What happened"),
+    "score": N_("Score"),
+    "ask": N_("Ask the rules"),
+}
+FOUND = 4
 
 
 class PlayStage(Stage):
     """Draws are left to luck, a new move replaces what was taken back, and a clock waits for the player."""
 
-    _started: tuple[int, int] | None = None
+    def __init__(self, shell: Shell, viewer: Viewer) -> None:
+        super().__init__(shell, viewer)
+        self._started: tuple[int, int] | None = None
+        self.tips = Tips(self)
+
+    def keep_up(self, watched: bool | None) -> None:
+        super().keep_up(watched)
+        self.tips.keep_up()
+
+    def rings(self) -> tuple[str, ...]:
+        return (self.tips.tip.spot,) if self.tips.tip and self.tips.tip.spot else ()
 
     @property
     def _round(self) -> tuple[int, int]:
@@ -58,7 +77,12 @@ class PlayStage(Stage):
             self.viewer.draw()
             return
         started = self._round
-        super().play(*moves)
+        try:
+            super().play(*moves)
+        except IllegalMove as refusal:
+            if refusal.rule != self.viewer.position.prompt.rule:  # That one only says what is to be done now.
+                KnownRules(self.shell.records).trip([refusal.rule or ""])
+            raise
         self._started = started
 
 
@@ -96,6 +120,7 @@ class Play(Activity):
         stage = self.stage = self._stage = PlayStage(shell, viewer)
         self._status, self._controls = PlayStatus(stage), BoardControls(stage)
         self._moves, self._log, self._score = MoveList(stage), Log(stage), ScoreSheet(stage)
+        self._search = RuleSearch(shell, FOUND)
         self._sheet = ""
         self._result_closed: object = None
 
@@ -158,7 +183,7 @@ class Play(Activity):
         scores = button(
             seats, self.open_sheet, "score", kind="rx-seats", aria_expanded=pressed(self._sheet == "score")
         )
-        return h.p(".rx-goal")[goal], scores
+        return h.div(".rx-aim")[h.p(".rx-goal")[goal], self._stage.tips.render()], scores
 
     def _name(self, seat: int) -> Node:
         name = self._viewer.game.name("seat", seat)
@@ -172,7 +197,12 @@ class Play(Activity):
             return self.sheet(h.h2(".rx-verdict")[self._verdict()], self._result(), key=shown)
         if not shown:
             return None
-        body = {"moves": self._choices, "log": self._log.render, "score": self._score.render}[shown]
+        body = {
+            "moves": self._choices,
+            "log": self._log.render,
+            "score": self._score.render,
+            "ask": self._search.render,
+        }[shown]
         return self.sheet(h.h2[_(SHEETS[shown])], body(), key=shown)
 
     def _choices(self) -> Node:
@@ -220,6 +250,7 @@ class Play(Activity):
             viewer.is_host and button(_("Take back"), viewer.undo, disabled=not viewer.can_undo),
             middle,
             button(_("Log"), self.open_sheet, "log", aria_expanded=pressed(self._sheet == "log")),
+            button(_("Ask"), self.open_sheet, "ask", aria_expanded=pressed(self._sheet == "ask")),
             self._controls.tool_button("ask"),
         ]
 

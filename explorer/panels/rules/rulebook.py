@@ -8,10 +8,9 @@ from htpy import Node
 from engines.core.input.forms import one_of
 from engines.core.language import N_, _
 from engines.core.rules import Rule
-from explorer.lessons import search_rules
 from explorer.lessons.faq import faq, glossary
-from explorer.lessons.search import nearest_question
-from explorer.panels.browser.markup import VALUE, button, note, on, pressed
+from explorer.panels.browser.markup import button, note, pressed
+from explorer.panels.rules.search import RuleSearch
 from explorer.panels.shared.activity import Activity
 from explorer.panels.shared.panel import Panel
 from explorer.panels.shared.rule_card import rule_in_full
@@ -37,21 +36,17 @@ class Rulebook(Activity):
 
 
 class RulePages(Panel):
-    _words = ""
-    _sheet = ""
-    """The player aid or the legend, in place of the rules."""
-    _topic = ""
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._search, self._topic = RuleSearch(shell, FOUND), ""
+        self._opened = "", ""
+        """The player aid or the legend, in place of the rules, until the words searched for change."""
+
+    @property
+    def _sheet(self) -> str:
+        return self._opened[0] if self._opened[1] == self._search.words else ""
 
     def render(self) -> Node:
-        search = h.input(
-            on(self.search, VALUE),
-            type="search",
-            name="words",
-            value=self._words,
-            data_focus=True,
-            placeholder=_("Ask a question, or type a word or a rule's id"),
-            aria_label=_("Search the rules"),
-        )
         tools = (
             self._sheet and button(_("All rules"), self.open_sheet, ""),
             self._sheet != "legend"
@@ -61,26 +56,19 @@ class RulePages(Panel):
             if self._sheet == "aid"
             else button(_("Player aid"), self.open_sheet, "aid"),
         )
-        rules = self._found if self._words else self._by_topic
+        rules = self._search.found if self._search.words else self._by_topic
         body = {"aid": self._player_aid, "legend": self._legend, "": rules}[self._sheet]()
-        return h.section(".rx-book", data_key="rules")[h.div(".rx-row.rx-search")[search, tools], body]
+        return h.section(".rx-book", data_key="rules")[
+            h.div(".rx-row.rx-search")[self._search.field(), tools], body
+        ]
 
     def _articles(self, rules: list[Rule]) -> Node:
         return h.div(".rx-rules")[
-            [
-                h.article(data_key=rule.id)[
-                    self._answer(rule), rule_in_full(self, rule), self._questions(rule)
-                ]
-                for rule in rules
-            ]
+            [h.article(data_key=rule.id)[rule_in_full(self, rule), self._questions(rule)] for rule in rules]
         ]
 
-    def _answer(self, rule: Rule) -> Node:
-        near = nearest_question(self.game, rule, self._words) if self._words else None
-        return near and h.p(".rx-hint")[h.b[_(near.question)], " ", _(near.answer)]
-
     def _questions(self, rule: Rule) -> Node:
-        questions = () if self._words else faq(self.game.id).get(rule.id, ())
+        questions = faq(self.game.id).get(rule.id, ())
         return [note(h.b[_(each.question)], " ", _(each.answer)) for each in questions]
 
     def _legend(self) -> Node:
@@ -103,14 +91,6 @@ class RulePages(Panel):
             h.div(".rx-rules")[entries],
             self.shell.language == "en"
             and h.details[h.summary[_("Table talk that the search understands")], h.ul[talk]],
-        )
-
-    def _found(self) -> Node:
-        rules = search_rules(self.game, self._words, self.shell.viewer().position)[:FOUND]
-        return (
-            (h.h2[_("Best matches")], self._articles(rules))
-            if rules
-            else note(_("No rule fits those words."))
         )
 
     def _by_topic(self) -> Node:
@@ -142,15 +122,11 @@ class RulePages(Panel):
             h.h2[_("{0}: player aid").format(_(game.title))], h.div[parts]
         ]
 
-    def search(self, words: str) -> None:
-        if (words := words[:300].strip()) != self._words:
-            self._words, self._sheet = words, ""
-
     def open_topic(self, topic: str) -> None:
         self._topic = topic
 
     def open_sheet(self, sheet: str) -> None:
-        self._sheet = sheet
+        self._opened = sheet, self._search.words
 
     def print(self) -> None:
         self.shell.browser.send("print")

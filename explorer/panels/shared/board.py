@@ -71,6 +71,7 @@ class StageView(Box):  # type: ignore[misc]
             timing,
             words,
             stage.pointers(),
+            stage.rings(),
             stage.tool,
             stage.replays,
         )

@@ -120,6 +120,10 @@ class Stage:
     def pointers(self) -> Arrows:
         return tuple(dict.fromkeys((*self.overlay.arrows, *self.viewer.moment.arrows)))
 
+    def rings(self) -> tuple[str, ...]:
+        """Spots to ring if they are in view. Unlike a pointer, a ring does not choose the part that is shown."""
+        return ()
+
     def focus(self) -> tuple[str, ...]:
         """The spots that stay bright while the others are dimmed."""
         return ()
@@ -172,7 +176,7 @@ class Stage:
             for name, spot in scene.spots.items():
                 if spot.lit or isinstance(spot.action, Play):
                     scene.spots[name] = replace(spot, lit=False, preview=None)
-        if arrows := self.pointers():
+        if arrows := (*self.pointers(), *((name,) for name in self.rings() if scene.way_to(name))):
             scene.top.put(draw_pointers(scene, arrows))
         return scene
 

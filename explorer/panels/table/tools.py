@@ -10,6 +10,7 @@ from engines.core.input.forms import one_of
 from engines.core.language import N_, _
 from explorer.boards.board import board_for
 from explorer.panels.browser.markup import button, pressed
+from explorer.panels.rules.search import RuleSearch
 from explorer.panels.shared.activity import Activity
 from explorer.panels.shared.shell import Shell
 from explorer.panels.storage.library import Library
@@ -21,11 +22,20 @@ Tools = dict[str, tuple[str, type[TableTool]]]
 SHARED: Tools = {"set-up": (N_("Set up"), Checklist), "add-up": (N_("Add up"), ScorePad)}
 
 
+class Ask(TableTool):
+    def __init__(self, shell: Shell, library: Library) -> None:
+        super().__init__(shell, library)
+        self._search = RuleSearch(shell, most=6)
+
+    def render(self) -> Node:
+        return self._search.render()
+
+
 def tools_of(game: str) -> Tools:
     package = game.replace("-", "_")
     has_own = (Path(__file__).parents[1] / package / "at_the_table.py").exists()
     own: Tools = import_module(f"explorer.panels.{package}.at_the_table").TOOLS if has_own else {}
-    return (SHARED if board_for(game).helper else {}) | own
+    return (SHARED if board_for(game).helper else {}) | own | {"ask": (N_("Ask the rules"), Ask)}
 
 
 class AtTheTable(Activity):
