@@ -73,6 +73,7 @@ def test_a_rule_is_explained_once_and_one_at_a_time(name):
 
 def test_tips_can_be_switched_off_and_on_again():
     user = playing("junk-orbit")
+    move(user)
     user.press("No more tips")
     user = user.reloaded()
     move(user)

@@ -1,12 +1,15 @@
 """A tour: large words, a board that plays each point by itself, and one button that goes on."""
 
 from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
 
 import htpy as h
 from htpy import Node
 
 from engines.core.language import _
-from explorer.boards.board import board_for
+from explorer.boards.board import Look, board_for
+from explorer.boards.scene import Room
 from explorer.lessons import Attempt
 from explorer.panels.browser.markup import VALUE, button, on, row, tick_box
 from explorer.panels.learn.course import Learning
@@ -22,6 +25,9 @@ FIRST_PAUSE, PAUSE = 2.5, 1.3
 
 
 class TourStage(LessonStage):
+    def look(self, room: Room | None) -> Look[Any]:
+        return replace(super().look(room), resting=True)
+
     def play(self, *moves: str) -> None:
         """The board is only watched."""
 

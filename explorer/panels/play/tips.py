@@ -38,7 +38,8 @@ class Tips(StagePanel):
         if moment == self._at:
             return
         self.tip = None
-        if self._known.wants_tips and viewer.position.actor is not None and not viewer.why_hidden():
+        deciding = viewer.position.actor is not None and not viewer.why_hidden()
+        if self._known.wants_tips and deciding and viewer.can_undo:  # The goal is read first.
             self._at, met = moment, self._known.marks()
             self.tip = next((tip for tip in self._touching() if tip.rule not in met), None)
         if self.tip:

@@ -30,7 +30,7 @@ class RuleSearch(Panel):
             name="words",
             value=self.words,
             data_focus=True,
-            placeholder=_("Ask a question, or type a word or a rule's id"),
+            placeholder=_("Ask a question, or type a word"),
             aria_label=_("Search the rules"),
         )
 
