@@ -1,6 +1,7 @@
 """What players ask about each rule, and the words that they use for a game's things."""
 
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from explorer.lessons.courses import folder_of
@@ -14,8 +15,7 @@ class FaqEntry(NamedTuple):
     """Other ways to ask it, for the search alone."""
 
 
-def _rows(game: str, name: str) -> list[list[str]]:
-    path = folder_of(game) / name
+def _rows(path: Path) -> list[list[str]]:
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     return [[cell.strip() for cell in line.split("|")] for line in lines if not line.startswith("#")]
 
@@ -24,7 +24,7 @@ def _rows(game: str, name: str) -> list[list[str]]:
 def faq(game: str) -> dict[str, list[FaqEntry]]:
     """By rule, in English."""
     found: dict[str, list[FaqEntry]] = {}
-    for row in _rows(game, "asked.txt"):
+    for row in _rows(folder_of(game) / "asked.txt"):
         found.setdefault(row[0], []).append(FaqEntry(*row))
     return found
 
@@ -32,4 +32,10 @@ def faq(game: str) -> dict[str, list[FaqEntry]]:
 @cache
 def glossary(game: str) -> dict[str, list[str]]:
     """For a term of the rules, what players say instead."""
-    return {term: words.split(", ") for term, words in _rows(game, "glossary.txt")}
+    return {term: words.split(", ") for term, words in _rows(folder_of(game) / "glossary.txt")}
+
+
+@cache
+def paraphrases() -> dict[str, list[str]]:
+    """The same for the words that all games share."""
+    return {term: words.split(", ") for term, words in _rows(Path(__file__).with_name("glossary.txt"))}

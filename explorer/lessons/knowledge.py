@@ -1,6 +1,5 @@
 """Teaching a rule when it comes up: its one line, and the steps of our lessons that practise it."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -12,6 +11,7 @@ from explorer.lessons.attempt import start_of
 from explorer.lessons.courses import lesson_on, lessons, step_on
 from explorer.lessons.lesson import Lesson, Step
 from explorer.lessons.quizzes import quizzes
+from explorer.lessons.search import sentences
 from explorer.study.files import unnamed
 
 LINE = 130
@@ -21,7 +21,7 @@ PRACTICE = 5
 
 def one_line(rule: Rule) -> str:
     """As many whole sentences as fit, and at least the first."""
-    line, *others = re.split(r"(?<=[.!?]) +", rule.text)
+    line, *others = sentences(rule)
     while others and len(line) + len(others[0]) < LINE:
         line += " " + others.pop(0)
     return line

@@ -15,7 +15,7 @@ from engines.core.game import Game
 from engines.core.language import _, speaking, spoken
 from engines.core.rules import Rule, Rules
 from engines.core.state import State
-from explorer.lessons.faq import FaqEntry, faq, glossary
+from explorer.lessons.faq import FaqEntry, faq, glossary, paraphrases
 
 _STOP_WORDS = """a about am an and any are as at be by can could did do does for from get has have how i if in is it its
 me my of on or s should so that the their them then there they this to us was we what when where which who why will
@@ -25,6 +25,11 @@ _WORD = re.compile(r"[a-z0-9]+|[가-힣]+")
 SATURATION, LENGTH_WEIGHT = 1.2, 0.5
 """BM25's k1 and b."""
 TITLE, KEYWORDS, QUESTION = 2.5, 1.5, 2.0
+ANSWER, RELATED = 0.5, 0.15
+"""A question often names the card, and is answered by the general rule that the card's rule refers to."""
+COVERED = 0.3
+"""The share of a question's words, by rarity, that a rule must have for it to count as covered."""
+NEGATIONS = frozenset({"no", "not", "never", "without", "nothing", "nobody", "cannot", "t"})
 PAIR = 0.5
 """Extra weight for two words that stand side by side in both the question and the rule."""
 RULING, OUT_OF_PLAY = 0.85, 0.6
@@ -62,11 +67,10 @@ def _question_of(each: FaqEntry) -> str:
 class _Index:
     def __init__(self, game: type[Game[Any]]) -> None:
         self.rules = rules = list(game.rules.values())
-        self.slang = [
-            (_stems(word), _terms(term)) for term, words in glossary(game.id).items() for word in words
-        ]
+        talk = [*glossary(game.id).items(), *paraphrases().items()]
+        self.slang = [(_stems(word), _terms(term)) for term, words in talk for word in words]
         self.counts: list[dict[str, float]] = []
-        self.words = {part for words in glossary(game.id).values() for word in words for part in word.split()}
+        self.words = {part for _term, words in talk for word in words for part in word.split()}
         for rule in rules:
             count: dict[str, float] = defaultdict(float)
             title = rule.title if rule.title == rule.english_title else f"{rule.title} {rule.english_title}"
@@ -74,6 +78,8 @@ class _Index:
                 (title, TITLE),
                 (rule.keywords, KEYWORDS),
                 *((_question_of(each), QUESTION) for each in faq(game.id).get(rule.id, ())),
+                *((_(each.answer), ANSWER) for each in faq(game.id).get(rule.id, ())),
+                *((game.rules[each].text, RELATED) for each in rule.related if each in game.rules),
                 (rule.text, 1),
                 (rule.topic, 0.5),
             ):
@@ -122,6 +128,10 @@ class _Index:
         )
         return (1 if in_play else OUT_OF_PLAY) * (RULING if rule.ruling and "ruling" not in terms else 1)
 
+    def rarity(self, terms: set[str]) -> float:
+        """That of the commonest of these terms. One that no rule has is rarest of all."""
+        return log(1 + len(self.rules) / max(1, *(self.document_frequency[term] for term in terms)))
+
     def score(self, number: int, meanings: list[set[str]]) -> float:
         count = self.counts[number]
         damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * sum(count.values()) / self.mean_length)
@@ -165,12 +175,46 @@ def search_rules(game: Game[Any], words: str = "", state: State[Any] | None = No
     return Rules(named + [rule for score, rule in sorted(scored, key=lambda entry: -entry[0]) if score])
 
 
-def nearest_question(game: Game[Any], rule: Rule, words: str) -> FaqEntry | None:
-    """Of the questions that a rule answers, the one most like these words."""
-    meanings = _index_of(type(game), spoken()).meanings(_tidied(words))
+def _single_words(game: Game[Any], words: str) -> list[set[str]]:
+    return [
+        meaning
+        for meaning in _index_of(type(game), spoken()).meanings(_tidied(words))
+        if not all(" " in term for term in meaning)
+    ]
 
-    def overlap(each: FaqEntry) -> int:
-        terms = set(_with_pairs(_terms(f"{_question_of(each)} {_(each.answer)}")))
-        return sum(bool(terms & meaning) for meaning in meanings)
 
-    return max(faq(game.id).get(rule.id, ()), key=overlap, default=None)
+def same_question(game: Game[Any], rule: Rule, words: str) -> FaqEntry | None:
+    """One that the rule answers, if it is surely the one that was asked. A yes to another may mean the opposite."""
+    asked = _single_words(game, words)
+
+    def is_negated(text: str) -> bool:
+        return not NEGATIONS.isdisjoint(_WORD.findall(text.casefold()))
+
+    def is_same(each: FaqEntry) -> bool:
+        terms = set(_terms(_(each.question)))
+        both_ways = all(meaning & terms for meaning in asked) and terms <= set().union(*asked)
+        return bool(terms) and both_ways and is_negated(words) == is_negated(_(each.question))
+
+    return next(filter(is_same, faq(game.id).get(rule.id, ())), None)
+
+
+def sentences(rule: Rule) -> list[str]:
+    return re.split(r"(?<=[.!?]) +", rule.text)
+
+
+def deciding_sentence(game: Game[Any], rule: Rule, words: str) -> str:
+    """The one that has most of the question's rarer words. Empty where none stands out."""
+    index, asked = _index_of(type(game), spoken()), _single_words(game, words)
+    weights = {
+        each: sum(index.rarity(meaning) for meaning in asked if meaning & {*_terms(each)})
+        for each in sentences(rule)
+    }
+    best, *others = sorted(weights, key=lambda each: -weights[each])
+    return best if others and weights[best] > weights[others[0]] else ""
+
+
+def is_covered(game: Game[Any], rule: Rule, words: str) -> bool:
+    index, asked = _index_of(type(game), spoken()), _single_words(game, words)
+    has = index.counts[list(game.rules).index(rule.id)]
+    found = sum(index.rarity(meaning) for meaning in asked if meaning & has.keys())
+    return rule.id.casefold() in words.casefold() or found >= COVERED * sum(map(index.rarity, asked))

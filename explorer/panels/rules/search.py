@@ -6,7 +6,7 @@ from htpy import Node
 from engines.core.language import _
 from engines.core.rules import Rule
 from explorer.lessons import search_rules
-from explorer.lessons.search import nearest_question
+from explorer.lessons.search import deciding_sentence, is_covered, same_question
 from explorer.panels.browser.markup import VALUE, note, on
 from explorer.panels.shared.panel import Panel
 from explorer.panels.shared.rule_card import rule_in_full
@@ -40,14 +40,16 @@ class RuleSearch(Panel):
         rules = search_rules(self.game, self.words, self.shell.viewer().position)[: self._most]
         if not rules:
             return note(_("No rule fits those words."))
-        articles = [
-            h.article(data_key=rule.id)[self._answer(rule), rule_in_full(self, rule)] for rule in rules
-        ]
-        return h.h2[_("Best matches")], h.div(".rx-rules")[articles]
+        covered = any(is_covered(self.game, rule, self.words) for rule in rules[:3])
+        heading = _("Best matches") if covered else _("No rule seems to cover that. These come nearest.")
+        return h.h2[heading], h.div(".rx-rules")[map(self._article, rules)]
 
-    def _answer(self, rule: Rule) -> Node:
-        near = nearest_question(self.game, rule, self.words)
-        return near and h.p(".rx-hint")[h.b[_(near.question)], " ", _(near.answer)]
+    def _article(self, rule: Rule) -> Node:
+        same = same_question(self.game, rule, self.words)
+        return h.article(data_key=rule.id)[
+            same and h.p(".rx-hint")[h.b[_(same.question)], " ", _(same.answer)],
+            rule_in_full(self, rule, deciding_sentence(self.game, rule, self.words)),
+        ]
 
     def search(self, words: str) -> None:
         self.words = words[:LONGEST].strip()

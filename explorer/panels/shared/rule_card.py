@@ -27,7 +27,9 @@ def show_example(shell: Shell, rule: str) -> None:
     shell.go.visit(f"example={rule}")
 
 
-def rule_in_full(panel: Panel, rule: Rule) -> Node:
+def rule_in_full(panel: Panel, rule: Rule, marked: str = "") -> Node:
+    """`marked` is a sentence of its text."""
+    before, marked, after = rule.text.partition(marked) if marked else (rule.text, "", "")
     shell, game = panel.shell, panel.game
     settings = (
         h.li["● " if game.rulings[rule.switch] == name else "○ ", _(meaning)]
@@ -48,7 +50,7 @@ def rule_in_full(panel: Panel, rule: Rule) -> Node:
             h.span(f".rx-label.rx-{rule.provenance}")[_(SOURCES[rule.provenance])],
         ],
         (signs := signs_of(game, rule.id)) and h.div(".rx-row")[signs],
-        h.p[rule.text],
+        h.p[before, marked and h.mark[marked], after],
         rule.why and note(_("Why: {0}").format(_(rule.why))),
         rule.switch and (h.ul[settings], bool(shell.navigator) and note(_("Change it under New game."))),
         h.div(".rx-row.rx-small")[
