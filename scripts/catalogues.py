@@ -63,6 +63,7 @@ def of_game(game: Game[Any]) -> Found:
         words = [lesson.course, lesson.title]
         for step in lesson.steps:
             words += step.text, *(step.question.choices if step.question else ()), step.hint, step.done
+            words += (reply.text for reply in step.replies)
             words += step.part, *(reply.text for reply in step.replies)
         yield from ((text, f"lesson/{name}") for text in words)
 

@@ -19,12 +19,13 @@ from engines.core.state import State
 from engines.core.upgrades import corrected_rules
 from explorer.lessons import lessons, prove
 from explorer.lessons.courses import folder_of
-from explorer.lessons.examples import Example
+from explorer.lessons.examples import Example, distractions
 from explorer.study.files import unnamed
 
 KEPT = 30
-Rank = tuple[bool, bool, bool, bool]
-"""What makes an example worse, most serious first: a general refusal, changed rulings, random play, a rule cited second."""
+Rank = tuple[bool, bool, int, bool, bool]
+"""What makes an example worse, most serious first: a general refusal, changed rulings, other rules that it
+shows or has in force, random play, and a rule that is cited second."""
 
 
 class Watcher:
@@ -44,9 +45,9 @@ class Watcher:
         if state.game.edition.key == self.game.edition.key and not corrected_rules(state.game):
             for secondary, rules in ((False, first), (True, also)):
                 for rule in rules:
-                    found = self.seen[rule][
-                        general, state.game.rulings != self.game.rulings, self.random, secondary
-                    ]
+                    changed = state.game.rulings != self.game.rulings
+                    noise = distractions(state, rule, {*first, *also})
+                    found = self.seen[rule][general, changed, noise, self.random, secondary]
                     if len(found) < KEPT:
                         found.append((state, str(move)))
 

@@ -34,6 +34,7 @@ class Rule(Struct, frozen=True):
     """Whether it is on the one-page player aid."""
     ruling: bool = False
     why: str = ""
+    """The reason for a ruling. For another rule, how our version differs from the real table."""
     switch: str = ""
     """The name under which a ruling can be changed."""
     choices: dict[str, str] = {}

@@ -21,7 +21,10 @@ from engines.junk_orbit.turn.pick_up import why_not_draw
 class Options(Struct, frozen=True):
     players: Annotated[int, Meta(ge=2, le=5, title="Players", examples=[2, 3, 4, 5])] = 2
     powers: Annotated[
-        Literal["off", "A", "B"], Meta(title="Ship powers", description="Eight of the ten are stand-ins.")
+        Literal["off", "A", "B"],
+        Meta(
+            title="Ship powers", description="The printed game uses side A. Eight of our ten are stand-ins."
+        ),
     ] = "off"
     night: Annotated[bool, Meta(title="Night sides", description="All five are stand-ins.")] = False
 

@@ -1,6 +1,7 @@
 """Each rule's live example: a position, and the move that the rule affects."""
 
 import json
+from collections.abc import Collection
 from functools import cache
 from typing import Any
 
@@ -24,6 +25,16 @@ class Example(Struct, omit_defaults=True):
         state = self.state()
         refusal = state.why_not(self.move)
         return {refusal.rule or "", *refusal.also} if refusal else state.play(self.move).cited()
+
+
+def distractions(state: State[Any], rule: str, cited: Collection[str]) -> int:
+    """How much besides `rule` an example shows. An optional part that the rule does not need weighs most."""
+    rules = state.game.rules
+    if rule not in rules:
+        return 0
+    needed = {rules[each].part for each in (rule, *(rules[rule].related if rules[rule].ruling else ()))}
+    parts = set(state.game.guide.parts_in_play(state)) - needed
+    return 10 * len(parts) + len(set(cited) - {rule, *rules[rule].related})
 
 
 @cache

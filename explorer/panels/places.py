@@ -204,11 +204,12 @@ class Places:
         self.try_out(study, f"example={rule}")
         state, stage = study.state, self.current.stage
         assert stage
-        words = (
-            found.move if state.why_not(found.move) else state.game.describe(state, state.read(found.move))
-        )
-        offer = _("Try it: {0}").format(words), partial(stage.play, found.move)
-        text = _("The next move shows this rule.")
+        if state.why_not(found.move):
+            text, label = _("This rule refuses a move here."), _("See why")
+        else:
+            text = _("The next move shows this rule.")
+            label = _("Try it: {0}").format(state.game.describe(state, state.read(found.move)))
+        offer = label, partial(stage.play, found.move)
         self.shell.messages.say(Notice(text, rule, True, study.title + ".", offer if found.move else None))
 
     # Studies and lessons

@@ -13,6 +13,7 @@ import engines
 from engines.core.game import Game
 from engines.core.rules import Rule
 from explorer.boards.gallery import gallery_html
+from explorer.lessons.aid import aid_rules
 from explorer.panels.shared.rule_card import SOURCES
 
 STYLE = """body { margin: 0; background: #090e1b; color: #eef2fb; font: 16px/1.5 system-ui, sans-serif; }
@@ -123,7 +124,7 @@ def rules_page(game: Game[Any]) -> str:
 def aid_page(game: Game[Any]) -> str:
     parts = [
         (h.h2[topic], [h.p[h.b[rule.title, ". "], rule.text] for rule in rules])
-        for topic, rules in _by_topic(rule for rule in game.rules.values() if rule.aid)
+        for topic, rules in _by_topic(aid_rules(game))
     ]
     return _plain_page(f"{game.title}: player aid", None, parts)
 

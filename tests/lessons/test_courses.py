@@ -1,12 +1,14 @@
 """The lessons, puzzles and examples that ship with each game."""
 
+import re
+
 import pytest
 
 import engines
 from explorer.boards.board import Look, board_for
 from explorer.lessons import Attempt, lessons, prove, puzzle
 from explorer.lessons.courses import puzzles
-from explorer.lessons.examples import example, has_example
+from explorer.lessons.examples import distractions, example, has_example
 from explorer.lessons.quizzes import quizzes
 from tests.lessons.by_clicks import clicks
 
@@ -35,6 +37,24 @@ def test_every_rule_has_an_example_that_cites_it_or_a_reason(name):
     ] == []
 
 
+def test_an_example_of_a_basic_rule_has_no_optional_part_in_play(name):
+    game = engines.load(name)
+    basic = [rule.id for rule in game.rules.values() if not rule.part and has_example(name, rule.id)]
+    assert [rule for rule in basic if distractions(example(name, rule).state(), rule, ())] == []
+
+
+def test_each_likely_mistake_can_be_made_and_gets_its_own_reply(name):
+    replied = 0
+    for lesson in lessons(name).values():
+        for number, step in enumerate(lesson.steps):
+            for reply in step.replies:
+                attempt, replied = Attempt(lesson, number), replied + 1
+                for move in reply.moves:
+                    attempt.play(move)
+                assert (attempt.verdict, attempt.reply) == ("missed", reply.text)
+    assert replied
+
+
 def test_puzzles_are_seeded_varied_and_solvable(name):
     assert puzzles(name)
     for kind, entry in puzzles(name).items():
@@ -49,9 +69,8 @@ def test_every_spot_that_a_step_points_at_is_on_its_board_at_both_widths(name):
     pointing = 0
     for key, lesson in lessons(name).items():
         for number, step in enumerate(lesson.steps):
-            assert "hover" not in f"{step.text} {step.hint} {step.done}".lower()
+            assert not re.search("hover|click", f"{step.text} {step.hint} {step.done}".lower())
             named = {*step.focus, *(spot for arrow in step.arrows for spot in arrow)}
-            assert named or "click" not in step.text.lower(), (key, number)
             if named:
                 attempt, pointing = Attempt(lesson, number), pointing + 1
                 for room in (None, (390, 500)):

@@ -47,9 +47,9 @@ class GainGoods(Effect[Table], frozen=True, tag="gain-goods"):
         then: Steps = (Load(self.seat, tuple(sorted(blocks))),)
         for modifier in table.players[self.seat].modifiers:
             then += modifier.after_loading(table, self.seat, self.blocks)
-        events = [Event(table.card.rule, "{0:seat} may load {1:block+}.", (self.seat, blocks))]
+        events = [Event(table.card.rule, "{0:seat} may load {1:blocks}.", (self.seat, blocks))]
         if lacking := tuple((Counter(self.blocks) - Counter(blocks)).elements()):
-            says = N_("The bank has run short, so {0:seat} goes without {1:block+}.")
+            says = N_("The bank has run short, so {0:seat} goes without {1:blocks}.")
             events.append(Event("GT-GOODS-3", says, (self.seat, lacking)))
         return Outcome(table, tuple(events), then)
 
@@ -64,7 +64,7 @@ class Load(Decision[Table], frozen=True, tag="load"):
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
             "GT-GOODS-1",
-            "{0:seat} loads and rearranges goods. Still outside: {1:block+}.",
+            "{0:seat} loads and rearranges goods. Still outside: {1:blocks}.",
             (self.seat, self.dock),
         )
 
@@ -112,7 +112,7 @@ class Load(Decision[Table], frozen=True, tag="load"):
         return Outcome(stow(table, seat, square, block), (event,), (Load(seat, dock, self.used),))
 
     def skip(self, table: Table) -> Result:
-        event = Event("GT-GOODS-1", "{0:seat} leaves {1:block+} behind.", (self.seat, self.dock))
+        event = Event("GT-GOODS-1", "{0:seat} leaves {1:blocks} behind.", (self.seat, self.dock))
         return Outcome(table, (event,) if self.dock else ())
 
     def refuse(self, table: Table, verb: str, words: Sequence[str]) -> Refusal | None:

@@ -1,5 +1,6 @@
 """The game's words for its things and its moves."""
 
+from collections import Counter
 from typing import Any
 
 from engines.core.language import N_, _, given_name
@@ -97,6 +98,12 @@ def _term(box: Box, term: Term) -> str:
     )
 
 
+def _blocks(box: Box, colour: str, count: int) -> str:
+    if count == 1:
+        return name(box, "block", colour)
+    return _("{0} {1} blocks").format(count, name(box, "colour", colour))
+
+
 def _line(box: Box, side: int, line: int, board: str) -> str:
     rolls = "-".join(map(str, box.hulls[board].rolls(line)))
     return (_("column {0}") if side in (FRONT, REAR) else _("row {0}")).format(rolls)
@@ -129,6 +136,8 @@ def name(box: Box, kind: str, value: Any) -> str:
             return _in_full(box, value)
         case "block":
             return _("a {0} block").format(name(box, "colour", value))
+        case "blocks":
+            return listed([_blocks(box, colour, count) for colour, count in Counter(value).items()])
         case "halves":
             return _halves(value)
         case "level":

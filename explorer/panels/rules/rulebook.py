@@ -8,8 +8,9 @@ from htpy import Node
 from engines.core.input.forms import one_of
 from engines.core.language import N_, _
 from engines.core.rules import Rule
+from explorer.lessons.aid import aid_rules, extra_topics
 from explorer.lessons.faq import faq, glossary
-from explorer.panels.browser.markup import button, note, pressed
+from explorer.panels.browser.markup import VALUE, button, note, on, pressed, tick_box
 from explorer.panels.rules.search import RuleSearch
 from explorer.panels.shared.activity import Activity
 from explorer.panels.shared.panel import Panel
@@ -41,6 +42,8 @@ class RulePages(Panel):
         self._search, self._topic = RuleSearch(shell, FOUND), ""
         self._opened = "", ""
         """The player aid or the legend, in place of the rules, until the words searched for change."""
+        self._extras: set[str] = set()
+        """The topics that are added to the aid."""
 
     @property
     def _sheet(self) -> str:
@@ -109,7 +112,7 @@ class RulePages(Panel):
 
     def _player_aid(self) -> Node:
         game = self.game
-        rules = [rule for rule in game.rules.values() if rule.aid]
+        rules = aid_rules(game, self._extras)
         parts = [
             (
                 h.h3[_(topic)],
@@ -118,9 +121,18 @@ class RulePages(Panel):
             for topic, group in groupby(rules, lambda rule: rule.topic)
         ]
         long = sum(len(rule.text) for rule in rules) > LONG_AID
-        return h.div(".rx-aid.long" if long else ".rx-aid")[
-            h.h2[_("{0}: player aid").format(_(game.title))], h.div[parts]
+        extras = [
+            tick_box(_(topic), f"extra{number}", topic in self._extras, on(self.add_to_aid, topic, VALUE))
+            for number, topic in enumerate(extra_topics(game))
         ]
+        return h.div(".rx-aid.long" if long else ".rx-aid")[
+            h.h2[_("{0}: player aid").format(_(game.title))],
+            h.section(".rx-row.rx-extras", aria_label=_("Add to the aid"))[h.b[_("Add to the aid")], extras],
+            h.div[parts],
+        ]
+
+    def add_to_aid(self, topic: str, ticked: str) -> None:
+        self._extras = self._extras | {topic} if ticked else self._extras - {topic}
 
     def open_topic(self, topic: str) -> None:
         self._topic = topic

@@ -51,7 +51,7 @@ def rule_in_full(panel: Panel, rule: Rule, marked: str = "") -> Node:
         ],
         (signs := signs_of(game, rule.id)) and h.div(".rx-row")[signs],
         h.p[before, marked and h.mark[marked], after],
-        rule.why and note(_("Why: {0}").format(_(rule.why))),
+        rule.why and note(_("Why: {0}").format(_(rule.why)) if rule.ruling else _(rule.why)),
         rule.switch and (h.ul[settings], bool(shell.navigator) and note(_("Change it under New game."))),
         h.div(".rx-row.rx-small")[
             live and button(_("Show me on the board"), show_example, shell, rule.id, kind="main"), links
