@@ -8,7 +8,7 @@ from engines.core.input.forms import one_of
 from engines.core.language import _, speaking
 from engines.core.rules import Rules
 from explorer.commands.output import show, show_json
-from explorer.lessons.search import nearest_question, search_rules
+from explorer.lessons.search import same_question, search_rules
 
 BEST = 8
 
@@ -23,7 +23,7 @@ def run(args: Namespace) -> None:
         for rule in rules:
             source = f"ruling, {rule.provenance}" if rule.ruling else rule.provenance
             show(f"{rule.id}  {rule.title}  ({source})")
-            if args.words and (asked := nearest_question(game, rule, " ".join(args.words))):
+            if args.words and (asked := same_question(game, rule, " ".join(args.words))):
                 show(f"    {_(asked.question)} {_(asked.answer)}")
             show(fill(rule.text, 100, initial_indent="    ", subsequent_indent="    "))
         if not rules:
