@@ -1,7 +1,8 @@
 """Write a game's `examples.txt`: `python scripts/mine_examples.py cryo`.
 
 It watches the game's own tests and lessons being played, and keeps for each rule the plainest position in
-which a move is refused by that rule or causes an event that cites it.
+which a move is refused by that rule or causes an event that cites it. An example that is there already stays,
+unless a plainer one is found.
 """
 
 import sys
@@ -19,7 +20,7 @@ from engines.core.state import State
 from engines.core.upgrades import corrected_rules
 from explorer.lessons import lessons, prove
 from explorer.lessons.courses import folder_of
-from explorer.lessons.examples import Example, distractions
+from explorer.lessons.examples import Example, distractions, example, has_example
 from explorer.study.files import unnamed
 
 KEPT = 30
@@ -73,7 +74,12 @@ class Watcher:
             )
 
     def example(self, rule: str) -> bytes | None:
-        for _rank, found in sorted(self.seen[rule].items()):
+        ranked = sorted(self.seen[rule].items())
+        if ranked and has_example(self.game.id, rule):
+            kept, (best, _found) = example(self.game.id, rule), ranked[0]
+            if rule in (cited := kept.cites()) and distractions(kept.state(), rule, cited) <= best[2]:
+                return msgspec.json.encode(kept)
+        for _rank, found in ranked:
             for state, move in sorted(
                 found, key=lambda each: (each[0].actor == engines.CHANCE, len(str(each[0].position())))
             ):
@@ -82,9 +88,9 @@ class Watcher:
                     for name, value in state.game.rulings.items()
                     if value != self.game.rulings[name]
                 }
-                example = Example(_sparse(state), move, rulings)
-                if rule in example.cites():
-                    return msgspec.json.encode(example)
+                mined = Example(_sparse(state), move, rulings)
+                if rule in mined.cites():
+                    return msgspec.json.encode(mined)
         return None
 
 
@@ -104,10 +110,10 @@ def main(game: str) -> None:
     watcher = Watcher(game)
     watcher.watch()
     examples = {rule: watcher.example(rule) for rule in watcher.game.rules}
-    lines = [f"{rule} {example.decode()}\n" for rule, example in examples.items() if example]
+    lines = [f"{rule} {line.decode()}\n" for rule, line in examples.items() if line]
     (folder_of(game) / "examples.txt").write_text("".join(lines), encoding="utf-8")
     missing = [
-        rule for rule, example in examples.items() if not example and not watcher.game.rules[rule].no_example
+        rule for rule, line in examples.items() if not line and not watcher.game.rules[rule].no_example
     ]
     print(f"{len(lines)} examples. Without one, and without a reason: {', '.join(missing) or 'none'}.")
 
