@@ -34,7 +34,7 @@ async ({ clicks, undoing }) => {
 
   for (let n = 0; n < clicks; n++) {
     const choices = document.querySelectorAll(".rx-choices [data-do=play]");
-    const lit = document.querySelectorAll(".rx-spot.lit");
+    const lit = document.querySelectorAll('.rx-spot.lit:not([data-spot^="button:view:"])');
     if (undoing) {
       await answered(n % 2 ? control("undo") : choices[0]);
       continue;

@@ -66,6 +66,10 @@ def _kernel_megabytes(server: Running, page: Page) -> float:
 
 
 def clicked(page: Page, clicks: int, undoing: bool = False) -> list[float]:
+    """On our pages, with the list of moves open."""
+    if page.locator(".rx-page").count() and not page.locator(".rx-choices").count():
+        page.get_by_role("button", name="What can I do?").click()
+        page.wait_for_function(SETTLED)
     times: list[float] = page.evaluate(CLICKS, {"clicks": clicks, "undoing": undoing})
     return times
 
