@@ -27,13 +27,13 @@ class Score(NamedTuple):
 
 
 def lead_of(points: Sequence[float], seat: int) -> float:
-    """Over the best rival, and a little over the others."""
+    """The seat's points less a weighted mean of its rivals', in which the best rival counts most."""
     rivals = [*points[:seat], *points[seat + 1 :]]
     return points[seat] - (0.7 * max(rivals) + 0.3 * sum(rivals) / len(rivals) if rivals else 0)
 
 
 class Evaluator:
-    """By the game's rules of thumb, which know nothing of chances."""
+    """Scores by the game's rules of thumb. They give no chance to win, so that is always 0.5."""
 
     def __init__(self, game: Game[Any]) -> None:
         self.game = game
@@ -53,11 +53,12 @@ class Evaluator:
         return state.actor is None or self.game.strategy.stops_search(state, seat)
 
     def project(self, state: State[Any], move: Move, pick: Pick) -> State[Any] | None:
+        """A state to score in place of searching the turn, or None to search it."""
         return None
 
 
 class LearnedEvaluator(Evaluator):
-    """By the game's features and their learned weights."""
+    """Scores by the game's features and their learned weights."""
 
     def __init__(self, game: Game[Any], model: Model) -> None:
         super().__init__(game)

@@ -1,4 +1,4 @@
-"""The one search, which bots, hints, reviews and second tries all read. docs/review.md explains it.
+"""The beam search behind bots, hints, reviews and their puzzles. docs/review.md explains it.
 
 It never looks at the real state, only at worlds: copies in which all that the mover cannot see is dealt anew.
 """
@@ -22,7 +22,7 @@ MAX_OWN_MOVES = 24
 
 
 class SearchLimits(NamedTuple):
-    """Work is counted and never timed, so a seed repeats."""
+    """The size of a search. It has no time limit, so the same seed gives the same result."""
 
     finalists: int
     """The moves that are kept after the first look."""
@@ -56,6 +56,7 @@ class Sample:
 
     @property
     def at_least(self) -> float:
+        """A lower confidence bound: the mean less two standard errors."""
         return self.mean - 2 * self.error
 
 
@@ -79,6 +80,7 @@ class Estimate:
 
 
 def imagined(state: State[Any], rng: Random) -> State[Any]:
+    """A world: the state with all that the mover cannot see dealt anew."""
     assert state.actor is not None
     return state.imagine(state.actor, rng.randrange)
 
@@ -101,7 +103,7 @@ def after_turn(evaluator: Evaluator, state: State[Any], turn: Turn, rng: Random)
 
 
 class Search:
-    """Of one decision. `known` is a line that the beam never drops, such as the one that was really played."""
+    """The search of one decision. The beam never drops the line `known`, such as the one really played."""
 
     def __init__(
         self,
@@ -137,7 +139,7 @@ class Search:
         return estimates
 
     def _a_round_later(self, ending: Ending, luck: int) -> Ending:
-        """Where all seats share their turns there are no rounds, and the ending stands."""
+        """The ending, scored after every seat has had one more turn. Unchanged if the turn is no one seat's."""
         game, rng, turn = self._state.game, Random(luck), self._state.game.turn(self._state)
         if turn.seat is None:
             return ending
@@ -173,7 +175,7 @@ class Search:
         return [*moves, *(move for move in known if move in ending.state.options and move not in moves)]
 
     def _extended(self, line: Line, state: State[Any], move: Move, luck: int) -> tuple[Ending, int]:
-        """Play a move, and then draws and rivals' replies. Each draw uses up one number of the luck."""
+        """Play a move, then draws and rivals' replies. `luck` seeds the next draw, and goes up by 1 with each."""
         evaluator, seat, state = self._evaluator, self._seat, state.play(move)
         while state.actor != seat and not evaluator.turn_is_over(state, seat):
             if state.actor == CHANCE:

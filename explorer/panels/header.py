@@ -47,7 +47,7 @@ class Header(Panel):
         ]
 
     def way_in(self, name: str) -> None:
-        """The rules are looked up in the middle of something else, so Back returns to it."""
+        """Go to an activity. Rules, My box and Teach open on top of the current one, so Back returns to it."""
         if name in ("rules", "box", "teach"):
             self._places.visit(name)
         else:

@@ -158,7 +158,7 @@ class Board(OfMatch, Box):  # type: ignore[misc]
     def __init__(self, match: Match | Start, layout: Layout | None = None) -> None:
         stage = self.stage = self._stage_for(match)
         inner = Layout()
-        self._view = StageView(stage.shell, lambda: stage, inner, self._heard)
+        self._view = StageView(stage.shell, lambda: stage, inner, self._handle_event)
         self.canvas = self._view.canvas
         self.status = Pane(stage.shell, "status", self._above(), inner)
         classes = ("rx-game", "rx", "rx-part")
@@ -187,7 +187,7 @@ class Board(OfMatch, Box):  # type: ignore[misc]
         self._view.marks = self.marks
         self.stage.shell.act(lambda: None)
 
-    def _heard(self, what: str, name: str) -> None:
+    def _handle_event(self, what: str, name: str) -> None:
         if what == "rest":
             update_still(self)
             return

@@ -1,4 +1,4 @@
-"""One change at a time, with those who watch told once, when all of it is made."""
+"""A lock around each change, which defers its observers' callbacks to the end and calls each once."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

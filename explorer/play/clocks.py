@@ -24,7 +24,7 @@ class Clocks:
         return self.used.get(key, 0) + (0 if self._since is None else monotonic() - self._since)
 
     def follow(self, timers: Sequence[Timer], running: bool) -> None:
-        """Timers that are gone are forgotten only in play, so that a look back costs and gains no time."""
+        """Follow the state's timers. Old ones are dropped only in play, so stepping back costs and gains no time."""
         self.used |= {timer.key: self._used(timer.key) for timer in self.timers}
         if running:
             self.used = {timer.key: self.used.get(timer.key, 0) for timer in timers}

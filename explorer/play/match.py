@@ -185,7 +185,7 @@ class Match(HasTraits):
 
     @contextmanager
     def _playing_at(self, node: Node) -> Iterator[None]:
-        """Moves within the block follow this node. Those who stand there move along, and the others stay."""
+        """Moves within the block are added after this node. Viewers at the node follow them, and others stay."""
         with one_change():
             study, hosts = self.study, self.study.node
             if hosts is not node:
@@ -202,7 +202,7 @@ class Match(HasTraits):
 
     @property
     def _for_good(self) -> bool:
-        """Where people hide cards from each other, Redo must not lead to a line that one of them took back."""
+        """Whether a new move becomes the main line, so that Redo cannot show a line that somebody took back."""
         hidden = self.game.pacing.has_hands and self.seat is not None and len(self.people) > 1
         return self._attention.for_good or hidden
 
@@ -320,6 +320,7 @@ class Match(HasTraits):
                 self._carry_on(asked=False)
 
     def _carry_on(self, asked: bool) -> None:
+        """Make the draws and single options that follow, then start the bot that is to move."""
         with one_change():
             study = self.study
             for _move in range(MAX_AUTOMATIC):

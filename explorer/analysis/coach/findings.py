@@ -21,7 +21,7 @@ class Finding(NamedTuple):
 
 
 def chance_lost(mistake: Mistake) -> str:
-    """Nothing where the game was as good as decided."""
+    """The chance to win that it cost, in words. Empty below 1%."""
     return _("{0:.0%} less chance").format(mistake.chance) if mistake.chance >= 0.01 else ""
 
 

@@ -21,6 +21,7 @@ from explorer.analysis.starts import Position, state_of
 CLEARLY_WORSE = 0.5
 """A move that is not surely so many points behind the best is too close to call."""
 NAMED = 3
+"""The most moves that "too close to call" names."""
 
 
 class Advice(NamedTuple):
@@ -81,7 +82,7 @@ def _too_close(state: State[Any], moves: Sequence[Move]) -> str:
 
 
 def hint(state: Position, seed: int = 0, progress: Progress = unwatched) -> Hints:
-    """The moves worth a thought, best first."""
+    """The search's finalists, best first."""
     state = state_of(state, "hint")
     if state.actor == CHANCE:
         raise BadInput("No player is to move: a draw comes first. Make it with state.play(choose(state)).")

@@ -27,23 +27,23 @@ def _gap(better: Estimate, other: Estimate) -> float:
 
 
 def verdict_on(before: State[Any], played: Line, rng: Random, thorough: bool) -> Verdict | None:
-    """`played` is the move, and how the seat went on with its turn. None unless it is a mistake."""
+    """The better move and the loss, or None for no mistake. `played` is the move and the rest of its turn."""
     judge, move, world = before.game.judge, played[0], imagined(before, rng)
     others = [each for each in judge.advice_candidates(world) if each != move]
     if not others or not judge.can_judge(world, move):
         return None
     search = Search(best_evaluator(before.game), before, rng, known=played)
-    rival = search.best_moves(others, FIRST_LOOK)[0].move
-    # Each look has fresh worlds, so the luck that picked the rival cannot also confirm it.
+    alternative = search.best_moves(others, FIRST_LOOK)[0].move
+    # Each search has fresh worlds, so the luck that picked the alternative cannot also confirm it.
     worlds = 4 * ADVICE.worlds if thorough else ADVICE.worlds
     for limits in (ADVICE._replace(worlds=1), ADVICE._replace(worlds=worlds, next_round=True)):
-        better, own = search.estimates([rival, move], limits)
+        better, own = search.estimates([alternative, move], limits)
         if _gap(better, own) < 1:
             return None
     loss, chance = better.lead - own.lead, better.chance - own.chance
     if chance.mean < 0 or (loss.at_least < MIN_LOSS and chance.at_least < MIN_CHANCE):
         return None
-    return Verdict(str(rival), round(max(loss.mean, 0), 2), round(chance.mean, 3))
+    return Verdict(str(alternative), round(max(loss.mean, 0), 2), round(chance.mean, 3))
 
 
 def arrows_for(state: State[Any], move: Move, events: Sequence[Report]) -> Arrows:

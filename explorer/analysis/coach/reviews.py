@@ -34,8 +34,8 @@ WORTH_TELLING = 1.0
 """The points from which a draw or a placement is worth telling."""
 
 
-class Moment(NamedTuple):
-    """The end of a turn."""
+class TurnEnd(NamedTuple):
+    """A point of the graph: each seat's chance to win at the end of a turn."""
 
     node: Node
     title: str
@@ -101,7 +101,7 @@ class Review:
         self.mistakes: list[Mistake] = []
         """Worst first."""
         if study.review and study.review.last in study.nodes:
-            self._take_over(study.review)
+            self._reuse(study.review)
 
     @classmethod
     def stored_in(cls, study: Study) -> "Review | None":
@@ -111,8 +111,8 @@ class Review:
             return None
         return cls(study, stored.seat, stored.seed, stored.thorough, last)
 
-    def _take_over(self, earlier: StoredReview) -> None:
-        """What an earlier review of the same kind found, on the moves that both lines share."""
+    def _reuse(self, earlier: StoredReview) -> None:
+        """Copy the findings of an earlier review with the same settings, on the moves that both lines share."""
         if earlier.settings != self._stored.settings:
             return
         judged = set(self.study.nodes[earlier.last].line()[: earlier.done])
@@ -120,7 +120,7 @@ class Review:
             verdict = earlier.verdicts.get(node.depth)
             if verdict and (not self.judges(node.actor) or self.state_before(node).why_not(verdict.better)):
                 break
-            self._note(node, verdict, earlier.luck.get(node.depth, ()))
+            self._record(node, verdict, earlier.luck.get(node.depth, ()))
 
     def __repr__(self) -> str:
         return f"<Review of {self.study.game.title}: {len(self.mistakes)} mistakes>"
@@ -137,7 +137,7 @@ class Review:
 
     @property
     def unweighed(self) -> int:
-        """The moves that it has yet to go over."""
+        """The number of moves left to judge."""
         return self._start.depth + len(self.line) - self._stored.done
 
     def steps(self, progress: Progress = unwatched) -> Iterator[None]:
@@ -149,12 +149,14 @@ class Review:
             yield
             before, rng = self.state_before(node), Random(f"{self._stored.seed}:{node.depth}")
             if self.judges(node.actor):
-                self._note(node, verdict_on(before, self._played_from(node), rng, self._stored.thorough), ())
+                self._record(
+                    node, verdict_on(before, self._played_from(node), rng, self._stored.thorough), ()
+                )
             else:
-                self._note(node, None, self._luck_at(node, rng))
+                self._record(node, None, self._luck_at(node, rng))
             self.study.store_review(self._stored)
 
-    def _note(self, node: Node, verdict: Verdict | None, luck: tuple[float, ...]) -> None:
+    def _record(self, node: Node, verdict: Verdict | None, luck: tuple[float, ...]) -> None:
         if node.depth <= self._stored.done:  # A run that was stopped in another thread still ends its step.
             return
         stored = replace(self._stored, done=node.depth)
@@ -198,9 +200,9 @@ class Review:
         return {node: shares_seen(self._states[node], self.view) for node in ends}
 
     @property
-    def graph(self) -> list[Moment]:
+    def graph(self) -> list[TurnEnd]:
         return [
-            Moment(node, _("Start") if node is self._start else self.title(node), chances)
+            TurnEnd(node, _("Start") if node is self._start else self.title(node), chances)
             for node, chances in self._chances.items()
         ]
 
@@ -228,7 +230,7 @@ class Review:
 
     @cached_property
     def placements(self) -> list[LostPiece]:
-        """The events say where each piece was put while all built at once, and which piece left first."""
+        """The pieces placed in simultaneous turns whose loss cost most. Of pieces lost together, the first counts."""
         built: dict[tuple[str, str], Node] = {}
         found, forecast = [], model_of(self.study.game).forecast
         for node in self.line:
@@ -256,7 +258,7 @@ class Review:
         return self._states[placement.struck].events_for(self.view)[placement.event]
 
     def worst(self, most: int) -> list[Mistake]:
-        """Those that cost most points, and then those that cost most chance: a lost game has points left to lose."""
+        """The `SHOWN` mistakes that cost most points, then the rest by the chance to win that they cost."""
         rest = sorted(self.mistakes[SHOWN:], key=lambda each: -each.chance)
         return [*self.mistakes[:SHOWN], *rest][:most]
 
@@ -303,9 +305,9 @@ class Review:
         better, played = self.words(mistake.node, mistake.better), self.words(mistake.node)
         text = self.study.game.say(says, better, played, f"{mistake.loss:.1f}")
         reason = mistake.reason
-        return Report(reason.rule, " ".join(filter(None, (text, reason.text, self._sequel(mistake)))))
+        return Report(reason.rule, " ".join(filter(None, (text, reason.text, self._follow_up_text(mistake)))))
 
-    def _sequel(self, mistake: Mistake) -> str:
+    def _follow_up_text(self, mistake: Mistake) -> str:
         """How the better turn goes on, if it does: a dock's name does not tell what is done there."""
         game, state, named = self.study.game, self.state_before(mistake.node), []
         for number, move in enumerate(mistake.line):
@@ -344,7 +346,7 @@ class Review:
             self.add_variation(mistake)
 
     def _erase_annotations(self, node: Node) -> None:
-        """On the moves that might have been made in place of this one. What a person has added there stays."""
+        """Remove what reviews wrote on this move's alternatives. What a person has added there stays."""
         assert node.parent
         for other in list(node.parent.children):
             if not (written := other.annotation):

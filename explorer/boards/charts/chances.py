@@ -1,7 +1,7 @@
 """The chart of a review."""
 
 from engines.core.language import _
-from explorer.analysis.coach.reviews import WORST, Moment, Review
+from explorer.analysis.coach.reviews import WORST, Review, TurnEnd
 from explorer.boards.annotation import ARROW
 from explorer.boards.board import board_for
 from explorer.boards.charts.chart import Chart, Glyph, glyph, rows_chart
@@ -20,11 +20,11 @@ def _beside(share: float) -> float:
     return share + (8 if 50 < share < 90 or share < 10 else -8)
 
 
-def _turn_of(graph: list[Moment], node: Node) -> int:
+def _turn_of(graph: list[TurnEnd], node: Node) -> int:
     return next(turn for turn, moment in enumerate(graph) if moment.node.depth >= node.depth)
 
 
-def _upright(review: Review, graph: list[Moment], node: Node | None) -> Glyph:
+def _upright(review: Review, graph: list[TurnEnd], node: Node | None) -> Glyph:
     """At the turn of a node. A variation has none."""
     at = [_turn_of(graph, node)] if node and node in (graph[0].node, *review.line) else []
     return glyph("segment", "here", x0=at, x1=at, y0=LOW, y1=HIGH, color=ARROW, line_width=1)

@@ -21,16 +21,22 @@ def _read_room(text: str) -> Room | None:
 
 
 class Canvas(Wired):
-    """`told` hears "spot", "ask", "point" or "ring" with names, "room" once `room` is set, and "rest" after a change."""
+    """Calls `on_event(what, name)` for each message of the browser.
+
+    "spot" is a click on the named spot, and "ask" a long press. "point" is a ring, or an arrow named "from|to".
+    "ring" says that the named timer has run out, "room" that `room` is set, and "rest" that the scene has stopped changing.
+    """
 
     renderer = "canvas"
     scene = Bytes().tag(sync=True)
 
-    def __init__(self, shell: Shell, told: Callable[[str, str], None], layout: Layout | None = None) -> None:
+    def __init__(
+        self, shell: Shell, on_event: Callable[[str, str], None], layout: Layout | None = None
+    ) -> None:
         super().__init__(shell, ("rx-board",), styled=False, layout=layout)
-        self._told, self._wire = told, Wire()
+        self._on_event, self._wire = on_event, Wire()
         self.room: Room | None = None
-        """The size of its element, once a browser has told it."""
+        """The size of its element, once a browser has on_event it."""
         self._measured = ""
         self._seat: int | None = None
         self.show(Scene(980, 620))
@@ -39,7 +45,7 @@ class Canvas(Wired):
         if message.do == "room":  # It also comes from a new view, and from one that has missed a message.
             self.room, self._measured = _read_room(message.arg), message.arg
             self._wire.forget()
-        self._told(message.do, "" if message.do == "room" else message.arg)
+        self._on_event(message.do, "" if message.do == "room" else message.arg)
 
     def show(
         self, scene: Scene, marks: Mapping[str, Mark] = {}, seat: int | None = None, **more: object

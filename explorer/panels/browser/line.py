@@ -36,7 +36,7 @@ class Message(Struct):
 
 
 class Wired(BundledWidget):
-    """A widget of a shell. All that it shows is in its traits, so it can be sent again at any time."""
+    """A widget that takes messages from a browser. All that it shows is in its traits, so it can be sent again."""
 
     answers: "Dict[str, Any]" = Dict().tag(sync=True)
     key = Unicode().tag(sync=True)
@@ -57,7 +57,7 @@ class Wired(BundledWidget):
         raise NotImplementedError
 
     def on_quiet_message(self, message: Message) -> bool:
-        """Whether the message has been dealt with, and nothing needs to be drawn again."""
+        """Handle a message that needs no redraw, and return True. False passes it on to `on_message`."""
         return False
 
     def close(self) -> None:

@@ -1,6 +1,6 @@
 """One thing that people come to do. It has its own layout and its own state, and reads no other's.
 
-A page asks the current activity for each of its regions. `page.css` arranges them for each size of screen.
+A page asks the current activity for each of its regions. `browser/layout.css` arranges them for each size of screen.
 """
 
 from typing import ClassVar
@@ -50,13 +50,13 @@ class Activity:
         """`detail` is what follows the = of the address."""
 
     def come_back(self) -> None:
-        """The place above it is taken off the stack."""
+        """Called when Back returns to it."""
 
     def keep_up(self) -> None:
         """Before each drawing."""
 
     def leave(self) -> None:
-        """It is taken off the stack of places."""
+        """Called when it is taken off the stack of activities."""
 
     def open_fields(self) -> dict[str, str]:
         """What `reopen_fields` needs to bring back the fields that are being typed into."""
@@ -66,7 +66,7 @@ class Activity:
         pass
 
     def lead(self) -> Node:
-        """What is to be achieved."""
+        """The region for the goal, such as a lesson's step, or for the bar of chances."""
         return None
 
     def status(self) -> Node:

@@ -16,23 +16,23 @@ from explorer.panels.shared.shell import Shell
 from explorer.panels.shared.stage import Stage
 
 
-def _unlike(first: Scene, second: Scene) -> dict[str, Mark]:
+def _difference_marks(first: Scene, second: Scene) -> dict[str, Mark]:
     labels = [{name: spot.label for name, spot in scene.spots.items()} for scene in (first, second)]
     names = (name for name in labels[0] | labels[1] if not name.startswith("button:"))
     return {name: Mark("≠", 0.1) for name in names if labels[0].get(name) != labels[1].get(name)}
 
 
 class StageView(Box):  # type: ignore[misc]
-    """`told` hears "spot" with the name of each that is clicked, and "rest" a while after each change."""
+    """Gives a `Canvas`'s events to the stage. It also passes "spot", "ask" and "rest" on to `on_event`."""
 
     def __init__(
         self,
         shell: Shell,
         stage: Callable[[], Stage | None],
         layout: Layout,
-        told: Callable[[str, str], None] = lambda what, name: None,
+        on_event: Callable[[str, str], None] = lambda what, name: None,
     ) -> None:
-        self._shell, self._stage, self._told = shell, stage, told
+        self._shell, self._stage, self._on_event = shell, stage, on_event
         self.marks: Mapping[str, Mark] = {}
         self.watched = False
         """Whether a browser has shown the board."""
@@ -41,7 +41,7 @@ class StageView(Box):  # type: ignore[misc]
         self._motions = Motions()
         self._other: Canvas | None = None
         shell.widgets.append(self)
-        self.canvas = Canvas(shell, self._heard, layout)
+        self.canvas = Canvas(shell, self._handle_event, layout)
         super().__init__([self.canvas], _dom_classes=("rx-stage",), layout=layout)
 
     def close(self) -> None:
@@ -79,9 +79,9 @@ class StageView(Box):  # type: ignore[misc]
             return
         self._drawn, self._look, scene = drawn, look, stage.scene(look)
         if beside:
-            self._other = self._other or Canvas(self._shell, self._other_heard, self.layout)
+            self._other = self._other or Canvas(self._shell, self._handle_other_event, self.layout)
             other = stage.board.draw(replace(beside, room=self._other.room or look.room))
-            marks = _unlike(scene, other)
+            marks = _difference_marks(scene, other)
             other.spots = {name: replace(spot, action=None, lit=False) for name, spot in other.spots.items()}
             self._other.show(other, marks)
         self.children = (self._other, self.canvas) if beside else (self.canvas,)
@@ -111,16 +111,16 @@ class StageView(Box):  # type: ignore[misc]
             changed=stage.changed_places(),
         )
 
-    def _other_heard(self, what: str, name: str) -> None:
+    def _handle_other_event(self, what: str, name: str) -> None:
         if what == "room":
             self._drawn = None
 
-    def _heard(self, what: str, name: str) -> None:
+    def _handle_event(self, what: str, name: str) -> None:
         stage, spots = self._stage(), self.canvas.shown.spots
         if what == "room":
             self._drawn, self.watched = None, True
         elif what == "rest":
-            self._told(what, name)
+            self._on_event(what, name)
         elif not (stage and self._look):
             return
         elif what == "ring":
@@ -130,7 +130,7 @@ class StageView(Box):  # type: ignore[misc]
                 stage.viewer.point(tuple(name.split("|")))
         elif spot := spots.get(name):
             self._shell.messages.say(None)
-            self._told(what, name)
+            self._on_event(what, name)
             if what == "ask":
                 stage.ask(self._look, spot)
             elif what == "spot":

@@ -89,13 +89,13 @@ class Stage:
     # Answers
 
     def consult(self, title: str, work: Work, then: Callable[[Any], None]) -> None:
-        """Start work about this very position."""
+        """Start a job about the current position, such as a hint. The timers pause until the position changes."""
         self._consulting = self.viewer.moment
         self.shell.jobs.start(title, work, then)
 
     @property
     def clocks_wait(self) -> bool:
-        """A timer's move would take an answer away before it is read."""
+        """Whether the timers pause: a timer's move would take an answer away before it is read."""
         return bool(self.viewer.clocks.timers) and self._consulting == self.viewer.moment
 
     @property
@@ -190,7 +190,7 @@ class Stage:
         self.shell.messages.open_rule(about.rule, about)
 
     def click(self, look: Look[Any], spot: Spot) -> None:
-        """Somebody who clicks what cannot be played may only want to know what it is."""
+        """Run the spot's action. If it has none, or the move is refused, a notice says what the spot is."""
         say = self.shell.messages.say
         if spot.action is None:
             text, rule = self.board.about(look, spot)
