@@ -48,6 +48,8 @@ class Judge(Generic[T]):
     """The points that a winner must pass, in a game that nobody may win."""
     set_ups: ClassVar[Sequence[Mapping[str, Any]]] = ({},)
     """The options of the games that it learns from, in turn."""
+    review_caveat: ClassVar[str] = ""
+    """What a reader of its listed mistakes must know."""
     caveat: ClassVar[str] = ""
     """What a reader must know wherever this game's chances are shown."""
     trusts_move_order: ClassVar[bool] = False

@@ -140,6 +140,7 @@ class CryoJudge(Judge[Table]):
                      ("drones", "no drone", "incidents")),
     )  # fmt: skip
     caveat = N_("In tests, these chances foretold the winner no better than the lead in points did.")
+    review_caveat = N_("In tests, playouts confirmed only about 6 in 10 of these. Take them as suggestions.")
     set_ups = tuple({"players": players} for players in (2, 2, 2, 3, 2, 2, 2, 2, 4))
 
     def features(self, state: State[Table]) -> Features:

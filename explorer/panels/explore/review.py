@@ -93,6 +93,7 @@ class ReviewTool(StagePanel):
             review.seat is not None
             and note(review.study.game.say(N_("Only the decisions of {0:seat} are judged."), review.seat)),
             h.ul(".rx-mistakes")[[self._mistake(review, each) for each in worst]] if worst else None,
+            note(_(caveat)) if worst and (caveat := self.game.judge.review_caveat) else None,
             self._further(review, more) if done else None,
             note(_(NO_MISTAKE)) if done and not worst else None,
             None if done else note(_("Not every move has been weighed yet.")),
