@@ -10,6 +10,7 @@ from engines.core.questions import Mark
 from explorer.boards.annotation import pointer_paths
 from explorer.boards.board import Look
 from explorer.boards.scene import Scene
+from explorer.boards.views import in_view_of
 from explorer.panels.browser.canvas import Canvas
 from explorer.panels.shared.motion import Motions
 from explorer.panels.shared.shell import Shell
@@ -17,7 +18,7 @@ from explorer.panels.shared.stage import Stage
 
 
 def _difference_marks(first: Scene, second: Scene) -> dict[str, Mark]:
-    labels = [{name: spot.label for name, spot in scene.spots.items()} for scene in (first, second)]
+    labels = first.labels(), second.labels()
     names = (name for name in labels[0] | labels[1] if not name.startswith("button:"))
     return {name: Mark("≠", 0.1) for name in names if labels[0].get(name) != labels[1].get(name)}
 
@@ -80,7 +81,7 @@ class StageView(Box):  # type: ignore[misc]
         self._drawn, self._look, scene = drawn, look, stage.scene(look)
         if beside:
             self._other = self._other or Canvas(self._shell, self._handle_other_event, self.layout)
-            other = stage.board.draw(replace(beside, room=self._other.room or look.room))
+            other = stage.board.draw(in_view_of(scene, replace(beside, room=self._other.room or look.room)))
             marks = _difference_marks(scene, other)
             other.spots = {name: replace(spot, action=None, lit=False) for name, spot in other.spots.items()}
             self._other.show(other, marks)
