@@ -6,6 +6,7 @@ import pytest
 import engines
 from explorer.analysis.bots import choose
 from explorer.boards.board import Look, board_for
+from explorer.boards.cryo.table.caves import Section
 from explorer.boards.scene import Edit, Play, Select
 from explorer.boards.svg import scene_svg
 from explorer.play.editing import Drafts
@@ -177,3 +178,10 @@ def test_the_opening_has_no_problem_and_draws_on_an_owner_s_edition():
         state = BOARD.opening(game)
         assert not game.editor.problems(state.table)
         assert spots(state, room=(390, 580))["dock:launch"].lit
+
+
+@pytest.mark.parametrize("width", [360, 374, 386, 390, 539, 540, 700])
+def test_no_cavern_of_the_box_is_pushed_out_of_its_row(width):
+    box = engines.load("cryo").box
+    section = Section(box, tuple(box.caverns), width, whole=False)
+    assert section.at == {name: section.place(each.depth, each.across) for name, each in box.caverns.items()}

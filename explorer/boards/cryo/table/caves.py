@@ -30,7 +30,7 @@ class Section:
         """With `whole`, the rock goes down as far as a cavern could."""
         self.width = width
         self._narrow = narrow = width < 540
-        self.size = w, h = (76, 68) if narrow else (90, 66)
+        self.size = w, h = (min(76, int(width - 8) // 5), 68) if narrow else (90, 66)
         self.at: dict[str, Point] = {}
         for name in sorted(caverns, key=lambda name: box.caverns[name].depth):
             x, y = self.place(box.caverns[name].depth, box.caverns[name].across)
