@@ -71,7 +71,7 @@ def test_widgets_in_both_themes_keep_their_keys_download_once_and_leave_a_pictur
     for spot in ("cargo:0:0", "city:tharsis"):
         page.locator(f'.rx-part [data-spot="{spot}"].lit').click()
         page.keyboard.press("x")
-    page.locator(".rx-part .rx-log").get_by_text("delivers it for 4").wait_for()
+    page.locator(".rx-part .rx-log").get_by_text("delivers it for 4").first.wait_for()
     page.locator(".rx-frame").first.click(position={"x": 3, "y": 3})
     page.keyboard.press("x")
     assert page.locator(".jp-CodeCell .rx-part.rx-game").count() == 1
@@ -108,7 +108,7 @@ def test_with_saved_widget_state_running_the_cell_again_draws(visitor, lab):
     menu(page, "Settings", "Save Widget State Automatically")
     assert "widgets" in nbformat.read(lab[1] / "saved.ipynb", 4).metadata
     open_notebook(visitor, lab, "saved")
-    page.locator(".rx-log").wait_for()
+    page.locator(".rx-log").first.wait_for()
     expect(page.locator(".rx-still img")).to_be_visible()
     run_all(page, 1)
     expect(page.locator(".rx-still img")).to_be_hidden()
