@@ -10,6 +10,7 @@ from explorer.boards.svg import scene_svg
 
 WAYS = {
     "play": "Play",
+    "learn=tour": "Tour",
     "learn": "Learn",
     "explore": "Explore",
     "rules": "Rules",

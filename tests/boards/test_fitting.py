@@ -159,3 +159,13 @@ def test_a_wide_loose_board_is_whole_and_a_narrow_one_fits_a_phone(title):
     assert draw(Look(state, room=(900, inf))).spots.keys() == draw(Look(state)).spots.keys()
     narrow = draw(Look(state, room=(390, inf)))
     assert narrow.height / narrow.width < 1.7
+
+
+@pytest.mark.parametrize("room", [(390, 580), (390, 500), (560, 385), (690, 630)])
+def test_no_heap_of_junk_lies_under_the_cargo(room):
+    game = engines.load("junk-orbit")
+    for city in game.position({"players": [{}, {}]}).table.orbits.cities:
+        state = game.position({"players": [{"cargo": ["2"]}, {}], "cities": {city: ["1", "1", "1"]}})
+        spots = board_for("junk-orbit").draw(Look(state, room=room)).spots
+        _x, top, _w, height = spots[f"junk:{city}:2"].box
+        assert top + height <= spots["cargo:0:0"].box[1] + 1, city

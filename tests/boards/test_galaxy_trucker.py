@@ -5,8 +5,10 @@ from xml.etree import ElementTree
 import pytest
 
 import engines
+from engines.galaxy_trucker.flight.hits import RollHit
 from explorer.analysis.bots import choose
 from explorer.boards.board import Look, board_for
+from explorer.boards.galaxy_trucker.canvas import shown_seat
 from explorer.boards.scene import Edit, Explain, Play, Select
 from explorer.play.editing import Drafts
 from explorer.study import Study
@@ -273,3 +275,12 @@ def test_the_board_has_every_place_that_a_move_or_a_flying_piece_names(ships):
         assert set(named) <= {place for scene in scenes for place in (*scene.spots, *scene.points)}
         state = state.play(rng.choice(GAME.strategy.shortlist(state)))
     assert pieces >= ({"tile"} if ships == "build" else {"tile", "meteor", "rocket", "battery"})
+
+
+def test_a_roll_that_threatens_only_the_computer_shows_its_ship():
+    game = engines.load("galaxy-trucker")
+    state, rng = game.new(players=2, ships="ready"), random.Random(1)
+    while not (isinstance(step := state.pending[0], RollHit) and len(step.seats) == 1):
+        moves = [move for move in state.moves() if str(move) != "give-up"]
+        state = state.play(state.draw(rng.randrange) if state.actor == engines.CHANCE else rng.choice(moves))
+    assert shown_seat(Look(state, seat=1 - step.seats[0], bots=step.seats)) == step.seats[0]

@@ -72,7 +72,7 @@ def test_a_file_a_link_and_a_reload_keep_the_bots_the_view_the_draws_and_the_nam
             0,
             True,
         )
-        assert "Ada holds 5 cards" in other.text("status")
+        assert other.match.study.seats.names[0] == "Ada"
 
 
 def test_the_release_s_shelf_keeps_its_seats_beside_the_link():

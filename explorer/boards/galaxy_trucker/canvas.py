@@ -8,6 +8,7 @@ from engines.core.game import Game
 from engines.core.language import spoken
 from engines.core.steps import Move
 from engines.galaxy_trucker.flight.deck import as_seen
+from engines.galaxy_trucker.flight.hits import RollHit
 from engines.galaxy_trucker.ship.tiles import Tile
 from engines.galaxy_trucker.table import Table
 from explorer.boards.board import Look
@@ -31,11 +32,13 @@ def shown_seat(look: Look[Table]) -> int:
     if look.focus is not None:
         return look.focus
     people = [seat for seat in range(state.players) if seat not in look.bots]
+    step = state.pending[0] if state.pending else None
+    if isinstance(step, RollHit) and step.seats and not set(people) & set(step.seats):
+        return step.seats[0]
     if len(people) == 1 and (state.table.players[people[0]].flying or state.actor in (None, *people)):
         return people[0]
     if look.seat is not None and (state.table.phase == "building" or state.actor is None):
         return look.seat
-    step = state.pending[0] if state.pending else None
     seats = (step.seat,) if step and hasattr(step, "seat") else getattr(step, "seats", ())
     concerned = [*(seats or state.table.order() or (0,))]
     return look.seat if look.seat is not None and look.seat in concerned else int(concerned[0])

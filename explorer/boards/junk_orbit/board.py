@@ -130,10 +130,11 @@ def _space(scene: Scene, look: Look[Table], chart: Chart, offers: Offers) -> Non
             label,
             offers.city(city),
         )
+        heap = min(17 if chart.crowded else 36, chart.bottom - y - 31)
         for number, tile in enumerate(junk):
             alone = number == len(junk) - 1 and number % 2 == 0
             left = x + (0 if alone else 44 * (number % 2) - 22)
-            top = y + 22 + number // 2 * min(17, (17 if chart.crowded else 36) / max((len(junk) - 1) // 2, 1))
+            top = y + 22 + number // 2 * min(17, heap / max((len(junk) - 1) // 2, 1))
             scene.pieces.put(art.chip(table.box, tile), left, top)
             box = left - 21, top - 9, 42, 18
             offer_spot(

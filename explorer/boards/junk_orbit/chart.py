@@ -13,7 +13,7 @@ ROOM = 1.25
 """How much wider the gaps beside a transfer point are, where two orbits crowd each other."""
 CITY_MIDDLE = 9
 """How far the middle of a city with its junk is below its name."""
-MARGIN, ABOVE, BELOW = 49, 41, 35
+MARGIN, ABOVE, BELOW = 49, 41, 48
 
 
 class Chart:

@@ -87,7 +87,7 @@ class ReviewTool(StagePanel):
             row(*(h.span(".rx-note")[self.dot(seat), name("seat", seat)] for seat in range(review.players))),
             review.view is None
             and review.study.game.has_secrets
-            and note(_("The graph has all cards open.")),
+            and note(_("The graph also knows what was hidden.")),
             not review.finished and note(_("The line that was reviewed stops before the end of the game.")),
             h.h3[_("Mistakes")],
             review.seat is not None

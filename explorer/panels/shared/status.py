@@ -62,7 +62,7 @@ class Status(StagePanel):
         if viewer.thinking:
             return not viewer.people and button(_("Pause the bots"), viewer.stop_bots)
         if viewer.position.actor == CHANCE and not viewer.editing:
-            return button(_("Leave it to chance"), viewer.draw, kind="main")
+            return button(_("Leave it to chance"), viewer.draw)
         return (
             viewer.bot_to_move and viewer.is_host and button(_("Let the bot move"), viewer.go_on, kind="main")
         )

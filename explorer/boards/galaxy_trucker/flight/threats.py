@@ -170,10 +170,9 @@ def _coordinates(canvas: Canvas, grid: Grid, column: int, row: int) -> Drawing:
 
 def _draw_luck(canvas: Canvas, x: float, y: float, w: float) -> None:
     art = canvas.scene.pieces.rect(x, y, w, HEIGHT, LIT, LIT, 1.5, 7)
-    for left, pips in ((x + w / 2 - 23, (-1, 0, 1)), (x + w / 2 + 2, (-1, 1))):
+    for left in (x + w / 2 - 23, x + w / 2 + 2):
         art.rect(left, y + 6, 21, 21, INK, DARK, 1.5, 4)
-        for pip in pips:
-            art.circle(left + 10.5 + 5 * pip, y + 16.5 - 5 * pip, 2, DARK)
+        art.text(left + 10.5, y + 17, "?", 14, DARK, bold=True)
     art.text(x + w / 2, y + 40, _("Roll"), 14, DARK, bold=True)
     label = _("Roll the dice, or tap a result to force it") if canvas.choosing_draws else _("Roll the dice")
     canvas.scene.spot("button:roll", x, y, w, HEIGHT, label, Draw(), lit=not canvas.choosing_draws)
