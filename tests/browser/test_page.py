@@ -199,5 +199,5 @@ def test_one_file_backs_up_a_browser_and_restores_it_beside_other_work(visitors)
     new.open(kepler())
     new.upload(download.value.path())
     assert "restored" in new.text("notice") and new.page.locator("[data-do=unshelve]").count() == 2
-    new.page.get_by_role("button", name="From Kepler").click()
+    new.page.locator("[data-do=unshelve]", has_text="From Kepler").click()
     new.page.get_by_role("button", name="Stop it at Tharsis").wait_for()

@@ -90,7 +90,7 @@ def _in_views(look: Look[Table], room: Room) -> Scene:
         bays.spots[name] = replace(spot, preview=None)
     views = (
         View("map", "Map", [Part(space), Part(tools)]),
-        View("players", "Players", [*stacked([bays], (0, 0, width, row)), Part(tools)]),
+        View("players", "Ships", [*stacked([bays], (0, 0, width, row)), Part(tools)]),
     )
     buttons = width - VIEW_BUTTONS, row + 2, VIEW_BUTTONS - 4, TOUCH
     return show_one(look, (width, height), views, buttons, own=None if look.editing else table.players[own])
