@@ -14,6 +14,8 @@ from engines.core.state import State
 from explorer.boards.board import board_for
 from explorer.boards.gallery import gallery_html
 from explorer.boards.scene import Scene
+from explorer.boards.svg import scene_svg
+from explorer.panels.browser.stills import update_still
 from explorer.panels.dialogs.dialog import Dialog
 from explorer.panels.dialogs.files import OpenDialog, SaveDialog
 from explorer.panels.dialogs.new_game import NewGame
@@ -60,7 +62,7 @@ class Page(Box):  # type: ignore[misc]
             "top": Pane(shell, "top", header.render, layout),
             "above": Pane(shell, "above", self._above, layout),
         }
-        board = StageView(shell, lambda: places.current.stage, layout)
+        board = StageView(shell, lambda: places.current.stage, layout, self._on_board_event)
         bridge = Bridge(places, resume, 1 + len(panes), layout)
         main = box("main", panes["status"], board, panes["reading"])
         beside = box("beside", *(panes[name] for name in ("lead", "tabs", "side", "actions")))
@@ -88,6 +90,13 @@ class Page(Box):  # type: ignore[misc]
         stage = self.places.current.stage or self.places.activities["explore"].stage
         assert stage
         return stage.scene(stage.look(None))
+
+    def still(self) -> str:
+        return scene_svg(self._picture())
+
+    def _on_board_event(self, what: str, name: str) -> None:
+        if what == "rest":
+            update_still(self)
 
     def close(self) -> None:
         if hasattr(self, "places") and self.comm:

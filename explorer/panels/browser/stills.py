@@ -15,7 +15,7 @@ from IPython.display import display, update_display
 from ipywidgets import DOMWidget
 from markupsafe import Markup
 
-STYLE = """body:has(.rx-{0} [data-ready], .rx-{0}:is([data-ready], [data-drawn])) :is(.rx-still-{0}, .jp-OutputArea-child:has(.rx-still-{0})),
+STYLE = """body:has(.rx-{0} [data-ready], .rx-{0}.rx-page [data-drawn], .rx-{0}:is([data-ready], [data-drawn])) :is(.rx-still-{0}, .jp-OutputArea-child:has(.rx-still-{0})),
 .jp-OutputArea-child:has(.rx-still) + .jp-OutputArea-child > .jupyter-widgets:not(:has(*)) {{ display: none; }}"""
 _displayed: set[str] = set()
 

@@ -19,7 +19,7 @@ from explorer.panels.shared.shell import Shell
 from explorer.panels.shared.signs import legend_of, sign_svg, signs_of
 
 FOUND = 12
-LONG_AID = 3500
+LONG_AID = 3000
 
 
 class Rulebook(Activity):
