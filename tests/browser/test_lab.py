@@ -108,7 +108,7 @@ def test_with_saved_widget_state_running_the_cell_again_draws(visitor, lab):
     menu(page, "Settings", "Save Widget State Automatically")
     assert "widgets" in nbformat.read(lab[1] / "saved.ipynb", 4).metadata
     open_notebook(visitor, lab, "saved")
-    page.locator(".rx-log").first.wait_for()
+    page.locator(".jupyter-widgets-disconnected").first.wait_for()
     expect(page.locator(".rx-still img")).to_be_visible()
     run_all(page, 1)
     expect(page.locator(".rx-still img")).to_be_hidden()
