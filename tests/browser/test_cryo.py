@@ -86,7 +86,7 @@ def test_edit_branch_compare_and_reopen_from_the_link(visitor, visitors):
     visitor.click("cavern:c2")
     assert "Player 2 has 2 pods here" in label(visitor, "cavern:c1")
     visitor.press("Compare two positions or rules")
-    assert "mark" in visitor.spot("cavern:c1").get_attribute("class").split()
+    assert "mark" in visitor.reach("cavern:c1").get_attribute("class").split()
     assert "marked" not in visitor.spot("cavern:c5").get_attribute("class")
     friend = visitors()
     friend.visit(visitor.copy_link())
