@@ -119,4 +119,4 @@ def test_a_file_over_the_websocket_s_usual_10_mib_opens(visitor, lab, tmp_path):
     (path := tmp_path / "large.json").write_text(json.dumps(study_data(branched())) + " " * 11_000_000)
     run_all(open_notebook(visitor, lab, "large", ['from explorer.panels import page\npage("junk-orbit")']), 1)
     visitor.upload(path)
-    visitor.page.get_by_role("button", name="Stop it at Tharsis").wait_for()
+    visitor.page.locator(".rx-prompt", has_text="Purple is hit").wait_for()
