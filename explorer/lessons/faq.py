@@ -20,6 +20,10 @@ def _rows(path: Path) -> list[list[str]]:
     return [[cell.strip() for cell in line.split("|")] for line in lines if not line.startswith("#")]
 
 
+def _read_glossary(folder: Path) -> dict[str, list[str]]:
+    return {term: words.split(", ") for term, words in _rows(folder / "glossary.txt")}
+
+
 @cache
 def faq(game: str) -> dict[str, list[FaqEntry]]:
     """By rule, in English."""
@@ -32,10 +36,10 @@ def faq(game: str) -> dict[str, list[FaqEntry]]:
 @cache
 def glossary(game: str) -> dict[str, list[str]]:
     """For a term of the rules, what players say instead."""
-    return {term: words.split(", ") for term, words in _rows(folder_of(game) / "glossary.txt")}
+    return _read_glossary(folder_of(game))
 
 
 @cache
 def paraphrases() -> dict[str, list[str]]:
     """The same for the words that all games share."""
-    return {term: words.split(", ") for term, words in _rows(Path(__file__).with_name("glossary.txt"))}
+    return _read_glossary(Path(__file__).parent)

@@ -137,8 +137,7 @@ class _Index:
         damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * sum(count.values()) / self.mean_length)
 
         def weight(term: str) -> float:
-            rarity = log(1 + len(self.rules) / self.document_frequency[term])
-            return rarity * count[term] / (count[term] + damping) * (PAIR if " " in term else 1)
+            return self.rarity({term}) * count[term] / (count[term] + damping) * (PAIR if " " in term else 1)
 
         return sum(max(map(weight, terms & count.keys()), default=0) for terms in meanings)
 

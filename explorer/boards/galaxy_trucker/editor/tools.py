@@ -239,18 +239,17 @@ def _deck(canvas: Canvas, buttons: Buttons) -> None:
     for name, text, remove, add in (("fewer", "−", "", None), ("more", "+", None, level)):
         buttons.add(f"deck:{name}", text, Edit(partial(change, remove=remove, add=add)))
     buttons.new_row()
-    cards = Buttons(
-        canvas.scene,
-        buttons.left,
-        buttons.y,
-        buttons.right - buttons.left,
-        32 if canvas.compact else 25,
-        10.5,
-    )
+    cards = _small_buttons(canvas, buttons, 25, 10.5)
     for card in table.box.decks[level, table.options.has("cards")]:
         action = Edit(partial(change, remove=card * (card in known), add=card * (card not in known)))
         cards.add(f"card:{card}", canvas.game.name("card", card), action, on=card in known)
     buttons.y = cards.bottom
+
+
+def _small_buttons(canvas: Canvas, buttons: Buttons, height: float, size: float) -> Buttons:
+    """Rows for a long list, where `buttons` has got to. In a small room they stay high enough to tap."""
+    width = buttons.right - buttons.left
+    return Buttons(canvas.scene, buttons.left, buttons.y, width, 32 if canvas.compact else height, size)
 
 
 def _toggle_road(position: dict[str, list[str]], name: str) -> None:
@@ -258,14 +257,7 @@ def _toggle_road(position: dict[str, list[str]], name: str) -> None:
 
 
 def _roads(canvas: Canvas, buttons: Buttons) -> None:
-    roads = Buttons(
-        canvas.scene,
-        buttons.left,
-        buttons.y,
-        buttons.right - buttons.left,
-        32 if canvas.compact else 28,
-        11.5,
-    )
+    roads = _small_buttons(canvas, buttons, 28, 11.5)
     for name, road in canvas.table.box.expansion.roads.items():
         rule, action = canvas.game.rules[road.rule], Edit(partial(_toggle_road, name=name))
         roads.add(f"road:{name}", rule.title, action, on=name in canvas.table.roads, label=rule.text)
