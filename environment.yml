@@ -19,7 +19,9 @@ dependencies:
   - pandas>=2.2,<4
   - platformdirs>=4,<5
   - rapidfuzz>=3.10,<4
+  - segno>=1.6,<2
   - snowballstemmer>=2.2,<4
+  - tornado>=6.4,<7
   - tqdm>=4.66,<5
   - voila>=0.5.11,<0.6
   - nodejs
