@@ -115,6 +115,10 @@ class Guide(Generic[T]):
         """A few words for each kind of made-up value that is in play."""
         return ()
 
+    def held(self, state: State[T], seat: int) -> Sequence[str]:
+        """The names of the cards, upgrades or powers that a seat has in play, for a simulation's records."""
+        return ()
+
     def variants(self, state: State[T]) -> Mapping[str, T]:
         """The same table under other optional rules, by title, for replaying a line on."""
         return {}

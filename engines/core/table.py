@@ -5,6 +5,8 @@ from typing import Any, Generic, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engines.core.immutable import Immutable
+
 P = TypeVar("P", bound=Struct)
 Item = TypeVar("Item")
 
@@ -22,7 +24,7 @@ def less(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     return items[:index] + items[index + 1 :]
 
 
-class BaseTable(Struct, Generic[P], frozen=True, gc=False):
+class BaseTable(Immutable, Struct, Generic[P], frozen=True, gc=False):
     players: tuple[P, ...]
 
     def with_player(self, seat: int, **changes: Any) -> Self:

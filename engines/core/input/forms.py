@@ -11,6 +11,7 @@ import msgspec
 from msgspec import inspect as types
 
 from engines.core.errors import BadInput, quoted, unknown
+from engines.core.input.plain import plain, scalar
 from engines.core.language import _
 
 F = TypeVar("F")
@@ -105,6 +106,7 @@ _info = cache(types.type_info)
 
 
 def _normalise(data: object, info: types.Type, where: str) -> object:
+    data = plain(data) if isinstance(info, types.AnyType) else scalar(data)
     if isinstance(info, types.Metadata):
         return _normalise(data, info.type, where)
     if isinstance(info, types.UnionType):

@@ -16,7 +16,8 @@ from engines.galaxy_trucker.ship.layout import Ship
 from engines.galaxy_trucker.ship.tiles import Tile
 from engines.galaxy_trucker.table import Bench, Result, Table, Yard
 
-LOTS = tuple(range(1, 13))
+FLEETS = 12
+LOTS = tuple(range(1, FLEETS + 1))
 SHARE = 70
 """The most tiles that one ship is built from."""
 
@@ -58,13 +59,21 @@ def _fleet(hulls: tuple[Hull, ...], yard: Yard, lot: int) -> tuple[tuple[Ship, .
 
 
 class DrawFleet(Chance[Table], frozen=True, tag="draw-fleet"):
+    """A fleet's ships are built one after another from one heap, and some are better than others.
+
+    So each further twelve lots pass the same fleets on by one seat, and every seat is as likely to get any ship.
+    """
+
     verb = "fleet"
+    passed_round: bool = False
+    """False in positions that were stored when a fleet always began at the first seat."""
 
     def prompt(self, table: Table) -> Prompt:
         return Prompt("GT-FREE-1", "Draw a lot for the tiles that the ships are built from.")
 
     def lots(self, table: Table) -> Sequence[int]:
-        return LOTS
+        shifts = len(table.players) if self.passed_round and table.options.ships == "ready" else 1
+        return tuple(range(1, FLEETS * shifts + 1))
 
     def play(self, table: Table, move: Move) -> Result:
         (lot,) = move.args
@@ -75,10 +84,11 @@ class DrawFleet(Chance[Table], frozen=True, tag="draw-fleet"):
                 (event,),
                 (NextBuildingTurn(0),),
             )
-        ships, yard = _fleet(tuple([player.ship.hull for player in table.players]), table.yard, lot)
-        players = tuple(
-            replace(player, ship=ships[seat], bench=Bench(place=(seat + lot - 1) % len(ships) + 1))
-            for seat, player in enumerate(table.players)
-        )
+        (shift, fleet), count = divmod(lot - 1, FLEETS), len(table.players)
+        seats = [(shift + number) % count for number in range(count)]
+        ships, yard = _fleet(tuple([table.players[seat].ship.hull for seat in seats]), table.yard, fleet + 1)
+        for number, seat in enumerate(seats):
+            bench = Bench(place=(number + fleet) % count + 1)
+            table = table.with_player(seat, ship=ships[number], bench=bench)
         event = Event("GT-FREE-1", "The builder makes a ship for everyone.")
-        return Outcome(replace(table, players=players, yard=yard), (event,), (EndBuilding(),))
+        return Outcome(replace(table, yard=yard), (event,), (EndBuilding(),))
