@@ -18,7 +18,7 @@ from engines.core.errors import BadInput, IllegalMove, quoted
 from engines.core.input.forms import tidy
 from engines.core.language import N_, _
 from engines.core.phrases import EVERYONE, Event, Report
-from engines.core.steps import CHANCE, DECISION, EFFECT, Move, Pick, Step
+from engines.core.steps import CHANCE, CUT_IN, DECISION, EFFECT, Move, Pick, Step
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -63,6 +63,12 @@ class State(Struct, Generic[T], frozen=True, eq=False):
             return [Move(verb, (lot,)) for lot in dict.fromkeys(self.options)]
         return self.options
 
+    def cut_in(self, seat: int) -> Move | None:
+        """Where all act at once, the move by which this seat acts next. It is legal, but `moves` does not list it."""
+        if self.actor in (None, CHANCE, seat) or not self.pending[0].is_open_to(self.table, seat):
+            return None
+        return Move(CUT_IN, (seat,))
+
     def odds(self) -> dict[Move, Fraction]:
         """At chance, the exact odds of each move. Otherwise empty."""
         if self.actor != CHANCE:
@@ -81,6 +87,9 @@ class State(Struct, Generic[T], frozen=True, eq=False):
             move in self.options if self.actor != CHANCE else self._is_lot(move)
         ):
             move = self.read(move)
+            if move.verb == CUT_IN:
+                step, *later = self.pending
+                return advance(self.game, self.table, (replace(step, seat=move.args[0]), *later), ())
         pending = self.pending
         step = pending[0]
         if step.interruptible and move.verb == self.game.side_action.verb:
@@ -110,7 +119,7 @@ class State(Struct, Generic[T], frozen=True, eq=False):
         given = str(move)
         text = tidy(self.game.my_box.with_ids(given))
         verb = text.partition(" ")[0]
-        for legal in self.moves():
+        for legal in filter(None, map(self.cut_in, range(self.players))) if verb == CUT_IN else self.moves():
             if legal.verb == verb and (str(legal).casefold() == text or str(legal) == given):
                 return legal
         raise self._refusal(text)

@@ -14,6 +14,8 @@ from engines.core.phrases import EVERYONE, Event, Prompt, Refusal
 T = TypeVar("T")
 CHANCE: Final = -1
 EFFECT, DECISION, DRAW = range(3)
+CUT_IN: Final = "cut-in"
+"""The verb by which a seat takes over a decision that all face at once."""
 
 Pick = Callable[[int], int]
 """The caller's source of randomness: given n, a number from 0 to n - 1. The engines have none of their own."""
@@ -110,6 +112,10 @@ class Decision(Wait[T], frozen=True):
 
     def moves(self, table: T) -> Sequence[Move]:
         raise NotImplementedError
+
+    def is_open_to(self, table: T, seat: int) -> bool:
+        """Whether another seat faces this same decision now, and may make it first."""
+        return False
 
 
 class SideAction(Generic[T]):

@@ -67,10 +67,11 @@ class Places:
         if library:
             activities += [
                 Course(shell, library),
-                MyBox(shell, viewer, library),
                 Teach(shell, viewer, library),
+                AtTheTable(shell, library),
             ]
-            activities += [AtTheTable(shell, library)]
+            if viewer.game.edition.titles():
+                activities.append(MyBox(shell, viewer, library))
         self.activities: dict[str, Activity] = {each.name: each for each in activities}
         self._stack = [self.activities["explore" if library else "play"]]
         self._attending: Activity = self.current

@@ -12,7 +12,7 @@ PATIENCE = 6
 
 
 def timers(state: State[Table], bots: Collection[int]) -> Iterator[Timer]:
-    """The sand timer, and one that lets the bots go on when the only person is slow."""
+    """The sand timer, and those that let the bots go on when people are slow."""
     table, yard = state.table, state.table.yard
     if table.phase != "building":
         return
@@ -29,3 +29,7 @@ def timers(state: State[Table], bots: Collection[int]) -> Iterator[Timer]:
     ):
         benches = [(len(player.ship.squares), player.bench) for player in table.players]
         yield Timer(f"hurry:{hash((yard, *benches))}", PATIENCE, Move("wait"))
+    elif yard.run and len(bots) < state.players - 1:
+        for seat in bots:
+            if move := state.cut_in(seat):
+                yield Timer(f"hurry:{seat}:{len(table.players[seat].ship.squares)}", PATIENCE, move)

@@ -1,4 +1,4 @@
-"""Building by the rules. All build at once: here the turn passes whenever a player lets go of a tile."""
+"""Building by the rules. All build at once: the turn passes whenever a player lets go of a tile, or another cuts in."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -73,6 +73,10 @@ def _allowed(now: Situation) -> tuple[tuple[Move, ...], frozenset[str]]:
     )
 
 
+def _has_work(table: Table, seat: int) -> bool:
+    return not (table.players[seat].bench.place and timer.why_not_flip(table, seat))
+
+
 class NextBuildingTurn(Effect[Table], frozen=True, tag="next-builder"):
     """The turn goes to this seat, or to the next that has something to do."""
 
@@ -83,12 +87,15 @@ class NextBuildingTurn(Effect[Table], frozen=True, tag="next-builder"):
         if all(player.bench.place for player in players):
             return Outcome(table, (), (EndBuilding(),))
         seat = self.seat
-        while players[seat].bench.place and timer.why_not_flip(table, seat):
+        while not _has_work(table, seat):
             seat = (seat + 1) % len(players)
         return Outcome(table, (), (Build(seat),))
 
 
 class Build(Decision[Table], frozen=True, tag="build"):
+    def is_open_to(self, table: Table, seat: int) -> bool:
+        return _has_work(table, seat)
+
     def prompt(self, table: Table) -> Prompt:
         bench = table.players[self.seat].bench
         if bench.place:
