@@ -15,7 +15,9 @@ from msgspec.structs import replace
 
 from engines.core.display import svg
 from engines.core.errors import BadInput, IllegalMove, quoted
+from engines.core.immutable import Immutable
 from engines.core.input.forms import tidy
+from engines.core.input.plain import plain
 from engines.core.language import N_, _
 from engines.core.phrases import EVERYONE, Event, Report
 from engines.core.steps import CHANCE, CUT_IN, DECISION, EFFECT, Move, Pick, Step
@@ -29,7 +31,7 @@ T = TypeVar("T")
 _fraction = lru_cache(maxsize=4096)(Fraction)
 
 
-class State(Struct, Generic[T], frozen=True, eq=False):
+class State(Immutable, Struct, Generic[T], frozen=True, eq=False):
     """The table and the steps still pending. Playing a move gives a new state."""
 
     game: Game[T]
@@ -221,20 +223,21 @@ class State(Struct, Generic[T], frozen=True, eq=False):
         return self._with_pending({"edition": game.edition.named(), **rulings, **game.write(self.table)})
 
     def check_seat(self, seat: object) -> None:
+        seat = plain(seat)
         if type(seat) is not int or not 0 <= seat < self.players:
             raise BadInput(f"seat: {quoted(seat)} is not a seat from 0 to {self.players - 1}.")
 
     def view(self, seat: int) -> dict[str, Any]:
         """Only what that seat may know, as JSON data."""
         self.check_seat(seat)
-        return self._with_pending(self.game.view(self.table, seat))
+        return self._with_pending(self.game.view(self.table, int(seat)))
 
     def _with_pending(self, data: dict[str, Any]) -> dict[str, Any]:
         data = {"game": self.game.id, **data}
         if self.pending != self.game.resume(self.table):
             data["pending"] = self.pending
-        plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(data))
-        return plain
+        decoded: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(data))
+        return decoded
 
     def imagine(self, seat: int, pick: Pick) -> State[T]:
         """A state that looks the same to `seat`, with everything it cannot see dealt anew."""

@@ -16,6 +16,7 @@ import engines
 from engines import CHANCE, BadInput
 from engines.core.errors import quoted
 from engines.core.game import Game
+from engines.core.input.plain import plain
 from engines.core.language import _
 from engines.core.state import State
 from engines.core.steps import Move
@@ -90,7 +91,7 @@ class Match(HasTraits):
         if not isinstance(scheduler, Scheduler | None):
             raise BadInput(f"scheduler: give AtOnce(), Threads() or EventLoop(), not {quoted(scheduler)}.")
         self.scheduler = scheduler or AtOnce()
-        self.luck = Random(seed)
+        self.luck = Random(plain(seed))
         self.trouble: Exception | None = None
         """Why a bot that was thinking beside the page did not move."""
         self._thinking: Job | None = None
@@ -518,13 +519,15 @@ def _check_seat(study: Study, seat: object, field: str) -> None:
 def _seated(study: Study, bots: Mapping[int, str | Bot]) -> dict[int, str | Bot]:
     if not isinstance(bots, Mapping):
         raise BadInput(f'bots: give them by seat, as in {{1: "search"}}, not as {quoted(bots)}.')
-    for seat, bot in bots.items():
+    seated: dict[int, str | Bot] = plain(dict(bots))
+    for seat, bot in seated.items():
         _check_seat(study, seat, "bots")
         bot_for(bot)
-    return dict(bots)
+    return seated
 
 
 def _viewed(study: Study, seat: View) -> View:
-    if seat not in (None, "mover"):
-        _check_seat(study, seat, "seat")
-    return seat
+    view: View = plain(seat)
+    if view not in (None, "mover"):
+        _check_seat(study, view, "seat")
+    return view

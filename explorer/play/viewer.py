@@ -141,6 +141,11 @@ class Viewer:
         return self.is_host and (self._match.seat is None or not self.game.has_secrets)
 
     @property
+    def options(self) -> Mapping[str, Any] | None:
+        """Those of `game.new` that the study began with. None if it began at a position."""
+        return self._match.study.options
+
+    @property
     def is_game(self) -> bool:
         """Whether the study is a whole game from its set-up, in which a person has a seat."""
         return self._match.study.options is not None and bool(self.people)
