@@ -1,38 +1,114 @@
-"""Finding and loading games. Each package of `engines` with a `game.py` is one."""
+"""Finding and loading games and house rules.
+
+Each package of `engines` with a `game.py` is a game. Others come from `register`, or from an installed package's
+entry points, which are read when a game is first asked for.
+"""
 
 from collections.abc import Mapping
+from functools import cache
 from importlib import import_module
+from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
-from typing import Any
+from threading import RLock
+from typing import Any, TypeVar
+from warnings import warn
 
+from engines.core import house_rules as house
+from engines.core.definitions import check_game_class, check_house_rule
 from engines.core.editions import Edition
+from engines.core.errors import BadInput, Missing, quoted
 from engines.core.game import Game, shared_game
 from engines.core.input.documents import read_document
 from engines.core.input.forms import inside, one_of
-from engines.core.language import add_catalogues
+from engines.core.language import _, add_catalogues
 from engines.core.rules import resolve_rulings
 from engines.core.upgrades import as_stored, rules_base
 
+GROUP = "rules_explorer.plugins"
+Kind = TypeVar("Kind", bound=type[Game[Any]] | type[house.HouseRule])
+
 _registered: dict[str, type[Game[Any]]] = {}
+_plugins: dict[EntryPoint, str] = {}
+"""Each entry point that has been tried, with what is wrong with it, if anything."""
+_finding = RLock()
 
 
-def register(game: type[Game[Any]]) -> None:
-    """Make a game that lives outside this package known to `load`."""
-    _registered[game.id] = game
+def register(kind: Kind) -> Kind:
+    """Make the class of a game or of a house rule known to `load`, in place of any earlier one of its name."""
+    _find_plugins()
+    _add(kind)
+    return kind
+
+
+def _add(kind: object) -> None:
+    if isinstance(kind, type) and issubclass(kind, house.HouseRule):
+        if not kind.game:
+            raise BadInput(f"{kind.__name__}: derive it from a game's house rule, such as kit.CryoRule.")
+        with inside(kind.__name__):
+            check_house_rule(kind, _game_class(kind.game))
+        house.registered.setdefault(kind.game, {})[kind.name] = kind
+    elif isinstance(kind, type) and issubclass(kind, Game):
+        with inside(kind.__name__):
+            check_game_class(kind, _shipped())
+        _registered[kind.id] = kind
+    else:
+        raise BadInput(f"Only the class of a game or of a house rule can be registered, not {quoted(kind)}.")
+
+
+@cache
+def _entry_points() -> tuple[EntryPoint, ...]:
+    return tuple(entry_points(group=GROUP))
+
+
+def _find_plugins() -> None:
+    """A plugin may call `load` as it is imported, so each is noted before it is tried."""
+    with _finding:
+        for entry in _entry_points():
+            if entry not in _plugins:
+                _plugins[entry] = ""
+                try:
+                    _add(entry.load())
+                except (Exception, SystemExit) as error:  # Somebody else's code can fail in any way.
+                    cause = f"{type(error).__name__}: {error}".rstrip(".")
+                    _plugins[entry] = f"The plugin {entry.name} = {entry.value} cannot be used ({cause})."
+                    warn(_plugins[entry], stacklevel=3)
+
+
+def _with_failures(error: Missing) -> Missing:
+    """What is missing may be in a plugin that is broken."""
+    return Missing(" ".join([str(error), *filter(None, _plugins.values())]), error.plain)
+
+
+@cache
+def _shipped() -> frozenset[str]:
+    paths = Path(__file__).parents[1].glob("*/game.py")
+    return frozenset(path.parent.name.replace("_", "-") for path in paths) - {"core"}
 
 
 def games() -> list[str]:
     """The names that `load` takes."""
-    shipped = (path.parent.name.replace("_", "-") for path in Path(__file__).parents[1].glob("*/game.py"))
-    return sorted({*shipped, *_registered} - {"core"})
+    _find_plugins()
+    return sorted({*_shipped(), *_registered})
+
+
+def _game_class(name: str) -> type[Game[Any]]:
+    try:
+        name = one_of(name, games(), "game")
+    except BadInput as error:
+        advice = "If it is somebody's own, install its package, or run the cell that passes it to engines.register."
+        plain = _("This needs the game {0}, which is not installed here.").format(quoted(name))
+        raise _with_failures(Missing(f"{error} {advice}", plain)) from None
+    return _registered.get(name) or import_module(f"engines.{name.replace('-', '_')}.game").GAME
 
 
 def load(
-    name: str, edition: str | Path | Mapping[str, Any] | None = None, rulings: Mapping[str, Any] | None = None
+    name: str,
+    edition: str | Path | Mapping[str, Any] | None = None,
+    rulings: Mapping[str, Any] | None = None,
+    house_rules: Mapping[str, Any] | None = None,
 ) -> Game[Any]:
-    """A game by its name, with an owner's edition (a file or its data) and any changed rulings."""
-    name = one_of(name, games(), "game")
-    kind = _registered.get(name) or import_module(f"engines.{name.replace('-', '_')}.game").GAME
+    """A game by its name, with an owner's edition (a file or its data), changed rulings and house rules."""
+    kind = _game_class(name)
     if kind.locale:
         add_catalogues(kind.locale)
     data: object = {} if edition is None else edition
@@ -41,9 +117,15 @@ def load(
         data, where = read_document(Path(edition)), str(edition)
     with inside(where):
         components = Edition(
-            name, kind.editions, as_stored(data) if isinstance(edition, str | Path) else data
+            kind.id, kind.editions, as_stored(data) if isinstance(edition, str | Path) else data
         )
     defaults = components.default_rulings(rules_base(components))
     settings = resolve_rulings(kind.rules, {} if rulings is None else rulings, defaults)
+    try:
+        chosen = house.resolve_house_rules(
+            kind.known_house_rules(), {} if house_rules is None else house_rules
+        )
+    except Missing as error:
+        raise _with_failures(error) from None
     with inside(where):
-        return shared_game(kind, components, tuple(settings.items()))
+        return shared_game(kind, components, tuple(settings.items()), chosen)

@@ -187,12 +187,16 @@ class Edition:
 
 
 class Box:
-    """A game's components and rulings, ready for play. Each game's table holds its own kind of box."""
+    """A game's components, rulings and house rules, ready for play. Each game's table holds its own kind of box."""
 
-    def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
+    def __init__(
+        self, edition: Edition, rulings: Mapping[str, str], house_rules: tuple[Any, ...] = ()
+    ) -> None:
         self.edition = edition
         self.rulings = rulings
-        self._key = (edition.key, tuple(rulings.items()))
+        self.house_rules = house_rules
+        """Those in force, each of the game's own kind of `HouseRule`."""
+        self._key = (edition.key, tuple(rulings.items()), house_rules)
         self._hash = hash(self._key)
 
     def __eq__(self, other: object) -> bool:

@@ -1,4 +1,4 @@
-"""The two errors that the engines raise."""
+"""The errors that the engines raise."""
 
 import re
 from collections.abc import Iterable
@@ -19,6 +19,10 @@ class BadInput(ValueError):
         """The cause alone, in players' words, for somebody who clicked and has no field to look for."""
         cause = self._plain or _FIELDS.sub("", str(self))
         return cause[:1].upper() + cause[1:]
+
+
+class Missing(BadInput):
+    """A game or a house rule that is named, but is neither ours, nor registered, nor installed."""
 
 
 class IllegalMove(ValueError):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from engines.core.editions import Edition, Editions
 from engines.core.errors import BadInput
+from engines.core.house_rules import HouseRule, amended, registered, resolve_house_rules
 from engines.core.input.documents import take, unwrap
 from engines.core.input.forms import conform, inside, one_of
 from engines.core.judge import Judge
@@ -24,7 +25,7 @@ from engines.core.state import State, advance
 from engines.core.steps import CHANCE, Move, Outcome, Pick, SideAction, Step, by_tag
 from engines.core.support import Editor, Guide, Pacing, Strategy
 from engines.core.turns import Turn
-from engines.core.upgrades import game_for
+from engines.core.upgrades import SETTING, game_for
 
 T = TypeVar("T")
 MAX_PENDING = 500
@@ -40,25 +41,39 @@ class ScoreLine(Struct, frozen=True):
     """Whether each seat knows only its own figure until the game is over."""
 
 
+def house_lines(house_rules: Iterable[Any], table: Any, *, secret: bool) -> list[ScoreLine]:
+    """A line for each house rule whose `points` hook gives some."""
+    lines = []
+    for rule in house_rules:
+        points = [rule.points(table, seat) for seat in range(len(table.players))]
+        if points.count(None) < len(points):
+            lines.append(ScoreLine(rule.rule, _(rule.title), tuple([each or 0 for each in points]), secret))
+    return lines
+
+
 class NoOptions(Struct):
     pass
 
 
 class Game(ABC, Generic[T]):
-    """A game with its edition and rulings chosen. T is its table: an immutable value."""
+    """A game with its edition, rulings and house rules chosen. T is its table: an immutable value."""
 
     id: ClassVar[str]
     title: ClassVar[str]
     blurb: ClassVar[str]
-    rules: ClassVar[RuleBook]
+    rules: RuleBook
+    """A class gives the printed rules. A game that has house rules has those too."""
     end_rule: ClassVar[str]
     steps: ClassVar[Sequence[type[Step[Any]]]]
     """Every class of step, so that a position can be read back."""
-    verbs: ClassVar[frozenset[str]]
+    verbs: frozenset[str]
     """The first word of every move."""
     Options: ClassVar[type[Struct]] = NoOptions
     """The arguments of `new`. The set-up form shows each field's `Meta` title, description and examples."""
     editions: ClassVar[Editions] = Editions({})
+    shipped_house_rules: ClassVar[Sequence[type[HouseRule]]] = ()
+    house_rule_base: ClassVar[type[HouseRule]] = HouseRule
+    """The class with the hooks that its rules call on a house rule."""
     has_secrets: ClassVar[bool] = False
     side_action: SideAction[T]
     """Needed only by a game that has `interruptible` decisions."""
@@ -74,15 +89,24 @@ class Game(ABC, Generic[T]):
     pacing: Pacing[T] = Pacing()
     guide: Guide[T] = Guide()
 
-    def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
+    def __init__(
+        self, edition: Edition, rulings: Mapping[str, str], house_rules: tuple[HouseRule, ...] = ()
+    ) -> None:
         self.edition = edition
         self.rulings = rulings
+        self.house_rules_in_force = house_rules
+        self.house_verbs = {verb: text for rule in house_rules for verb, text in rule.verbs.items()}
+        if house_rules:
+            self.rules = amended(self.rules, house_rules)
+        if self.house_verbs:
+            self.verbs = frozenset({*self.verbs, *self.house_verbs})
         self.my_box = MyBox(edition)
         self._formatter = TemplateFormatter(self.name)
-        self._step_classes = by_tag(self.steps)
+        self._step_classes = by_tag([*self.steps, *(step for rule in house_rules for step in rule.steps)])
 
     def __repr__(self) -> str:
-        return f"<{self.title}>"
+        chosen = (f"{name}={value}" for name, value in self.chosen_house_rules.items())
+        return f"<{', '.join([self.title, *chosen])}>"
 
     # What a game must write, and what it may override.
 
@@ -155,17 +179,52 @@ class Game(ABC, Generic[T]):
         """A template of `engines.core.phrases`, translated and filled in."""
         return self._formatter.vformat(_(says), args, {})
 
+    @classmethod
+    def known_house_rules(cls) -> dict[str, type[HouseRule]]:
+        return {rule.name: rule for rule in cls.shipped_house_rules} | registered.get(cls.id, {})
+
+    @property
+    def house_rules(self) -> dict[str, HouseRule]:
+        """Every house rule that can be set, by name, with its `value` in this game."""
+        printed = {name: kind(kind.printed) for name, kind in self.known_house_rules().items()}
+        return printed | {rule.name: rule for rule in self.house_rules_in_force}
+
+    @property
+    def chosen_house_rules(self) -> dict[str, Any]:
+        """The values that are not the printed ones, as `load` takes them and files hold them."""
+        return {rule.name: rule.value for rule in self.house_rules_in_force}
+
+    def with_house_rules(self, wanted: object) -> Self:
+        """This game with these house rules and no others."""
+        chosen = resolve_house_rules(self.known_house_rules(), wanted)
+        return cast(Self, shared_game(type(self), self.edition, tuple(self.rulings.items()), chosen))
+
+    def named(self) -> dict[str, Any]:
+        """How a position names it: the edition, and any changed rulings and house rules."""
+        changed = {
+            "rulings": self.edition.changed_rulings(self.rulings),
+            "house_rules": self.chosen_house_rules,
+        }
+        return {"edition": self.edition.named()} | {field: each for field, each in changed.items() if each}
+
     def with_edition(self, edition: Edition, rulings: object) -> Self:
         """This game with those components and rulings. Any other switch is as in that edition's base."""
         settings = resolve_rulings(self.rules, rulings, edition.default_rulings())
         with inside("edition"):
-            return cast(Self, shared_game(type(self), edition, tuple(settings.items())))
+            return cast(
+                Self, shared_game(type(self), edition, tuple(settings.items()), self.house_rules_in_force)
+            )
 
 
 @lru_cache(maxsize=16)
-def shared_game(kind: type[Game[Any]], edition: Edition, rulings: tuple[tuple[str, str], ...]) -> Game[Any]:
+def shared_game(
+    kind: type[Game[Any]],
+    edition: Edition,
+    rulings: tuple[tuple[str, str], ...],
+    house_rules: tuple[HouseRule, ...],
+) -> Game[Any]:
     """The same setting gives the same game, so that its caches are shared."""
-    return kind(edition, dict(rulings))
+    return kind(edition, dict(rulings), house_rules)
 
 
 def read_state(game: Game[T], position: Mapping[str, Any]) -> State[T]:
@@ -208,7 +267,7 @@ def read_steps(game: Game[T], position: Mapping[str, Any], table: T) -> tuple[St
 
 
 def _table_fields(game: Game[Any], position: Mapping[str, Any]) -> dict[str, Any]:
-    head, rest = take(unwrap(position, "position"), "game", "edition", "rulings", "pending")
+    head, rest = take(unwrap(position, "position"), "game", *SETTING, "pending")
     one_of(head.get("game", game.id), [game.id], "game for this position", "game")
     return rest
 

@@ -11,10 +11,22 @@ from engines.core.display import html
 from engines.core.errors import BadInput, quoted
 from engines.core.input.forms import conform, one_of
 from engines.core.language import _
+from engines.core.phrases import TemplateFormatter
 
 Provenance = Literal[
-    "rulebook", "confirmed", "single-source", "older-edition", "inferred", "recalled", "stand-in", "owner"
+    "rulebook",
+    "confirmed",
+    "single-source",
+    "older-edition",
+    "inferred",
+    "recalled",
+    "stand-in",
+    "owner",
+    "house-rule",
+    "author",
 ]
+
+_FORMATTER = TemplateFormatter(lambda kind, value: format(value, kind))
 
 
 class Rule(Struct, frozen=True):
@@ -23,7 +35,7 @@ class Rule(Struct, frozen=True):
     id: str
     english_title: str = field(name="title")
     english_text: str = field(name="text")
-    provenance: Provenance
+    provenance: Provenance = "author"
     topic: str = ""
     part: str = ""
     """The expansion or option that brings it into play. A rule of the base game has none."""
@@ -43,6 +55,10 @@ class Rule(Struct, frozen=True):
     """Whether the switch is no choice: it keeps a mistake of earlier editions, so that what was played replays."""
     no_example: str = ""
     """Why no event or refusal can cite it."""
+    value: Any = None
+    """A house rule's value, which its text names."""
+    changed_by: tuple["Rule", ...] = ()
+    """The house rules in force that change it."""
 
     @property
     def title(self) -> str:
@@ -50,7 +66,11 @@ class Rule(Struct, frozen=True):
 
     @property
     def text(self) -> str:
-        return _(self.english_text)
+        """As it is played: any house rule that changes it follows the printed rule."""
+        text = _(self.english_text)
+        if self.value is not None:
+            return _FORMATTER.format(text, self.value, value=self.value)
+        return " ".join([text, *(_("House rule: {0}").format(house.text) for house in self.changed_by)])
 
     def _repr_html_(self) -> str | None:
         return html(self)
@@ -80,6 +100,12 @@ class RuleBook(dict[str, Rule]):
         """From TOML files that have a table for each rule, under its id."""
         entries = (each for path in paths for each in tomllib.loads(path.read_text(encoding="utf-8")).items())
         return cls.of(*(conform({"id": name, **fields}, Rule, name) for name, fields in entries))
+
+    def with_house_rules(self, rule: str, also: tuple[str, ...]) -> tuple[str, ...]:
+        """A phrase's further rules, and the house rules that change any rule that it cites."""
+        cited = (rule, *also)
+        houses = [house.id for each in cited if each in self for house in self[each].changed_by]
+        return (*also, *(house for house in dict.fromkeys(houses) if house not in cited)) if houses else also
 
     def _repr_html_(self) -> str | None:
         return html(Rules(self.values()))

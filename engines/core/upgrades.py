@@ -5,7 +5,7 @@ An owner's box is components alone, so a new game with it has the newest edition
 """
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Protocol, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from engines.core.editions import Edition
 from engines.core.input.documents import take
@@ -14,17 +14,24 @@ from engines.core.my_box import MyBox
 from engines.core.rules import Rule, RuleBook
 
 FIRST = "1"
+SETTING = ("edition", "rulings", "house_rules")
+"""The fields in which stored data says how its game is played."""
 
 
 class Upgradable(Protocol):
     """The part of a `Game` that upgrading needs."""
 
-    rules: ClassVar[RuleBook]
+    rules: RuleBook
     edition: Edition
     rulings: Mapping[str, str]
     my_box: MyBox
 
     def with_edition(self, edition: Edition, rulings: object) -> Self: ...
+
+    def with_house_rules(self, wanted: object) -> Self: ...
+
+    @property
+    def chosen_house_rules(self) -> dict[str, Any]: ...
 
 
 G = TypeVar("G", bound=Upgradable)
@@ -80,9 +87,13 @@ def game_for(game: G, position: object) -> G:
     """The game that plays a position which is handed to `game`.
 
     A position of the game's own base takes the game's rulings, and its owner's values if it has any. One of
-    another base is played by the edition that it names.
+    another base is played by the edition that it names. It keeps its house rules, but for those that the game sets.
     """
-    head, rest = take(position, "edition", "rulings")
+    head, rest = take(position, *SETTING)
+    if head.get("house_rules") is not None and (
+        own := game.with_house_rules(head["house_rules"]).chosen_house_rules
+    ):
+        game = game.with_house_rules(own | game.chosen_house_rules)
     if head.get("edition") is None:
         game = _for_unnamed_edition(game, rest)
         typed = conform(head.get("rulings") or {}, dict[str, Any], "rulings")

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from engines.core.editions import Edition, Editions
 from engines.core.game import Game, ScoreLine
+from engines.core.house_rules import HouseRule
 from engines.core.language import N_
 from engines.core.rules import RuleBook
 from engines.core.state import State
@@ -22,6 +23,7 @@ from engines.cryo.analysis.questions import QUESTIONS
 from engines.cryo.cards.deck import CARDS
 from engines.cryo.components.box import CryoBox
 from engines.cryo.formats import hidden, positions, words
+from engines.cryo.modifier import CryoRule
 from engines.cryo.resources.scrapping import SCRAP
 from engines.cryo.setup import set_up
 from engines.cryo.steps import STEPS
@@ -47,6 +49,7 @@ class Cryo(Game[Table]):
     editions = Editions(
         HERE / "editions/1.toml", HERE / "editions/2.toml", spare_rows=HERE / "spare_rows.toml"
     )
+    house_rule_base = CryoRule
     end_rule = "CRYO-SCORE-7"
     Options = Options
     questions = QUESTIONS
@@ -60,9 +63,11 @@ class Cryo(Game[Table]):
     locale = HERE / "locale"
     side_action = SCRAP
 
-    def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
-        super().__init__(edition, rulings)
-        self.box = CryoBox(edition, rulings, CARDS)
+    def __init__(
+        self, edition: Edition, rulings: Mapping[str, str], house_rules: tuple[HouseRule, ...] = ()
+    ) -> None:
+        super().__init__(edition, rulings, house_rules)
+        self.box = CryoBox(edition, rulings, CARDS, house_rules)
         self.my_box = CryoMyBox(self.box)
 
     def start(self, options: Any) -> Outcome[Table]:
@@ -96,9 +101,8 @@ class Cryo(Game[Table]):
         return words.name(self.box, kind, value) or super().name(kind, value)
 
     def describe(self, state: State[Table], move: Move) -> str:
-        return self.say(
-            words.LONGER_MOVES.get((move.verb, len(move.args))) or words.MOVES[move.verb], *move.args
-        )
+        says = words.LONGER_MOVES.get((move.verb, len(move.args))) or words.MOVES.get(move.verb)
+        return self.say(says or self.house_verbs[move.verb], *move.args)
 
     def turn(self, state: State[Table]) -> Turn:
         """Only the set-up, and a card scrapped before deploying, leave a turn waiting behind other steps."""

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from engines.core.house_rules import HouseRule
 from engines.core.modifiers import BaseModifier
 from engines.cryo.table import Steps, Table
 
@@ -41,3 +42,13 @@ class Modifier(BaseModifier, frozen=True):
     def before_sabotage(self, seat: int, chamber: str) -> Steps:
         """On anyone's turn."""
         return ()
+
+
+class CryoRule(HouseRule, Modifier, frozen=True):
+    """A house rule: an upgrade that every player has from the start."""
+
+    game = "cryo"
+
+    def points(self, table: Table, seat: int) -> int | None:
+        """The seat's figure on a line of the score sheet that is this house rule's own. None for no line."""
+        return None

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from engines.core import editions
 from engines.core.errors import BadInput, quoted
+from engines.core.house_rules import HouseRule
 from engines.core.input.forms import inside
 from engines.galaxy_trucker.cards import TYPES, Amount, Card, CardRow, read_card
 from engines.galaxy_trucker.ship.hull import Hull
@@ -110,8 +111,14 @@ def _hull(name: str, row: BoardRow) -> Hull:
 
 
 class Box(editions.Box):
-    def __init__(self, edition: editions.Edition, rulings: Mapping[str, str], expansion: Expansion) -> None:
-        super().__init__(edition, rulings)
+    def __init__(
+        self,
+        edition: editions.Edition,
+        rulings: Mapping[str, str],
+        expansion: Expansion,
+        house_rules: tuple[HouseRule, ...] = (),
+    ) -> None:
+        super().__init__(edition, rulings, house_rules)
         self.expansion = expansion
         self.card_types = TYPES | {name: (new.title, new.rule) for name, new in expansion.adventures.items()}
         self.tiles = self._tiles("tiles")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engines.core.editions import Edition, Editions
 from engines.core.game import Game, ScoreLine
+from engines.core.house_rules import HouseRule
 from engines.core.language import N_, _
 from engines.core.rules import RuleBook
 from engines.core.state import State
@@ -25,6 +26,7 @@ from engines.galaxy_trucker.formats import positions, words
 from engines.galaxy_trucker.keep_on_trucking.contents import KeepOnTrucking
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import ROADS, road_named
 from engines.galaxy_trucker.keep_on_trucking.steps import NEW_STEPS
+from engines.galaxy_trucker.modifier import GalaxyTruckerRule
 from engines.galaxy_trucker.setup import later_flights, start
 from engines.galaxy_trucker.steps import STEPS
 from engines.galaxy_trucker.support import (
@@ -49,6 +51,7 @@ class GalaxyTrucker(Game[Table]):
     steps = (*STEPS, *NEW_STEPS)
     rules = RuleBook.read(HERE / "rules.toml", HERE / "keep_on_trucking/rules.toml")
     editions = Editions(HERE / "editions/1.toml", HERE / "editions/2.toml", HERE / "editions/3.toml")
+    house_rule_base = GalaxyTruckerRule
     end_rule = "GT-END-3"
     Options = EXPANSION.options
     questions = QUESTIONS
@@ -59,9 +62,11 @@ class GalaxyTrucker(Game[Table]):
     guide = TruckerGuide()
     has_secrets = True
 
-    def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
-        super().__init__(edition, rulings)
-        self.box = Box(edition, rulings, EXPANSION)
+    def __init__(
+        self, edition: Edition, rulings: Mapping[str, str], house_rules: tuple[HouseRule, ...] = ()
+    ) -> None:
+        super().__init__(edition, rulings, house_rules)
+        self.box = Box(edition, rulings, EXPANSION, house_rules)
         self.my_box = TruckerMyBox(self.box)
         for modifier in (*EXPANSION.technologies, *EXPANSION.roads.values(), *EXPANSION.abilities.values()):
             if modifier.rule not in self.rules:
@@ -127,7 +132,7 @@ class GalaxyTrucker(Game[Table]):
     def describe(self, state: State[Table], move: Move) -> str:
         if move.verb == "draw":
             return self.say(MOVES["draw"], self._drawn(move.args[0]))
-        return self.say(MOVES[move.verb], *move.args)
+        return self.say(MOVES.get(move.verb) or self.house_verbs[move.verb], *move.args)
 
     def _drawn(self, lot: Any) -> str:
         kinds: dict[str, Collection[str]] = {"card": self.box.cards, "road": ROADS, "title": EXPANSION.titles}

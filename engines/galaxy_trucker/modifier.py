@@ -7,6 +7,7 @@ modifiers are in play.
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import ClassVar, Literal
 
+from engines.core.house_rules import HouseRule
 from engines.core.modifiers import BaseModifier
 from engines.core.phrases import Refusal
 from engines.core.steps import Decision, Move, Step
@@ -169,6 +170,16 @@ class Technology(Modifier, frozen=True):
     def habit(self, moves: Sequence[Move]) -> Sequence[Move]:
         """Those of its moves among these that a bot should consider."""
         return [move for move in moves if move.verb in self.verbs][:1]
+
+
+class GalaxyTruckerRule(HouseRule, Modifier, frozen=True):
+    """A house rule: a modifier that applies to every ship on every flight."""
+
+    game = "galaxy-trucker"
+
+    def points(self, table: Table, seat: int) -> int | None:
+        """The seat's figure on a line of the score sheet that is this house rule's own. None for no line."""
+        return None
 
 
 def technologies(player: Player) -> list[Technology]:

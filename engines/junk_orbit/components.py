@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from engines.core.editions import Box, Edition
 from engines.core.errors import BadInput, quoted
+from engines.core.house_rules import HouseRule, adjusted
 from engines.core.input.forms import inside, one_of, tidy
 
 Source = Literal["earth", "moon", "mars"]
@@ -32,6 +33,21 @@ class Tile(Struct, frozen=True, order=True, cache_hash=True, gc=False):
 
 
 STARTERS = (Tile(1), Tile(1), Tile(2))
+
+
+class RuleValues(Struct, frozen=True):
+    """The numbers and switches that the rules read, as printed. House rules change them."""
+
+    cargo_limit: int | None = None
+    starting_tiles: int = 1
+    """From each stack."""
+    hit_drops: int = 1
+    safe_deliveries: bool = False
+    unused_tiles: int = 0
+    """A stack counts as empty when it is down to so many."""
+
+
+PRINTED = RuleValues()
 
 
 class Planet(Struct, frozen=True):
@@ -68,8 +84,11 @@ def _pieces(name: str) -> list[str]:
 
 
 class JunkBox(Box):
-    def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
-        super().__init__(edition, rulings)
+    def __init__(
+        self, edition: Edition, rulings: Mapping[str, str], house_rules: tuple[HouseRule, ...] = ()
+    ) -> None:
+        super().__init__(edition, rulings, house_rules)
+        self.values = adjusted(PRINTED, house_rules)
         boards = edition.rows("boards", Planet)
         self.cities = {
             city: City(row.name, one_of(row.board, boards, "board", f"cities.{city}.board"))

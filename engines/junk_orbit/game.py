@@ -8,6 +8,7 @@ from typing import Any
 
 from engines.core.editions import Edition, Editions
 from engines.core.game import Game, ScoreLine
+from engines.core.house_rules import HouseRule
 from engines.core.language import N_
 from engines.core.rules import RuleBook
 from engines.core.state import State
@@ -18,6 +19,8 @@ from engines.junk_orbit.analysis.features import JunkJudge
 from engines.junk_orbit.analysis.questions import QUESTIONS
 from engines.junk_orbit.components import JunkBox
 from engines.junk_orbit.formats import positions, words
+from engines.junk_orbit.house_rules import HOUSE_RULES
+from engines.junk_orbit.modifier import JunkOrbitRule
 from engines.junk_orbit.setup import FirstTurn
 from engines.junk_orbit.steps import STEPS
 from engines.junk_orbit.support import JunkEditor, JunkGuide, JunkMyBox, JunkStrategy
@@ -35,6 +38,8 @@ class JunkOrbit(Game[Table]):
     steps = STEPS
     rules = RuleBook.read(HERE / "rules.toml")
     editions = Editions(HERE / "editions/1.toml")
+    shipped_house_rules = HOUSE_RULES
+    house_rule_base = JunkOrbitRule
     end_rule = "JO-SCORE-1"
     Options = setup.Options
     questions = QUESTIONS
@@ -44,9 +49,11 @@ class JunkOrbit(Game[Table]):
     guide = JunkGuide()
     has_secrets = True
 
-    def __init__(self, edition: Edition, rulings: Mapping[str, str]) -> None:
-        super().__init__(edition, rulings)
-        self.box = JunkBox(edition, rulings)
+    def __init__(
+        self, edition: Edition, rulings: Mapping[str, str], house_rules: tuple[HouseRule, ...] = ()
+    ) -> None:
+        super().__init__(edition, rulings, house_rules)
+        self.box = JunkBox(edition, rulings, house_rules)
         self.my_box = JunkMyBox(self.box)
 
     def start(self, options: setup.Options) -> Outcome[Table]:
@@ -86,7 +93,7 @@ class JunkOrbit(Game[Table]):
     def describe(self, state: State[Table], move: Move) -> str:
         if move.args[:1] == ("delivered",):
             return self.say(N_("Drop {1:tile} from the deliveries"), *move.args)
-        return self.say(words.MOVES[move.verb], *move.args)
+        return self.say(words.MOVES.get(move.verb) or self.house_verbs[move.verb], *move.args)
 
 
 GAME = JunkOrbit

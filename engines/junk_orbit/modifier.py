@@ -1,7 +1,9 @@
-"""The hooks by which a ship's power changes the base rules. `PLAIN` changes nothing."""
+"""The hooks by which a ship's power or a house rule changes the base rules. `PLAIN` changes nothing."""
 
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
+from engines.core.house_rules import HouseRule
 from engines.core.modifiers import BaseModifier
 from engines.core.phrases import Event
 from engines.core.steps import Outcome, Step
@@ -43,4 +45,42 @@ class Modifier(BaseModifier, frozen=True):
         return ()
 
 
+class JunkOrbitRule(HouseRule, Modifier, frozen=True):
+    """A house rule: a power that every ship has besides its own."""
+
+    game = "junk-orbit"
+
+    def points(self, table: Table, seat: int) -> int | None:
+        """The seat's figure on a line of the score sheet that is this house rule's own. None for no line."""
+        return None
+
+
 PLAIN = Modifier()
+Modifiers = tuple[Modifier, ...]
+
+
+def reach(modifiers: Modifiers, hook: str, table: Table, city: str) -> dict[str, tuple[str, ...]]:
+    """The cities that a hook gives for any of the modifiers, each with the rule that adds it.
+
+    A modifier whose answer leaves `city` itself out takes it away.
+    """
+    found: dict[str, tuple[str, ...]] = {city: ()}
+    for modifier in modifiers:
+        cities = getattr(modifier, hook)(table, city)
+        for each in cities:
+            if each != city:
+                found.setdefault(each, (modifier.rule,))
+        if city not in cities:
+            found.pop(city, None)
+    return found
+
+
+def changes(each: Iterable[tuple[Modifier, Sequence[int]]]) -> dict[int, tuple[str, ...]]:
+    """What may be added to a distance when each modifier adds one of its own numbers, with the rules at work."""
+    found: dict[int, tuple[str, ...]] = {0: ()}
+    for modifier, numbers in each:
+        before, found = found, {}
+        for number in numbers:
+            for total, rules in before.items():
+                found.setdefault(total + number, (*rules, modifier.rule) if number else rules)
+    return found

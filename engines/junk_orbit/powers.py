@@ -52,7 +52,7 @@ class Attract(Decision[Table], frozen=True, tag="attract"):
         takes = [
             Move("take", (tile, "from", city)) for city in rich for tile in dict.fromkeys(table.junk[city])
         ]
-        return [*takes, PASS] if takes else ()
+        return [*takes, PASS] if takes and table.room(self.seat) else ()
 
     def play(self, table: Table, move: Move) -> Outcome[Table]:
         if move == PASS:
@@ -100,7 +100,9 @@ class Ram(Effect[Table], frozen=True, tag="ram"):
 class Privateer(Modifier, frozen=True):
     name, rule = "privateer", "JO-SHIP-B2"
 
-    def spoils(self, table: Table, seat: int, tile: Tile, city: str) -> tuple[Table, Event]:
+    def spoils(self, table: Table, seat: int, tile: Tile, city: str) -> tuple[Table, Event] | None:
+        if not table.room(seat):
+            return None
         motions = tile_goes(tile, places.city(city), places.cargo(seat))
         return table.stow(seat, (tile,)), Event(
             "JO-SHIP-B2", "{0:seat} takes it aboard.", (seat,), motions=motions
@@ -119,7 +121,7 @@ class Catcher(Modifier, frozen=True):
 
     def dodge(self, table: Table, seat: int, resting: Tile | None) -> Outcome[Table]:
         city = table.players[seat].at
-        if resting is None or resting not in table.junk[city] or seat == table.turn:
+        if resting is None or resting not in table.junk[city] or seat == table.turn or not table.room(seat):
             return Outcome(table, (Event("JO-SHIP-B4", "{0:seat} gives up nothing.", (seat,)),))
         motions = tile_goes(resting, places.city(city), places.cargo(seat))
         caught = Event(

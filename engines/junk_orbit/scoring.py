@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engines.core.game import ScoreLine
+from engines.core.game import ScoreLine, house_lines
 from engines.core.language import _
 from engines.core.phrases import Event
 from engines.junk_orbit.table import Table
@@ -41,7 +41,7 @@ def sheet(table: Table) -> list[ScoreLine]:
                 f"JO-NIGHT-{name.upper()}", _("{0} at night").format(board.name), tuple(points), secret=True
             )
         )
-    return lines
+    return lines + house_lines(table.box.house_rules, table, secret=True)
 
 
 def tie_break(table: Table, seat: int) -> int:

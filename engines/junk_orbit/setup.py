@@ -43,7 +43,7 @@ def set_up(box: JunkBox, options: Options) -> Outcome[Table]:
     steps: list[Step[Table]] = [StockCity(city) for city in orbits.cities]
     if options.powers != "off":
         steps += [DealCard(seat, options.powers) for seat in seats]
-    steps += [DealCargo(seat, source) for seat in seats for source in SOURCES]
+    steps += [DealCargo(seat, source) for seat in seats for source in SOURCES * box.values.starting_tiles]
     return Outcome(table, events, (*steps, FirstTurn()))
 
 
@@ -94,7 +94,7 @@ class DealCargo(Chance[Table], frozen=True, tag="deal-cargo"):
         return Prompt("JO-SETUP-5", "{0:seat} draws from the {1:board} stack.", (self.seat, self.source))
 
     def lots(self, table: Table) -> Sequence[Tile]:
-        return table.stacks[SOURCES.index(self.source)]
+        return table.stacks[SOURCES.index(self.source)] if table.room(self.seat) else ()
 
     def play(self, table: Table, move: Move) -> Outcome[Table]:
         seat, tile = self.seat, move.args[0]

@@ -10,5 +10,5 @@ STEPS = (
     *(launch.Launch, launch.Stop),
     *(move.MoveShip, move.Deliver),
     *(order.NoCargo, order.EndTurn),
-    *(pick_up.PickUp, pick_up.Refill),
+    *(pick_up.PickUp, pick_up.ChooseJunk, pick_up.Refill),
 )

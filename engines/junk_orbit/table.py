@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from engines.junk_orbit.modifier import Modifier
 
 Tiles = tuple[Tile, ...]
+ENDLESS = 10_000
 
 
 class Ship(Struct, frozen=True, gc=False):
@@ -41,6 +42,15 @@ class Table(BaseTable[Ship], frozen=True, gc=False):
     @property
     def orbits(self) -> Orbits:
         return orbits_for(self.box, len(self.players))
+
+    def modifiers(self, seat: int) -> tuple[Modifier, ...]:
+        """A ship's power, and the house rules."""
+        return (self.players[seat].modifier, *self.box.house_rules)
+
+    def room(self, seat: int) -> int:
+        """How many more tiles fit in a ship's cargo."""
+        limit = self.box.values.cargo_limit
+        return ENDLESS if limit is None else max(limit - len(self.players[seat].cargo), 0)
 
     def with_junk(self, city: str, junk: Tiles) -> Table:
         return replace(self, junk={**self.junk, city: junk})

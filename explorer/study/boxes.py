@@ -11,17 +11,22 @@ from explorer.study.files import pinned, study_data, study_from
 from explorer.study.tree import Study
 
 
+def with_box(game: Game[Any], edition: dict[str, Any]) -> Game[Any]:
+    """The game with other components, and the same rulings and house rules."""
+    return engines.load(game.id, edition, game.rulings, game.chosen_house_rules)
+
+
 def corrected(game: Game[Any], changes: Corrections) -> Game[Any]:
     """The game with further values. They may not make its box impossible in any new way."""
     data = game.edition.data() | {"values": game.my_box.corrections()}
     for table, rows in changes.items():
         for row, fields in rows.items():
             data["values"].setdefault(table, {}).setdefault(row, {}).update(fields)
-    changed = engines.load(game.id, data, game.rulings)
+    changed = with_box(game, data)
     known = game.my_box.problems()
     if fresh := [problem for problem in changed.my_box.problems() if problem not in known]:
         raise BadInput(" ".join(fresh[:3]))
-    return engines.load(game.id, data | {"values": changed.my_box.corrections()}, game.rulings)
+    return with_box(game, data | {"values": changed.my_box.corrections()})
 
 
 def reverted(game: Game[Any], changes: Corrections, earlier: Game[Any]) -> Game[Any]:
@@ -35,7 +40,7 @@ def reverted(game: Game[Any], changes: Corrections, earlier: Game[Any]) -> Game[
             if now or old is not None:
                 values[table][row] = now
     values = {table: rows for table, rows in values.items() if rows}
-    return engines.load(game.id, game.edition.data() | {"values": values}, game.rulings)
+    return with_box(game, game.edition.data() | {"values": values})
 
 
 def replayed(study: Study, game: Game[Any]) -> Study:

@@ -25,7 +25,7 @@ from engines.core.input.documents import (
     wrap,
 )
 from engines.core.input.forms import conform, inside, tidy
-from engines.core.upgrades import as_played, stored_edition
+from engines.core.upgrades import SETTING, as_played, stored_edition
 from explorer.study.reviews import Annotation, StoredReview
 from explorer.study.seats import Seats
 from explorer.study.tree import MAX_EDITS, MAX_NODES, ArrowsField, Node, Study, Task, joined
@@ -40,29 +40,33 @@ class Setting(Struct, kw_only=True):
     game: str
     edition: dict[str, Any] | None = None
     rulings: dict[str, Any] | None = None
+    house_rules: dict[str, Any] | None = None
 
     def load(self) -> Game[Any]:
-        return as_played(engines.load(self.game, self.edition), self.rulings)
+        return as_played(engines.load(self.game, self.edition, house_rules=self.house_rules), self.rulings)
 
     def complete(self, version: int, start: dict[str, Any] | None) -> None:
         """A file that names no edition has that of its first position, or else that of its version."""
-        named = take(start or {}, "edition", "rulings")[0]
+        named = take(start or {}, *SETTING)[0]
         own = conform({"game": self.game, **named}, Setting)
         if self.edition is None and own.edition is not None:
             self.edition, version = own.edition, 2
         if self.rulings is None and own.edition in (None, self.edition):
             self.rulings = own.rulings
+        if self.house_rules is None:
+            self.house_rules = own.house_rules
         self.edition = stored_edition(self.edition, version)
 
 
 def unnamed(position: dict[str, Any]) -> dict[str, Any]:
-    """A position for a file that names the edition and the rulings itself."""
-    return take(position, "edition", "rulings")[1]
+    """A position for a file that names the edition, the rulings and the house rules itself."""
+    return take(position, *SETTING)[1]
 
 
 def pinned(game: Game[Any]) -> dict[str, Any]:
     """A `Setting` that brings back this very game, whatever later releases take as their defaults."""
-    return {"game": game.id, "edition": game.edition.data(), "rulings": dict(game.rulings)}
+    setting = {"game": game.id, "edition": game.edition.data(), "rulings": dict(game.rulings)}
+    return setting | _given(house_rules=game.chosen_house_rules)
 
 
 class _Step(Struct):
@@ -160,7 +164,7 @@ def kind_of(data: object) -> str:
 def study_from(data: object) -> Study:
     """A study from a study's data, or from a position's."""
     if kind_of(data) == "position":
-        head, position = take(data, "game", "edition", "rulings")
+        head, position = take(data, "game", *SETTING)
         setting = conform(head, Setting)
         game = setting.load()
         return Study(read_state(game, position) if setting.edition else game.position(position))

@@ -109,7 +109,7 @@ def take(data: object, *names: str) -> tuple[dict[str, Any], dict[str, Any]]:
     taken: dict[str, Any] = {}
     rest: dict[str, Any] = {}
     for key, value in data.items():
-        name = tidy(str(key))
+        name = tidy(str(key)).replace("-", "_").replace(" ", "_")
         if name in taken:
             raise BadInput(f"the field {name!r} is given twice.")
         if name in names:

@@ -67,7 +67,7 @@ def inside(where: str) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{where}: {error}", error.plain) from None
+        raise type(error)(f"{where}: {error}", error.plain) from None
 
 
 def conform(data: object, form: type[F], where: str = "") -> F:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from engines.core.editions import Box, Edition
 from engines.core.errors import BadInput
+from engines.core.house_rules import HouseRule
 from engines.core.input.forms import one_of
 from engines.core.language import _
 from engines.cryo.components import rows as parts
@@ -45,8 +46,14 @@ def read_token(text: str, where: str) -> str:
 
 
 class CryoBox(Box):
-    def __init__(self, edition: Edition, rulings: Mapping[str, str], cards: Iterable[type[Card]]) -> None:
-        super().__init__(edition, rulings)
+    def __init__(
+        self,
+        edition: Edition,
+        rulings: Mapping[str, str],
+        cards: Iterable[type[Card]],
+        house_rules: tuple[HouseRule, ...] = (),
+    ) -> None:
+        super().__init__(edition, rulings, house_rules)
         self.counts = {name: row.count for name, row in edition.rows("counts", parts.Amount).items()}
         tracks = edition.rows("tracks", parts.Limit)
         self.limits = tuple(tracks[track].most for track in TRACKS)

@@ -10,9 +10,9 @@ from engines.core.language import N_, _
 from engines.core.phrases import Phrase
 from engines.core.state import State
 from engines.junk_orbit.components import Tile
-from engines.junk_orbit.modifier import Modifier
+from engines.junk_orbit.modifier import Modifiers
 from engines.junk_orbit.orbits import HEADINGS, Orbits
-from engines.junk_orbit.table import Ship, Table, Tiles
+from engines.junk_orbit.table import Table, Tiles
 from engines.junk_orbit.turn.launch import Launch, Stop, landings
 from engines.junk_orbit.turn.move import Deliver, MoveShip, recoils
 from engines.junk_orbit.turn.pick_up import PickUp
@@ -36,25 +36,26 @@ def _due(cargo: Tiles) -> dict[str, int]:
 
 
 @lru_cache(maxsize=4096)
-def _reach(orbits: Orbits, at: str, cargo: Tiles, modifier: Modifier, launched: Tile | None) -> Reach:
+def _reach(orbits: Orbits, at: str, cargo: Tiles, modifiers: Modifiers, launched: Tile | None) -> Reach:
     due, takes, targets = _due(cargo), dict[str, int](), set[str]()
     for tile in (launched,) if launched else cargo:
-        stops = landings(orbits, at, tile.value, modifier)
+        stops = landings(orbits, at, tile.value, modifiers)
         targets.update(stops)
         home = stops.get(tile.destination)
-        remote = recoils(orbits, at, tile.value, home.headings, modifier) if home else ()
-        for city in recoils(orbits, at, tile.value, HEADINGS, modifier):
+        remote = recoils(orbits, at, tile.value, home.headings, modifiers) if home else ()
+        for city in recoils(orbits, at, tile.value, HEADINGS, modifiers):
             take = due.get(city, 0) + tile.value * ((city in remote) - (city == tile.destination))
             if take >= takes.get(city, 0):
                 takes[city] = take
     return Reach(takes, frozenset(targets))
 
 
-def _reach_now(table: Table, ship: Ship, step: object) -> Reach:
+def _reach_now(table: Table, seat: int, step: object) -> Reach:
     """What is left of it in a turn that is under way."""
+    ship = table.players[seat]
     if isinstance(step, Launch | Stop):
         launched = step.tile if isinstance(step, Stop) else None
-        return _reach(table.orbits, ship.at, ship.cargo, ship.modifier, launched)
+        return _reach(table.orbits, ship.at, ship.cargo, table.modifiers(seat), launched)
     due = _due(ship.cargo)
     cities = step.recoils(table) if isinstance(step, MoveShip) else (ship.at,)
     return Reach({city: due.get(city, 0) for city in cities})
@@ -117,14 +118,15 @@ class JunkJudge(Judge[Table]):
             if not pending or (seat - first) % count >= playing:
                 continue
             if seat == first and under_way:
-                reach = _reach_now(table, ship, step)
+                reach = _reach_now(table, seat, step)
             else:
-                reach = _reach(table.orbits, ship.at, ship.cargo, ship.modifier, None)
+                reach = _reach(table.orbits, ship.at, ship.cargo, table.modifiers(seat), None)
             in_reach = _reach_features(table, seat, reach)
             own |= {"plays again": 1, **_cargo_features(ship.cargo), **in_reach}
             if seat == first:
                 own |= {"moves next": 1, **{f"{name} now": value for name, value in in_reach.items()}}
-        lowest = min(map(len, table.stacks)) + 1 if table.ended_by is None else 0
+        left = max(min(map(len, table.stacks)) - table.box.values.unused_tiles, 0)
+        lowest = left + 1 if table.ended_by is None else 0
         return Features("play", sqrt(min(lowest / TALL_STACK, 1)), seats)
 
     def contrast(self, better: State[Table], worse: State[Table], seat: int) -> Phrase | None:

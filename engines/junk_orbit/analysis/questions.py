@@ -8,7 +8,7 @@ from engines.junk_orbit.components import Tile
 from engines.junk_orbit.powers import Magnet, Rammer, Shove
 from engines.junk_orbit.setup import FirstTurn
 from engines.junk_orbit.table import Table
-from engines.junk_orbit.turn.hits import Drop, DropFromStack
+from engines.junk_orbit.turn.hits import Drop, DropFromStack, struck
 from engines.junk_orbit.turn.launch import Launch, Stop
 
 MAX_TURNS = 4
@@ -38,7 +38,7 @@ def deliveries(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         for each in found
     ]
     marks = {
-        f"city:{tile.destination}": Mark(f"+{each.points}", each.points / found[0].points)
+        f"city:{tile.destination}": Mark(f"{each.points:+}", each.points / max(found[0].points, 1))
         for each in reversed(found)
         for tile in each.tiles
     }
@@ -122,7 +122,7 @@ def threats(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         modifier = table.players[seat].modifier
         for tile, stop, recoil in turns(table, seat):
             hits = stop != tile.destination or table.box.rulings["delivery-hits"] == "yes"
-            for city in modifier.struck_cities(table, stop) * hits + (
+            for city in tuple(struck(table, seat, stop)) * hits + (
                 (recoil,) if isinstance(modifier, Rammer) else ()
             ):
                 shots.setdefault(city, {}).setdefault(seat, {})[tile] = None

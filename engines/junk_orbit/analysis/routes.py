@@ -5,13 +5,14 @@ that it has held. That easier game has few states, and rules out nearly everythi
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, reduce
+from itertools import combinations
 
 from engines.core.table import less
 from engines.junk_orbit.components import Tile
-from engines.junk_orbit.table import Ship, Table
+from engines.junk_orbit.table import Table
 from engines.junk_orbit.turn.launch import landings
-from engines.junk_orbit.turn.move import recoils
+from engines.junk_orbit.turn.move import recoils, served
 
 Turn = tuple[Tile, str, str]
 """The tile launched, where it stops, and where the ship goes."""
@@ -20,38 +21,44 @@ Copies = tuple[str, ...]
 ABOARD = ""
 
 
-def _flights(table: Table, ship: Ship, at: str, value: int) -> Iterator[tuple[str, str]]:
+def _flights(table: Table, seat: int, at: str, value: int) -> Iterator[tuple[str, str]]:
     """Where a tile of this value can stop, each with where the ship can then go."""
-    for stop, landing in landings(table.orbits, at, value, ship.modifier).items():
-        for recoil in recoils(table.orbits, at, value, landing.headings, ship.modifier):
+    modifiers = table.modifiers(seat)
+    for stop, landing in landings(table.orbits, at, value, modifiers).items():
+        for recoil in recoils(table.orbits, at, value, landing.headings, modifiers):
             yield stop, recoil
 
 
 def turns(table: Table, seat: int) -> Iterator[Turn]:
     ship = table.players[seat]
     for tile in dict.fromkeys(ship.cargo):
-        for stop, recoil in _flights(table, ship, ship.at, tile.value):
+        for stop, recoil in _flights(table, seat, ship.at, tile.value):
             yield tile, stop, recoil
 
 
-def _after(table: Table, turn: Turn) -> Table:
-    """The table after a turn that keeps all its cargo."""
+def _after(table: Table, turn: Turn) -> Iterator[Table]:
+    """The table after a turn that keeps all its cargo: one for each choice of junk, if not all of it fits."""
     (tile, stop, recoil), ship = turn, table.players[table.turn]
     table = table if stop == tile.destination else table.drop(stop, tile)
-    cargo = tuple(sorted(less(ship.cargo, tile) + table.junk[recoil]))
-    return table.with_junk(recoil, ()).with_player(table.turn, at=recoil, cargo=cargo)
+    kept, junk = less(ship.cargo, tile), sorted(table.junk[recoil])
+    table = table.with_player(table.turn, at=recoil, cargo=kept)
+    for taken in dict.fromkeys(combinations(junk, min(table.room(table.turn), len(junk)))):
+        left = reduce(less, taken, tuple(junk))
+        yield table.with_junk(recoil, left).with_player(table.turn, cargo=tuple(sorted(kept + taken)))
+
+
+def _copies(table: Table, wanted: Tile) -> Copies:
+    places = {ABOARD: table.players[table.turn].cargo, **table.junk}
+    return tuple(sorted(place for place, tiles in places.items() for _copy in range(tiles.count(wanted))))
 
 
 class _Search:
     def __init__(self, table: Table, wanted: Tile, tick: Callable[[int, int], None]) -> None:
         self.table, self.wanted, self.tick = table, wanted, tick
-        self.ship = ship = table.players[table.turn]
         self.late = table.box.rulings["late-delivery"] == "yes"
-        self.serving = {
-            city for city in table.junk if wanted.destination in ship.modifier.delivery_cities(table, city)
-        }
+        self.serving = {city for city in table.junk if wanted.destination in served(table, table.turn, city)}
         self.lying = {city: self.values(junk) for city, junk in table.junk.items()}
-        self.flights = cache(lambda at, value: tuple(_flights(table, ship, at, value)))
+        self.flights = cache(lambda at, value: tuple(_flights(table, table.turn, at, value)))
         self.recoils = cache(lambda at, value: {recoil for _stop, recoil in self.flights(at, value)})
         self.could_arrive = cache(self._could_arrive)
         self.failed: set[object] = set()
@@ -78,11 +85,9 @@ class _Search:
                 return True
         return False
 
-    def plan(
-        self, table: Table, copies: Copies, dropped: frozenset[tuple[str, int]], left: int
-    ) -> tuple[Turn, ...]:
+    def plan(self, table: Table, dropped: frozenset[tuple[str, int]], left: int) -> tuple[Turn, ...]:
         """`dropped` is the place and value of each other tile launched so far."""
-        ship = table.players[table.turn]
+        ship, copies = table.players[table.turn], _copies(table, self.wanted)
         for tile in dict.fromkeys(ship.cargo):
             held, own = self.values(less(ship.cargo, tile)), tile == self.wanted
             for stop, recoil in self.flights(ship.at, tile.value):
@@ -98,25 +103,19 @@ class _Search:
                     recoil, after, held | self.values(table.junk[recoil]) | within, left - 1
                 ):
                     continue
-                later = _after(table, (tile, stop, recoil))
-                key = (
-                    recoil,
-                    later.players[table.turn].cargo,
-                    left > 2 and tuple(later.junk.values()),
-                    after,
-                    left,
-                )
-                if key not in self.failed:
-                    self.tick(0, 1)
-                    if rest := self.plan(later, after, lying, left - 1):
-                        return ((tile, stop, recoil), *rest)
-                    self.failed.add(key)
+                for later in _after(table, (tile, stop, recoil)):
+                    junk = tuple(later.junk.values()) if left > 2 else later.junk[recoil]
+                    key = (recoil, later.players[table.turn].cargo, junk, after, left)
+                    if key not in self.failed:
+                        self.tick(0, 1)
+                        if rest := self.plan(later, lying, left - 1):
+                            return ((tile, stop, recoil), *rest)
+                        self.failed.add(key)
         return ()
 
 
 def quickest(table: Table, wanted: Tile, most: int, tick: Callable[[int, int], None]) -> tuple[Turn, ...]:
     """A shortest plan for the player on turn, or none if it takes more than `most` turns."""
-    search, places = _Search(table, wanted, tick), {ABOARD: table.players[table.turn].cargo, **table.junk}
-    copies = tuple(sorted(place for place, tiles in places.items() for tile in tiles if tile == wanted))
-    plans = (search.plan(table, copies, frozenset(), length) for length in range(1, most + 1))
+    search = _Search(table, wanted, tick)
+    plans = (search.plan(table, frozenset(), length) for length in range(1, most + 1))
     return next(filter(None, plans), ())

@@ -153,6 +153,8 @@ def problems(table: Table) -> Iterator[Refusal]:
             (boxed[tile], tile, players, boxed[tile] + extra),
         )
     for seat, ship in enumerate(table.players):
+        if (limit := table.box.values.cargo_limit) is not None and len(ship.cargo) > limit:
+            yield Refusal("JO-PICKUP-1", "{0:seat} has more than {1:#tile} of cargo.", (seat, limit))
         if any(not tile.destination for tile in ship.delivered):
             yield Refusal("JO-REMOTE-2", "{0:seat} has a starter among their deliveries.", (seat,))
     if table.ended_by is None and (empty := [city for city, junk in table.junk.items() if not junk]):

@@ -7,16 +7,20 @@ from engines.core.steps import Chance, Decision, Effect, Move, Outcome, Step
 from engines.core.table import less
 from engines.junk_orbit import places
 from engines.junk_orbit.components import Tile
-from engines.junk_orbit.modifier import PLAIN
+from engines.junk_orbit.modifier import reach
 from engines.junk_orbit.places import tile_goes
-from engines.junk_orbit.table import Table
+from engines.junk_orbit.table import Table, Tiles
+
+
+def struck(table: Table, seat: int, city: str) -> dict[str, tuple[str, ...]]:
+    """Where ships are hit when a seat's junk stops in a city, each with any rule that adds it."""
+    return reach(table.modifiers(seat), "struck_cities", table, city)
 
 
 def hits(table: Table, seat: int, tile: Tile, city: str) -> Outcome[Table]:
     """The hits of a tile that has stopped in `city`, in turn order after its launcher."""
     ships, rulings = table.players, table.box.rulings
-    modifier = ships[seat].modifier
-    cities = modifier.struck_cities(table, city)
+    cities = struck(table, seat, city)
     victims = [victim for victim, ship in enumerate(ships) if ship.at in cities]
     if not victims:
         return Outcome(table)
@@ -32,7 +36,7 @@ def hits(table: Table, seat: int, tile: Tile, city: str) -> Outcome[Table]:
     for victim in sorted(victims, key=lambda victim: (victim - seat - 1) % len(ships)):
         direct = ships[victim].at == city
         also = (
-            *(() if direct else (modifier.rule,)),
+            *cities[ships[victim].at],
             *(("JO-HIT-2",) if len(victims) > 1 else ()),
             *(("JO-RULING-3",) if delivered else ()),
             *(("JO-RULING-4",) if victim == seat else ()),
@@ -52,14 +56,26 @@ class Hit(Effect[Table], frozen=True, tag="hit"):
     """The launched tile, if it now lies in this ship's city."""
 
     def run(self, table: Table) -> Outcome[Table]:
-        dodged = table.players[self.seat].modifier.dodge(table, self.seat, self.resting)
-        return dodged or Outcome(table, (), (Drop(self.seat, self.by_junk),))
+        for modifier in table.modifiers(self.seat):
+            if dodged := modifier.dodge(table, self.seat, self.resting):
+                return dodged
+        if not (drops := table.box.values.hit_drops):
+            return Outcome(table, (Event("JO-HIT-1", "{0:seat} gives up nothing.", (self.seat,)),))
+        return Outcome(table, (), (Drop(self.seat, self.by_junk, drops - 1),))
 
 
-class Drop(Decision[Table], frozen=True, tag="drop"):
+class Drop(Decision[Table], frozen=True, tag="drop", omit_defaults=True):
     by_junk: bool
+    more: int = 0
+    """How many more tiles this hit takes."""
+
+    def deliveries(self, table: Table) -> Tiles:
+        """Those that can be dropped."""
+        return () if table.box.values.safe_deliveries else table.players[self.seat].delivered
 
     def prompt(self, table: Table) -> Prompt:
+        if table.box.values.safe_deliveries:
+            return Prompt("JO-HIT-1", "{0:seat} is hit: choose a tile of your cargo to drop.", (self.seat,))
         return Prompt(
             "JO-HIT-1", "{0:seat} is hit: choose a tile of your cargo or deliveries to drop.", (self.seat,)
         )
@@ -68,7 +84,7 @@ class Drop(Decision[Table], frozen=True, tag="drop"):
         ship = table.players[self.seat]
         return [
             *(Move("drop", (tile,)) for tile in dict.fromkeys(ship.cargo)),
-            *(Move("drop", ("delivered", tile)) for tile in dict.fromkeys(ship.delivered)),
+            *(Move("drop", ("delivered", tile)) for tile in dict.fromkeys(self.deliveries(table))),
         ]
 
     def skip(self, table: Table) -> Outcome[Table]:
@@ -80,11 +96,13 @@ class Drop(Decision[Table], frozen=True, tag="drop"):
         seat, tile, attacker = self.seat, move.args[-1], table.turn
         table, dropped = self._give_up(table, tile, delivered=move.args[0] == "delivered")
         attacked = self.by_junk and seat != attacker
-        modifier = table.players[attacker].modifier if attacked else PLAIN
-        table, fate = modifier.spoils(table, attacker, tile, table.players[seat].at) or self._fall(
-            table, tile
-        )
-        return Outcome(table, (dropped, fate), modifier.after_hit(attacker, seat))
+        modifiers = table.modifiers(attacker) if attacked else ()
+        spoils = (modifier.spoils(table, attacker, tile, table.players[seat].at) for modifier in modifiers)
+        table, fate = next(filter(None, spoils), None) or self._fall(table, tile)
+        if self.more and self.moves(table):
+            return Outcome(table, (dropped, fate), (Drop(seat, self.by_junk, self.more - 1),))
+        then = [step for modifier in modifiers for step in modifier.after_hit(attacker, seat)]
+        return Outcome(table, (dropped, fate), tuple(then))
 
     def _give_up(self, table: Table, tile: Tile, delivered: bool) -> tuple[Table, Event]:
         seat, ship = self.seat, table.players[self.seat]
@@ -125,6 +143,8 @@ class Drop(Decision[Table], frozen=True, tag="drop"):
             return None
         if words and words[0] == "delivered":
             tile = table.box.tile(" ".join(words[1:]))
+            if tile in table.players[self.seat].delivered:
+                return Refusal("JO-HIT-1", "{0:tile} is delivered, and a hit cannot take it.", (tile,))
             return Refusal("JO-HIT-1", "{0:seat} has no {1:tile} in their deliveries.", (self.seat, tile))
         tile = table.box.tile(" ".join(words))
         return Refusal("JO-HIT-1", "{0:seat} has no {1:tile} in their cargo.", (self.seat, tile))

@@ -11,7 +11,7 @@ from engines.core.steps import Decision, Move, Outcome
 from engines.core.table import less
 from engines.junk_orbit import places
 from engines.junk_orbit.components import Tile
-from engines.junk_orbit.modifier import Modifier
+from engines.junk_orbit.modifier import Modifiers, changes
 from engines.junk_orbit.orbits import HEADINGS, Heading, Orbits, Path
 from engines.junk_orbit.places import tile_goes
 from engines.junk_orbit.table import Table
@@ -30,13 +30,13 @@ class Landing(Struct, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-def landings(orbits: Orbits, start: str, value: int, modifier: Modifier) -> dict[str, Landing]:
+def landings(orbits: Orbits, start: str, value: int, modifiers: Modifiers) -> dict[str, Landing]:
     found: dict[str, Landing] = {}
-    for change in modifier.launch_changes:
+    for change, cited in changes((modifier, modifier.launch_changes) for modifier in modifiers).items():
         for heading, opposite in zip(HEADINGS, HEADINGS[::-1], strict=True):
             for city, path in orbits.flights(start, max(value + change, 1), heading).items():
                 if city not in found:
-                    rules = orbits.rules_of(path) + ((modifier.rule,) if change else ())
+                    rules = orbits.rules_of(path) + cited
                     found[city] = Landing(Move("stop", (city,)), path, (opposite,), rules)
                 elif opposite not in found[city].headings:
                     found[city] = replace(found[city], headings=HEADINGS)
@@ -80,7 +80,7 @@ class Stop(Decision[Table], frozen=True, tag="stop"):
 
     def landings(self, table: Table) -> dict[str, Landing]:
         ship = table.players[self.seat]
-        return landings(table.orbits, ship.at, self.tile.value, ship.modifier)
+        return landings(table.orbits, ship.at, self.tile.value, table.modifiers(self.seat))
 
     def prompt(self, table: Table) -> Prompt:
         return Prompt("JO-LAUNCH-2", "{0:seat}: choose where {1:tile} stops.", (self.seat, self.tile))

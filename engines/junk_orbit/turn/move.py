@@ -6,10 +6,10 @@ from functools import lru_cache
 from msgspec import Struct
 
 from engines.core.phrases import Event, Motion, Prompt, Refusal
-from engines.core.steps import Decision, Move, Outcome
+from engines.core.steps import Decision, Move, Outcome, Step
 from engines.junk_orbit import places
 from engines.junk_orbit.components import Value
-from engines.junk_orbit.modifier import Modifier
+from engines.junk_orbit.modifier import Modifiers, changes, reach
 from engines.junk_orbit.orbits import HEADINGS, Heading, Orbits, Path
 from engines.junk_orbit.places import tile_goes
 from engines.junk_orbit.table import Table
@@ -27,14 +27,15 @@ class Recoil(Struct, frozen=True):
 
 @lru_cache(maxsize=4096)
 def recoils(
-    orbits: Orbits, start: str, value: int, headings: tuple[Heading, ...], modifier: Modifier
+    orbits: Orbits, start: str, value: int, headings: tuple[Heading, ...], modifiers: Modifiers
 ) -> dict[str, Recoil]:
     found: dict[str, Recoil] = {}
-    for change in modifier.move_changes:
-        for hairpin in dict.fromkeys((False, modifier.hairpin)):
+    turners = tuple(modifier.rule for modifier in modifiers if modifier.hairpin)[:1]
+    for change, cited in changes((modifier, modifier.move_changes) for modifier in modifiers).items():
+        for hairpin in dict.fromkeys((False, bool(turners))):
             for heading in headings:
-                for city, path in orbits.flights(start, value + change, heading, hairpin).items():
-                    rules = orbits.rules_of(path) + ((modifier.rule,) if change or hairpin else ())
+                for city, path in orbits.flights(start, max(value + change, 1), heading, hairpin).items():
+                    rules = orbits.rules_of(path) + cited + (turners if hairpin else ())
                     found.setdefault(city, Recoil(Move("move", (city,)), path, rules))
     return found
 
@@ -45,7 +46,7 @@ class MoveShip(Decision[Table], frozen=True, tag="move-ship"):
 
     def recoils(self, table: Table) -> dict[str, Recoil]:
         ship = table.players[self.seat]
-        return recoils(table.orbits, ship.at, self.value, self.headings, ship.modifier)
+        return recoils(table.orbits, ship.at, self.value, self.headings, table.modifiers(self.seat))
 
     def prompt(self, table: Table) -> Prompt:
         return Prompt(
@@ -57,7 +58,7 @@ class MoveShip(Decision[Table], frozen=True, tag="move-ship"):
 
     def play(self, table: Table, move: Move) -> Outcome[Table]:
         seat, city = self.seat, move.args[0]
-        ship, recoil = table.players[seat], self.recoils(table)[city]
+        recoil = self.recoils(table)[city]
         shared = any(other.at == city for number, other in enumerate(table.players) if number != seat)
         also = (*recoil.rules, "JO-MOVE-2") if shared else recoil.rules
         moved = Event(
@@ -68,7 +69,10 @@ class MoveShip(Decision[Table], frozen=True, tag="move-ship"):
             motions=(Motion("ship", recoil.path.places, seat),),
         )
         table = table.with_player(seat, at=city)
-        return Outcome(table, (moved,), (*ship.modifier.after_move(table, seat), Deliver(seat)))
+        then: tuple[Step[Table], ...] = ()
+        for modifier in table.modifiers(seat):
+            then += modifier.after_move(table, seat)
+        return Outcome(table, (moved,), (*then, Deliver(seat)))
 
     def places(self, table: Table, move: Move) -> Sequence[str]:
         return (places.city(move.args[0]),)
@@ -100,6 +104,11 @@ class MoveShip(Decision[Table], frozen=True, tag="move-ship"):
         )
 
 
+def served(table: Table, seat: int, city: str) -> dict[str, tuple[str, ...]]:
+    """The destinations that a ship serves from a city, each with any rule that adds it."""
+    return reach(table.modifiers(seat), "delivery_cities", table, city)
+
+
 class Deliver(Decision[Table], frozen=True, tag="deliver"):
     """Direct delivery, tile by tile."""
 
@@ -111,7 +120,7 @@ class Deliver(Decision[Table], frozen=True, tag="deliver"):
 
     def moves(self, table: Table) -> Sequence[Move]:
         ship = table.players[self.seat]
-        cities = ship.modifier.delivery_cities(table, ship.at)
+        cities = served(table, self.seat, ship.at)
         due = [tile for tile in ship.cargo if tile.destination in cities]
         return [*(Move("deliver", (tile,)) for tile in dict.fromkeys(due)), KEEP] if due else ()
 
@@ -120,9 +129,7 @@ class Deliver(Decision[Table], frozen=True, tag="deliver"):
         if move == KEEP:
             return Outcome(table, (Event("JO-DIRECT-1", "{0:seat} keeps what could be delivered.", (seat,)),))
         tile = move.args[0]
-        also = (() if tile.destination == ship.at else (ship.modifier.rule,)) + (
-            ("JO-RULING-7",) if self.late else ()
-        )
+        also = served(table, seat, ship.at)[tile.destination] + (("JO-RULING-7",) if self.late else ())
         delivered = Event(
             "JO-DIRECT-1",
             "{0:seat} delivers {1:tile} for {2}.",

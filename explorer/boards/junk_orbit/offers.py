@@ -29,7 +29,7 @@ class Offers:
 
     def _landings(self, tile: Tile) -> dict[str, Landing]:
         ship = self.table.players[self.table.turn]
-        return landings(self.table.orbits, ship.at, tile.value, ship.modifier)
+        return landings(self.table.orbits, ship.at, tile.value, self.table.modifiers(self.table.turn))
 
     def _launch(self, tile: Tile, landing: Landing, counted: bool) -> Drawing:
         """The junk's path, and the ship's recoil to its ghost."""
@@ -37,7 +37,7 @@ class Offers:
         ship, colour = self.table.players[seat], SceneBuilder.seat_colours[seat]
         if counted:
             for city, recoil in recoils(
-                self.table.orbits, ship.at, tile.value, landing.headings, ship.modifier
+                self.table.orbits, ship.at, tile.value, landing.headings, self.table.modifiers(seat)
             ).items():
                 x, y = self.chart.cities[city]
                 drawing.put(flight(self.chart, recoil.path, "#ffffff", False, True))
@@ -101,7 +101,7 @@ class Offers:
     def _reach(self, tile: Tile, seat: int) -> Drawing:
         """A ring on each city where this tile could stop, and a flag on its destination."""
         ship, drawing = self.table.players[seat], Drawing()
-        for city in landings(self.table.orbits, ship.at, tile.value, ship.modifier):
+        for city in landings(self.table.orbits, ship.at, tile.value, self.table.modifiers(seat)):
             x, y = self.chart.cities[city]
             drawing.rect(x - CITY_W / 2 - 4, y - CITY_H / 2 - 4, CITY_W + 8, CITY_H + 8, "", LIT, 2, 15)
         if tile.destination in self.chart.cities:

@@ -127,7 +127,10 @@ class RulePages(Panel):
         ]
         return h.div(".rx-aid.long" if long else ".rx-aid")[
             h.h2[_("{0}: player aid").format(_(game.title))],
-            h.section(".rx-row.rx-extras", aria_label=_("Add to the aid"))[h.b[_("Add to the aid")], extras],
+            bool(extras)
+            and h.section(".rx-row.rx-extras", aria_label=_("Add to the aid"))[
+                h.b[_("Add to the aid")], extras
+            ],
             h.div[parts],
         ]
 

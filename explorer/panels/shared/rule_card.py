@@ -20,6 +20,8 @@ SOURCES = {
     "recalled": N_("Recalled, with no source"),
     "stand-in": N_("Stand-in: made up by us"),
     "owner": N_("From your box"),
+    "house-rule": N_("House rule: not the publisher's"),
+    "author": N_("By its author"),
 }
 
 

@@ -1,0 +1,149 @@
+"""House rules: changes to a printed game that players choose, each with a value and a rule text of its own."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from numbers import Real
+from typing import Any, ClassVar, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engines.core.errors import BadInput, Missing, quoted, unknown
+from engines.core.input.forms import one_of, tidy
+from engines.core.language import N_, _
+from engines.core.modifiers import BaseModifier
+from engines.core.rules import Rule, RuleBook
+from engines.core.steps import Step
+
+V = TypeVar("V", bound=Struct)
+SWITCH = (False, True)
+TOPIC = N_("House rules")
+_YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+
+
+class HouseRule(BaseModifier, frozen=True):
+    """A modifier that applies to every player for the whole game, while its `value` is not the printed one.
+
+    `name` is how it is set and stored, such as "cargo-limit". `rule` is the id that events cite: by default
+    HOUSE- and the name in capitals.
+    """
+
+    game: ClassVar[str] = ""
+    title: ClassVar[str] = ""
+    text: ClassVar[str] = ""
+    """The rule in words: a template in which {value} is its value."""
+    values: ClassVar[Sequence[Any]] = SWITCH
+    """What it can be set to: a range, some words, or False and True."""
+    printed: ClassVar[Any] = False
+    """Its value in the printed game. None when that has no such number."""
+    changes: ClassVar[Sequence[str]] = ()
+    """The ids of the rules that it changes. Their texts mention it, and whatever cites them cites it too."""
+    sets: ClassVar[str] = ""
+    """The field of the game's `RuleValues` that takes its value, if any."""
+    steps: ClassVar[Sequence[type[Step[Any]]]] = ()
+    """The classes of step that it adds to the game's."""
+    verbs: ClassVar[Mapping[str, str]] = {}
+    """The verb of each new move, with the text of its button."""
+
+    value: Any = None
+
+    def __init_subclass__(cls) -> None:
+        own = vars(cls)
+        if isinstance(own.get("name"), str) and "rule" not in own:
+            cls.rule = f"HOUSE-{cls.name.upper()}"
+        if "values" in own and cls.printed is False and "printed" not in own and cls.values != SWITCH:
+            cls.printed = None
+
+    def __repr__(self) -> str:
+        return f"<{self.name} = {self.value!r} (printed: {self.printed!r}; {self.allowed()})>"
+
+    def adjust(self, values: V) -> V:
+        """The game's `RuleValues` under this house rule."""
+        return replace(values, **{self.sets: self.value}) if self.sets else values
+
+    @classmethod
+    def is_switch(cls) -> bool:
+        return isinstance(cls.printed, bool)
+
+    @classmethod
+    def allowed(cls) -> str:
+        """Its values, in words."""
+        values = cls.values
+        if cls.is_switch():
+            return _("yes or no")
+        if isinstance(values, range) and values.step == 1:
+            return _("a whole number from {0} to {1}").format(values[0], values[-1])
+        return _("one of {0}").format(", ".join(map(str, values)))
+
+    @classmethod
+    def at(cls, given: object) -> Self:
+        """The house rule with a value, which may be typed as text. None is the printed one. Raises BadInput."""
+        word = tidy(f"{given:g}" if isinstance(given, float) and given.is_integer() else str(given))
+        if cls.is_switch():
+            spellings: dict[str, Any] = _YES_OR_NO | {"0": False, "1": True}
+        else:
+            spellings = {tidy(str(value)): value for value in (cls.printed, *cls.values)}
+            if not isinstance(given, Real):
+                word = word.removeprefix("+")
+        spellings = {"none": cls.printed, "printed": cls.printed} | spellings
+        if word not in spellings:
+            says = _("{0} must be {1}, not {2}.")
+            raise BadInput(
+                f"house_rules.{cls.name}: expected {cls.allowed()}, got {quoted(given)}.",
+                says.format(_(cls.title), cls.allowed(), quoted(given)),
+            )
+        return cls(spellings[word])
+
+    def as_rule(self) -> Rule:
+        return Rule(
+            self.rule,
+            self.title,
+            self.text,
+            "house-rule",
+            TOPIC,
+            related=tuple(self.changes),
+            keywords=f"{self.name.replace('-', ' ')} variant",
+            aid=True,
+            value=self.value,
+        )
+
+
+Kinds = Mapping[str, type[HouseRule]]
+registered: dict[str, dict[str, type[HouseRule]]] = {}
+"""By game and name, those that `engines.register` was given."""
+
+
+def resolve_house_rules(kinds: Kinds, wanted: object) -> tuple[HouseRule, ...]:
+    """Those that `wanted` sets to something other than their printed value, in the order of their names."""
+    if not isinstance(wanted, Mapping):
+        raise BadInput(f"house_rules: expected names with values, got {quoted(wanted)}.")
+    found: dict[str, HouseRule] = {}
+    for given, value in wanted.items():
+        try:
+            name = one_of(given, kinds, "house rule")
+        except BadInput:
+            raise Missing(
+                f"{unknown('house_rules', 'house rule', given, kinds)} If it is somebody's own, "
+                "install its package, or run the cell that passes it to engines.register.",
+                _("This needs the house rule {0}, which is not installed here.").format(quoted(given)),
+            ) from None
+        if name in found:
+            raise BadInput(f"house_rules: {name!r} is given twice.")
+        found[name] = kinds[name].at(value.value if isinstance(value, HouseRule) else value)
+    return tuple(rule for _name, rule in sorted(found.items()) if rule.value != rule.printed)
+
+
+def adjusted(printed: V, house_rules: Iterable[HouseRule]) -> V:
+    """A game's `RuleValues` under these house rules."""
+    for rule in house_rules:
+        printed = rule.adjust(printed)
+    return printed
+
+
+def amended(printed: RuleBook, house_rules: Iterable[HouseRule]) -> RuleBook:
+    """The house rules, and then the printed rules, each with the house rules that change it."""
+    added = [rule.as_rule() for rule in house_rules]
+    changed = (
+        replace(rule, changed_by=tuple(house for house in added if rule.id in house.related))
+        for rule in printed.values()
+    )
+    return RuleBook.of(*added, *changed)
