@@ -23,6 +23,7 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import Struct
 
 from engines.core.errors import BadInput
+from engines.core.immutable import Immutable
 from engines.core.input.documents import unwrap, wrap
 from engines.core.input.forms import conform, inside, one_of
 
@@ -66,7 +67,7 @@ class Editions:
         return _toml(source) if isinstance(source, Path) else source
 
 
-class Edition:
+class Edition(Immutable):
     """A shipped edition with an owner's values laid over it."""
 
     def __init__(self, game: str, shipped: Editions, data: object) -> None:
@@ -186,7 +187,7 @@ class Edition:
         return wrap("edition", {"game": self.game, "base": self.base, "values": json.loads(self.key)[2]})
 
 
-class Box:
+class Box(Immutable):
     """A game's components, rulings and house rules, ready for play. Each game's table holds its own kind of box."""
 
     def __init__(
@@ -204,3 +205,7 @@ class Box:
 
     def __hash__(self) -> int:
         return self._hash
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A text's hash differs from one process to the next."""
+        vars(self).update(state, _hash=hash(state["_key"]))

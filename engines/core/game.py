@@ -13,6 +13,7 @@ from msgspec import Struct
 from engines.core.editions import Edition, Editions
 from engines.core.errors import BadInput
 from engines.core.house_rules import HouseRule, amended, registered, resolve_house_rules
+from engines.core.immutable import Immutable
 from engines.core.input.documents import take, unwrap
 from engines.core.input.forms import conform, inside, one_of
 from engines.core.judge import Judge
@@ -55,7 +56,7 @@ class NoOptions(Struct):
     pass
 
 
-class Game(ABC, Generic[T]):
+class Game(Immutable, ABC, Generic[T]):
     """A game with its edition, rulings and house rules chosen. T is its table: an immutable value."""
 
     id: ClassVar[str]

@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from engines.core.display import html
 from engines.core.errors import BadInput, quoted
 from engines.core.input.forms import conform, one_of
+from engines.core.input.plain import plain
 from engines.core.language import _
 from engines.core.phrases import TemplateFormatter
 
@@ -121,7 +122,7 @@ def resolve_rulings(rules: RuleBook, wanted: object, defaults: Mapping[str, str]
     switches = {rule.switch: rule for rule in rules.values() if rule.switch}
     names = switches | {rule.id: rule for rule in switches.values()}
     settings = {switch: defaults[switch] for switch in switches}
-    for name, value in wanted.items():
+    for name, value in plain(dict(wanted)).items():
         rule = names[one_of(name, names, "ruling", "rulings")]
         word = ("yes" if value else "no") if isinstance(value, bool) else value
         settings[rule.switch] = one_of(word, rule.choices, "setting", f"rulings.{rule.switch}")

@@ -69,6 +69,11 @@ class CryoGuide(Guide[Table]):
         edition = state.game.edition
         return [_(title) for name, title in edition.titles().items() if name in edition.stand_in_tables]
 
+    def held(self, state: State[Table], seat: int) -> Sequence[str]:
+        player, name = state.table.players[seat], state.game.name
+        kinds = {"upgrade": "upgrade", "mission": "mission", "vehicle": "card"}
+        return [f"{use} {name(kind, card)}" for use, kind in kinds.items() for card in player.played(use)]
+
     def graph(self, state: State[Table]) -> "nx.Graph[str]":
         return cave_graph(state.table)
 

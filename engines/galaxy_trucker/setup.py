@@ -87,5 +87,5 @@ class BeforeBuilding(Effect[Table], frozen=True, tag="before-building"):
         steps: Steps = ()
         for modifier in table.modifiers:
             steps += modifier.before_building(table)
-        first = NextBuildingTurn(0) if table.options.ships == "build" else DrawFleet()
+        first = NextBuildingTurn(0) if table.options.ships == "build" else DrawFleet(passed_round=True)
         return Outcome(refit(table), (), (*steps, first))

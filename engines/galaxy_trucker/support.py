@@ -136,6 +136,15 @@ class TruckerGuide(Guide[Table]):
             if "stand-in" in (rule.provenance, game.rulings.get(rule.switch))
         ]
 
+    def held(self, state: State[Table], seat: int) -> Sequence[str]:
+        game, table, player = state.game, state.table, state.table.players[seat]
+        cards = (*ROADS.values(), *table.box.expansion.abilities.values())
+        return [
+            *(f"{colour} alien" for colour in player.aliens.values()),
+            *(game.rules[modifier.rule].title for modifier in player.modifiers if modifier in cards),
+            *(game.name("title", title.name) for title in table.titles if title.holder == seat),
+        ]
+
     def variants(self, state: State[Table]) -> Mapping[str, Table]:
         """One Rough Roads card more, or one less. A dead zone cannot be added to ships that are loaded."""
         game, table, tables = state.game, state.table, {}

@@ -67,6 +67,10 @@ class JunkGuide(Guide[Table]):
         }
         return [kind for kind, in_play in kinds.items() if in_play]
 
+    def held(self, state: State[Table], seat: int) -> Sequence[str]:
+        power = state.table.players[seat].modifier.name
+        return [state.game.name("card", power)] if power else []
+
     def graph(self, state: State[Table]) -> "nx.DiGraph[str]":
         return orbit_graph(state.table)
 

@@ -14,9 +14,10 @@ from engines.core.display import svg
 from engines.core.game import Game, read_state
 from engines.core.input.documents import whole_characters
 from engines.core.input.forms import conform
+from engines.core.input.plain import plain
 from engines.core.phrases import EVERYONE
 from engines.core.state import State
-from engines.core.steps import Move
+from engines.core.steps import CUT_IN, Move
 from explorer.study.reviews import Annotation, StoredReview
 from explorer.study.seats import Seats
 
@@ -90,6 +91,11 @@ class Node:
     def __repr__(self) -> str:
         return f"<Node {self.depth}: {self.text or 'start'}>"
 
+    def __getstate__(self) -> tuple[None, dict[str, Any]]:
+        """Its study keeps the links, since pickle would recurse along a whole line of them."""
+        links = ("parent", "children") if self._study.nodes.get(self.id) is self else ()
+        return None, {name: getattr(self, name) for name in self.__slots__ if name not in links}
+
     @property
     def comment(self) -> str:
         return self._comment
@@ -148,7 +154,7 @@ class Study:
     """`start` is a state, or a game to begin anew with `options`. `node` is the place being looked at."""
 
     def __init__(self, start: State[Any] | Game[Any], **options: Any) -> None:
-        self.options = options if isinstance(start, Game) else None
+        self.options: dict[str, Any] | None = plain(options) if isinstance(start, Game) else None
         self.revision = 0
         """Goes up at every change, of the current node too."""
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
@@ -171,7 +177,13 @@ class Study:
 
     def __getstate__(self) -> dict[str, Any]:
         """Nobody watches a copy."""
-        return self.__dict__ | {"_watchers": []}
+        links = [(node, node.parent, node.children) for node in self.nodes.values()]
+        return self.__dict__ | {"_watchers": [], "links": links}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for node, parent, children in state.pop("links"):
+            node.parent, node.children = parent, children
+        self.__dict__.update(state)
 
     def watch(self, method: Callable[[], None]) -> None:
         """Call this method after each change, for as long as its object lives."""
@@ -275,6 +287,8 @@ class Study:
         after = before.play(move)
         node = self._add(parent)
         node.move, node.actor, node.forced = move, before.actor, len(before.options) == 1
+        if move.verb == CUT_IN:  # It is nobody's choice, but the order in which players acted.
+            node.actor, node.forced = None, True
         node.seen_by = before.pending[0].seen_by(before.table, move)
         node.ends_turn = self.game.turn(before) != self.game.turn(after)
         self._remember(node, after)

@@ -39,7 +39,7 @@ def unseen_cards(table: Table, level: int) -> list[str]:
 
 def as_seen(table: Table, seat: int) -> Table:
     """The table with the cards that this seat has not looked at put back among the unknown."""
-    known = (0, *table.players[seat].looked)
+    known = (0, *table.players[seat].looked) if seat >= 0 else (0,)
     piled = table.phase == "building"
     deck = (
         slot if slot.pile in known else Slot(slot.level, slot.pile if piled else 0) for slot in table.deck

@@ -52,6 +52,7 @@ MOVES = {
     "flip": N_("Turn the timer"),
     "timeout": N_("The timer runs out"),
     "wait": N_("Let the others build"),
+    "cut-in": N_("{0:seat} acts next"),
     "remove": N_("Give up the tile at {0}"),
     "alien": N_("Take a {0:colour} alien at {1}"),
     "done": N_("Done"),

@@ -14,7 +14,9 @@ from msgspec import Struct
 from engines.core.catalogue import load
 from engines.core.display import svg
 from engines.core.errors import BadInput, quoted
+from engines.core.immutable import Immutable
 from engines.core.input.forms import inside, one_of
+from engines.core.input.plain import plain
 from engines.core.state import State
 from engines.galaxy_trucker.cards import Force, read_hit
 from engines.galaxy_trucker.ship.boosts import boosted_plans
@@ -78,12 +80,13 @@ def _cached_by_drive(method: Callable[[Ship, Drive], T]) -> Callable[[Ship, Driv
 
 
 def _checked_count(batteries: int) -> int:
+    batteries = plain(batteries)
     if type(batteries) is not int or batteries < 0:
         raise BadInput(f"batteries: expected a whole number from 0, got {quoted(batteries)}.")
     return batteries
 
 
-class Ship:
+class Ship(Immutable):
     """Tiles on a board, keyed by "row,column". A ship never changes."""
 
     hull: Hull

@@ -37,7 +37,7 @@ def shown_seat(look: Look[Table]) -> int:
         return step.seats[0]
     if len(people) == 1 and (state.table.players[people[0]].flying or state.actor in (None, *people)):
         return people[0]
-    if look.seat is not None and (state.table.phase == "building" or state.actor is None):
+    if look.seat is not None and look.seat >= 0 and (state.table.phase == "building" or state.actor is None):
         return look.seat
     seats = (step.seat,) if step and hasattr(step, "seat") else getattr(step, "seats", ())
     concerned = [*(seats or state.table.order() or (0,))]
