@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from engines.core.input.forms import one_of, tidy
+from engines.core.input.plain import plain_arguments
 from engines.core.questions import Answer, Inquiry, Question
 from engines.core.state import State
 from explorer.analysis.starts import Position, state_of
@@ -41,6 +42,7 @@ def _subject(wanted: str, offered: list[str]) -> str:
     return next(short, None) or one_of(wanted, offered, "subject")
 
 
+@plain_arguments
 def ask(
     state: Position,
     question: str,

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-import engines
 from engines import CHANCE
 from engines.core.facts import Facts, changes, of
 from engines.core.game import Game
 from engines.core.input.forms import one_of
+from engines.core.input.plain import plain_arguments
 from engines.core.language import _
 from engines.core.state import State, advance
 from explorer.analysis.starts import Position, state_of
 from explorer.study import Node, Study
 
 
+@plain_arguments
 def differences(first: Position, second: Position, seat: int | None = None) -> list[str]:
     """In words, as `seat` sees the two positions, or with nothing hidden."""
     first, second = state_of(first, "differences"), state_of(second, "differences")
@@ -57,10 +58,11 @@ def set_up(study: Study) -> Node:
     return last
 
 
+@plain_arguments
 def replay_under(study: Study, rulings: Mapping[str, Any] | None = None, variant: str = "") -> Parting:
     """Replay the whole line under other rulings, or one of `game.guide.variants`, for as long as its moves are legal."""
     game = study.game
-    other = engines.load(game.id, game.edition.data(), {**game.rulings, **(rulings or {})})
+    other = game.with_edition(game.edition, {**game.rulings, **(rulings or {})})
     start = set_up(study) if variant else study.root
     original = study.state_at(start)
     changed, parting = _varied(other, original.position(), variant), None

@@ -2,31 +2,30 @@
 
 import csv
 import io
-import json
 import pickle
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, as_completed
 from functools import lru_cache, partial
-from numbers import Integral
 from random import Random
 from typing import Any, NamedTuple
 
 from engines import CHANCE, BadInput
 from engines.core.display import show
 from engines.core.errors import quoted
-from engines.core.input.forms import conform, one_of
+from engines.core.input.forms import one_of
+from engines.core.input.plain import plain_arguments
 from engines.core.questions import mean_interval, share_interval
 from engines.core.state import State
 from explorer.analysis.asking import Progress, unwatched
 from explorer.analysis.bots import BOTS, Bot, bot_for, bot_name, move_of, random_bot
 from explorer.analysis.starts import Start, start_of
-from explorer.study.files import Setting, pinned
 
 Bots = str | Bot | Sequence[str | Bot] | Mapping[int, str | Bot]
 MAX_GAMES = 1_000_000
 MAX_MOVES = 100_000
 BATCHES = 100
+UNPICKLABLE = (pickle.PicklingError, AttributeError, TypeError)
 FOR_WORKERS = "Define it with def in a module that they can import, or use workers=1."
 
 
@@ -40,6 +39,11 @@ class Result(NamedTuple):
     moves: int
     sheet: tuple[tuple[str, tuple[int, ...]], ...] = ()
     """Each line of the score sheet: its title, and its points by player."""
+    turns: int = 0
+    """The number that a study would give to the last turn."""
+    held: tuple[tuple[str, ...], ...] = ()
+    """By player, the cards, upgrades or powers that it had at the end of any turn."""
+    stand_ins: tuple[str, ...] = ()
 
 
 class Simulation(NamedTuple):
@@ -53,6 +57,11 @@ class Simulation(NamedTuple):
 
     def _ipython_display_(self) -> None:
         show(self)
+
+    @property
+    def stand_ins(self) -> list[str]:
+        """The kinds of made-up value that were in play."""
+        return list(dict.fromkeys(kind for result in self.results for kind in result.stand_ins))
 
     def summary(self) -> list[dict[str, Any]]:
         """By player: the share of wins (a shared win is split) and the mean score, with 95% intervals."""
@@ -71,10 +80,11 @@ class Simulation(NamedTuple):
         """A row per game and player. A line that is missing from one game's score sheet counts 0 there."""
         titles = dict.fromkeys(title for result in self.results for title, _points in result.sheet)
         rows = []
-        for game, seats, scores, winners, moves, sheet in self.results:
+        for game, seats, scores, winners, moves, sheet, turns, held, _stand_ins in self.results:
             for player, bot in enumerate(self.bots):
                 row = {"game": game, "player": player, "bot": bot, "seat": seats[player]}
                 row |= {"score": scores[player], "won": int(player in winners), "moves": moves}
+                row |= {"turns": turns, "held": "; ".join(held[player])}
                 lines = Counter[str](dict.fromkeys(titles, 0))
                 for title, points in sheet:
                     lines[title] += points[player]
@@ -83,26 +93,37 @@ class Simulation(NamedTuple):
 
     def data(self) -> dict[str, Any]:
         games = [result._asdict() for result in self.results]
-        return {"game": self.game, "seed": self.seed, "summary": self.summary(), "games": games}
+        for game in games:
+            del game["stand_ins"]
+        head = {"game": self.game, "seed": self.seed, "stand_ins": self.stand_ins}
+        return head | {"summary": self.summary(), "games": games}
 
     def csv(self) -> str:
-        """The records. They hold only numbers and the names of bots and score lines, so no cell is a formula."""
-        rows, text = self.records(), io.StringIO()
-        writer = csv.DictWriter(text, rows[0])
-        writer.writeheader()
-        writer.writerows(rows)
-        return text.getvalue()
+        return as_csv(self.records())
+
+    def so_far(self) -> "Simulation":
+        """A copy that further games are not added to."""
+        return self._replace(results=list(self.results))
+
+
+def as_csv(records: Sequence[Mapping[str, Any]]) -> str:
+    """Ours hold only numbers and the names of cases, bots, cards and score lines, so no cell is a formula."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(records[0]))
+    writer.writeheader()
+    writer.writerows(records)
+    return text.getvalue()
 
 
 class _Plan(NamedTuple):
-    """All that a worker needs."""
+    """All that a worker needs, besides the start."""
 
-    start: str
     bots: tuple[str | Bot, ...]
     seed: int
     swap: bool
 
 
+@plain_arguments
 def simulate(
     start: Start,
     games: int = 100,
@@ -120,11 +141,12 @@ def simulate(
     """
     start = start_of(start, "simulate")
     plan = _planned(start, games, bots, seed, swap, workers)
-    if executor:
-        results = _spread(plan, games, executor, progress)
-    elif workers > 1:
+    packed = _for_workers(start) if executor or workers > 1 else None
+    if packed and executor:
+        results = _spread(packed, plan, games, executor, progress)
+    elif packed:
         with ProcessPoolExecutor(workers) as pool:
-            results = _spread(plan, games, pool, progress)
+            results = _spread(packed, plan, games, pool, progress)
     else:
         results = [_play(start, plan, number, partial(progress, number, games)) for number in range(games)]
         progress(games, games)
@@ -150,21 +172,30 @@ def _planned(start: State[Any], games: int, bots: Bots, seed: int, swap: bool, w
     if len(names) not in (1, start.players):
         raise BadInput(f"bots: name one bot, or one for each of the {start.players} seats.")
     for name, number, most in (("games", games, MAX_GAMES), ("workers", workers, 256)):
-        if not isinstance(number, Integral) or not 1 <= number <= most:
+        if not isinstance(number, int) or not 1 <= number <= most:
             raise BadInput(f"{name}: {quoted(number)} is not from 1 to {most:,}.")
     checked = (bot_for(bot) if callable(bot) else one_of(bot, BOTS, "bot", "bots") for bot in names)
     seated = tuple(checked) * (start.players // len(names))
-    return _Plan(json.dumps([pinned(start.game), start.position()]), seated, seed, swap)
+    return _Plan(seated, seed, swap)
+
+
+def _for_workers(start: State[Any]) -> bytes | None:
+    """None if the game or a house rule was made in a notebook, a script or a function, which no worker can import."""
+    kinds = type(start.game), *map(type, start.game.house_rules_in_force)
+    try:
+        return None if any(kind.__module__ == "__main__" for kind in kinds) else pickle.dumps(start)
+    except UNPICKLABLE:
+        return None
 
 
 def _check_portable(bot: Bot) -> None:
     try:
         pickle.dumps(bot)
-    except (pickle.PicklingError, AttributeError, TypeError):
+    except UNPICKLABLE:
         raise BadInput(f"bots: {bot_name(bot)} cannot be sent to other processes. {FOR_WORKERS}") from None
 
 
-def _spread(plan: _Plan, games: int, executor: Executor, progress: Progress) -> list[Result]:
+def _spread(start: bytes, plan: _Plan, games: int, executor: Executor, progress: Progress) -> list[Result]:
     own = [bot for bot in plan.bots if callable(bot)]
     if isinstance(executor, ProcessPoolExecutor):
         for bot in own:
@@ -174,7 +205,7 @@ def _spread(plan: _Plan, games: int, executor: Executor, progress: Progress) -> 
     results: list[Result] = []
     try:
         for first in range(0, games, size):
-            batches.append(executor.submit(_batch, plan, first, min(first + size, games)))
+            batches.append(executor.submit(_batch, start, plan, first, min(first + size, games)))
         for batch in as_completed(batches):
             results += batch.result()
             progress(len(results), games)
@@ -189,17 +220,44 @@ def _spread(plan: _Plan, games: int, executor: Executor, progress: Progress) -> 
 
 
 @lru_cache(maxsize=1)
-def _start(text: str) -> State[Any]:
-    setting, position = json.loads(text)
-    return conform(setting, Setting).load().position(position)
+def _unpacked(start: bytes) -> State[Any]:
+    """It comes from the process that called `simulate`, as the task itself does."""
+    state: State[Any] = pickle.loads(start)
+    return state
 
 
-def _batch(plan: _Plan, first: int, end: int) -> list[Result]:
-    return [_play(_start(plan.start), plan, number, lambda: None) for number in range(first, end)]
+def _batch(start: bytes, plan: _Plan, first: int, end: int) -> list[Result]:
+    return [_play(_unpacked(start), plan, number, lambda: None) for number in range(first, end)]
 
 
 def _play(state: State[Any], plan: _Plan, number: int, tick: Callable[[], None]) -> Result:
     return next(filter(None, _playing(state, plan, number, tick)))
+
+
+class _Tally:
+    """What a game's end no longer shows: its turns, what each seat held, and the stand-ins of each stage."""
+
+    def __init__(self, start: State[Any]) -> None:
+        self._state, self._turn = start, start.game.turn(start)
+        self._begins = not self._turn.simultaneous
+        self.turns = 0
+        self.held = [set(start.game.guide.held(start, seat)) for seat in range(start.players)]
+        self._stand_ins: list[str] = []
+
+    def add(self, state: State[Any]) -> None:
+        """The state after the next move."""
+        guide, turn = state.game.guide, state.game.turn(state)
+        self.turns += self._begins
+        self._begins = turn != self._turn
+        if self._begins or state.actor is None:
+            for seat, held in enumerate(self.held):
+                held.update(guide.held(state, seat))
+            if turn.stage != self._turn.stage:
+                self._stand_ins += guide.stand_ins(self._state)
+        self._state, self._turn = state, turn
+
+    def stand_ins(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([*self._stand_ins, *self._state.game.guide.stand_ins(self._state)]))
 
 
 def _playing(
@@ -213,16 +271,20 @@ def _playing(
     rng, players = Random(f"{plan.seed}:{number}"), len(plan.bots)
     seats = tuple((player + number * plan.swap) % players for player in range(players))
     bots = [bot_for(plan.bots[seats.index(seat)]) for seat in range(players)]
+    tally = _Tally(state)
     for moves in range(MAX_MOVES):
         if state.actor is None:
             scores, winners = state.scores(), tuple(sorted(map(seats.index, state.winners())))
             lines = state.game.sheet(state.table)
             sheet = tuple((line.title, tuple(line.points[seat] for seat in seats)) for line in lines)
-            yield Result(number, seats, tuple(scores[seat] for seat in seats), winners, moves, sheet)
+            scores = tuple(scores[seat] for seat in seats)
+            held = tuple(tuple(sorted(tally.held[seat])) for seat in seats)
+            yield Result(number, seats, scores, winners, moves, sheet, tally.turns, held, tally.stand_ins())
             return
         bot = None if state.actor == CHANCE else bots[state.actor]
         if not moves % 16 or bot not in (None, random_bot):
             tick()
             yield None
         state = state.play(move_of(bot, state, rng, thinking) if bot else state.draw(rng.randrange))
+        tally.add(state)
     raise BadInput(f"Game {number} did not end within {MAX_MOVES:,} moves from this position.")

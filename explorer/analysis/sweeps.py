@@ -7,9 +7,11 @@ from engines import BadInput
 from engines.core.display import show
 from engines.core.errors import quoted
 from engines.core.input.forms import inside
+from engines.core.input.plain import plain_arguments
 from explorer.analysis.asking import Progress, unwatched
-from explorer.analysis.simulation import Simulation, simulate
+from explorer.analysis.simulation import Simulation, as_csv, simulate
 from explorer.analysis.starts import Start, start_of
+from explorer.analysis.variants import Differences
 
 
 class Sweep(dict[Hashable, Simulation]):
@@ -21,11 +23,18 @@ class Sweep(dict[Hashable, Simulation]):
     def summary(self) -> list[dict[str, Any]]:
         return [{"case": case} | row for case, simulation in self.items() for row in simulation.summary()]
 
+    def differences(self) -> Differences:
+        """Each later case against the first, game by game, with 95% intervals."""
+        return Differences(self)
+
     def records(self) -> list[dict[str, Any]]:
         """A row per case, game and player, all with the same keys."""
         rows = [{"case": case} | row for case, simulation in self.items() for row in simulation.records()]
         blank = {key: 0 for row in rows for key in row}
         return [blank | row for row in rows]
+
+    def csv(self) -> str:
+        return as_csv(self.records())
 
 
 def _arguments(case: object) -> dict[str, Any]:
@@ -35,6 +44,7 @@ def _arguments(case: object) -> dict[str, Any]:
     return given | {"start": start_of(given["start"], "sweep")}
 
 
+@plain_arguments
 def sweep(
     cases: Mapping[Any, Start | Mapping[str, Any]],
     games: int = 100,

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from engines import CHANCE, BadInput
 from engines.core.display import html
+from engines.core.input.plain import plain_arguments
 from engines.core.language import _
 from engines.core.phrases import Report, listed
 from engines.core.state import State
@@ -81,6 +82,7 @@ def _too_close(state: State[Any], moves: Sequence[Move]) -> str:
     return _("Too close to call: {0} may be as good.").format(listed(named)) if moves else ""
 
 
+@plain_arguments
 def hint(state: Position, seed: int = 0, progress: Progress = unwatched) -> Hints:
     """The search's finalists, best first."""
     state = state_of(state, "hint")

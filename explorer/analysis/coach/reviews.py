@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from engines import CHANCE, BadInput
 from engines.core.display import show
 from engines.core.errors import quoted
+from engines.core.input.plain import plain_arguments
 from engines.core.language import N_, _
 from engines.core.phrases import EVERYONE, Report
 from engines.core.state import State
@@ -400,6 +401,7 @@ def _end_of_line(node: Node) -> Node:
     return node
 
 
+@plain_arguments
 def review(
     study: object,
     seat: int | None = None,

@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from engines.core.game import Game
+from engines.core.input.plain import plain_arguments
 from engines.core.language import _
 from engines.core.phrases import listed
 from engines.core.state import State
@@ -75,6 +76,8 @@ def unmeasured(state: State[Any]) -> str:
         kinds.append(_("an edition of your own"))
     if game.edition.changed_rulings(game.rulings):
         kinds.append(_("other rulings"))
+    if game.chosen_house_rules:
+        kinds.append(_("house rules"))
     kinds += game.judge.unmeasured(state.table)
     notes = [_(game.judge.caveat)] if game.judge.caveat else []
     if kinds:
@@ -82,6 +85,7 @@ def unmeasured(state: State[Any]) -> str:
     return " ".join(notes)
 
 
+@plain_arguments
 def chances(state: Position, seat: int | None = None) -> Chances:
     """From what `seat` can see, or with all cards open."""
     state = state_of(state, "chances")

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engines import BadInput
 from engines.core.language import _
 from engines.core.questions import Answer, Cell
@@ -11,6 +13,7 @@ from explorer.analysis.coach.hints import Advice, Hints
 from explorer.analysis.coach.reviews import Review
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.sweeps import Sweep
+from explorer.analysis.variants import Differences
 from explorer.boards.board import SceneBuilder
 from explorer.boards.charts.chances import chances_chart
 from explorer.boards.charts.chart import Chart, glyph, rows_chart
@@ -92,6 +95,21 @@ def _sweep_chart(sweep: Sweep) -> Chart:
     return _estimates_chart(estimates, _("Wins"))
 
 
+def differences_chart(differences: Differences) -> Chart:
+    """The measures have different units, so each is drawn in its own standard deviations."""
+    estimates = []
+    for row in differences.rows:
+        unit = row.deviation or abs(row.difference) or 1
+        name = f"{row.case}, {row.title}" if differences.has_many_cases else row.title
+        interval = row.low / unit, row.high / unit
+        estimates.append(Estimate(name, row.text, row.difference / unit, interval, 0 if row.is_clear else 2))
+    chart = _estimates_chart(estimates, _("Difference, in standard deviations"))
+    tops, bottoms = ([row + edge for row in range(len(estimates))] for edge in (0.5, 1))
+    zeros = [0] * len(estimates)
+    line = glyph("segment", "zero", x0=zeros, x1=zeros, y0=tops, y1=bottoms, color=INK, line_width=1)
+    return replace(chart, glyphs=[*chart.glyphs, line])
+
+
 def _answer_chart(answer: Answer) -> Chart:
     """The first column of numbers, named by the columns before it. One that leads the table comes last."""
     rows = answer.rows[:ROWS]
@@ -121,6 +139,8 @@ def chart_of(result: object) -> Chart | None:
             return chances_chart(result)
         case Sweep():
             return _sweep_chart(result)
+        case Differences():
+            return differences_chart(result)
         case Answer():
             return _answer_chart(result)
         case Hints() | list([Advice(), *_]):  # A slice of hints is a plain list.

@@ -9,6 +9,7 @@ from bokeh import plotting
 from bokeh.core.property.vectorization import value
 from bokeh.models import ColumnDataSource, CustomJS, HoverTool
 
+from engines.core.input.plain import plain_arguments
 from explorer.boards.annotation import Marks, centre
 from explorer.boards.charts.chart import Chart
 from explorer.boards.drawing import SPACE, Drawing
@@ -126,6 +127,7 @@ class _BoardFigure:
         self.plot.add_tools(HoverTool(renderers=[renderer], tooltips=TOOLTIP, visible=False))
 
 
+@plain_arguments
 def figure(
     thing: object,
     marks: Marks = (),

@@ -5,6 +5,7 @@ from pathlib import Path
 from resvg_py import svg_to_bytes
 
 from engines import BadInput
+from engines.core.input.plain import plain_arguments
 from explorer.boards.annotation import Marks
 from explorer.boards.notebook.sketch import Arrows, sketch
 from explorer.study.files import write_atomically
@@ -24,7 +25,7 @@ class Picture:
         """Its words are set in the fonts of this machine."""
         if not 0.1 <= scale <= 10:
             raise BadInput(f"scale: {scale} is not from 0.1 to 10.")
-        return svg_to_bytes(self.svg, zoom=scale)
+        return svg_to_bytes(self.svg, zoom=float(scale))
 
     def save(self, path: str | Path, scale: float = 2) -> None:
         """The name's ending chooses the format. `scale` is a PNG's pixels for each unit of the board."""
@@ -34,6 +35,7 @@ class Picture:
         write_atomically(path, self.svg if ending == ".svg" else self.png(scale))
 
 
+@plain_arguments
 def picture(
     thing: object,
     marks: Marks = (),

@@ -13,6 +13,7 @@ from explorer.analysis.coach.hints import Hints
 from explorer.analysis.coach.reviews import Review
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.sweeps import Sweep
+from explorer.analysis.variants import Differences
 
 ROWS = 60
 LEFT = "text-align: left"
@@ -86,6 +87,17 @@ def _summary(rows: Sequence[Mapping[str, Any]]) -> h.Node:
     return [_table(columns, cells), h.small[_sampled(rows[0]["games"])]]
 
 
+def _differences(differences: Differences) -> h.Node:
+    columns = ["Case", "Measure", f"In {differences.first_case}", "In this case", _("Difference"), ""]
+    rows = ([str(row.case), row.title, *row.mean_texts(), row.text, row.verdict] for row in differences.rows)
+    return [
+        (h.p[line] for line in differences.summary.splitlines()),
+        _table(columns, rows),
+        h.p[differences.doubt] if differences.doubt else None,
+        h.small[differences.accuracy],
+    ]
+
+
 def html_of(thing: object) -> str | None:
     match thing:
         case Answer():
@@ -98,6 +110,8 @@ def html_of(thing: object) -> str | None:
             body = _rule(thing)
         case Rules():
             body = _rules(thing)
+        case Differences():
+            body = _differences(thing)
         case Simulation() | Sweep():
             body = _summary(thing.summary())
         case _:
