@@ -79,16 +79,17 @@ class Simulation(NamedTuple):
     def records(self) -> list[dict[str, Any]]:
         """A row per game and player. A line that is missing from one game's score sheet counts 0 there."""
         titles = dict.fromkeys(title for result in self.results for title, _points in result.sheet)
+        names = sorted({name for result in self.results for held in result.held for name in held})
         rows = []
         for game, seats, scores, winners, moves, sheet, turns, held, _stand_ins in self.results:
             for player, bot in enumerate(self.bots):
                 row = {"game": game, "player": player, "bot": bot, "seat": seats[player]}
                 row |= {"score": scores[player], "won": int(player in winners), "moves": moves}
-                row |= {"turns": turns, "held": "; ".join(held[player])}
                 lines = Counter[str](dict.fromkeys(titles, 0))
                 for title, points in sheet:
                     lines[title] += points[player]
-                rows.append(row | lines)
+                holds = {f"held {name}": int(name in held[player]) for name in names}
+                rows.append(row | lines | {"turns": turns} | holds)
         return rows
 
     def data(self) -> dict[str, Any]:

@@ -95,7 +95,7 @@ def test_the_score_lines_of_a_record_add_up_to_its_score(name):
     rows = simulate(name, 2, swap=True).records()
     assert json.loads(json.dumps(rows)) == rows
     for row in rows:
-        lines = list(row)[list(row).index("held") + 1 :]
+        lines = list(row)[list(row).index("moves") + 1 : list(row).index("turns")]
         assert lines and sum(row[line] for line in lines) == row["score"]
 
 

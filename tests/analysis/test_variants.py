@@ -129,3 +129,20 @@ def test_a_rule_from_a_cell_or_a_function_plays_on_workers_that_never_saw_it(mod
         played = simulate(game, 3, executor=pool)
         assert played == simulate(LIMITED, 3, executor=pool) == simulate(game, 3, workers=2)
         assert played != simulate(ORBIT, 3)
+
+
+def held(record):
+    return {key.removeprefix("held ") for key, value in record.items() if key.startswith("held ") and value}
+
+
+def test_records_say_in_numbers_what_each_player_held():
+    players = [{"upgrades": ["crab"], "vehicles": ["rhino"]}, {"missions": ["ram"]}]
+    cryo = engines.load("cryo").position({"players": players})
+    for record in simulate(cryo, 2, swap=True).records():
+        own = [{f"upgrade {cryo.game.name('upgrade', 'crab')}", "vehicle Rhino"}, set()][record["seat"]]
+        assert own <= held(record) and (own or f"mission {cryo.game.name('mission', 'ram')}" in held(record))
+    rows = sweep({"plain": ORBIT, "powers": ORBIT.new(powers="A")}, 3).records()
+    assert [len(held(row)) for row in rows] == [0] * 6 + [1] * 6
+    assert pd.DataFrame(rows).groupby(["case", "bot"]).mean().shape[0] == 2
+    roads = engines.load("galaxy-trucker").new(ships="ready", handicap=["Bad Luck"], handicapped=[1])
+    assert ["Bad Luck" in held(row) for row in simulate(roads, 2, swap=True).records()] == [0, 1, 1, 0]
