@@ -1,12 +1,14 @@
 """What the search asks of a game: which moves to try, and how good a state is."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Any, NamedTuple
 
 from engines.core.game import Game
 from engines.core.state import State
 from engines.core.steps import Move, Pick
 from explorer.analysis.coach.model import Model, model_of
+from explorer.analysis.playouts import is_untrained, prospects
 
 WIN_POINTS = 8.0
 """What a sure win is worth over a sure loss, beyond the lead itself. So a leader likes the game to end."""
@@ -79,7 +81,24 @@ class LearnedEvaluator(Evaluator):
         return self._judge.project(state, move, pick)
 
 
+class PlayoutEvaluator(Evaluator):
+    """Scores the state after each move by the games that can follow, so it needs nothing but the rules."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__(game)
+        self._rng = Random(0)
+
+    def score(self, state: State[Any], seat: int) -> Score:
+        wins, points = prospects(state, self._rng)
+        return Score(lead_of(points, seat), wins[seat])
+
+    def turn_is_over(self, state: State[Any], seat: int) -> bool:
+        return True
+
+
 def best_evaluator(game: Game[Any], model: Model | None = None) -> Evaluator:
     """The learned one, if anything has been learned for the game."""
+    if is_untrained(game):
+        return PlayoutEvaluator(game)
     model = model or model_of(game)
     return LearnedEvaluator(game, model) if model.learned.phases else Evaluator(game)

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from engines.core.game import Game
@@ -109,15 +111,10 @@ class SceneBuilder(ABC, Generic[T]):
         return None
 
 
-_boards: dict[str, SceneBuilder[Any]] = {}
-
-
-def register_board(game: str, board: SceneBuilder[Any]) -> None:
-    """Give a board to a game that lives outside this package."""
-    _boards[game] = board
-
-
+@cache
 def board_for(game: str) -> SceneBuilder[Any]:
-    if game not in _boards:
-        _boards[game] = import_module(f"explorer.boards.{game.replace('-', '_')}.board").BOARD
-    return _boards[game]
+    """Somebody's own game gets the plain board."""
+    package = game.replace("-", "_")
+    module = f"{package}.board" if any(Path(__file__).with_name(package).glob("board.py*")) else "plain"
+    board: SceneBuilder[Any] = import_module(f"explorer.boards.{module}").BOARD
+    return board

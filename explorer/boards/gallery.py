@@ -16,13 +16,19 @@ WAYS = {
     "rules": "Rules",
     "table=set-up": "At the table",
 }
-NOTEBOOKS = """<p>To work from Python, open a game's <b>-tutorial.ipynb</b>, then <b>ship-lab.ipynb</b>, <b>cryo-caves.ipynb</b> or
-<b>experiment.ipynb</b>.</p>"""
+ONLY_OURS = ("learn=tour", "table=set-up")
+"""Somebody's own game has neither a tour nor a checklist."""
+NOTEBOOKS = """<p>To work from Python, open a game's <b>-tutorial.ipynb</b>, then <b>ship-lab.ipynb</b>, <b>cryo-caves.ipynb</b>,
+<b>experiment.ipynb</b>, <b>house-rules.ipynb</b> or <b>own-game.ipynb</b>.</p>"""
 
 
 def opening_picture(name: str) -> str:
     board = board_for(name)
     return scene_svg(board.draw(Look(board.opening(engines.load(name)))))
+
+
+def _is_ours(name: str) -> bool:
+    return board_for(name).helper is not None
 
 
 def _card(name: str, served: bool, ending: str) -> str:
@@ -33,7 +39,11 @@ def _card(name: str, served: bool, ending: str) -> str:
         else f"data:image/svg+xml;base64,{b64encode(opening_picture(name).encode()).decode()}"
     )
     picture = f'<img src="{source}" alt="A game of {escape(game.title)}">'
-    ways = "".join(f'<a href="{name}{ending}#{way}">{text}</a>' for way, text in WAYS.items())
+    ways = "".join(
+        f'<a href="{name}{ending}#{way}">{text}</a>'
+        for way, text in WAYS.items()
+        if _is_ours(name) or way not in ONLY_OURS
+    )
     return (
         f"""<article>{f'<a href="{name}{ending}#play">{picture}</a>' if served else picture}"""
         f"<h2>{escape(game.title)}</h2><p>{escape(game.blurb)}</p>"
@@ -48,6 +58,9 @@ def _card(name: str, served: bool, ending: str) -> str:
 
 def gallery_html(served: bool, ending: str = "", more: str = "") -> str:
     """Served, it links to the pages, whose names have this ending. `more` is HTML to go under the games."""
-    cards = "".join(_card(name, served, ending) for name in sorted(engines.games(), reverse=True))
+    cards = "".join(
+        _card(name, served, ending)
+        for name in sorted(engines.games(), key=lambda name: (_is_ours(name), name), reverse=True)
+    )
     page = Path(__file__).with_name("gallery.html").read_text(encoding="utf-8")
     return page.replace("<!-- games -->", cards).replace("<!-- notebooks -->", more if served else NOTEBOOKS)

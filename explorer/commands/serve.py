@@ -9,6 +9,7 @@ from typing import Any
 from engines import BadInput
 from engines.core.errors import quoted
 from explorer.server.app import serve
+from explorer.server.game_pages import game_pages
 from explorer.server.settings import Settings
 from explorer.server.user_notebooks import user_notebooks
 
@@ -39,4 +40,5 @@ def run(args: Namespace) -> None:
     if own := user_notebooks(args.notebooks):
         folder = Path(commonpath([path.parent for path in own.values()]))
         settings = settings._replace(folder=folder, pages=(), user_notebooks=own)
-    serve(settings, browser=not (args.no_browser or args.public))
+    with game_pages(settings) as settings:
+        serve(settings, browser=not (args.no_browser or args.public))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from math import log
 from typing import Any
@@ -65,7 +65,7 @@ def _question_of(each: FaqEntry) -> str:
 
 
 class _Index:
-    def __init__(self, game: type[Game[Any]]) -> None:
+    def __init__(self, game: Game[Any]) -> None:
         self.rules = rules = list(game.rules.values())
         talk = [*glossary(game.id).items(), *paraphrases().items()]
         self.slang = [(_stems(word), _terms(term)) for term, words in talk for word in words]
@@ -142,8 +142,8 @@ class _Index:
         return sum(max(map(weight, terms & count.keys()), default=0) for terms in meanings)
 
 
-@cache
-def _index_of(game: type[Game[Any]], language: str) -> _Index:
+@lru_cache(maxsize=16)
+def _index_of(game: Game[Any], language: str) -> _Index:
     with speaking(language):
         return _Index(game)
 
@@ -163,7 +163,7 @@ def search_rules(game: Game[Any], words: str = "", state: State[Any] | None = No
     named = [rule for rule in rules if rule.id.casefold() in query.split()]
     if "-" in query and not named:
         named = [rule for rule in rules if query in rule.id.casefold()]
-    index, parts = _index_of(type(game), spoken()), game.guide.parts_in_play(state) if state else ()
+    index, parts = _index_of(game, spoken()), game.guide.parts_in_play(state) if state else ()
     meanings = index.meanings(query)
     terms = set(query.split()).union(*meanings)
     scored = [
@@ -177,7 +177,7 @@ def search_rules(game: Game[Any], words: str = "", state: State[Any] | None = No
 def _single_words(game: Game[Any], words: str) -> list[set[str]]:
     return [
         meaning
-        for meaning in _index_of(type(game), spoken()).meanings(_tidied(words))
+        for meaning in _index_of(game, spoken()).meanings(_tidied(words))
         if not all(" " in term for term in meaning)
     ]
 
@@ -203,7 +203,7 @@ def sentences(rule: Rule) -> list[str]:
 
 def deciding_sentence(game: Game[Any], rule: Rule, words: str) -> str:
     """The one that has most of the question's rarer words. Empty where none stands out."""
-    index, asked = _index_of(type(game), spoken()), _single_words(game, words)
+    index, asked = _index_of(game, spoken()), _single_words(game, words)
     weights = {
         each: sum(index.rarity(meaning) for meaning in asked if meaning & {*_terms(each)})
         for each in sentences(rule)
@@ -213,7 +213,7 @@ def deciding_sentence(game: Game[Any], rule: Rule, words: str) -> str:
 
 
 def is_covered(game: Game[Any], rule: Rule, words: str) -> bool:
-    index, asked = _index_of(type(game), spoken()), _single_words(game, words)
+    index, asked = _index_of(game, spoken()), _single_words(game, words)
     has = index.counts[list(game.rules).index(rule.id)]
     found = sum(index.rarity(meaning) for meaning in asked if meaning & has.keys())
     return rule.id.casefold() in words.casefold() or found >= COVERED * sum(map(index.rarity, asked))

@@ -20,6 +20,7 @@ from explorer.boards.gallery import opening_picture
 from explorer.lessons import prove
 from explorer.lessons.lesson import lesson_from
 from explorer.site import pages
+from explorer.site.plugins import copy_plugins
 from explorer.site.runtime import HERE, PYODIDE_FILES, compiled, packed, runtime
 from explorer.study.files import kind_of, study_from
 from explorer.study.links import pack
@@ -60,6 +61,7 @@ def _app(cache: Path) -> dict[str, bytes]:
             shutil.copytree(
                 package, Path(draft, package.name), ignore=shutil.ignore_patterns(*NOT_FOR_BROWSERS)
             )
+        copy_plugins(Path(draft))
         files = {"explorer.pack": packed(compiled(Path(draft), cache))}
     # Stock nginx has no type for .mjs, and a browser runs no module without one.
     pyodide = cache / "node_modules" / "pyodide"
