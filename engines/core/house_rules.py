@@ -61,6 +61,12 @@ class HouseRule(BaseModifier, frozen=True):
         return replace(values, **{self.sets: self.value}) if self.sets else values
 
     @classmethod
+    def overrides(cls, *hooks: str) -> bool:
+        """Whether it has any of these hooks of its own, and not just those of its game's base class."""
+        base = [each for each in cls.__mro__ if getattr(each, "game", "")][-1]
+        return any(getattr(cls, hook, None) is not getattr(base, hook, None) for hook in hooks)
+
+    @classmethod
     def is_switch(cls) -> bool:
         return isinstance(cls.printed, bool)
 

@@ -10,6 +10,7 @@ from typing import Any, Protocol, Self, TypeVar
 from engines.core.editions import Edition
 from engines.core.input.documents import take
 from engines.core.input.forms import conform
+from engines.core.language import _
 from engines.core.my_box import MyBox
 from engines.core.rules import Rule, RuleBook
 
@@ -74,6 +75,26 @@ def corrected_rules(game: Upgradable) -> list[Rule]:
         and game.rulings[rule.switch] != newest[rule.switch]
         and (rule.corrected or game.rulings[rule.switch] == own[rule.switch])
     ]
+
+
+def other_rulings(game: Upgradable) -> list[Rule]:
+    """The rulings that somebody has set otherwise than a new game has them."""
+    newest, corrected = game.edition.default_rulings(game.edition.bases[-1]), corrected_rules(game)
+    rulings = (rule for rule in game.rules.values() if rule.switch and rule not in corrected)
+    return [rule for rule in rulings if game.rulings[rule.switch] != newest[rule.switch]]
+
+
+def differing_rules(game: Upgradable) -> dict[str, str]:
+    """What differs from the printed game as we read it: by id, each house rule and changed ruling in words."""
+    house = {rule.id: rule.text for rule in game.rules.values() if rule.provenance == "house-rule"}
+    return house | {rule.id: _(rule.choices[game.rulings[rule.switch]]) for rule in other_rulings(game)}
+
+
+def differences(game: Upgradable) -> list[str]:
+    """The same, each as a sentence that says what kind of change it is."""
+    ruling, house = _("Changed ruling, {0}: {1}"), _("House rule, {0}: {1}")
+    rules = ((game.rules[rule], text) for rule, text in differing_rules(game).items())
+    return [(ruling if rule.switch else house).format(rule.title, text) for rule, text in rules]
 
 
 def up_to_date(game: G) -> G:

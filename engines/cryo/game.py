@@ -23,6 +23,7 @@ from engines.cryo.analysis.questions import QUESTIONS
 from engines.cryo.cards.deck import CARDS
 from engines.cryo.components.box import CryoBox
 from engines.cryo.formats import hidden, positions, words
+from engines.cryo.house_rules import HOUSE_RULES
 from engines.cryo.modifier import CryoRule
 from engines.cryo.resources.scrapping import SCRAP
 from engines.cryo.setup import set_up
@@ -49,6 +50,7 @@ class Cryo(Game[Table]):
     editions = Editions(
         HERE / "editions/1.toml", HERE / "editions/2.toml", spare_rows=HERE / "spare_rows.toml"
     )
+    shipped_house_rules = HOUSE_RULES
     house_rule_base = CryoRule
     end_rule = "CRYO-SCORE-7"
     Options = Options

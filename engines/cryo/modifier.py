@@ -1,4 +1,4 @@
-"""The hooks by which an upgrade changes the base rules. Steps that a hook returns are taken at that moment."""
+"""The hooks by which an upgrade or a house rule changes the base rules. Steps that a hook returns are taken at that moment."""
 
 from typing import ClassVar
 
@@ -48,6 +48,10 @@ class CryoRule(HouseRule, Modifier, frozen=True):
     """A house rule: an upgrade that every player has from the start."""
 
     game = "cryo"
+
+    def after_turn(self, table: Table, seat: int) -> Steps:
+        """Before the check for the end of the game."""
+        return ()
 
     def points(self, table: Table, seat: int) -> int | None:
         """The seat's figure on a line of the score sheet that is this house rule's own. None for no line."""

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from engines.core.game import ScoreLine
+from engines.core.game import ScoreLine, house_lines
 from engines.core.language import _
 from engines.core.phrases import Event
 from engines.cryo.components.box import CryoBox
 from engines.cryo.table import Cavern, Table
 
-POINTS_PER_SETTLED_POD = 2
 MISSIONS = 3
 """Their place among the lines of the sheet."""
 
@@ -48,30 +47,41 @@ def mission_points(table: Table, seat: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _underground(caverns: tuple[Cavern, ...], seat: int, tied_second_scores: bool) -> tuple[int, int]:
+    """The pods in caverns, and the points for majorities."""
     return (
-        POINTS_PER_SETTLED_POD * sum([cavern.pods[seat] for cavern in caverns]),
+        sum([cavern.pods[seat] for cavern in caverns]),
         sum([_shares(c.pods, c.points, tied_second_scores)[seat] for c in caverns if c.face_up]),
     )
 
 
 def figures(table: Table, seat: int) -> tuple[int, ...]:
-    """A seat's points on each line of the sheet."""
-    player = table.players[seat]
+    """A seat's points on each printed line of the sheet."""
+    player, values = table.players[seat], table.box.values
     settled, majorities = _underground(table.caverns, seat, table.box.rulings["tied-second"] == "lower")
     return (
-        settled,
+        settled * values.pod_points,
         len(player.vehicles) + len(player.upgrades),
-        player.pods,
+        player.pods * values.awake_points,
         mission_points(table, seat),
         majorities,
     )
 
 
+def house_points(table: Table, seat: int) -> int:
+    """The points on the house rules' own lines."""
+    rules = table.box.house_rules
+    return sum([rule.points(table, seat) or 0 for rule in rules]) if rules else 0
+
+
 def score(table: Table, seat: int) -> int:
-    return sum(figures(table, seat))
+    return sum(figures(table, seat)) + house_points(table, seat)
 
 
 def sheet(table: Table) -> list[ScoreLine]:
+    return printed_lines(table) + house_lines(table.box.house_rules, table, secret=not table.over)
+
+
+def printed_lines(table: Table) -> list[ScoreLine]:
     titles = (
         _("Pods in caverns"),
         _("Vehicles and upgrades"),
@@ -113,6 +123,9 @@ def final_scoring(table: Table) -> Iterator[Event]:
                 yield Event(
                     rule, "{0:seat} scores {1:#point} with {2:#pod} in cavern {3}.", numbers, tuple(rest)
                 )
+    for line in house_lines(table.box.house_rules, table, secret=False):
+        for seat, points in enumerate(line.points):
+            yield Event(line.rule, "{0:seat} scores {1:#point} ({2}).", (seat, points, line.title))
     ranks = [(score(table, seat), table.settled(seat)) for seat in range(len(table.players))]
     best = max(ranks)
     winners = tuple(seat for seat, rank in enumerate(ranks) if rank == best)

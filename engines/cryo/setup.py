@@ -1,5 +1,6 @@
 """The bare table, and the draws and choices that set it up."""
 
+from itertools import product
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -8,22 +9,30 @@ from engines.core.phrases import Event, Prompt
 from engines.core.steps import Chance, Effect, Move, Outcome, Step
 from engines.cryo.cards.hand import Discard, Draw
 from engines.cryo.caves.scouting import DealCavern, TurnCavern
-from engines.cryo.components.box import DRONES, MACHINES, PODS, SECTIONS, CryoBox
-from engines.cryo.components.goods import NOTHING, bundle_of, topped_up
+from engines.cryo.components.box import MACHINES, PODS, SECTIONS, CryoBox
+from engines.cryo.components.goods import NOTHING, Stock, bundle_of, topped_up
 from engines.cryo.deploy.tiles import TurnTile
 from engines.cryo.recall.incidents import Refill
-from engines.cryo.table import Cavern, Player, Stack, Table, more
+from engines.cryo.table import Cavern, Player, Stack, Steps, Table, more
 from engines.cryo.turn import Turn
 
-STARTING_STOCK = (1, 1, 1, 0, 1)
+STARTING_MATERIALS = (1, 1, 1, 0)
 SEAT_BONUS = (NOTHING, "crystal", "crystal+tech", "crystal+organic+tech")
 DEALT, KEPT = 5, 3
 
 
+def starting_stock(box: CryoBox, seat: int) -> Stock:
+    return topped_up((*STARTING_MATERIALS, box.values.starting_energy), SEAT_BONUS[seat], box.limits)[0]
+
+
 def bare_table(box: CryoBox, players: int) -> Table:
     player = Player(
-        (0,) * len(box.limits), box.sleepers, ("",) * len(box.slots), tuple(sorted(MACHINES[:DRONES]))
+        (0,) * len(box.limits),
+        box.sleepers,
+        ("",) * len(box.slots),
+        tuple(sorted(MACHINES[: box.values.drones])),
     )
+    stacks = box.counts["early-stacks"] + box.counts["late-stacks"]
     return Table(
         (player,) * players,
         box,
@@ -33,7 +42,7 @@ def bare_table(box: CryoBox, players: int) -> Table:
         stacks=(Stack("", players),) * len(box.spaces),
         unseen=tuple(box.piles.values()),
         incidents=("",) * len(SECTIONS),
-        track=(box.counts["early-stacks"] + box.counts["late-stacks"]) * players,
+        track=max(stacks - box.values.stacks_left_out, min(stacks, 1)) * players,
         salvage=(None,) * len(box.salvage),
         deck=box.deck,
     )
@@ -67,14 +76,14 @@ class TakeSeats(Effect[Table], frozen=True, tag="take-seats"):
         events = [
             Event(
                 "CRYO-SETUP-1",
-                "Each player has a platform, with drones on its 3 leftmost docks.",
-                (),
+                "Each player has a platform, with drones on its {0} leftmost docks.",
+                (table.box.values.drones,),
                 ("CRYO-CORE-2",),
             ),
             Event(
                 "CRYO-SETUP-2",
                 "Each player starts with {0:goods}.",
-                (bundle_of(STARTING_STOCK),),
+                (bundle_of(starting_stock(table.box, 0)),),
                 ("CRYO-RES-1",),
             ),
             Event("CRYO-SETUP-3", "Whoever was chosen at random to start is {0:seat}.", (0,)),
@@ -95,13 +104,15 @@ class TakeSeats(Effect[Table], frozen=True, tag="take-seats"):
             ),
         ]
         for seat in range(players):
-            stock = topped_up(STARTING_STOCK, SEAT_BONUS[seat], table.box.limits)[0]
-            table = table.with_player(seat, stock=stock)
+            table = table.with_player(seat, stock=starting_stock(table.box, seat))
             if seat:
                 events.append(
                     Event("CRYO-SETUP-4", "{0:seat} also gets {1:goods}.", (seat, SEAT_BONUS[seat]))
                 )
-        return Outcome(table, tuple(events))
+        then: Steps = ()
+        for rule, seat in product(table.box.house_rules, range(players)):
+            then += rule.when_installed(table, seat)
+        return Outcome(table, tuple(events), then)
 
 
 def is_set_up(pending: tuple[Step[Table], ...]) -> bool:

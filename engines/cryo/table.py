@@ -92,12 +92,14 @@ class Table(BaseTable[Player], frozen=True, gc=False):
         )
 
     def modifiers(self, seat: int) -> list[Modifier]:
-        """Those of the upgrades that a seat has installed."""
-        cards = self.box.cards
-        return [cards[name].modifier for name in self.players[seat].upgrades]
+        """Those of the upgrades that a seat has installed, and the house rules."""
+        box = self.box
+        modifiers = [box.cards[name].modifier for name in self.players[seat].upgrades]
+        modifiers += box.house_rules
+        return modifiers
 
     def capacity(self, seat: int, vehicle: str) -> int:
-        pods = self.box.cards[vehicle].pods
+        pods = self.box.cards[vehicle].pods + self.box.values.vehicle_room
         for modifier in self.modifiers(seat):
             pods += modifier.extra_room
         return pods

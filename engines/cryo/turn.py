@@ -10,14 +10,14 @@ from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Effect, Move, Outcome
 from engines.cryo.cards.hand import USES, Discard
 from engines.cryo.choice import Moves, TurnDecision
-from engines.cryo.components.box import HAND_LIMIT, LAUNCH, SUNSET, CryoBox
+from engines.cryo.components.box import LAUNCH, SUNSET, CryoBox
 from engines.cryo.deploy.docks import Lift, closed_docks, deploy, why_closed
 from engines.cryo.deploy.salvage import salvage_income
 from engines.cryo.recall.incidents import Incident
 from engines.cryo.recall.platform import Land
 from engines.cryo.resources.scrapping import SCRAP
 from engines.cryo.scoring import final_scoring
-from engines.cryo.table import Table
+from engines.cryo.table import Steps, Table
 
 RECALL = Move("recall")
 END = Move("end")
@@ -67,7 +67,10 @@ class Turn(TurnDecision, frozen=True, tag="turn"):
             if not player.home:
                 also = ("CRYO-CORE-4", "CRYO-RECALL-1")
                 return Refusal(
-                    "CRYO-DEPLOY-1", "All 3 of your drones are on the ship. Recall them.", (), also
+                    "CRYO-DEPLOY-1",
+                    "All {0} of your drones are on the ship. Recall them.",
+                    (len(player.deployed),),
+                    also,
                 )
             return why_closed(table, self.seat, dock) if dock in closed_docks(table, self.seat) else None
         if verb == "recall" and not player.deployed:
@@ -107,10 +110,11 @@ class FinishTurn(TurnDecision, frozen=True, tag="finish"):
         return self.skip(table)
 
     def skip(self, table: Table) -> Outcome[Table]:
-        excess = len(table.players[self.seat].hand) - HAND_LIMIT
-        if excess > 0:
-            return Outcome(table, (), (*[Discard(self.seat, "CRYO-TURN-4")] * excess, PassTurn()))
-        return PassTurn().run(table)
+        excess = len(table.players[self.seat].hand) - table.box.values.hand_limit
+        then: Steps = (Discard(self.seat, "CRYO-TURN-4"),) * excess if excess > 0 else ()
+        for rule in table.box.house_rules:
+            then += rule.after_turn(table, self.seat)
+        return Outcome(table, (), (*then, PassTurn())) if then else PassTurn().run(table)
 
 
 def ending(table: Table) -> Event | None:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec import Meta, Struct
 
 from engines.core import editions
 from engines.core.errors import BadInput, quoted
-from engines.core.house_rules import HouseRule
+from engines.core.house_rules import adjusted
 from engines.core.input.forms import inside
 from engines.galaxy_trucker.cards import TYPES, Amount, Card, CardRow, read_card
 from engines.galaxy_trucker.ship.hull import Hull
@@ -22,6 +22,21 @@ if TYPE_CHECKING:
 
 Number = Annotated[int, Meta(ge=2, le=12)]
 NUMERALS = ("", "I", "II", "III")
+
+
+class RuleValues(Struct, frozen=True):
+    """The numbers and switches that the rules read, as printed. House rules change them."""
+
+    timer_seconds: int | None = None
+    """None for those of the edition's timer."""
+    lost_tile_cost: int = 1
+    goods_bonus: int = 0
+    """What a block sells for beyond its price."""
+    arrival_factor: int = 1
+    quitters_get_full_price: bool = False
+
+
+PRINTED = RuleValues()
 
 
 class Route(Struct, frozen=True):
@@ -86,13 +101,17 @@ def read_numbers(text: str, field: str, counts: range, values: range) -> tuple[i
     return tuple(map(int, words))
 
 
-def _route(row: _RouteRow) -> Route:
+def _route(row: _RouteRow, values: RuleValues) -> Route:
     starts = read_numbers(row.starts, "starts", range(4, 5), range(row.spaces))
     if list(starts) != sorted(set(starts), reverse=True):
         raise BadInput("starts: each place must lie behind the one before.")
     finish = read_numbers(row.finish, "finish", range(4, 5), range(31))
     pile = read_numbers(row.pile, "pile", range(1, 5), range(1, 4))
-    return Route(row.spaces, starts, finish, row.best_looking, pile, row.timer_runs, row.seconds)
+    finish, seconds = (
+        tuple(values.arrival_factor * each for each in finish),
+        values.timer_seconds or row.seconds,
+    )
+    return Route(row.spaces, starts, finish, row.best_looking, pile, row.timer_runs, seconds)
 
 
 def _hull(name: str, row: BoardRow) -> Hull:
@@ -116,9 +135,10 @@ class Box(editions.Box):
         edition: editions.Edition,
         rulings: Mapping[str, str],
         expansion: Expansion,
-        house_rules: tuple[HouseRule, ...] = (),
+        house_rules: tuple[Any, ...] = (),
     ) -> None:
         super().__init__(edition, rulings, house_rules)
+        self.values = adjusted(PRINTED, house_rules)
         self.expansion = expansion
         self.card_types = TYPES | {name: (new.title, new.rule) for name, new in expansion.adventures.items()}
         self.tiles = self._tiles("tiles")
@@ -126,7 +146,7 @@ class Box(editions.Box):
         self.base_cards = self._cards("cards")
         self.cards = self.base_cards | self._cards("new_cards")
         self.goods = edition.rows("goods", Goods)
-        self.prices = {colour: goods.price for colour, goods in self.goods.items()}
+        self.prices = {colour: goods.price + self.values.goods_bonus for colour, goods in self.goods.items()}
         self.docks = edition.rows("titles", Dock)
         self.hulls: dict[str, Hull] = {}
         for name, board in edition.rows("boards", BoardRow).items():
@@ -135,7 +155,7 @@ class Box(editions.Box):
         self.routes: dict[int, Route] = {}
         for name, route in edition.rows("flights", _RouteRow).items():
             with inside(f"flights.{name}"):
-                self.routes[NUMERALS.index(name)] = _route(route)
+                self.routes[NUMERALS.index(name)] = _route(route, self.values)
         self.decks = {
             (level, new): tuple(name for name, card in cards.items() if card.level == level)
             for level in self.routes
@@ -155,4 +175,6 @@ class Box(editions.Box):
         for name, row in self.edition.rows(table, CardRow).items():
             with inside(f"{table}.{name}"):
                 cards[name] = read_card(name, row, self.card_types)
+            for rule in self.house_rules:
+                cards[name] = rule.card(cards[name])
         return cards

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engines.core.editions import Edition, Editions
+from engines.core.errors import BadInput
 from engines.core.game import Game, ScoreLine
 from engines.core.house_rules import HouseRule
 from engines.core.language import N_, _
@@ -23,6 +24,7 @@ from engines.galaxy_trucker.flight import rewards
 from engines.galaxy_trucker.flight.deck import as_seen
 from engines.galaxy_trucker.flight.sequence import BeginCard, between_cards
 from engines.galaxy_trucker.formats import positions, words
+from engines.galaxy_trucker.house_rules import HOUSE_RULES
 from engines.galaxy_trucker.keep_on_trucking.contents import KeepOnTrucking
 from engines.galaxy_trucker.keep_on_trucking.rough_roads.dealing import ROADS, road_named
 from engines.galaxy_trucker.keep_on_trucking.steps import NEW_STEPS
@@ -51,6 +53,7 @@ class GalaxyTrucker(Game[Table]):
     steps = (*STEPS, *NEW_STEPS)
     rules = RuleBook.read(HERE / "rules.toml", HERE / "keep_on_trucking/rules.toml")
     editions = Editions(HERE / "editions/1.toml", HERE / "editions/2.toml", HERE / "editions/3.toml")
+    shipped_house_rules = HOUSE_RULES
     house_rule_base = GalaxyTruckerRule
     end_rule = "GT-END-3"
     Options = EXPANSION.options
@@ -71,6 +74,9 @@ class GalaxyTrucker(Game[Table]):
         for modifier in (*EXPANSION.technologies, *EXPANSION.roads.values(), *EXPANSION.abilities.values()):
             if modifier.rule not in self.rules:
                 raise TypeError(f"{type(modifier).__name__} cites {modifier.rule}, which no rules.toml has.")
+        for rule in house_rules:
+            if rule.name in (*EXPANSION.roads, *EXPANSION.abilities):
+                raise BadInput(f"the house rule {rule.name!r} needs a name that no card or alien has.")
 
     def start(self, options: Any) -> Outcome[Table]:
         return start(self.box, options)

@@ -12,7 +12,7 @@ from engines.core.modifiers import BaseModifier
 from engines.core.phrases import Refusal
 from engines.core.steps import Decision, Move, Step
 from engines.galaxy_trucker import places
-from engines.galaxy_trucker.cards import Colour, Force
+from engines.galaxy_trucker.cards import Card, Colour, Force
 from engines.galaxy_trucker.ship.hull import Hull
 from engines.galaxy_trucker.ship.losses import Damage
 from engines.galaxy_trucker.ship.power import Drive
@@ -177,8 +177,12 @@ class GalaxyTruckerRule(HouseRule, Modifier, frozen=True):
 
     game = "galaxy-trucker"
 
+    def card(self, card: Card) -> Card:
+        """An adventure card as it is played."""
+        return card
+
     def points(self, table: Table, seat: int) -> int | None:
-        """The seat's figure on a line of the score sheet that is this house rule's own. None for no line."""
+        """The seat's credits at the end of each flight, on a line that is this house rule's own. None for no line."""
         return None
 
 

@@ -57,7 +57,9 @@ def _fresh_table(table: Table, credits: list[int]) -> Table:
         titles=table.titles,
     )
     for seat in range(len(credits)):
-        table = table.with_more_modifiers(seat, *box.expansion.standing_modifiers(table, seat))
+        table = table.with_more_modifiers(
+            seat, *box.expansion.standing_modifiers(table, seat), *box.house_rules
+        )
     return table
 
 

@@ -27,6 +27,10 @@ NIGHT_SIDES: dict[str, Callable[[Served, int, int], list[int]]] = {
 
 
 def sheet(table: Table) -> list[ScoreLine]:
+    return printed_lines(table) + house_lines(table.box.house_rules, table, secret=True)
+
+
+def printed_lines(table: Table) -> list[ScoreLine]:
     values = tuple([sum([tile.value for tile in ship.delivered]) for ship in table.players])
     lines = [ScoreLine("JO-SCORE-1", _("Deliveries"), values, secret=True)]
     for name, board in table.orbits.boards.items() if table.night else ():
@@ -41,7 +45,7 @@ def sheet(table: Table) -> list[ScoreLine]:
                 f"JO-NIGHT-{name.upper()}", _("{0} at night").format(board.name), tuple(points), secret=True
             )
         )
-    return lines + house_lines(table.box.house_rules, table, secret=True)
+    return lines
 
 
 def tie_break(table: Table, seat: int) -> int:

@@ -16,7 +16,7 @@ from engines.cryo.cards.deck import CARDS
 from engines.cryo.components.box import CHAMBERS, SABOTAGE, SECTIONS, SUNSET, CryoBox, chambers_of
 from engines.cryo.components.goods import TRACKS
 from engines.cryo.recall.incidents import first_intact
-from engines.cryo.scoring import figures, majority
+from engines.cryo.scoring import figures, house_points, majority
 from engines.cryo.table import Player, Table
 from engines.cryo.turn import Turn
 
@@ -97,7 +97,7 @@ def _seat_features(table: Table, seat: int, moves_next: bool) -> dict[str, float
         **launch,
         **scout,
         **{f"points of {name}": cards[name].points(table, seat) for name in player.missions},
-        "points": sum(points),
+        "points": sum(points) + house_points(table, seat),
         "settled": points[0],
         "mission points": points[3],
         "majorities": points[4],

@@ -22,7 +22,7 @@ from engines.cryo.caves.launch import (
 )
 from engines.cryo.caves.scouting import PlaceScoutPod, in_play
 from engines.cryo.choice import TurnDecision
-from engines.cryo.components.box import DRONES, LAUNCH, SUNSET, CryoBox, chambers_of
+from engines.cryo.components.box import LAUNCH, SUNSET, CryoBox, chambers_of
 from engines.cryo.components.goods import ENERGY, NANITE, NOTHING, Stock, amounts
 from engines.cryo.deploy.action import Action
 from engines.cryo.deploy.docks import Act, Lift, usable_sites
@@ -30,7 +30,7 @@ from engines.cryo.deploy.stasis import Thaw
 from engines.cryo.recall.incidents import Incident
 from engines.cryo.recall.platform import PRINTED, Land, Operate, empty_slots, why_not_run
 from engines.cryo.resources.benefits import ChooseGain, Gain
-from engines.cryo.scoring import POINTS_PER_SETTLED_POD, figures, majority
+from engines.cryo.scoring import majority, score
 from engines.cryo.table import Player, Table
 from engines.cryo.turn import FinishTurn, Turn
 
@@ -87,7 +87,7 @@ def _earnings(table: Table, seat: int, machine: str) -> float:
 def income(box: CryoBox, slots: tuple[str, ...]) -> float:
     """What the best platform actions earn in one recall."""
     yields = [_yield(name, slots[costs], slots[gains]) for name, (costs, gains) in box.machines.items()]
-    return sum(sorted(yields)[-DRONES:])
+    return sum(sorted(yields)[-box.values.drones :])
 
 
 @lru_cache(maxsize=16384)
@@ -105,10 +105,9 @@ def _prospects(box: CryoBox, player: Player, salvaging: int, recalls: float) -> 
 
 
 def _standing(table: Table, seat: int, recalls: float) -> float:
-    points = figures(table, seat)
     return (
-        sum(points)
-        + SETTLED * points[0] / POINTS_PER_SETTLED_POD * min(recalls / 2, 1)
+        score(table, seat)
+        + SETTLED * table.settled(seat) * min(recalls / 2, 1)
         + _prospects(table.box, table.players[seat], table.salvage.count(seat), recalls)
     )
 
@@ -147,12 +146,16 @@ def _launch_promise(table: Table, seat: int, vehicle: str) -> float:
 
 def _settling_promise(table: Table, seat: int, split: Split) -> float:
     """The pods' own gain, and the swing in the majorities, less the vehicle."""
-    promise = -1 - FIRST_VEHICLE
+    promise, values = -1 - FIRST_VEHICLE, table.box.values
     for name, pods in split:
         cavern = in_play(table, name)
         after = majority(table, replace(cavern, pods=put(cavern.pods, seat, cavern.pods[seat] + pods)))
         change = list(map(int.__sub__, after, majority(table, cavern)))
-        promise += pods * (1 + SETTLED - AWAKE) + change.pop(seat) - sum(change) / len(change)
+        promise += (
+            pods * (values.pod_points - values.awake_points + SETTLED - AWAKE)
+            + change.pop(seat)
+            - sum(change) / len(change)
+        )
     return promise
 
 

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engines.core.editions import Box, Edition
 from engines.core.errors import BadInput
-from engines.core.house_rules import HouseRule
+from engines.core.house_rules import HouseRule, adjusted
 from engines.core.input.forms import one_of
 from engines.core.language import _
 from engines.cryo.components import rows as parts
@@ -23,9 +24,7 @@ MOST_PLAYERS = 4
 CAVERN_WIDTH = 20
 """In the units of `across`."""
 PODS = 15
-DRONES = 3
 CARD_SLOTS = 3
-HAND_LIMIT = 5
 SECTIONS = (1, 2, 3, 4)
 CHAMBERS = tuple(f"{section}-{number}" for section in SECTIONS for number in (1, 2, 3))
 MACHINES = ("custom1", "stasis", "recharge", "custom2", "assemble", "compute")
@@ -33,6 +32,24 @@ LAUNCH = "launch"
 SURFACE = "surface"
 SABOTAGE = "sabotage"
 SUNSET = "sunset"
+
+
+class RuleValues(Struct, frozen=True):
+    """The numbers that the rules read, as printed. House rules change them."""
+
+    drones: int = 3
+    pod_points: int = 2
+    """For a pod in a cavern."""
+    awake_points: int = 1
+    hand_limit: int = 5
+    starting_energy: int = 1
+    vehicle_room: int = 0
+    """How many pods a vehicle holds beyond its own number."""
+    stacks_left_out: int = 0
+    """Of the incident track."""
+
+
+PRINTED = RuleValues()
 
 
 def chambers_of(section: int) -> range:
@@ -54,6 +71,7 @@ class CryoBox(Box):
         house_rules: tuple[HouseRule, ...] = (),
     ) -> None:
         super().__init__(edition, rulings, house_rules)
+        self.values = adjusted(PRINTED, house_rules)
         self.counts = {name: row.count for name, row in edition.rows("counts", parts.Amount).items()}
         tracks = edition.rows("tracks", parts.Limit)
         self.limits = tuple(tracks[track].most for track in TRACKS)

@@ -15,7 +15,6 @@ from engines.cryo.caves.scouting import dealt, in_play, sees_caverns, spare_tile
 from engines.cryo.components.box import (
     CARD_SLOTS,
     CHAMBERS,
-    DRONES,
     LAUNCH,
     MACHINES,
     PODS,
@@ -32,7 +31,7 @@ from engines.cryo.table import Cavern, Player, Stack, Table
 V = TypeVar("V")
 Names = Annotated[list[Text], Meta(max_length=400)]
 Played = Annotated[list[Text], Meta(max_length=CARD_SLOTS)]
-Docks = Annotated[list[Text], Meta(max_length=DRONES)]
+Docks = Annotated[list[Text], Meta(max_length=len(MACHINES))]
 Seat = Annotated[int, Meta(ge=0, le=3)]
 
 
@@ -234,11 +233,12 @@ def _read_player(table: Table, seat: int, form: PlayerForm) -> Player:
                 f"{where}.{track}: the track ends at {limit}.", _("The track ends at {0}.").format(limit)
             )
     deployed = _names(form.deployed, (*box.docks, LAUNCH), "dock", f"{where}.deployed")
-    home = MACHINES[len(deployed) : DRONES]
+    drones = box.values.drones
+    home = MACHINES[len(deployed) : drones]
     if form.home is not None:
         home = _names(form.home, MACHINES, "platform action", f"{where}.home", once=True)
-    if len(home) + len(deployed) != DRONES:
-        raise BadInput(f"{where}.home: with those deployed, a player has {DRONES} drones.")
+    if len(home) + len(deployed) != drones:
+        raise BadInput(f"{where}.home: with those deployed, a player has {drones} drones.")
     tiles = _keyed(form.slots, box.slots, "slot", f"{where}.slots")
     awake = form.pods + form.destroyed + table.settled(seat) + table.salvage.count(seat)
     stasis, lost = _read_stasis(

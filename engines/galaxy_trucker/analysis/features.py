@@ -214,6 +214,9 @@ class TruckerJudge(Judge[Table]):
             _("the Trek"): options.trek,
             _("the learning flight"): options.learning,
             _("free building"): options.ships == "free",
-            _("the expansion"): options.expansion or options.parts or options.boards or table.modifiers,
+            _("the expansion"): options.expansion
+            or options.parts
+            or options.boards
+            or {*table.modifiers} - {*table.box.house_rules},
         }
         return [kind for kind, in_play in kinds.items() if in_play]

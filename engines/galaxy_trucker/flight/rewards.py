@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engines.core.game import ScoreLine
+from engines.core.game import ScoreLine, house_lines
 from engines.core.language import N_
 from engines.core.phrases import Event
 from engines.core.steps import Effect, Outcome
@@ -13,11 +13,15 @@ from engines.galaxy_trucker.table import Player, Result, Table
 from engines.galaxy_trucker.trek.awards import AwardTitles
 
 
+def _gets_full_price(table: Table, player: Player) -> bool:
+    return player.flying or table.box.values.quitters_get_full_price
+
+
 def goods_value(table: Table, player: Player) -> int:
     """GT-END-2, and GT-QUIT-3 for half of it, rounded up."""
     prices = table.box.prices
     total = sum([prices[block] for block in player.blocks])
-    return total if player.flying else (total + 1) // 2
+    return total if _gets_full_price(table, player) else (total + 1) // 2
 
 
 def _base_earnings(table: Table, connectors: Sequence[int] = ()) -> list[ScoreLine]:
@@ -29,21 +33,20 @@ def _base_earnings(table: Table, connectors: Sequence[int] = ()) -> list[ScoreLi
     neatest, seats = min(exposed.values(), default=0), range(len(players))
     places = [route.finish[order.index(seat)] if seat in order else 0 for seat in seats]
     looks = [route.best_looking * (exposed.get(seat) == neatest) for seat in seats]
+    sales = [(goods_value(table, each), _gets_full_price(table, each)) for each in players]
     lines = [
         ScoreLine("GT-END-1", N_("Order of arrival"), tuple(places)),
         ScoreLine("GT-END-1", N_("Best-looking ship"), tuple(looks)),
-        ScoreLine(
-            "GT-END-2", N_("Goods sold"), tuple([goods_value(table, each) * each.flying for each in players])
-        ),
+        ScoreLine("GT-END-2", N_("Goods sold"), tuple([value * full for value, full in sales])),
     ]
-    if not all(each.flying for each in players):
-        halves = tuple([goods_value(table, each) * (not each.flying) for each in players])
+    if not all(full for _value, full in sales):
+        halves = tuple([value * (not full) for value, full in sales])
         lines.append(ScoreLine("GT-QUIT-3", N_("Goods sold at half price"), halves))
-    lines.append(
-        ScoreLine(
-            "GT-END-2", N_("Lost tiles"), tuple([-each.lost - len(each.bench.aside) for each in players])
-        )
-    )
+    cost = table.box.values.lost_tile_cost
+    losses = tuple([-cost * (each.lost + len(each.bench.aside)) for each in players])
+    lines.append(ScoreLine("GT-END-2", N_("Lost tiles"), losses))
+    if table.box.house_rules:
+        lines += house_lines(filter(table.modifiers.__contains__, table.box.house_rules), table, secret=False)
     return lines
 
 
@@ -66,12 +69,13 @@ def flight_earnings(table: Table, connectors: Sequence[int] = ()) -> list[ScoreL
     ]
 
 
-def sheet(table: Table, connectors: Sequence[int] = ()) -> list[ScoreLine]:
-    """`connectors` are each seat's exposed ones, if they were counted on a real ship."""
+def sheet(table: Table, connectors: Sequence[int] = (), more: Sequence[ScoreLine] = ()) -> list[ScoreLine]:
+    """For real ships, `connectors` are each seat's exposed ones, and `more` the lines that players have counted."""
     players = table.players
     lines = [
         ScoreLine("GT-END-3", N_("Credits in hand"), tuple([each.credits for each in players])),
         *flight_earnings(table, connectors),
+        *more,
     ]
     if table.titles:
         lines.append(

@@ -281,7 +281,9 @@ def read(box: Box, data: Mapping[str, Any]) -> Table:
             expansion.road_named(name, f"players[{seat}].handicap")
             for name in (*table.roads, *entry.handicap)
         ]
-        table = table.with_more_modifiers(seat, *expansion.standing_modifiers(table, seat), *roads)
+        table = table.with_more_modifiers(
+            seat, *expansion.standing_modifiers(table, seat), *roads, *box.house_rules
+        )
     table = refit(replace(table, yard=_yard(typed.yard or _Yard(), table)))
     for seat, entry in enumerate(typed.players):
         table = table.with_player(seat, **_filled(entry, table.players[seat]))

@@ -34,7 +34,8 @@ class Lawyer(Ability, frozen=True):
     name, rule = "lawyer", "KOT-ALIEN-1"
 
     def bonus(self, table: Table, player: Player, quantity: Quantity) -> int:
-        return {"payout": player.lost - player.lost // 2, "title margin": 1}.get(quantity, 0)
+        saved = (player.lost - player.lost // 2) * table.box.values.lost_tile_cost
+        return {"payout": saved, "title margin": 1}.get(quantity, 0)
 
 
 class Manager(Ability, frozen=True):

@@ -8,8 +8,8 @@ from engines.core.game import ScoreLine
 from engines.core.language import N_, _
 from engines.cryo import scoring
 from engines.cryo.components.box import CARD_SLOTS, PODS, SABOTAGE
-from engines.cryo.components.goods import ENERGY, ICONS, bundle_of, topped_up
-from engines.cryo.setup import SEAT_BONUS, STARTING_STOCK, bare_table
+from engines.cryo.components.goods import ENERGY, ICONS, bundle_of
+from engines.cryo.setup import bare_table, starting_stock
 from engines.cryo.table import Cavern, Table
 from explorer.boards.cryo import art
 from explorer.boards.drawing import DIM, INK, Drawing
@@ -26,6 +26,7 @@ from explorer.boards.helper import (
     for_each,
     in_a_row,
 )
+from explorer.boards.house_pad import counted_lines, house_parts
 
 CAVERNS, FIRST_SHOWN = 14, 6
 COUNTS = {"cards": N_("Vehicles and upgrades"), "awake": N_("Pods on platform and vehicles")}
@@ -125,10 +126,6 @@ def _blank(width: float, height: float, text: str = "") -> Drawing:
     )
 
 
-def _stock(game: Any, seat: int) -> tuple[int, ...]:
-    return topped_up(STARTING_STOCK, SEAT_BONUS[seat], game.box.limits)[0]
-
-
 class CryoHelper(Helper):
     def tasks(self, game: Any, filled: Filled) -> list[Task]:
         seats, players = filled.seats, len(filled.seats)
@@ -151,12 +148,12 @@ class CryoHelper(Helper):
                 game.say(
                     N_("In turn order, player {0} starts with {1:goods}."),
                     seat + 1,
-                    bundle_of(_stock(game, seat)),
+                    bundle_of(starting_stock(game.box, seat)),
                 ),
                 in_a_row(
                     *(
                         art.icon(icon)
-                        for icon, n in zip(ICONS, _stock(game, seat), strict=False)
+                        for icon, n in zip(ICONS, starting_stock(game.box, seat), strict=False)
                         for _each in range(n)
                     )
                 ),
@@ -221,11 +218,12 @@ class CryoHelper(Helper):
             ),
             Part(_("Platforms"), names, counts),
             Part(_("Missions"), names, missions),
+            *house_parts(game, filled),
         ]
 
     def tally(self, game: Any, filled: Filled) -> Tally:
         table, seats = _table(game, filled), filled.seats
-        lines = scoring.sheet(table)[: scoring.MISSIONS]
+        lines = scoring.printed_lines(table)[: scoring.MISSIONS]
         for name, card in game.box.cards.items():
             if any(held := [name in player.missions for player in table.players]):
                 points = tuple(card.points(table, seat) * held[seat] for seat in seats)
@@ -237,4 +235,7 @@ class CryoHelper(Helper):
         tie_break = ScoreLine(
             "CRYO-SCORE-7", _("Tie-break: pods in caverns"), tuple(map(table.settled, seats))
         )
-        return Tally(lines, game.winners(table), tie_break, _doubts(game, filled))
+        lines += counted_lines(game, filled)
+        ranks = [(sum(line.points[seat] for line in lines), game.tie_break(table, seat)) for seat in seats]
+        winners = tuple(seat for seat in seats if ranks[seat] == max(ranks))
+        return Tally(lines, winners, tie_break, _doubts(game, filled))

@@ -29,6 +29,7 @@ from explorer.boards.helper import (
     for_each,
     in_a_row,
 )
+from explorer.boards.house_pad import counted_by_hand, counted_lines, house_parts
 
 COUNTS: dict[str, str] = {
     "exposed": N_("Exposed connectors"),
@@ -174,6 +175,7 @@ def _table(game: Any, filled: Filled) -> Table:
             lost=has["lost"],
             credits=has["credits"],
         )
+        table = table.with_modifiers(seat, {*table.players[seat].modifiers} - {*counted_by_hand(game)})
         if ability:
             table = table.with_more_modifiers(seat, game.box.expansion.abilities[ability])
     return table
@@ -270,12 +272,14 @@ class TruckerHelper(Helper):
             rows.append(for_each(game, filled, "ability", _("Cyan alien"), choices=abilities))
             if any(filled[f"ability-{seat}"] == "manager" for seat in filled.seats):
                 rows.append(for_each(game, filled, "aliens", _("Aliens aboard"), most=3))
-        return [Part(_("At the journey's end"), filled.seats, rows)]
+        return [Part(_("At the journey's end"), filled.seats, rows), *house_parts(game, filled)]
 
     def tally(self, game: Any, filled: Filled) -> Tally:
         table = _table(game, filled)
         if _expanded(filled):
             _check_aliens(game, filled)
-        lines = rewards.sheet(table, [filled.count(f"exposed-{seat}") for seat in filled.seats])
+        lines = rewards.sheet(
+            table, [filled.count(f"exposed-{seat}") for seat in filled.seats], counted_lines(game, filled)
+        )
         titled = [replace(line, title=_(line.title) or game.rules[line.rule].title) for line in lines]
         return Tally(titled, rewards.winners(rewards.totals(lines)), doubts=_doubts(game, filled))

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from engines.core.game import ScoreLine
+from engines.core.game import ScoreLine, house_lines
 from engines.junk_orbit import scoring
 from engines.junk_orbit.components import MAX_VALUE, SOURCES, STARTERS, Tile
+from engines.junk_orbit.house_rules import CargoPenalty
 from explorer.boards.drawing import DIM, INK, PANEL, Drawing
 from explorer.boards.helper import (
     Entry,
@@ -18,6 +19,7 @@ from explorer.boards.helper import (
     in_a_row,
     seat_names,
 )
+from explorer.boards.house_pad import counted_by_hand, counted_lines, house_parts
 from explorer.boards.junk_orbit import art
 
 
@@ -73,18 +75,26 @@ class JunkHelper(Helper):
             for seat, who in names
         ]
         night = [(seat, [Entry(f"night-{seat}", f"Night sides, {who}")]) for seat, who in names]
+        cargo = [(seat, [Entry(f"cargo-{seat}", f"Cargo, {who}")]) for seat, who in names]
         return [
             Part("The value of each delivered tile, as in 3 5 2", ["Values"], tiles),
             Part("If you played with Night sides", ["Their points, as printed on your boards"], night),
+            *[Part("Tiles left in the cargo", ["Tiles"], cargo)]
+            * (CargoPenalty.name in game.chosen_house_rules),
+            *house_parts(game, filled),
         ]
 
     def tally(self, game: Any, filled: Filled) -> Tally:
         table = game.new(players=len(filled.seats)).table
         for seat in filled.seats:
             values = map(int, filled.words(f"tiles-{seat}"))
-            table = table.with_player(seat, delivered=tuple(Tile(value) for value in values if value))
+            cargo = filled.count(f"cargo-{seat}") if CargoPenalty.name in game.chosen_house_rules else 0
+            delivered = tuple(Tile(value) for value in values if value)
+            table = table.with_player(seat, delivered=delivered, cargo=(Tile(1),) * cargo)
         night = tuple(filled.count(f"night-{seat}") for seat in filled.seats)
-        lines = scoring.sheet(table) + [ScoreLine("JO-SCORE-1", "Night sides", night)] * any(night)
+        lines = scoring.printed_lines(table) + [ScoreLine("JO-SCORE-1", "Night sides", night)] * any(night)
+        known = (rule for rule in game.house_rules_in_force if rule not in counted_by_hand(game))
+        lines += house_lines(known, table, secret=False) + counted_lines(game, filled)
         ranks = [
             (sum(line.points[seat] for line in lines), game.tie_break(table, seat)) for seat in filled.seats
         ]
