@@ -92,7 +92,7 @@ class HouseRule(BaseModifier, frozen=True):
                 word = word.removeprefix("+")
         spellings = {"none": cls.printed, "printed": cls.printed} | spellings
         if word not in spellings:
-            says = _("{0} must be {1}, not {2}.")
+            says = _("{0}: expected {1}, got {2}.")
             raise BadInput(
                 f"house_rules.{cls.name}: expected {cls.allowed()}, got {quoted(given)}.",
                 says.format(_(cls.title), cls.allowed(), quoted(given)),

@@ -71,7 +71,12 @@ class Rule(Struct, frozen=True):
         text = _(self.english_text)
         if self.value is not None:
             return _FORMATTER.format(text, self.value, value=self.value)
-        return " ".join([text, *(_("House rule: {0}").format(house.text) for house in self.changed_by)])
+        return self.as_changed(text)
+
+    def as_changed(self, text: str) -> str:
+        """A text about this rule, followed by each house rule that changes it and that the text does not give yet."""
+        houses = (house.text for house in self.changed_by)
+        return " ".join([text, *(_("House rule: {0}").format(each) for each in houses if each not in text)])
 
     def _repr_html_(self) -> str | None:
         return html(self)

@@ -42,7 +42,7 @@ class StartingEnergy(CryoRule, frozen=True):
 
 class VehicleRoom(CryoRule, frozen=True):
     name, title = "vehicle-room", N_("Extra room in vehicles")
-    text = N_("Every vehicle holds {value:#pod} more than its card says.")
+    text = N_("Every vehicle holds {value:#pod} more than the printed number.")
     printed, values, sets = PRINTED.vehicle_room, range(3), "vehicle_room"
     changes = ("CRYO-VEHICLE-1", "CRYO-POD-3")
 

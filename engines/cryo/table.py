@@ -99,7 +99,7 @@ class Table(BaseTable[Player], frozen=True, gc=False):
         return modifiers
 
     def capacity(self, seat: int, vehicle: str) -> int:
-        pods = self.box.cards[vehicle].pods + self.box.values.vehicle_room
+        pods = self.box.cards[vehicle].pods
         for modifier in self.modifiers(seat):
             pods += modifier.extra_room
         return pods

@@ -77,6 +77,8 @@ class CryoBox(Box):
         self.limits = tuple(tracks[track].most for track in TRACKS)
         faces = edition.rows("cards", parts.CardFace)
         self.cards = {card.name: card(faces[card.name], self) for card in cards}
+        for each in self.cards.values():
+            each.pods += self.values.vehicle_room
         self.deck = tuple(sorted(name for name, face in faces.items() for _ in range(face.copies)))
         self._lay_out_ship()
         self._sort_tiles()

@@ -1,5 +1,6 @@
 """What can be delivered, how soon, and where it is dangerous to stop."""
 
+from engines.core.phrases import listed
 from engines.core.questions import Answer, Cell, Inquiry, Mark, Question, Row
 from engines.core.state import State
 from engines.junk_orbit.analysis.deliveries import deliveries_this_turn
@@ -62,6 +63,13 @@ def _first_turn(state: State[Table], turn: Turn) -> tuple[str, ...]:
     return line[:2] if state.play(line[0]).play(line[1]).why_not(line[2]) else line
 
 
+def _left_out(table: Table) -> str:
+    """The routes follow a house rule's distances and reach, but not the steps that it adds to a turn."""
+    hooks = ("after_move", "after_pick_up", "after_hit", "dodge", "spoils")
+    titles = [rule.title for rule in table.box.house_rules if rule.overrides(*hooks)]
+    return f"It leaves out what is added to a turn by the house rule {listed(titles)}." if titles else ""
+
+
 def shortest_delivery(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
     table, say = state.table, state.game.say
     if midway := _not_at_turn_start(state):
@@ -79,11 +87,12 @@ def shortest_delivery(state: State[Table], subject: str, inquiry: Inquiry) -> An
         if isinstance(table.players[table.turn].modifier, Magnet)
         else ""
     )
+    house = _left_out(table)
     if not plan and last:
-        return Answer(say("{0:tile} cannot be delivered on this turn, which is the last.", tile))
+        return Answer(say("{0:tile} cannot be delivered on this turn, which is the last.", tile), doubt=house)
     if not plan:
         summary = say("{0:tile} cannot be delivered within {1} turns.", tile, MAX_TURNS) + assumed
-        return Answer(summary, doubt=doubt)
+        return Answer(summary, doubt=f"{doubt} {house}".strip())
     rows = [
         Row(
             (Cell.number(n), say("{0:tile} to {1:city}", *turn), say("{2:city}", *turn)),
@@ -93,7 +102,13 @@ def shortest_delivery(state: State[Table], subject: str, inquiry: Inquiry) -> An
     ]
     marks = {f"city:{turn[2]}": Mark(f"turn {n}", 0.3) for n, turn in enumerate(plan, 1)}
     summary = say("{0:tile} takes {1:#turn} to deliver.", tile, len(plan)) + assumed
-    return Answer(summary, ("Turn", "Launch", "Ship to"), rows, marks, doubt=doubt * (len(plan) > 2))
+    return Answer(
+        summary,
+        ("Turn", "Launch", "Ship to"),
+        rows,
+        marks,
+        doubt=f"{doubt * (len(plan) > 2)} {house}".strip(),
+    )
 
 
 def _still_to_play(state: State[Table]) -> list[int]:
@@ -138,7 +153,9 @@ def threats(state: State[Table], subject: str, inquiry: Inquiry) -> Answer:
         len(shots),
         len(table.junk),
     )
-    return Answer(summary, ("City", "By", "With"), rows, marks, doubt=_unsettled(state))
+    return Answer(
+        summary, ("City", "By", "With"), rows, marks, doubt=f"{_unsettled(state)} {_left_out(table)}".strip()
+    )
 
 
 QUESTIONS = (

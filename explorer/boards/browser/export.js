@@ -69,6 +69,7 @@ for (const step of study.steps) {
 }
 document.title = study.title;
 document.querySelector("h1").textContent = study.title;
+byId("differences").append(...study.differences.map((text) => make("p", text)));
 list(study.steps[0], byId("moves"));
 byId("start").onclick = () => go(study.steps[0]);
 byId("back").onclick = () => go(here.parent);

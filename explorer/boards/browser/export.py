@@ -11,6 +11,7 @@ from msgspec import Raw, json
 from engines import BadInput
 from engines.core.language import _, naming
 from engines.core.steps import Move
+from engines.core.upgrades import differences
 from explorer.boards.annotation import draw_pointers
 from explorer.boards.board import Look, board_for
 from explorer.boards.browser.scripts import bokeh_script, bundled
@@ -69,6 +70,7 @@ def export_html(study: Study) -> str:
     rules = {rule.id: f"{rule.title}: {rule.text}" for rule in study.game.rules.values()}
     data = {
         "title": study.title or study.game.title,
+        "differences": differences(study.game),
         "steps": steps,
         "current": study.node.id,
         "rules": rules,

@@ -11,7 +11,8 @@ def opening(game: Game[Table]) -> State[Table]:
 
     Docks and slots are taken from the edition, since an owner may have changed them.
     """
-    box = game.new().table.box
+    fresh = game.new().table
+    box = fresh.box
     damaged = [name for name, dock in box.docks.items() if dock.marker][: box.counts["damage-2-players"]]
     free = [name for name in box.docks if name not in damaged][4::3]
     first = {
@@ -52,7 +53,7 @@ def opening(game: Game[Table]) -> State[Table]:
             },
             "salvage": {"s2": 1},
             "incidents": ["nanite", SABOTAGE, "card", "crystal"],
-            "track": 10,
+            "track": min(10, fresh.track) if box.values.stacks_left_out else 10,
             "sabotaged": ["1-1"],
             "damaged": damaged,
             "discard": ["ram", "ram", "shark", "mole"],

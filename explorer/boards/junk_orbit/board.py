@@ -36,7 +36,8 @@ class JunkOrbitBoard(SceneBuilder[Table]):
 
     def opening(self, game: Game[Table]) -> State[Table]:
         def under_way(state: State[Table]) -> bool:
-            return isinstance(state.pending[0], Launch) and state.actor == 0 and min(state.scores()) > 0
+            begun = all(ship.delivered for ship in state.table.players)
+            return state.actor == 0 and isinstance(state.pending[0], Launch) and begun
 
         return play_on(game.new(players=3), under_way, seed=4)
 

@@ -37,7 +37,7 @@ from explorer.panels.shared.shell import Notice, Shell
 from explorer.panels.storage.library import Library
 from explorer.play.viewer import Viewer
 from explorer.study import Study
-from explorer.study.boxes import corrected
+from explorer.study.boxes import corrected, with_box
 from explorer.study.files import dumps
 from explorer.study.links import pack
 
@@ -247,7 +247,7 @@ class MyBox(Activity):
         self._stage.reset()
 
     def _with_mine(self) -> Game[Any]:
-        return engines.load(self._viewer.game.id, self._mine.edition.data(), self._viewer.game.rulings)
+        return with_box(self._viewer.game, self._mine.edition.data())
 
     def use_mine(self) -> None:
         kept = self._stage.follow(self._with_mine)
@@ -295,7 +295,5 @@ class MyBox(Activity):
         game, in_use = self._viewer.game, self._viewer.game.edition == self._mine.edition
         self.shell.records.set("box", None)
         if in_use:
-            kept = self._stage.follow(
-                partial(engines.load, game.id, {"base": game.edition.base}, game.rulings)
-            )
+            kept = self._stage.follow(partial(with_box, game, {"base": game.edition.base}))
             self.shell.messages.say(Notice(kept, good=True))

@@ -1,4 +1,4 @@
-"""The set-up form, drawn from a game's options and rulings."""
+"""The set-up form, drawn from a game's options, rulings and house rules."""
 
 import json
 from functools import partial
@@ -12,12 +12,13 @@ from msgspec import inspect as types
 import engines
 from engines import BadInput
 from engines.core.game import Game
+from engines.core.house_rules import TOPIC, HouseRule
 from engines.core.input.documents import parse_document
 from engines.core.input.forms import one_of
 from engines.core.language import N_, _
 from engines.core.upgrades import up_to_date
 from explorer.analysis import BOTS
-from explorer.panels.browser.markup import FIELDS, Fields, labelled, on, row, select, submit, tick_box
+from explorer.panels.browser.markup import FIELDS, Fields, labelled, note, on, row, select, submit, tick_box
 from explorer.panels.dialogs.dialog import Dialog
 from explorer.panels.dialogs.players import bot_choices
 from explorer.panels.shared.shell import Shell
@@ -26,6 +27,8 @@ from explorer.play.games import FIRST_OPPONENT, new_game
 
 UP_FRONT = ("players", "level")
 """The options that are asked for. The others are behind More."""
+LONGEST_LIST = 25
+"""A house rule that has more values is typed."""
 
 
 def _members(info: types.Type) -> list[types.Type]:
@@ -92,6 +95,45 @@ def _chosen(field: types.Field, typed: Fields) -> dict[str, Any]:
     return {field.name: False} if field.default is True else {}
 
 
+def _house_control(rule: HouseRule) -> Node:
+    name, title = f"house:{rule.name}", _(rule.title)
+    if rule.is_switch():
+        return h.div(".rx-field")[
+            tick_box(title, name, rule.value, value="yes"), h.small[rule.as_rule().text]
+        ]
+    printed = _("As printed") if rule.printed is None else _("{0} (as printed)").format(rule.printed)
+    chosen = "" if rule.value == rule.printed else str(rule.value)
+    if len(rule.values) > LONGEST_LIST:
+        return labelled(title, h.input(name=name, value=chosen, placeholder=printed), rule.allowed())
+    values = rule.values if rule.printed in rule.values else (rule.printed, *rule.values)
+    choices = dict(("", printed) if each == rule.printed else (str(each), str(each)) for each in values)
+    return labelled(title, select(name, choices, chosen))
+
+
+def _house_rules(game: Game[Any]) -> Node:
+    """Open when the last game had some, as the new one will too."""
+    rules = game.house_rules.values()
+    numbers, switches = (
+        [_house_control(rule) for rule in rules if rule.is_switch() == kind] for kind in (0, 1)
+    )
+    return (
+        bool(rules)
+        and h.details(open=bool(game.house_rules_in_force))[
+            h.summary[_(TOPIC)],
+            h.div(".rx-stack")[
+                note(_("Change the printed game. These are not the publisher's rules.")),
+                h.div(".rx-fields")[numbers],
+                h.div(".rx-fields")[switches],
+            ],
+        ]
+    )
+
+
+def _house_value(rule: HouseRule, typed: Fields) -> object:
+    text = typed[f"house:{rule.name}"].strip()
+    return text or (False if rule.is_switch() else rule.printed)
+
+
 class NewGame(Dialog):
     title = N_("New game")
 
@@ -123,18 +165,21 @@ class NewGame(Dialog):
         return h.form(".rx-stack", on(self.start, FIELDS))[
             h.div(".rx-fields")[first[:1], against, first[1:]],
             bool(others or rulings) and h.details[h.summary[_("More")], more],
+            _house_rules(game),
             row(submit(_("Start the game"))),
         ]
 
     def start(self, typed: Fields) -> None:
         old = up_to_date(self._library.study.game)
         rulings = {switch: typed[f"ruling:{switch}"] or setting for switch, setting in old.rulings.items()}
-        game = engines.load(old.id, self._library.next_box().edition.data(), rulings)
+        house_rules = {name: _house_value(rule, typed) for name, rule in old.house_rules.items()}
+        edition = self._library.next_box().edition.data()
         options = {
-            name: value for field in _fields(game.Options) for name, value in _chosen(field, typed).items()
+            name: value for field in _fields(old.Options) for name, value in _chosen(field, typed).items()
         }
         bot = typed["bots"] and one_of(typed["bots"], BOTS, "bot")
         try:
+            game = engines.load(old.id, edition, rulings, house_rules)
             study = new_game(game, bot, options, self._library.study.seats.names)
         except BadInput as error:
             raise BadInput(error.plain) from None

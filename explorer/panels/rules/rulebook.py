@@ -13,6 +13,7 @@ from explorer.lessons.faq import faq, glossary
 from explorer.panels.browser.markup import VALUE, button, note, on, pressed, tick_box
 from explorer.panels.rules.search import RuleSearch
 from explorer.panels.shared.activity import Activity
+from explorer.panels.shared.differences import Differences
 from explorer.panels.shared.panel import Panel
 from explorer.panels.shared.rule_card import rule_in_full
 from explorer.panels.shared.shell import Shell
@@ -62,7 +63,9 @@ class RulePages(Panel):
         rules = self._search.found if self._search.words else self._by_topic
         body = {"aid": self._player_aid, "legend": self._legend, "": rules}[self._sheet]()
         return h.section(".rx-book", data_key="rules")[
-            h.div(".rx-row.rx-search")[self._search.field(), tools], body
+            h.div(".rx-row.rx-search")[self._search.field(), tools],
+            self._sheet != "aid" and Differences(self.shell).render(),
+            body,
         ]
 
     def _articles(self, rules: list[Rule]) -> Node:
@@ -112,7 +115,7 @@ class RulePages(Panel):
 
     def _player_aid(self) -> Node:
         game = self.game
-        rules = aid_rules(game, self._extras)
+        rules = [rule for rule in aid_rules(game, self._extras) if rule.provenance != "house-rule"]
         parts = [
             (
                 h.h3[_(topic)],
@@ -120,6 +123,7 @@ class RulePages(Panel):
             )
             for topic, group in groupby(rules, lambda rule: rule.topic)
         ]
+        differing = Differences(self.shell).listed()
         long = sum(len(rule.text) for rule in rules) > LONG_AID
         extras = [
             tick_box(_(topic), f"extra{number}", topic in self._extras, on(self.add_to_aid, topic, VALUE))
@@ -131,7 +135,7 @@ class RulePages(Panel):
             and h.section(".rx-row.rx-extras", aria_label=_("Add to the aid"))[
                 h.b[_("Add to the aid")], extras
             ],
-            h.div[parts],
+            h.div[bool(differing) and (h.h3[_("What differs from the printed game")], differing), parts],
         ]
 
     def add_to_aid(self, topic: str, ticked: str) -> None:

@@ -5,8 +5,10 @@ from htpy import Node
 
 from engines.core.language import N_, _
 from engines.core.rules import Rule
+from engines.core.upgrades import differing_rules
 from explorer.lessons.examples import has_example
 from explorer.panels.browser.markup import button, note
+from explorer.panels.shared.differences import CARD, Differences
 from explorer.panels.shared.panel import Panel
 from explorer.panels.shared.shell import Shell
 from explorer.panels.shared.signs import signs_of
@@ -40,7 +42,7 @@ def rule_in_full(panel: Panel, rule: Rule, marked: str = "") -> Node:
     rulings = (other.id for other in game.rules.values() if other.ruling and rule.id in other.related)
     links = [
         panel.rule_button(game.rules[each].title, each, "rx-quiet")
-        for each in dict.fromkeys([*rule.related, *rulings])
+        for each in dict.fromkeys([*(house.id for house in rule.changed_by), *rule.related, *rulings])
         if each in game.rules
     ]
     live = bool(shell.navigator) and shell.viewer().is_host and has_example(game.id, rule.id)
@@ -50,6 +52,7 @@ def rule_in_full(panel: Panel, rule: Rule, marked: str = "") -> Node:
             h.span(".rx-label")[rule.id],
             rule.ruling and h.span(".rx-label.rx-ruling")[_("Our ruling")],
             h.span(f".rx-label.rx-{rule.provenance}")[_(SOURCES[rule.provenance])],
+            bool(rule.changed_by) and h.span(".rx-label.rx-house-rule")[_("Changed by a house rule")],
         ],
         (signs := signs_of(game, rule.id)) and h.div(".rx-row")[signs],
         h.p[before, marked and h.mark[marked], after],
@@ -65,7 +68,8 @@ class RuleCard(Panel):
     def render(self) -> Node:
         messages = self.shell.messages
         rule, asked = self.game.rules.get(messages.rule), messages.asked
-        if not (rule or asked):
+        differences = messages.rule == CARD and bool(differing_rules(self.game))
+        if not (rule or asked or differences):
             return None
         close = button(
             "×",
@@ -76,6 +80,11 @@ class RuleCard(Panel):
             data_escape=True,
             data_focus=True,
         )
+        if differences:
+            label = _("What differs from the printed game")
+            return h.aside(".rx-card", aria_label=label, data_key="card")[
+                close, Differences(self.shell).card()
+            ]
         said = asked and asked.text.replace(rule.text if rule else "", "").strip()
         return h.aside(".rx-card", aria_label=rule.title if rule else _("What is this?"), data_key="card")[
             close, said and h.p(".rx-asked")[said], rule_in_full(self, rule) if rule else None

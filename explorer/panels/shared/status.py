@@ -8,6 +8,7 @@ from htpy import Node
 from engines import CHANCE
 from engines.core.language import N_, _
 from explorer.panels.browser.markup import button
+from explorer.panels.shared.differences import Differences
 from explorer.panels.shared.messages import Notices
 from explorer.panels.shared.panel import StagePanel
 from explorer.play.telling import addressed, since_last_choice, tell
@@ -25,7 +26,7 @@ class Status(StagePanel):
     def render(self) -> Node:
         """A notice takes the place of what has happened, so that it covers nothing and the board stays still."""
         notice = None if self.shell.messages.dialog else Notices(self.shell).render()
-        return h.div(".rx-news")[notice or self.told()], self.prompt_line()
+        return Differences(self.shell).render(), h.div(".rx-news")[notice or self.told()], self.prompt_line()
 
     def prompt_line(self) -> Node:
         text, rule, onward = self.prompt()

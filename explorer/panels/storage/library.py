@@ -15,6 +15,7 @@ from explorer.storage.progress import Progress
 from explorer.storage.records import Records
 from explorer.storage.shelf import Shelf
 from explorer.study import Study
+from explorer.study.boxes import with_box
 
 AT_ONCE = 1000
 """A study of up to so many nodes is saved with the click. A larger one waits until the browser asks."""
@@ -67,9 +68,13 @@ class Library:
         return engines.load(self.study.game.id, self.records.get("box"))
 
     def next_box(self) -> Game[Any]:
-        """For a new game: the owner's values, or else those of the open study, or else the newest edition."""
-        game = self.study.game
-        return up_to_date(game) if game.edition.corrections and not self.records.get("box") else self.my_box()
+        """For a new game: the owner's values, or else those of the open study, or else the newest edition.
+
+        It has the open study's house rules and changed rulings.
+        """
+        game = up_to_date(self.study.game)
+        box = game if game.edition.corrections and not self.records.get("box") else self.my_box()
+        return with_box(game, box.edition.data())
 
     def keep_box(self, game: Game[Any]) -> None:
         self.records.set("box", game.edition.data() if game.edition.corrections else None)

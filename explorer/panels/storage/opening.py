@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import engines
 from engines import BadInput
 from engines.core.input.forms import inside
 from engines.core.language import _
@@ -15,7 +14,7 @@ from explorer.panels.storage.library import Library
 from explorer.play.jobs import budget
 from explorer.storage.backups import records_in
 from explorer.study import Study
-from explorer.study.boxes import replayed
+from explorer.study.boxes import replayed, with_box
 from explorer.study.files import kind_of, study_from
 from explorer.study.links import unpack
 
@@ -68,7 +67,7 @@ def _restore(shell: Shell, library: Library, data: Any) -> None:
 def _open_box(shell: Shell, library: Library, data: Any) -> None:
     """It becomes the owner's box only if there is none yet."""
     old = library.study.game
-    game = engines.load(old.id, as_stored(data), old.rulings)
+    game = with_box(old, as_stored(data))
     try:
         study = replayed(library.study, game)
     except BadInput:

@@ -21,7 +21,7 @@ class Checklist(Sheet):
         items = (
             h.li(aria_current=number == step and "step")[
                 sign_svg(Sign(game.rules[task.rule].title, task.picture, *PICTURE, ())),
-                h.p[task.text, " ", self.cite(task.rule)],
+                h.p[game.rules[task.rule].as_changed(task.text), " ", self.cite(task.rule)],
             ]
             for number, task in enumerate(tasks)
         )

@@ -12,6 +12,7 @@ from explorer.boards.board import board_for
 from explorer.panels.browser.markup import button, pressed
 from explorer.panels.rules.search import RuleSearch
 from explorer.panels.shared.activity import Activity
+from explorer.panels.shared.differences import Differences
 from explorer.panels.shared.shell import Shell
 from explorer.panels.storage.library import Library
 from explorer.panels.table.checklist import Checklist
@@ -61,5 +62,7 @@ class AtTheTable(Activity):
             for name, (title, _panel) in self._tools.items()
         )
         return h.main(".rx-book.rx-at-table", data_key=f"table-{chosen}")[
-            h.nav(".rx-row.rx-strip", aria_label=_("At the table"))[strip], self._tools[chosen][1].render()
+            h.nav(".rx-row.rx-strip", aria_label=_("At the table"))[strip],
+            Differences(self.shell).render(),
+            self._tools[chosen][1].render(),
         ]
