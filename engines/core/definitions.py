@@ -42,10 +42,12 @@ def check_house_rule(kind: type[HouseRule], game: type[Game[Any]]) -> None:
     kind.changes = tuple(one_of(rule, game.rules, "rule", "changes") for rule in kind.changes)
     if not isinstance(kind.verbs, dict):
         raise BadInput('verbs gives each new verb the text of its button, as in {"rest": "Take a rest"}.')
+    if taken := sorted(kind.verbs.keys() & game.verbs):
+        raise BadInput(f"verbs: {taken[0]!r} is a move of {game.title} already. Choose another word.")
     try:
         by_tag([*game.steps, *(step for rule in (*others, kind) for step in rule.steps)])
     except (TypeError, AttributeError) as error:
-        raise BadInput(f"steps: it lists classes of step. {error}") from None
+        raise BadInput(f"steps: it lists classes of step, each named unlike the game's. {error}") from None
     _check_values(kind)
     _check_hooks(kind, game.house_rule_base)
 

@@ -180,6 +180,11 @@ class Game(Immutable, ABC, Generic[T]):
         """A template of `engines.core.phrases`, translated and filled in."""
         return self._formatter.vformat(_(says), args, {})
 
+    def describe_house_move(self, move: Move) -> str:
+        """A move that a house rule adds, by the text that it gives its verb, or else by its own words."""
+        says = self.house_verbs.get(move.verb)
+        return self.say(says, *move.args) if says else str(move)[:1].upper() + str(move)[1:]
+
     @classmethod
     def known_house_rules(cls) -> dict[str, type[HouseRule]]:
         return {rule.name: rule for rule in cls.shipped_house_rules} | registered.get(cls.id, {})

@@ -48,9 +48,9 @@ class HouseRule(BaseModifier, frozen=True):
 
     def __init_subclass__(cls) -> None:
         own = vars(cls)
-        if isinstance(own.get("name"), str) and "rule" not in own:
+        if isinstance(cls.name, str) and cls.name and "rule" not in own and ("name" in own or not cls.rule):
             cls.rule = f"HOUSE-{cls.name.upper()}"
-        if "values" in own and cls.printed is False and "printed" not in own and cls.values != SWITCH:
+        if cls.printed is False and "printed" not in own and cls.values != SWITCH:
             cls.printed = None
 
     def __repr__(self) -> str:

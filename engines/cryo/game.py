@@ -103,8 +103,10 @@ class Cryo(Game[Table]):
         return words.name(self.box, kind, value) or super().name(kind, value)
 
     def describe(self, state: State[Table], move: Move) -> str:
-        says = words.LONGER_MOVES.get((move.verb, len(move.args))) or words.MOVES.get(move.verb)
-        return self.say(says or self.house_verbs[move.verb], *move.args)
+        if move.verb not in words.MOVES:
+            return self.describe_house_move(move)
+        says = words.LONGER_MOVES.get((move.verb, len(move.args))) or words.MOVES[move.verb]
+        return self.say(says, *move.args)
 
     def turn(self, state: State[Table]) -> Turn:
         """Only the set-up, and a card scrapped before deploying, leave a turn waiting behind other steps."""

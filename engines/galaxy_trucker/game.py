@@ -136,9 +136,11 @@ class GalaxyTrucker(Game[Table]):
         return words.name(self.box, kind, value)
 
     def describe(self, state: State[Table], move: Move) -> str:
+        if move.verb not in MOVES:
+            return self.describe_house_move(move)
         if move.verb == "draw":
             return self.say(MOVES["draw"], self._drawn(move.args[0]))
-        return self.say(MOVES.get(move.verb) or self.house_verbs[move.verb], *move.args)
+        return self.say(MOVES[move.verb], *move.args)
 
     def _drawn(self, lot: Any) -> str:
         kinds: dict[str, Collection[str]] = {"card": self.box.cards, "road": ROADS, "title": EXPANSION.titles}

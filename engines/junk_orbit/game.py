@@ -91,9 +91,11 @@ class JunkOrbit(Game[Table]):
         return words.name(self.box, kind, value)
 
     def describe(self, state: State[Table], move: Move) -> str:
+        if move.verb not in words.MOVES:
+            return self.describe_house_move(move)
         if move.args[:1] == ("delivered",):
             return self.say(N_("Drop {1:tile} from the deliveries"), *move.args)
-        return self.say(words.MOVES.get(move.verb) or self.house_verbs[move.verb], *move.args)
+        return self.say(words.MOVES[move.verb], *move.args)
 
 
 GAME = JunkOrbit
