@@ -150,7 +150,11 @@ class State(Immutable, Struct, Generic[T], frozen=True, eq=False):
         except BadInput as error:
             return IllegalMove(None, str(error)[:1].upper() + str(error)[1:] + self._nearest(text))
         if refusal:
-            return IllegalMove(refusal.rule, game.say(refusal.says, *refusal.args), refusal.also)
+            return IllegalMove(
+                refusal.rule,
+                game.say(refusal.says, *refusal.args),
+                game.rules.with_house_rules(refusal.rule, refusal.also),
+            )
         prompt = self.prompt
         if any(move.verb == verb for move in self.moves()):
             reason = _("{0} is not one of the choices.").format(quoted(text)) + self._nearest(text)
@@ -182,7 +186,11 @@ class State(Immutable, Struct, Generic[T], frozen=True, eq=False):
                 game.end_rule, game.say(says, winners) if winners else _("The game is over. Nobody wins.")
             )
         prompt = self.pending[0].prompt(self.table)
-        return Report(prompt.rule, game.say(prompt.says, *prompt.args), prompt.also)
+        return Report(
+            prompt.rule,
+            game.say(prompt.says, *prompt.args),
+            game.rules.with_house_rules(prompt.rule, prompt.also),
+        )
 
     @property
     def events(self) -> tuple[Report, ...]:
@@ -200,12 +208,21 @@ class State(Immutable, Struct, Generic[T], frozen=True, eq=False):
                 ends = (place for motion in motions for place in (motion.path[0], motion.path[-1]))
                 places = tuple(dict.fromkeys((*event.at, *ends)))
                 text = self.game.say(says, *event.args)
-                reports.append(Report(event.rule, text, event.also, motions, places))
+                reports.append(
+                    Report(
+                        event.rule,
+                        text,
+                        self.game.rules.with_house_rules(event.rule, event.also),
+                        motions,
+                        places,
+                    )
+                )
         return tuple(reports)
 
     def cited(self) -> set[str]:
         """The ids of all the rules that the last move's events cite."""
-        return {rule for event in self.happened for rule in (event.rule, *event.also)}
+        cite = self.game.rules.with_house_rules
+        return {rule for event in self.happened for rule in (event.rule, *cite(event.rule, event.also))}
 
     def scores(self) -> tuple[int, ...]:
         """By seat, as if the game ended now."""
@@ -216,11 +233,8 @@ class State(Immutable, Struct, Generic[T], frozen=True, eq=False):
         return self.game.winners(self.table)
 
     def position(self) -> dict[str, Any]:
-        """Everything, as JSON data that `game.position` reads back. It names its edition, and any changed rulings."""
-        game = self.game
-        changed = game.edition.changed_rulings(game.rulings)
-        rulings = {"rulings": changed} if changed else {}
-        return self._with_pending({"edition": game.edition.named(), **rulings, **game.write(self.table)})
+        """Everything, as JSON data that `game.position` reads back. It names its edition, and any changed rulings and house rules."""
+        return self._with_pending({**self.game.named(), **self.game.write(self.table)})
 
     def check_seat(self, seat: object) -> None:
         seat = plain(seat)
