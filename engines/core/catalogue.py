@@ -4,6 +4,7 @@ Each package of `engines` with a `game.py` is a game. Others come from `register
 entry points, which are read when a game is first asked for.
 """
 
+import sys
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
@@ -60,11 +61,16 @@ def _entry_points() -> tuple[EntryPoint, ...]:
     return tuple(entry_points(group=GROUP))
 
 
+def _is_ready(entry: EntryPoint) -> bool:
+    """A module that calls `load` while it is being imported may not have defined the class yet."""
+    module = sys.modules.get(entry.module)
+    return module is None or hasattr(module, (entry.attr or "").partition(".")[0])
+
+
 def _find_plugins() -> None:
-    """A plugin may call `load` as it is imported, so each is noted before it is tried."""
     with _finding:
         for entry in _entry_points():
-            if entry not in _plugins:
+            if entry not in _plugins and _is_ready(entry):
                 _plugins[entry] = ""
                 try:
                     _add(entry.load())
@@ -76,7 +82,11 @@ def _find_plugins() -> None:
 
 def _with_failures(error: Missing) -> Missing:
     """What is missing may be in a plugin that is broken."""
-    return Missing(" ".join([str(error), *filter(None, _plugins.values())]), error.plain)
+    failures = (
+        _plugins.get(entry, f"The plugin {entry.name} = {entry.value} names no class of its module.")
+        for entry in _entry_points()
+    )
+    return Missing(" ".join([str(error), *filter(None, failures)]), error.plain)
 
 
 @cache

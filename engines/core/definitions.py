@@ -64,7 +64,7 @@ def _check_values(kind: type[HouseRule]) -> None:
         raise BadInput("a number needs both lines, such as printed = 2 and values = range(1, 6).")
     try:
         _words = kind(values[-1]).as_rule().text
-    except (KeyError, IndexError, ValueError, AttributeError):
+    except (KeyError, IndexError, ValueError, AttributeError, TypeError):
         raise BadInput("text: only {value} may stand in braces.") from None
 
 

@@ -1,7 +1,9 @@
 """House rules: changes to a printed game that players choose, each with a value and a rule text of its own."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import wraps
 from numbers import Real
+from types import FunctionType
 from typing import Any, ClassVar, Self, TypeVar
 
 from msgspec import Struct
@@ -18,6 +20,26 @@ V = TypeVar("V", bound=Struct)
 SWITCH = (False, True)
 TOPIC = N_("House rules")
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+STEP_HOOKS = ("before_", "after_", "when_installed", "card_turned")
+"""How the names of the hooks that give steps begin, in all the games."""
+
+
+def _giving_steps(hook: Callable[..., Any]) -> Callable[..., tuple[Step[Any], ...]]:
+    """A house rule's hook may give nothing, one step or a list, where the rules expect a tuple."""
+
+    @wraps(hook)
+    def steps(*args: Any) -> tuple[Step[Any], ...]:
+        given = hook(*args)
+        found = tuple(given) if isinstance(given, Iterable) else () if given is None else (given,)
+        for step in found:
+            if not isinstance(step, Step):
+                raise TypeError(
+                    f"{hook.__qualname__} must return steps, not {quoted(step)}. "
+                    "To change the table, return an Effect whose run(self, table) does it."
+                )
+        return found
+
+    return steps
 
 
 class HouseRule(BaseModifier, frozen=True):
@@ -52,6 +74,9 @@ class HouseRule(BaseModifier, frozen=True):
             cls.rule = f"HOUSE-{cls.name.upper()}"
         if cls.printed is False and "printed" not in own and cls.values != SWITCH:
             cls.printed = None
+        for name, hook in list(own.items()):
+            if name.startswith(STEP_HOOKS) and isinstance(hook, FunctionType):
+                setattr(cls, name, _giving_steps(hook))
 
     def __repr__(self) -> str:
         return f"<{self.name} = {self.value!r} (printed: {self.printed!r}; {self.allowed()})>"
