@@ -48,7 +48,7 @@ class ExtraMeteors(GalaxyTruckerRule, frozen=True):
 
 class EnemyStrength(GalaxyTruckerRule, frozen=True):
     name, title = "enemy-strength", "Extra strength for enemies"
-    text = "Smugglers, Slavers and Pirates have {value:+d} to their strength, but never less than 1."
+    text = "The strength of Smugglers, Slavers and Pirates changes by {value:+d}, but is never less than 1."
     printed, values = 0, range(-3, 5)
     changes = ("GT-ENEMY-1",)
 
