@@ -106,11 +106,25 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument(
         "--option", action="append", default=[], metavar="NAME=VALUE", help="as for game.new"
     )
+    for sub in (rules, simulate):
+        sub.add_argument("--edition", metavar="FILE", help="use the components of this edition file")
+        sub.add_argument(
+            "--ruling", action="append", default=[], metavar="NAME=SETTING", help="change a ruling's switch"
+        )
+        sub.add_argument(
+            "--house-rule",
+            action="append",
+            default=[],
+            metavar="NAME=VALUE",
+            help="set a house rule; `rules GAME` lists them",
+        )
     simulate.add_argument(
-        "--ruling", action="append", default=[], metavar="NAME=SETTING", help="change a ruling's switch"
+        "--compare", action="store_true", help="also play the printed game, and tell what differs"
     )
     simulate.add_argument("--csv", metavar="FILE", help="write a row per game and player")
-    simulate.add_argument("--plot", metavar="FILE", help="write the scores' histogram as SVG")
+    simulate.add_argument(
+        "--plot", metavar="FILE", help="write the scores' histogram, or the differences, as SVG"
+    )
 
     bench = command("bench", "measure speed and memory beside their references")
     bench.add_argument("--only", action="append", choices=BENCHES)

@@ -8,7 +8,7 @@ from engines import BadInput
 from engines.core.input.documents import take
 from engines.core.input.forms import inside
 from engines.core.language import counted
-from engines.core.upgrades import as_stored
+from engines.core.upgrades import as_stored, differences
 from explorer.commands.output import show, show_json
 from explorer.lessons.attempt import prove, start_of
 from explorer.lessons.lesson import lesson_from
@@ -22,7 +22,11 @@ def _lesson(data: Any) -> tuple[str, str, list[str]]:
     lesson = lesson_from(data)
     prove(lesson)
     starts = (start_of(lesson, number) for number in range(len(lesson.steps)))
-    return lesson.loaded.id, "every step can be solved", correction_notes(*starts)
+    return (
+        lesson.loaded.id,
+        "every step can be solved",
+        differences(lesson.loaded) + correction_notes(*starts),
+    )
 
 
 def _edition(data: Any) -> tuple[str, str, list[str]]:
@@ -45,7 +49,8 @@ def _study(data: Any) -> tuple[str, str, list[str]]:
         for problem in game.editor.problems(state.table)
     ]
     moves = counted(len(study.nodes) - 1, "move") + ". " if study.root.children else ""
-    return game.id, moves + state.prompt.text.rstrip("."), correction_notes(state) + problems
+    notes = [*differences(game), *correction_notes(state), *problems]
+    return game.id, moves + state.prompt.text.rstrip("."), notes
 
 
 def _backup(data: Any) -> tuple[str, str, list[str]]:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from engines.core.input.forms import inside
+from engines.core.upgrades import differences
 from explorer.boards.browser.export import export_html
 from explorer.commands.output import show, show_json
 from explorer.study.corrections import correction_notes
@@ -15,7 +16,7 @@ def run(args: Namespace) -> None:
     name, data = read_file_or_link(args.file)
     with inside(name):
         study = study_from(data)
-    notes = correction_notes(study.state_at(study.root), study.state)
+    notes = differences(study.game) + correction_notes(study.state_at(study.root), study.state)
     if args.html:
         write_atomically(args.html, export_html(study))
     elif args.json:

@@ -12,6 +12,7 @@ from explorer.panels.explore.compare import Compare, ComparingStage
 from explorer.panels.explore.editor import Editor
 from explorer.panels.explore.review import ReviewTool
 from explorer.panels.explore.simulation import Simulate
+from explorer.panels.explore.variant import VariantTool
 from explorer.panels.explore.what_if import Questions
 from explorer.panels.shared.activity import Activity
 from explorer.panels.shared.annotating import AnnotatedStory
@@ -36,6 +37,7 @@ DEEPER = {
     "edit": ("what-if", N_("Edit the position")),
     "compare": ("what-if", N_("Compare two positions or rules")),
     "simulate": ("what-if", N_("Play on from here, many times")),
+    "variant": ("what-if", N_("Is it a better game?")),
     "review": ("score", N_("Where did I go wrong?")),
 }
 """The tools that a question leads to, each with its question and its title."""
@@ -51,6 +53,7 @@ class Explore(Activity):
         self._story = AnnotatedStory(stage, library.keep_before_delete) if library else AnnotatedStory(stage)
         self._status, self._controls, self._chances = Status(stage), BoardControls(stage), ChancesBar(stage)
         self._questions, self._review = Questions(stage), ReviewTool(stage)
+        self._variant = VariantTool(stage)
         self._tools: dict[str, Callable[[], Node]] = {
             "moves": MoveList(stage).render,
             "what-if": self._questions.render,
@@ -58,6 +61,7 @@ class Explore(Activity):
             "edit": Editor(stage, self.open_tool).render,
             "compare": Compare(stage).render,
             "simulate": Simulate(stage).render,
+            "variant": self._variant.render,
             "review": self._review.render,
         }
         self.tool, self._asked_for = "happened", False
@@ -100,6 +104,8 @@ class Explore(Activity):
             self._questions.mark_board()
         elif name == "review":
             self._review.open()
+        elif name == "variant":
+            self._variant.open()
 
     def close_side(self) -> None:
         if self.tool in DEEPER:

@@ -30,6 +30,11 @@ from explorer.play.moments import Moment
 FIRST_SHOWN = 8
 
 
+def is_shown(done: int, games: int) -> bool:
+    """Results are shown whenever their number has doubled, and at the end."""
+    return done == games or (done >= FIRST_SHOWN and done.bit_count() == 1)
+
+
 class Simulate(StagePanel):
     _simulated: tuple[Moment, Simulation] | None = None
 
@@ -68,11 +73,9 @@ class Simulate(StagePanel):
         games, seed = fields.number("games"), fields.number("seed")
 
         def work(progress: Progress) -> Iterator[None]:
-            """The results are shown whenever their number has doubled, and at the end."""
             for so_far in simulating(state, games, bots, seed, progress):
-                done = len(so_far.results) if so_far else 0
-                if so_far and (done == games or (done >= FIRST_SHOWN and done.bit_count() == 1)):
-                    self._simulated = moment, so_far._replace(results=list(so_far.results))
+                if so_far and is_shown(len(so_far.results), games):
+                    self._simulated = moment, so_far.so_far()
                 yield
 
         self.stage.consult(_("Simulating"), work, lambda _nothing: None)
