@@ -81,6 +81,11 @@ def draw_marks(scene: Scene, marks: Mapping[str, Mark]) -> Drawing:
     return rings.put(labels)
 
 
+def draw_present_marks(scene: Scene, marks: Mapping[str, Mark]) -> Drawing:
+    """For marks that were placed on an earlier scene: those whose spots have gone are left out."""
+    return draw_marks(scene, {name: mark for name, mark in marks.items() if scene.way_to(name)})
+
+
 def _towards(spot: Spot, other: Spot) -> Point:
     """Short of the spot's centre, so that an arrow hides little of it."""
     (x0, y0), (x1, y1) = centre(spot), centre(other)

@@ -16,7 +16,22 @@ function render({ model, el }) {
   async function draw() {
     const Bokeh = await loadBokeh(model, removed.signal);
     const item = model.get("_item");
-    if (removed.signal.aborted || item === shown?.item) return;
+    const wanted = model.get("_wanted");
+    if (removed.signal.aborted) return;
+    if (item !== shown?.item) await show(Bokeh, item);
+    if (wanted) sendPhoto(shown, wanted).catch(reportError);
+  }
+
+  // For a notebook that is reopened or exported, where there is no kernel to send the figure.
+  async function sendPhoto(plot, photo) {
+    const [view] = plot.views.roots;
+    await view.ready;
+    if (plot !== shown || !view.el.offsetWidth) return;
+    const blob = await view.export("png", false).to_blob();
+    model.send({ photo }, undefined, [await blob.arrayBuffer()]);
+  }
+
+  async function show(Bokeh, item) {
     const element = el.appendChild(document.createElement("div"));
     const views = item ? await Bokeh.embed.embed_item(JSON.parse(item), element) : null;
     const [{ model: figure } = {}] = views?.roots ?? [];
@@ -32,10 +47,12 @@ function render({ model, el }) {
   }
 
   model.on("change:_item", redraw);
+  model.on("change:_wanted", redraw);
   redraw();
   return () => {
     removed.abort();
     model.off("change:_item", redraw);
+    model.off("change:_wanted", redraw);
     drawing.then(() => discard(shown));
   };
 }

@@ -13,9 +13,10 @@ from traitlets import Instance, Unicode, observe, validate
 from engines.core.language import _
 from engines.core.questions import Answer, Mark
 from explorer.analysis import ask
-from explorer.boards.annotation import placed_marks
+from explorer.boards.annotation import draw_present_marks, placed_marks
 from explorer.boards.svg import scene_svg
-from explorer.panels.browser.stills import update_still
+from explorer.panels.browser.stills import Still, update_still, without_controls
+from explorer.panels.browser.traits import set_traits
 from explorer.panels.explore.what_if import Questions
 from explorer.panels.shared import story
 from explorer.panels.shared.annotating import AnnotatedStory
@@ -77,62 +78,82 @@ class OfMatch:
 
 
 class _Part(OfMatch, Pane):
-    def __init__(self, stage: LooseStage, name: str, draw: Callable[[], Node], layout: Layout | None) -> None:
+    def __init__(
+        self, stage: LooseStage, name: str, draw: Callable[[], Node], layout: Layout | None, **traits: Any
+    ) -> None:
         self.stage = stage
         super().__init__(stage.shell, name, draw, layout)
+        set_traits(self, traits)
+
+
+class _Reading(_Part):
+    """One that is worth reading in a notebook that is reopened or exported."""
+
+    def still(self) -> Still:
+        return without_controls(self.html)
+
+    @observe("html")
+    def _drawn_anew(self, _change: object) -> None:
+        update_still(self)
 
 
 def _scrolling(draw: Callable[[], Node]) -> Callable[[], Node]:
     return lambda: h.div(".rx-scroll.rx-tab", tabindex=0)[draw()]
 
 
-class Log(_Part):
+class Log(_Reading):
     """What happened in a match, each line with its rule."""
 
-    def __init__(self, match: Match | Start, layout: Layout | None = None) -> None:
+    def __init__(self, match: Match | Start, layout: Layout | None = None, **traits: Any) -> None:
         lines = _scrolling(story.Log(stage := stage_of(match)).render)
-        super().__init__(stage, "happened", lambda: (h.h2[_("What happened")], lines()), layout)
+        super().__init__(stage, "happened", lambda: (h.h2[_("What happened")], lines()), layout, **traits)
 
 
-class Variations(_Part):
+class Variations(_Reading):
     """The tree of lines, with comments."""
 
-    def __init__(self, match: Match | Start, layout: Layout | None = None) -> None:
+    def __init__(self, match: Match | Start, layout: Layout | None = None, **traits: Any) -> None:
         tree = AnnotatedStory(stage := stage_of(match))
-        super().__init__(stage, "tree", lambda: (h.h2[_("Variations")], tree.render()), layout)
+        super().__init__(stage, "tree", lambda: (h.h2[_("Variations")], tree.render()), layout, **traits)
 
 
-class Moves(_Part):
+class Moves(_Reading):
     """Each legal move as a button, and a field to type one into."""
 
-    def __init__(self, match: Match | Start, layout: Layout | None = None) -> None:
-        super().__init__(stage := stage_of(match), "moves", _scrolling(MoveList(stage).render), layout)
+    def __init__(self, match: Match | Start, layout: Layout | None = None, **traits: Any) -> None:
+        super().__init__(
+            stage := stage_of(match), "moves", _scrolling(MoveList(stage).render), layout, **traits
+        )
 
 
-class Score(_Part):
+class Score(_Reading):
     """The score sheet, line by line."""
 
-    def __init__(self, match: Match | Start, layout: Layout | None = None) -> None:
-        super().__init__(stage := stage_of(match), "score", _scrolling(ScoreSheet(stage).render), layout)
+    def __init__(self, match: Match | Start, layout: Layout | None = None, **traits: Any) -> None:
+        super().__init__(
+            stage := stage_of(match), "score", _scrolling(ScoreSheet(stage).render), layout, **traits
+        )
 
 
 class Controls(_Part):
     """Undo and redo, the board's tools, the bots' pace, and the switch for choosing draws and rolls."""
 
-    def __init__(self, match: Match | Start, layout: Layout | None = None) -> None:
+    def __init__(self, match: Match | Start, layout: Layout | None = None, **traits: Any) -> None:
         controls, automation = BoardControls(stage := stage_of(match)), Automation(stage.shell)
-        super().__init__(stage, "controls", lambda: (controls.render(), automation.render()), layout)
+        super().__init__(
+            stage, "controls", lambda: (controls.render(), automation.render()), layout, **traits
+        )
 
 
-class WhatIf(_Part):
+class WhatIf(_Reading):
     """A game's questions, and the answer to the latest. It marks the boards of the same match."""
 
     answer = Instance(Answer, allow_none=True, read_only=True)
     """The answer on show. It goes when the position changes."""
 
-    def __init__(self, match: Match | Start, layout: Layout | None = None) -> None:
+    def __init__(self, match: Match | Start, layout: Layout | None = None, **traits: Any) -> None:
         self._questions = Questions(stage := stage_of(match))
-        super().__init__(stage, "what-if", _scrolling(self._questions.render), layout)
+        super().__init__(stage, "what-if", _scrolling(self._questions.render), layout, **traits)
 
     def ask(self, question: str, subject: str = "") -> Answer:
         """Ask as a click would, and wait for the answer."""
@@ -155,7 +176,7 @@ class Board(OfMatch, Box):  # type: ignore[misc]
     clicked = Unicode(read_only=True)
     """The name of the spot that was clicked last."""
 
-    def __init__(self, match: Match | Start, layout: Layout | None = None) -> None:
+    def __init__(self, match: Match | Start, layout: Layout | None = None, **traits: Any) -> None:
         stage = self.stage = self._stage_for(match)
         inner = Layout()
         self._view = StageView(stage.shell, lambda: stage, inner, self._handle_event)
@@ -163,6 +184,7 @@ class Board(OfMatch, Box):  # type: ignore[misc]
         self.status = Pane(stage.shell, "status", self._above(), inner)
         classes = ("rx-game", "rx", "rx-part")
         super().__init__([self.status, self._view], _dom_classes=classes, layout=layout or Layout())
+        set_traits(self, traits)
 
     def _stage_for(self, match: Match | Start) -> LooseStage:
         return stage_of(match)
@@ -171,7 +193,8 @@ class Board(OfMatch, Box):  # type: ignore[misc]
         return Status(self.stage).prompt_line
 
     def still(self) -> str:
-        return scene_svg(self.stage.scene(self.stage.look(None)))
+        scene = self.stage.scene(self.stage.look(None))
+        return scene_svg(scene, draw_present_marks(scene, {**self._view.marks, **self.stage.overlay.marks}))
 
     def close(self) -> None:
         for child in getattr(self, "children", ()):

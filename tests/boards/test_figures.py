@@ -159,7 +159,7 @@ def test_a_plot_takes_what_figure_takes_and_sends_what_is_added():
     plot.redraw()
     assert "my own dot" in plot.get_state()["_item"]
     plot.figure = plotting.figure()
-    assert "my own dot" not in plot.get_state()["_item"] and "Run this cell" in plot.still()
+    assert "my own dot" not in plot.get_state()["_item"] and "Kepler" not in plot.still()
 
 
 @pytest.mark.parametrize(

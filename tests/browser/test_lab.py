@@ -1,12 +1,16 @@
 """Loose widgets in JupyterLab, and what is left of them in a notebook that is reopened or exported."""
 
+import io
 import json
+import re
 import subprocess
 import sys
+from base64 import b64decode
 
 import nbformat
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
 from explorer.study.files import study_data
@@ -22,6 +26,9 @@ match = Match(engines.load("junk-orbit").position({KEPLER!r}))
 HBox([Board(match), VBox([Controls(match), Log(match), Variations(match)])])""",
     "HBox([Moves(match), Score(match), WhatIf(match)])",
     'whole = page("cryo")\ndisplay(whole, whole)',
+    "Controls(match)",
+    "from bokeh import plotting\nown = plotting.figure(height=200)\n"
+    "own.wedge([1], [1], radius=1, start_angle=0, end_angle=2, color='#123456')\nPlot(own)",
 ]
 
 
@@ -90,13 +97,18 @@ def test_widgets_in_both_themes_keep_their_keys_download_once_and_leave_a_pictur
 
     save_and_stop(page)
     open_notebook(visitor, lab, "loose")
-    expect(page.locator(".rx-still img:visible")).to_have_count(3)
+    expect(page.locator(".rx-still img:visible")).to_have_count(4)
+    expect(page.locator(".rx-still").get_by_text("delivers it for 4").first).to_be_visible()
     page.wait_for_timeout(1000)
     expect(page.get_by_text("model not found").locator("visible=true")).to_have_count(0)
-    expect(page.get_by_text("Run this cell to use its widgets.")).to_be_visible()  # The cell with no board.
+    expect(page.get_by_text("Run this cell to use its widgets.")).to_be_visible()  # It has only buttons.
     visitor.errors.clear()  # JupyterLab logs the models that it did not find.
     convert = [sys.executable, "-m", "nbconvert", "--to=html", "--stdout", lab[1] / "loose.ipynb"]
-    assert subprocess.check_output(convert, text=True).count('src="data:image/svg+xml;base64,') == 3
+    exported = subprocess.check_output(convert, text=True)
+    assert exported.count('src="data:image/svg+xml;base64,') == 3 and "delivers it for 4" in exported
+    (photo,) = re.findall(r'src="data:image/png;base64,([^"]+)', exported)
+    shades = Image.open(io.BytesIO(b64decode(photo))).convert("RGB").getcolors(1 << 24)
+    assert max(count for count, shade in shades if shade == (0x12, 0x34, 0x56)) > 1000
 
 
 @pytest.mark.thorough

@@ -11,7 +11,7 @@ SCALE = 26
 """Pixels for the numbers of an upright axis."""
 
 
-def _ticks(low: float, high: float) -> list[float]:
+def ticks(low: float, high: float) -> list[float]:
     """At most ten round numbers."""
     unit = 10.0 ** floor(log10((high - low) / 10))
     step = next(unit * times for times in (1, 2, 5, 10) if (high - low) / (unit * times) < 10.001)
@@ -29,10 +29,10 @@ def chart_scene(chart: Chart, width: float = 560) -> Scene:
         across, down = (x - left) / (right - left), (y - top) / (bottom - top)
         return start + across * (width - start - MARGIN), down * base
 
-    for tick in _ticks(bottom, top) if scaled else ():
+    for tick in ticks(bottom, top) if scaled else ():
         layer.line([at(left, tick), at(right, tick)], EDGE + "66")
         layer.text(start / 2, at(left, tick)[1], f"{tick:g}", 11, DIM)
-    for tick in _ticks(left, right):
+    for tick in ticks(left, right):
         layer.line([at(tick, top), at(tick, bottom)], EDGE + "66")
         layer.text(at(tick, bottom)[0], base + 14, f"{tick:g}", 11, DIM)
     layer.line([at(left, bottom), at(right, bottom)], EDGE)

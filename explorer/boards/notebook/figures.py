@@ -22,8 +22,18 @@ WIDEST, TALLEST = 820, 600
 TOOLTIP = '<div style="max-width: 280px">@label<br><code>@name</code> <b>@mark</b></div>'
 ZOOM = Path(__file__).with_name("zoom.js").read_text(encoding="utf-8")
 
-sketches: WeakKeyDictionary[Any, Sketch] = WeakKeyDictionary()
-"""What each figure was made from, for a still of it."""
+_made: WeakKeyDictionary[Any, tuple[Sketch, object]] = WeakKeyDictionary()
+"""What each figure was made from, and its parts at that time."""
+
+
+def _parts(plot: Any) -> object:
+    return [len(each) for each in (plot.renderers, plot.center)], getattr(plot.title, "text", "")
+
+
+def sketch_of(plot: Any) -> Sketch | None:
+    """What `figure` drew, unless it did not make this one, or a glyph, an annotation or a title has been added."""
+    drawn, parts = _made.get(plot, (None, None))
+    return drawn if drawn and parts == _parts(plot) else None
 
 
 def _chart_figure(chart: Chart) -> Any:
@@ -143,6 +153,6 @@ def figure(
     if "width" in properties:
         plot.height = plot.height if drawn.chart else round(properties["width"] * plot.height / plot.width)
         plot.max_width = properties["width"]
+    _made[plot] = drawn, _parts(plot)
     plot.update(**properties)
-    sketches[plot] = drawn
     return plot

@@ -6,8 +6,8 @@ from typing import Any
 
 import htpy as h
 from htpy import Node
-from ipywidgets import Layout
-from traitlets import Instance, observe
+from ipywidgets import Layout, ValueWidget
+from traitlets import Instance, Unicode, observe
 
 import engines
 from engines import BadInput
@@ -77,19 +77,22 @@ class QuickCopy(Copier, StagePanel):
         self._open = not self._open
 
 
-class ShipEditor(Board):
+class ShipEditor(Board, ValueWidget):  # type: ignore[misc]
     """`value` is the ship: set it or observe it. `ship` may also be a board's name, for a bare starting cabin."""
 
     value = Instance(Ship)
+    description = Unicode()
+    """A label above it, which `interact` sets to the name of the argument."""
 
-    def __init__(self, ship: Ship | str = "I", layout: Layout | None = None) -> None:
+    def __init__(self, ship: Ship | str = "I", layout: Layout | None = None, **traits: Any) -> None:
+        ship = traits.pop("value", ship)
         if not isinstance(ship, Ship | str):
             raise BadInput(f'ShipEditor takes a Ship or a board\'s name such as "II", not {quoted(ship)}.')
         start = _position(ship) if isinstance(ship, Ship) else {"board": ship, "phase": "building"}
         game = engines.load("galaxy-trucker")
         match = Match(game.position({"players": [{}, {}]} | start))
         with one_change():
-            super().__init__(match, layout)
+            super().__init__(match, layout, **traits)
             self.value = ship if isinstance(ship, Ship) else _ship(self.stage.viewer)
             self.stage.viewer.watch(self._tell)
 
@@ -99,7 +102,11 @@ class ShipEditor(Board):
 
     def _above(self) -> Callable[[], Node]:
         problems, copier = Problems(self.stage), QuickCopy(self.stage)
-        return lambda: (problems.render(), copier.render())
+        return lambda: (self.description and h.h2[self.description], problems.render(), copier.render())
+
+    @observe("description")
+    def _relabelled(self, _change: object) -> None:
+        self.stage.shell.act(lambda: None)
 
     @observe("value")
     def _set_from_python(self, _change: object) -> None:
