@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from engines.core.errors import BadInput, quoted
+from engines.core.finding import steps_used
 from engines.core.game import Game
 from engines.core.house_rules import HouseRule
 from engines.core.input.forms import one_of
@@ -44,10 +45,12 @@ def check_house_rule(kind: type[HouseRule], game: type[Game[Any]]) -> None:
         raise BadInput('verbs gives each new verb the text of its button, as in {"rest": "Take a rest"}.')
     if taken := sorted(kind.verbs.keys() & game.verbs):
         raise BadInput(f"verbs: {taken[0]!r} is a move of {game.title} already. Choose another word.")
-    try:
-        by_tag([*game.steps, *(step for rule in (*others, kind) for step in rule.steps)])
-    except (TypeError, AttributeError) as error:
-        raise BadInput(f"steps: it lists classes of step, each named unlike the game's. {error}") from None
+    tags = by_tag(getattr(game, "steps", ()))
+    for step in steps_used(kind):
+        if not (tag := step.__struct_config__.tag):
+            raise BadInput(f"derive {step.__name__} from kit.Effect, kit.Decision or kit.Chance.")
+        if tag in tags:
+            raise BadInput(f"{game.title} already has a step called {step.__name__}. Call it something else.")
     _check_values(kind)
     _check_hooks(kind, game.house_rule_base)
 

@@ -52,6 +52,13 @@ def house_lines(house_rules: Iterable[Any], table: Any, *, secret: bool) -> list
     return lines
 
 
+class AnyVerb(frozenset[str]):
+    """For a game with somebody's own steps: the pending step refuses whatever it does not offer."""
+
+    def __contains__(self, verb: object) -> bool:
+        return True
+
+
 class NoOptions(Struct):
     pass
 
@@ -99,11 +106,12 @@ class Game(Immutable, ABC, Generic[T]):
         self.house_verbs = {verb: text for rule in house_rules for verb, text in rule.verbs.items()}
         if house_rules:
             self.rules = amended(self.rules, house_rules)
-        if self.house_verbs:
-            self.verbs = frozenset({*self.verbs, *self.house_verbs})
+        added = [step for rule in house_rules for step in rule.steps]
+        if added or self.house_verbs:
+            self.verbs = AnyVerb({*self.verbs, *self.house_verbs})
         self.my_box = MyBox(edition)
         self._formatter = TemplateFormatter(self.name)
-        self._step_classes = by_tag([*self.steps, *(step for rule in house_rules for step in rule.steps)])
+        self._step_classes = by_tag([*self.steps, *added])
 
     def __repr__(self) -> str:
         chosen = (f"{name}={value}" for name, value in self.chosen_house_rules.items())

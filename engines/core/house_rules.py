@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engines.core.errors import BadInput, Missing, quoted, unknown
+from engines.core.finding import steps_used
 from engines.core.input.forms import one_of, tidy
 from engines.core.language import N_, _
 from engines.core.modifiers import BaseModifier
@@ -61,8 +62,6 @@ class HouseRule(BaseModifier, frozen=True):
     """The ids of the rules that it changes. Their texts mention it, and whatever cites them cites it too."""
     sets: ClassVar[str] = ""
     """The field of the game's `RuleValues` that takes its value, if any."""
-    steps: ClassVar[Sequence[type[Step[Any]]]] = ()
-    """The classes of step that it adds to the game's."""
     verbs: ClassVar[Mapping[str, str]] = {}
     """The verb of each new move, with the text of its button."""
 
@@ -80,6 +79,11 @@ class HouseRule(BaseModifier, frozen=True):
 
     def __repr__(self) -> str:
         return f"<{self.name} = {self.value!r} (printed: {self.printed!r}; {self.allowed()})>"
+
+    @property
+    def steps(self) -> Sequence[type[Step[Any]]]:
+        """The classes of step that it adds to the game's."""
+        return steps_used(type(self))
 
     def adjust(self, values: V) -> V:
         """The game's `RuleValues` under this house rule."""

@@ -67,7 +67,7 @@ class Rest(kit.Decision):
 class Resting:
     __slots__ = ()
     name, title, text = "rest", "Resting", "Now and then, you rest."
-    steps, verbs = [Rest], {"rest": "Rest for {0}"}
+    verbs = {"rest": "Rest for {0}"}  # noqa: RUF012
 
 
 class JunkRest(Resting, kit.JunkOrbitRule):
@@ -113,6 +113,10 @@ def test_the_pad_asks_for_its_points():
     assert sheet["Total"] == [5, 9] and "Purple" in text
 
 
+class Drop(kit.Decision):
+    pass
+
+
 @pytest.mark.parametrize(
     ("lines", "words"),
     [
@@ -124,7 +128,7 @@ def test_the_pad_asks_for_its_points():
         ({"values": [object()]}, "number or a word"),
         ({"changes": ["JO-PICK-UP-1"]}, "Did you mean 'JO-PICKUP-1'"),
         ({"after_pickup": lambda self, seat: ()}, "Did you mean after_pick_up"),
-        ({"steps": [int]}, "steps"),
+        ({"after_hit": lambda self, seat, victim: Drop(seat)}, "already has a step called Drop"),
         ({"__annotations__": {"title": str}}, "without a type annotation"),
     ],
 )
