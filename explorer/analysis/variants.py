@@ -35,7 +35,7 @@ MEASURES = {
     "score": Measure(N_("Mean score"), lambda result: fmean(result.scores)),
     "turns": Measure(N_("Length in turns"), lambda result: result.turns),
     "spread": Measure(N_("Best score minus worst"), lambda result: max(result.scores) - min(result.scores)),
-    "first seat": Measure(N_("First seat's wins beyond an even share"), _first_seats_advantage, ".0%", 1),
+    "first seat": Measure(N_("First seat's advantage"), _first_seats_advantage, ".0%", 1),
 }
 
 

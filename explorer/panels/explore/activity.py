@@ -41,7 +41,7 @@ DEEPER = {
     "review": ("score", N_("Where did I go wrong?")),
 }
 """The tools that a question leads to, each with its question and its title."""
-FOR_ONLOOKERS = ("happened", "moves", "score")
+FOR_ONLOOKERS = ("happened", "moves", "score", "variant")
 
 
 class Explore(Activity):

@@ -101,9 +101,10 @@ class VariantTool(StagePanel):
         rows = ((each.title, *each.mean_texts(), (h.b[each.verdict], h.br, each.text)) for each in found.rows)
         return (
             h.p[found.summary],
+            found.doubt and note(found.doubt),
             table(["", _("Printed"), _("Variant"), _("Difference")], rows),
             chart(differences_chart(found), _("Each difference with its interval")),
-            found.doubt and note(found.doubt),
+            note(_("The first seat's advantage is its share of the wins, minus an even share.")),
             note(found.accuracy),
             row(button("CSV", self.save_comparison)),
         )
