@@ -8,6 +8,7 @@ from engines.core.steps import Move
 from explorer.analysis.coach.model import model_of
 from explorer.analysis.coach.winning import by_seat
 from explorer.analysis.evaluators import best_evaluator, lead_of
+from explorer.analysis.playouts import is_untrained, prospects
 from explorer.analysis.search import after_turn
 
 OTHER_DRAWS = 8
@@ -16,9 +17,12 @@ OTHER_DRAWS = 8
 def _leads(before: State[Any], draw: Move, luck: float) -> list[float]:
     """At the end of the turn, since a card or a roll tells only once it has been played out."""
     game, state = before.game, before.play(draw)
-    if not (turn := game.turn(before)).simultaneous:
-        state = after_turn(best_evaluator(game), state, turn, Random(luck))
-    points = model_of(game).forecast(state).points
+    if is_untrained(game):
+        points = list(prospects(state, Random(luck)).points)
+    else:
+        if not (turn := game.turn(before)).simultaneous:
+            state = after_turn(best_evaluator(game), state, turn, Random(luck))
+        points = model_of(game).forecast(state).points
     return [lead_of(points, seat) for seat in range(state.players)]
 
 

@@ -12,6 +12,7 @@ from engines.core.language import _
 from engines.core.phrases import listed
 from engines.core.state import State
 from explorer.analysis.coach.model import model_of
+from explorer.analysis.playouts import is_untrained, prospects
 from explorer.analysis.starts import Position, state_of
 
 WORLDS = 8
@@ -57,11 +58,15 @@ def by_seat(rows: Iterable[Iterable[float]]) -> tuple[float, ...]:
 
 
 def shares_seen(state: State[Any], seat: int | None) -> tuple[float, ...]:
+    if is_untrained(state.game):
+        return by_seat(prospects(world, Random(n)).wins for n, world in enumerate(worlds_of(state, seat)))
     model = model_of(state.game)
     return by_seat(model.forecast(world, seat).chances for world in worlds_of(state, seat))
 
 
 def assumed_play(game: Game[Any]) -> str:
+    if is_untrained(game):
+        return _("The chances assume best play where the game can be solved, and otherwise random moves.")
     if not (games := model_of(game).learned.games):
         return _("Nothing has been learned for this game, so the chances follow the score alone.")
     text = _("The chances assume equal players, like the quick bots in whose {0:,} games they were learned.")
