@@ -91,10 +91,9 @@ def _check_moves(state: State[Any], pick: Pick) -> None:
             list(odds) == list(moves) and sum(odds.values()) == 1, f"The odds of {step} do not add up to 1."
         )
     move = _choice(moves, pick)
-    require(
-        state.why_not(str(move).upper()) is None,
-        f"The move {str(move)!r} cannot be typed. Give it plain arguments, such as (1, 2) and not ((1, 2),).",
-    )
+    # An author's argument, such as the tuple (1, 2), may have to be typed just as it prints.
+    typed = str(move) if isinstance(state.game, own_game.Game) else str(move).upper()
+    require(state.why_not(typed) is None, f"The move {str(move)!r} cannot be typed.")
     require(state.game.describe(state, move), f"The move {str(move)!r} has no description.")
 
 
@@ -141,7 +140,11 @@ def _check_position(state: State[Any]) -> None:
             "A saved position opens as another one. Give each field its exact type, and let next_step depend on "
             f"the table alone. {_difference(state, again)}"
         )
-    require(list(again.moves()) == list(state.moves()), f"The same position gives other moves. {USE_CHANCE}")
+    # An author's moves may come in the order of a set.
+    order = set if isinstance(state.game, own_game.Game) else list
+    require(
+        order(again.moves()) == order(state.moves()), f"The same position gives other moves. {USE_CHANCE}"
+    )
 
 
 def _difference(first: State[Any], second: State[Any]) -> str:

@@ -12,7 +12,7 @@ from engines.core.errors import quoted
 from engines.core.phrases import EVERYONE, Event, Prompt, Refusal
 from engines.core.steps import Move, Outcome, Step
 from engines.kit.errors import BrokenGame
-from engines.kit.table import Table
+from engines.kit.table import Table, frozen
 
 NO_SEAT = -3
 """Who sees a secret draw that is for nobody."""
@@ -122,7 +122,7 @@ def _lots(method: Any) -> Callable[..., Sequence[Any]]:
                 f"{method.__qualname__} returned {quoted(given)}. Return all the equally likely results, "
                 "such as range(1, 7), and repeat one to make it likelier. The engine draws among them."
             )
-        return tuple(given)
+        return tuple(map(frozen, given))
 
     return lots
 

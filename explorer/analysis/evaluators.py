@@ -8,7 +8,7 @@ from engines.core.game import Game
 from engines.core.state import State
 from engines.core.steps import Move, Pick
 from explorer.analysis.coach.model import Model, model_of
-from explorer.analysis.playouts import is_untrained, prospects
+from explorer.analysis.playouts import Prospects, is_untrained, played_out, solved
 
 WIN_POINTS = 8.0
 """What a sure win is worth over a sure loss, beyond the lead itself. So a leader likes the game to end."""
@@ -86,10 +86,25 @@ class PlayoutEvaluator(Evaluator):
 
     def __init__(self, game: Game[Any]) -> None:
         super().__init__(game)
-        self._rng = Random(0)
+        self._rng, self._solving = Random(0), True
+
+    def _solved(self, state: State[Any]) -> Prospects | None:
+        """A failed attempt is costly, so after one no more are made."""
+        found = solved(state) if self._solving else None
+        self._solving = found is not None
+        return found
+
+    def follow_ups(self, state: State[Any]) -> Sequence[Move]:
+        """Unless the game is solved: a move that wins at once, or else a random one, as in a playout."""
+        moves = self.candidates(state)
+        if self._solved(state):
+            return moves
+        ends = ((move, state.play(move)) for move in moves)
+        wins = [move for move, end in ends if end.actor is None and end.winners() == (state.actor,)]
+        return wins[:1] or [self._rng.choice(moves)]
 
     def score(self, state: State[Any], seat: int) -> Score:
-        wins, points = prospects(state, self._rng)
+        wins, points = self._solved(state) or played_out(state, self._rng)
         return Score(lead_of(points, seat), wins[seat])
 
     def turn_is_over(self, state: State[Any], seat: int) -> bool:

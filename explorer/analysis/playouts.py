@@ -42,7 +42,7 @@ def _mean(all_prospects: list[Prospects], weights: list[float] | None = None) ->
     return Prospects(wins, points)
 
 
-def _played_out(state: State[Any], rng: Random) -> Prospects:
+def played_out(state: State[Any], rng: Random) -> Prospects:
     """The mean of some games of random moves."""
     ends, moves = list[Prospects](), 0
     while len(ends) < PLAYOUTS and moves < MOVES:
@@ -125,7 +125,16 @@ def is_untrained(game: Game[Any]) -> bool:
     return not game.strategy.weights_file
 
 
-def prospects(state: State[Any], rng: Random) -> Prospects:
+def solved(state: State[Any]) -> Prospects | None:
     """A game with secrets is never solved: that would assume that every seat sees them."""
-    solved = None if state.game.has_secrets else _solver_of(state.game).solve(state)
-    return solved or _played_out(state, rng)
+    return None if state.game.has_secrets else _solver_of(state.game).solve(state)
+
+
+def prospects(state: State[Any], seed: float) -> Prospects:
+    return _prospects(state.game, state, seed)
+
+
+@lru_cache(maxsize=256)
+def _prospects(game: Game[Any], state: State[Any], seed: float) -> Prospects:
+    """A page asks again at each redrawing. Equal states can be of different games."""
+    return solved(state) or played_out(state, Random(seed))

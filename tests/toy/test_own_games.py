@@ -10,7 +10,7 @@ import pytest
 
 import engines
 from engines import BadInput, kit
-from explorer.analysis import hint, review, simulate
+from explorer.analysis import chances, hint, review, simulate
 from explorer.boards import picture
 from explorer.boards.board import Look, board_for
 from explorer.boards.views import TOUCH
@@ -60,6 +60,11 @@ def test_hints_in_nim_agree_with_boutons_theorem():
         if reduce(xor, heaps):
             state = engines.load("nim").position({"heaps": heaps})
             assert not reduce(xor, state.play(hint(state)[0].move).table.heaps)
+
+
+def test_the_chances_in_nim_are_certain():
+    nim = engines.load("nim")
+    assert (chances(nim.new()), chances(nim.position({"heaps": [2, 2]}))) == ((1, 0), (0, 1))
 
 
 def test_a_review_finds_the_move_that_threw_the_game_away():

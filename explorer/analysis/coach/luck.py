@@ -18,7 +18,7 @@ def _leads(before: State[Any], draw: Move, luck: float) -> list[float]:
     """At the end of the turn, since a card or a roll tells only once it has been played out."""
     game, state = before.game, before.play(draw)
     if is_untrained(game):
-        points = list(prospects(state, Random(luck)).points)
+        points = list(prospects(state, luck).points)
     else:
         if not (turn := game.turn(before)).simultaneous:
             state = after_turn(best_evaluator(game), state, turn, Random(luck))

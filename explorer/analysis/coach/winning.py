@@ -59,7 +59,7 @@ def by_seat(rows: Iterable[Iterable[float]]) -> tuple[float, ...]:
 
 def shares_seen(state: State[Any], seat: int | None) -> tuple[float, ...]:
     if is_untrained(state.game):
-        return by_seat(prospects(world, Random(n)).wins for n, world in enumerate(worlds_of(state, seat)))
+        return by_seat(prospects(world, n).wins for n, world in enumerate(worlds_of(state, seat)))
     model = model_of(state.game)
     return by_seat(model.forecast(world, seat).chances for world in worlds_of(state, seat))
 
