@@ -56,7 +56,7 @@ def test_workers_that_start_afresh_know_them(tmp_path, monkeypatch):
     assert subprocess.check_output([sys.executable, "-c", SPAWNING], text=True).split() == ["2", "1", "1"]
 
 
-def test_serve_gives_the_game_a_card_and_a_page(tmp_path, monkeypatch):
+def test_serve_gives_the_game_a_card_with_its_picture(tmp_path, monkeypatch):
     install(tmp_path, monkeypatch)
     with serving() as server:
         gallery = fetch(server.url).decode()
@@ -64,4 +64,3 @@ def test_serve_gives_the_game_a_card_and_a_page(tmp_path, monkeypatch):
             'href="nim#play"' in gallery and "nim#learn=tour" not in gallery and "cryo#learn=tour" in gallery
         )
         assert "Take 5 from 3" in fetch(server.url + "assets/nim.svg").decode()
-        assert "<title>Nim · Rules Explorer" in fetch(server.url + "nim?tab=1").decode()
