@@ -24,7 +24,7 @@ def one_line(rule: Rule) -> str:
     line, *others = sentences(rule)
     while others and len(line) + len(others[0]) < LINE:
         line += " " + others.pop(0)
-    return line
+    return rule.as_changed(line)
 
 
 def _practised(step: Step) -> list[str]:

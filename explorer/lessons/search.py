@@ -194,7 +194,7 @@ def same_question(game: Game[Any], rule: Rule, words: str) -> FaqEntry | None:
         both_ways = all(meaning & terms for meaning in asked) and terms <= set().union(*asked)
         return bool(terms) and both_ways and is_negated(words) == is_negated(_(each.question))
 
-    return next(filter(is_same, faq(game.id).get(rule.id, ())), None)
+    return None if rule.changed_by else next(filter(is_same, faq(game.id).get(rule.id, ())), None)
 
 
 def sentences(rule: Rule) -> list[str]:
