@@ -55,7 +55,7 @@ class OpenDocks(CryoRule, frozen=True):
 
 
 class ShortDay(CryoRule, frozen=True):
-    name, title = "short-day", N_("Earlier sunset")
+    name, title = "short-day", N_("Stacks off the incident track")
     text = N_("Stacks left off the start of the incident track: {value}. The last stack always stays.")
     printed, values, sets = PRINTED.stacks_left_out, range(5), "stacks_left_out"
     changes = ("CRYO-SETUP-11",)

@@ -64,7 +64,7 @@ class CargoPenalty(JunkOrbitRule, frozen=True):
 
 
 class ShortGame(JunkOrbitRule, frozen=True):
-    name, title = "short-game", "Short game"
+    name, title = "short-game", "Tiles left unused in a stack"
     text = "For refilling a city, a stack counts as empty once it is down to {value:#tile}."
     printed, values, sets = PRINTED.unused_tiles, range(11), "unused_tiles"
     changes = ("JO-END-1", "JO-RULING-9")

@@ -59,13 +59,15 @@ PLAIN = Modifier()
 Modifiers = tuple[Modifier, ...]
 
 
-def reach(modifiers: Modifiers, hook: str, table: Table, city: str) -> dict[str, tuple[str, ...]]:
-    """The cities that a hook gives for any of the modifiers, each with the rule that adds it.
+def reach(table: Table, seat: int, hook: str, city: str) -> dict[str, tuple[str, ...]]:
+    """The cities that a hook gives for any of a seat's modifiers, each with the rule that adds it.
 
     A modifier whose answer leaves `city` itself out takes it away.
     """
     found: dict[str, tuple[str, ...]] = {city: ()}
-    for modifier in modifiers:
+    if table.players[seat].modifier is PLAIN and not table.box.house_rules:
+        return found
+    for modifier in table.modifiers(seat):
         cities = getattr(modifier, hook)(table, city)
         for each in cities:
             if each != city:

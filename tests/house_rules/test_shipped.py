@@ -13,6 +13,7 @@ from engines.junk_orbit.formats.positions import all_tiles
 from explorer.analysis import ask
 from explorer.analysis.bots import choose
 from explorer.boards.board import Look, board_for
+from explorer.boards.galaxy_trucker.art.cards import face_of
 from tests.conformance import check_game
 from tests.engines.cryo.tables import deploy, drawn, play
 from tests.engines.galaxy_trucker.tables import arrival, flight, gone, trucker
@@ -258,6 +259,14 @@ def test_extra_meteors_and_stronger_enemies():
     assert "load yellow 7,6" in moves(
         flight("smugglers-1", armed, game=truck(enemy_strength=-3)).play("accept")
     )
+
+
+@pytest.mark.parametrize("width", [None, 390])
+def test_the_longest_swarm_fits_its_card(width):
+    game = truck(extra_meteors=3)
+    face = face_of(game, game.box.cards["meteor-swarm-3b"], width)
+    assert len(face.boxes) == 7 + 3
+    assert all(x + w <= face.width and y + h <= face.height for x, y, w, h in face.boxes)
 
 
 # All together

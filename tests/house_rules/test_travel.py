@@ -100,6 +100,13 @@ def test_a_friend_is_told_what_differs_in_explore_and_in_play():
     assert "never holds more than 7" in export_html(Study(game)).partition('"differences":')[2][:200]
 
 
+def test_a_question_about_a_changed_rule_gets_the_house_rule():
+    user = User(variant("junk-orbit"))
+    user.press("Rules")
+    user.enter("words", "Is there a limit to my cargo?")
+    assert "never holds more than 7" in user.html("reading").select_one("article").get_text()
+
+
 def test_the_rules_and_the_aid_give_them_and_our_lessons_do_not():
     user = User(variant("cryo"))
     user.press("Rules")

@@ -14,7 +14,7 @@ from engines.junk_orbit.table import Table, Tiles
 
 def struck(table: Table, seat: int, city: str) -> dict[str, tuple[str, ...]]:
     """Where ships are hit when a seat's junk stops in a city, each with any rule that adds it."""
-    return reach(table.modifiers(seat), "struck_cities", table, city)
+    return reach(table, seat, "struck_cities", city)
 
 
 def hits(table: Table, seat: int, tile: Tile, city: str) -> Outcome[Table]:
@@ -97,8 +97,10 @@ class Drop(Decision[Table], frozen=True, tag="drop", omit_defaults=True):
         table, dropped = self._give_up(table, tile, delivered=move.args[0] == "delivered")
         attacked = self.by_junk and seat != attacker
         modifiers = table.modifiers(attacker) if attacked else ()
-        spoils = (modifier.spoils(table, attacker, tile, table.players[seat].at) for modifier in modifiers)
-        table, fate = next(filter(None, spoils), None) or self._fall(table, tile)
+        spoils = None
+        for modifier in modifiers:
+            spoils = spoils or modifier.spoils(table, attacker, tile, table.players[seat].at)
+        table, fate = spoils or self._fall(table, tile)
         if self.more and self.moves(table):
             return Outcome(table, (dropped, fate), (Drop(seat, self.by_junk, self.more - 1),))
         then = [step for modifier in modifiers for step in modifier.after_hit(attacker, seat)]

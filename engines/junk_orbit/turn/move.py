@@ -106,7 +106,7 @@ class MoveShip(Decision[Table], frozen=True, tag="move-ship"):
 
 def served(table: Table, seat: int, city: str) -> dict[str, tuple[str, ...]]:
     """The destinations that a ship serves from a city, each with any rule that adds it."""
-    return reach(table.modifiers(seat), "delivery_cities", table, city)
+    return reach(table, seat, "delivery_cities", city)
 
 
 class Deliver(Decision[Table], frozen=True, tag="deliver"):

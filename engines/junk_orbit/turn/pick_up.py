@@ -116,7 +116,7 @@ class Refill(Chance[Table], frozen=True, tag="refill"):
             ("JO-REFILL-2",) if city in table.orbits.transfer_points else (),
             motions=tile_goes(tile, places.stack(stack), places.city(city)),
         )
-        if self.lots(table):
+        if len(table.stacks[stack]) > table.box.values.unused_tiles:
             return Outcome(table, (refilled,))
         last = Event("JO-RULING-9", "That was the last tile of the {0:board} stack.", (SOURCES[stack],))
         ends = table.box.rulings["last-tile-ends"] == "yes"

@@ -74,7 +74,8 @@ class RulePages(Panel):
         ]
 
     def _questions(self, rule: Rule) -> Node:
-        questions = faq(self.game.id).get(rule.id, ())
+        """Their answers are for the printed rule."""
+        questions = () if rule.changed_by else faq(self.game.id).get(rule.id, ())
         return [note(h.b[_(each.question)], " ", _(each.answer)) for each in questions]
 
     def _legend(self) -> Node:

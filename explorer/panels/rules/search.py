@@ -48,7 +48,9 @@ class RuleSearch(Panel):
         same = same_question(self.game, rule, self.words)
         return h.article(data_key=rule.id)[
             same and h.p(".rx-hint")[h.b[_(same.question)], " ", _(same.answer)],
-            rule_in_full(self, rule, deciding_sentence(self.game, rule, self.words)),
+            rule_in_full(
+                self, rule, "" if rule.changed_by else deciding_sentence(self.game, rule, self.words)
+            ),
         ]
 
     def search(self, words: str) -> None:

@@ -32,9 +32,10 @@ def face_of(game: Game[Any], card: Card, width: float | None = None) -> Face:
     meteors = card.type.startswith("meteor")
     count = len(card.lines) or len(card.hits if meteors else terms(card))
     if width is None and meteors:
-        return Face(
-            WIDTH, HEIGHT, tuple((8 + n // 4 * 158, TOP + 2 + n % 4 * 48, 156, 46) for n in range(count))
-        )
+        rows = max(-(-count // 2), 4)
+        tall = 192 / rows
+        places = (divmod(n, rows) for n in range(count))
+        return Face(WIDTH, HEIGHT, tuple((8 + x * 158, TOP + 2 + y * tall, 156, tall - 2) for x, y in places))
     if width is None:
         return Face(WIDTH, HEIGHT, tuple((10, TOP + n * ROW, WIDTH - 20, ROW - 4) for n in range(count)))
     across = 2 if meteors or (card.type == "planets" and width > 360) else 1
