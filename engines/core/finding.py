@@ -1,6 +1,7 @@
 """Finding the steps that a game or a house rule uses, so that its author need not list them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from inspect import unwrap
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
@@ -23,7 +24,9 @@ def _used_by(function: FunctionType) -> Iterator[object]:
     for module in named:
         if isinstance(module, ModuleType):
             yield from (vars(module)[name] for name in names if name in vars(module))
-    yield from (cell.cell_contents for cell in function.__closure__ or ())
+    for cell in function.__closure__ or ():
+        with suppress(ValueError):  # Its variable has no value yet.
+            yield cell.cell_contents
 
 
 def _package(thing: object) -> str:

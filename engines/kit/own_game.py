@@ -12,6 +12,7 @@ from msgspec.structs import asdict, fields, replace
 from engines.core import game
 from engines.core import steps as core_steps
 from engines.core.errors import BadInput, quoted
+from engines.core.finding import steps_used
 from engines.core.game import ScoreLine
 from engines.core.input.forms import conform, one_of
 from engines.core.rules import Rule, RuleBook
@@ -21,7 +22,6 @@ from engines.core.support import WIN, Pacing, Strategy
 from engines.core.turns import Turn
 from engines.core.upgrades import SETTING
 from engines.kit.errors import BrokenGame, require
-from engines.kit.finding import steps_used
 from engines.kit.picks import picks
 from engines.kit.picture import Picture
 from engines.kit.steps import Chance, Decision, Effect, GoOn, OwnStep, OwnWait, dashed

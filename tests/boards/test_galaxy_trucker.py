@@ -263,7 +263,7 @@ def test_ships_and_states_draw_themselves_in_a_notebook():
 def test_the_board_has_every_place_that_a_move_or_a_flying_piece_names(ships):
     state, rng = GAME.new(level=3, ships=ships, expansion=True, may_give_up=False), Random(1)
     pieces = set()
-    for _move in range(80):
+    for _move in range(160):
         if state.actor is None:
             break
         scenes = [BOARD.draw(Look(state, focus=shown)) for shown in range(2)]
