@@ -1,5 +1,7 @@
 """The bar at the top, and the menu that it opens."""
 
+from collections.abc import Callable
+
 import htpy as h
 from htpy import Node
 
@@ -16,10 +18,35 @@ DIALOGS = {"new": N_("New game"), "players": N_("Players"), "open": N_("Open"), 
 LANGUAGES = {"en": "English", "ko": "한국어 (모델 번역)"}
 
 
+class StandIns(Panel):
+    @property
+    def _kinds(self) -> str:
+        return "; ".join(self.game.guide.stand_ins(self.shell.viewer().state))
+
+    def render(self) -> Node:
+        return self._kinds and button(_("Stand-ins"), self.stand_ins, kind="rx-badge")
+
+    def stand_ins(self) -> None:
+        text = _("Made up by us, not the publisher's: {0}. Correct values under My box.")
+        self.say(Notice(text.format(self._kinds), good=True))
+
+
+class Language(Panel):
+    def render(self) -> Node:
+        languages = {code: LANGUAGES.get(code, code) for code in self.game.languages}
+        return len(languages) > 1 and select(
+            "language", languages, self.shell.language, on(self.speak, VALUE), aria_label=_("Language")
+        )
+
+    def speak(self, language: str) -> None:
+        self.shell.language = one_of(language, self.game.languages, "language")
+        self.shell.records.set("language", self.shell.language)
+
+
 class Header(Panel):
-    def __init__(self, places: Places) -> None:
+    def __init__(self, places: Places, badge: Callable[[], Node]) -> None:
         super().__init__(places.shell)
-        self._places = places
+        self._places, self._badge = places, badge
 
     def ways(self, names: tuple[str, ...]) -> list[h.Element]:
         places = self._places
@@ -31,8 +58,7 @@ class Header(Panel):
         ]
 
     def render(self) -> Node:
-        places, viewer = self._places, self.shell.viewer()
-        made_up = places.current.stage is not None and bool(self.game.guide.stand_ins(viewer.state))
+        places = self._places
         if places.way_back:
             back: Node = button(["◂ ", places.way_back], places.back, kind="rx-home")
         else:
@@ -42,7 +68,8 @@ class Header(Panel):
             back,
             h.h1[_(self.game.title)],
             h.nav(".rx-switch", aria_label=_("Ways in"))[self.ways(WAYS_IN)],
-            made_up and button(_("Stand-ins"), self.stand_ins, kind="rx-badge"),
+            bool(places.current.stage) and StandIns(self.shell).render(),
+            self._badge(),
             button("☰", self.toggle_menu, kind="rx-menu-button", aria_label=_("Menu"), aria_expanded=opened),
         ]
 
@@ -57,32 +84,20 @@ class Header(Panel):
         messages = self.shell.messages
         messages.open_dialog("" if messages.dialog else "menu")
 
-    def stand_ins(self) -> None:
-        kinds = "; ".join(self.game.guide.stand_ins(self.shell.viewer().state))
-        text = _("Made up by us, not the publisher's: {0}. Correct values under My box.")
-        self.say(Notice(text.format(kinds), good=True))
-
 
 class Menu(Dialog):
     title = N_("Menu")
 
-    def __init__(self, header: Header) -> None:
+    def __init__(self, header: Header, more: Callable[[], Node]) -> None:
         super().__init__(header.shell)
-        self._header = header
+        self._header, self._more = header, more
 
     def body(self) -> Node:
         shell = self.shell
         dialogs = [button(_(text), shell.messages.open_dialog, name) for name, text in DIALOGS.items()]
-        languages = {code: LANGUAGES.get(code, code) for code in self.game.languages}
         return (
             h.nav(".rx-menu.rx-ways", aria_label=_("Ways in"))[self._header.ways(WAYS_IN)],
-            shell.viewer().is_host and h.div(".rx-menu")[dialogs, self._header.ways(("box", "teach"))],
-            len(languages) > 1
-            and select(
-                "language", languages, shell.language, on(self.speak, VALUE), aria_label=_("Language")
-            ),
+            shell.viewer().is_host
+            and h.div(".rx-menu")[dialogs, self._header.ways(("box", "teach")), self._more()],
+            Language(shell).render(),
         )
-
-    def speak(self, language: str) -> None:
-        self.shell.language = one_of(language, self.game.languages, "language")
-        self.shell.records.set("language", self.shell.language)

@@ -32,6 +32,7 @@ from explorer.panels.storage.library import Library
 from explorer.play.match import Match, Start
 from explorer.play.schedulers import default_scheduler
 from explorer.play.viewer import Role, Viewer
+from explorer.rooms.host.invite import Invite
 from explorer.study import Study
 
 
@@ -44,10 +45,13 @@ class Page(Box):  # type: ignore[misc]
         shell, layout = Shell(self.viewer), Layout()
         library = Library(match, shell.records) if self.viewer.is_host else None
         places = self.places = Places(shell, self.viewer, library)
-        header = Header(places)
-        self._dialogs: dict[str, Dialog] = {"menu": Menu(header)}
-        if library:
+        invite = self._invite = Invite(places, match) if library else None
+        header = self._header = Header(places, invite.badge if invite else lambda: None)
+        self._dialogs: dict[str, Dialog] = {"menu": Menu(header, invite.menu if invite else lambda: None)}
+        if library and invite:
+            shell.before_drawing = self._keep_up
             self._dialogs |= {
+                "room": invite,
                 "new": NewGame(shell, library),
                 "players": Players(shell),
                 "open": OpenDialog(shell, library),
@@ -59,11 +63,11 @@ class Page(Box):  # type: ignore[misc]
 
         panes = {name: Pane(shell, name, partial(self._region, name), layout) for name in REGIONS}
         panes |= {
-            "top": Pane(shell, "top", header.render, layout),
+            "top": Pane(shell, "top", self._top, layout),
             "above": Pane(shell, "above", self._above, layout),
         }
         board = StageView(shell, lambda: places.current.stage, layout, self._on_board_event)
-        bridge = Bridge(places, resume, 1 + len(panes), layout)
+        bridge = Bridge(places, invite, resume, 1 + len(panes), layout)
         main = box("main", panes["status"], board, panes["reading"])
         beside = box("beside", *(panes[name] for name in ("lead", "tabs", "side", "actions")))
         parts = [bridge, box("layout", panes["top"], main, beside), panes["above"]]
@@ -77,9 +81,17 @@ class Page(Box):  # type: ignore[misc]
     def study(self) -> Study:
         return self.match.study
 
+    def _keep_up(self) -> None:
+        assert self._invite
+        self.places.keep_up()
+        self._invite.keep_up()
+
     def _region(self, name: str) -> Node:
         draw: Callable[[], Node] = getattr(self.places.current, name)
-        return draw()
+        return self._invite.tally() if self._invite and name == "lead" else None, draw()
+
+    def _top(self) -> Node:
+        return self._header.render(), self._invite.bar() if self._invite else None
 
     def _above(self) -> Node:
         shell = self.places.shell
@@ -100,6 +112,8 @@ class Page(Box):  # type: ignore[misc]
 
     def close(self) -> None:
         if hasattr(self, "places") and self.comm:
+            if self._invite:
+                self._invite.close()
             self.places.close()
             self.viewer.close()
             _close_all(self.children)

@@ -20,7 +20,7 @@ from engines.core.language import _
 from explorer.lessons import Attempt
 from explorer.lessons.courses import shipped
 from explorer.lessons.examples import example, has_example
-from explorer.lessons.quizzes import read_quiz_attempt
+from explorer.lessons.quizzes import QuizAttempt, read_quiz_attempt
 from explorer.lessons.second_try import SecondTry
 from explorer.panels.box.activity import MyBox
 from explorer.panels.explore.activity import Aside, Explore
@@ -56,26 +56,26 @@ class Places:
 
     def __init__(self, shell: Shell, viewer: Viewer, library: Library | None) -> None:
         self.shell, self.library, self._viewer = shell, library, viewer
-        shell.navigator, shell.before_drawing = self, self._keep_up
+        shell.navigator, shell.before_drawing = self, self.keep_up
         self.watched = False
         """Whether a browser has shown the page."""
+        self.activities: dict[str, Activity] = {each.name: each for each in self._make_activities()}
+        self._stack = [self.activities["explore" if library else "play"]]
+        self._attending: Activity = self.current
+        shell.viewer = self._current_viewer
+
+    def _make_activities(self) -> list[Activity]:
+        shell, viewer, library = self.shell, self._viewer, self.library
         activities: list[Activity] = [
             Play(shell, viewer, library),
             Explore(shell, viewer, library),
             Rulebook(shell),
         ]
         if library:
-            activities += [
-                Course(shell, library),
-                Teach(shell, viewer, library),
-                AtTheTable(shell, library),
-            ]
+            activities += [Course(shell, library), Teach(shell, viewer, library), AtTheTable(shell, library)]
             if viewer.game.edition.titles():
                 activities.append(MyBox(shell, viewer, library))
-        self.activities: dict[str, Activity] = {each.name: each for each in activities}
-        self._stack = [self.activities["explore" if library else "play"]]
-        self._attending: Activity = self.current
-        shell.viewer = self._current_viewer
+        return activities
 
     @property
     def current(self) -> Activity:
@@ -88,7 +88,7 @@ class Places:
     def _current_viewer(self) -> Viewer:
         return self.current.stage.viewer if self.current.stage else self._viewer
 
-    def _keep_up(self) -> None:
+    def keep_up(self) -> None:
         """Time stands still for every board but the one on show, and for that too while a dialog is open."""
         left, stage = self._attending.stage, self.current.stage
         if left and not (stage and stage.viewer is left.viewer):
@@ -97,6 +97,17 @@ class Places:
         if stage:
             stage.keep_up(self.watched and not self.shell.messages.dialog)
         self.current.keep_up()
+
+    def status(self) -> dict[str, object]:
+        """For `browser/frame.js`."""
+        shell, activity = self.shell, self.current
+        return {
+            "activity": activity.name,
+            "reading": activity.stage is None,
+            "side": activity.side_open,
+            "language": shell.language,
+            "working": shell.viewer().thinking or bool(shell.jobs.running),
+        }
 
     def close(self) -> None:
         self.shell.jobs.stop()
@@ -163,6 +174,8 @@ class Places:
             self.turn_to("explore=review" if again else "learn")
             if place:
                 self._push(place)
+            if isinstance(place, Quiz):
+                place.signed_by(address)
         else:
             activity = self._named(name)
             self._start_at(activity)
@@ -173,10 +186,13 @@ class Places:
         if name == "example":
             self._show_example(detail)
         elif self.library and name == "quiz":
-            self._replace_lesson(Quiz(self.shell, self.library, self.library.progress.sitting(detail)))
+            self._replace_lesson(self._quiz(self.library, self.library.progress.sitting(detail)))
         else:
             self._push(activity := self._named(name))
             activity.enter(detail)
+
+    def _quiz(self, library: Library, sitting: QuizAttempt) -> Activity:
+        return Quiz(self.shell, library, sitting)
 
     def _named(self, name: str) -> Activity:
         if activity := self.activities.get("play" if name == "game" else name):
@@ -186,7 +202,7 @@ class Places:
     def _within_learn(self, library: Library, name: str, detail: str) -> Activity | None:
         game, progress = self._viewer.game.id, library.progress
         if name == "quiz":
-            return Quiz(self.shell, library, read_quiz_attempt(game, detail))
+            return self._quiz(library, read_quiz_attempt(game, detail))
         budget().check()
         if name == "learn":
             lesson = progress.lesson(one_of(detail, shipped(game), "lesson"))

@@ -23,6 +23,10 @@ class Clocks:
     def _used(self, key: str) -> float:
         return self.used.get(key, 0) + (0 if self._since is None else monotonic() - self._since)
 
+    def restart(self, key: str) -> None:
+        self.follow(self.timers, self.running)
+        self.used[key] = 0
+
     def follow(self, timers: Sequence[Timer], running: bool) -> None:
         """Follow the state's timers. Old ones are dropped only in play, so stepping back costs and gains no time."""
         self.used |= {timer.key: self._used(timer.key) for timer in self.timers}

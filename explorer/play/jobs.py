@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from contextvars import copy_context
 from functools import cache
-from time import monotonic, process_time
+from threading import local
+from time import monotonic, process_time, thread_time
 from typing import Any
 
 from engines import BadInput
@@ -28,13 +30,12 @@ class Cancelled(Exception):
 class Budget:
     """CPU seconds that a visitor may spend in a burst. The server sets it; without one there is no limit."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float]) -> None:
         self._full = self._left = float(os.environ.get("RULES_EXPLORER_BUDGET") or "inf")
-        self._when, self._spent = monotonic(), process_time()
+        self._clock, self._when, self._spent = clock, monotonic(), clock()
 
     def check(self) -> None:
-        """A visitor has a process to themselves, so all that it has spent is theirs."""
-        now, spent = monotonic(), process_time()
+        now, spent = monotonic(), self._clock()
         self._left = min(self._full, self._left + REFILL * (now - self._when) - (spent - self._spent))
         self._when, self._spent = now, spent
         if self._left <= 0:
@@ -43,9 +44,31 @@ class Budget:
             )
 
 
+class _Guests:
+    """A visitor has a process to themselves, so all that it spends is theirs, but for what their guests spend."""
+
+    spent = 0.0
+    thread = local()
+
+
 @cache
+def _budget(of_guests: bool) -> Budget:
+    return Budget(lambda: _Guests.spent if of_guests else process_time() - _Guests.spent)
+
+
 def budget() -> Budget:
-    return Budget()
+    return _budget(getattr(_Guests.thread, "working", False))
+
+
+@contextmanager
+def for_guests() -> Iterator[None]:
+    """This thread's work within the block is charged to a budget of the guests' own."""
+    _Guests.thread.working, began = True, thread_time()
+    try:
+        yield
+    finally:
+        _Guests.thread.working = False
+        _Guests.spent += thread_time() - began
 
 
 class Job:

@@ -1,6 +1,6 @@
 """A study being played: who sits where, and what plays itself."""
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -19,7 +19,7 @@ from engines.core.game import Game
 from engines.core.input.plain import plain
 from engines.core.language import _
 from engines.core.state import State
-from engines.core.steps import Move
+from engines.core.steps import CUT_IN, Move
 from explorer.analysis.bots import Bot, bot_for, choose
 from explorer.play.changes import afterwards, one_change
 from explorer.play.clocks import Clocks
@@ -102,6 +102,8 @@ class Match(HasTraits):
         """Whether people get a pause after each stage, such as a flight of a Trek. A script does not."""
         self.opened = 0
         self._cursors: list[Cursor] = []
+        self._guest_seats = frozenset[int]()
+        self._guests_cursor: Cursor | None = None
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
         study = _study_of(start, options)
         if bots is not None:
@@ -125,6 +127,7 @@ class Match(HasTraits):
             self._deleted: list[tuple[Node, int, Node]] = []
             self._holder: int | None = None
             self._gone_on: Node | None = None
+            self._timed_stage: int | None = None
             self._head, self._newest, self.opened = study.node, max(study.nodes), self.opened + 1
             study.watch(self.changed)
             self.changed()
@@ -155,7 +158,11 @@ class Match(HasTraits):
             self._holder = None
         head = self.head
         timers = () if self.editing else self.game.pacing.timers(self.study.state_at(head), self.bots)
-        self.clocks.follow(timers, self._attention.watching and not (head.children or self.interlude))
+        if self.remote:
+            running = not self.clock_waits
+        else:
+            timers, running = [each for each in timers if each.move.verb != CUT_IN], self._attention.watching
+        self.clocks.follow(timers, running and not (head.children or self.interlude))
         self.set_trait("state", self.study.state)
         self.set_trait("revision", self.revision + 1)
         for watcher in self._watchers:
@@ -205,7 +212,7 @@ class Match(HasTraits):
     def _for_good(self) -> bool:
         """Whether a new move becomes the main line, so that Redo cannot show a line that somebody took back."""
         hidden = self.game.pacing.has_hands and self.seat is not None and len(self.people) > 1
-        return self._attention.for_good or hidden
+        return self._attention.for_good or hidden or bool(self.remote)
 
     # Seats
 
@@ -234,9 +241,30 @@ class Match(HasTraits):
     def people(self) -> list[int]:
         return [seat for seat in range(self.study.state.players) if seat not in self.bots]
 
+    def seat_guests(self, seats: Collection[int]) -> None:
+        """These seats are played on other screens from now on."""
+        if (seats := frozenset(seats)) != self._guest_seats:
+            cursor, self._guest_seats = self._guests_cursor or self.add_cursor(), seats
+            self._guests_cursor = cursor if seats else None
+            if not seats:
+                self.remove_cursor(cursor)
+            self.changed()
+
+    @property
+    def remote(self) -> frozenset[int]:
+        """The guests' seats, until the game is over. Meanwhile the host is a player like them, or has the open table."""
+        if not self._guest_seats or self.study.state_at(self.head).actor is None:
+            return frozenset()
+        return self._guest_seats.intersection(self.people)
+
+    @property
+    def local(self) -> list[int]:
+        """The seats of the people at the host's screen."""
+        return [seat for seat in self.people if seat not in self._guest_seats]
+
     @property
     def seat(self) -> View:
-        return self.study.seats.view
+        return "mover" if self.remote else self.study.seats.view
 
     @seat.setter
     def seat(self, seat: View) -> None:
@@ -250,12 +278,14 @@ class Match(HasTraits):
             return Sight(None)
         if view != "mover":
             return Sight(min(view, state.players - 1))
-        return Sight(self._mover() if self.awaited is None else NOBODY)
+        if self.awaited is not None or (self.remote and not self.local):
+            return Sight(NOBODY)
+        return Sight(self._mover(), cuts_in=bool(self.remote) and len(self.local) == 1)
 
     @property
     def awaited(self) -> int | None:
         """The person to whom the screen is being handed. Every hand is hidden until they are `ready`."""
-        shared = self.seat == "mover" and self.game.pacing.has_hands and len(self.people) > 1
+        shared = self.seat == "mover" and self.game.pacing.has_hands and len(self.local) > 1
         if not shared or self.study.state.actor is None or (mover := self._mover()) == self._holder:
             return None
         return mover
@@ -265,7 +295,7 @@ class Match(HasTraits):
         self.changed()
 
     def _mover(self) -> int:
-        return mover_at(self.study, self.study.node, frozenset(self.people))
+        return mover_at(self.study, self.study.node, frozenset(self.local or self.people))
 
     # What plays itself
 
@@ -381,7 +411,22 @@ class Match(HasTraits):
         """The timer with this key has run out."""
         rung = [timer.move for timer in self.clocks.timers if timer.key == key and self.clocks.running]
         if rung:
-            self.play_at(self.head, *rung)
+            with one_change():
+                self.clocks.restart(key)
+                self.play_at(self.head, *rung)
+
+    @property
+    def _stage(self) -> int:
+        return self.game.turn(self.study.state_at(self.head)).stage
+
+    @property
+    def clock_waits(self) -> bool:
+        """Whether guests are playing, and nobody has begun this stage yet."""
+        return bool(self.remote) and self._timed_stage != self._stage
+
+    def start_clock(self) -> None:
+        self._timed_stage = self._stage
+        self.changed()
 
     # Moves
 
@@ -405,7 +450,7 @@ class Match(HasTraits):
             while line and state.why_not(move) and (state.actor == CHANCE or len(state.options) == 1):
                 line.append((state.actor, choose(state, "random", self.luck)))
                 state = state.play(line[-1][1])
-            if seat not in (None, state.actor):
+            if seat is not None and seat != state.actor and move != state.cut_in(seat):
                 raise BadInput(_("It is not your turn."))
             line.append((state.actor, state.read(move)))
             state = state.play(line[-1][1])
@@ -460,6 +505,15 @@ class Match(HasTraits):
                 self.drafts.take_back()
         elif (node := self.before(self.study.node)) is not self.study.node:
             self.go(node)
+
+    def take_back(self, seat: int | None = None) -> None:
+        """Undo the last choice of this seat, or of any person, for everybody: play goes on from before it."""
+        chosen = (node for node in reversed(self.head.line()) if self._is_a_choice(node))
+        if last := next((node for node in chosen if seat in (None, node.actor)), None):
+            with one_change():
+                self.stop_bots()
+                self._move_head(self.head, self.before(last))
+                self.study.go(self.head)
 
     def redo(self) -> None:
         self.go(self.after(self.study.node))

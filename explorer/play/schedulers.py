@@ -5,8 +5,12 @@ import sys
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator
+from concurrent import futures
+from contextlib import suppress
 from threading import Timer
-from time import monotonic
+from time import monotonic, sleep
+
+from explorer.play.jobs import for_guests
 
 SLICE = 0.03
 """The seconds of work between two turns of an event loop."""
@@ -57,6 +61,33 @@ class EventLoop(Scheduler):
             if monotonic() > until:
                 self.run(slices)
                 return
+
+
+class Background(Scheduler):
+    """For a room's guests. Their jobs take turns on one thread, which rests for as long as it has worked."""
+
+    def __init__(self) -> None:
+        self._worker = futures.ThreadPoolExecutor(1, "guests")
+
+    def run(self, slices: Iterator[None], after: float = 0) -> None:
+        if after:
+            timer = Timer(after, self.run, (slices,))
+            timer.daemon = True
+            timer.start()
+            return
+        with suppress(RuntimeError):  # The room has closed.
+            self._worker.submit(self._step, slices)
+
+    def _step(self, slices: Iterator[None]) -> None:
+        began = monotonic()
+        with for_guests():
+            unfinished = any(monotonic() > began + SLICE for _slice in slices)
+        sleep(monotonic() - began)
+        if unfinished:
+            self.run(slices)
+
+    def close(self) -> None:
+        self._worker.shutdown(wait=False, cancel_futures=True)
 
 
 def default_scheduler() -> Scheduler:

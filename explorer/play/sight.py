@@ -37,6 +37,17 @@ def _for_others(event: Event) -> Event:
 class Sight(NamedTuple):
     seat: int | None
     """None sees everything."""
+    cuts_in: bool = False
+    """Whether the seat has a screen of its own, and so need not wait for its turn where all act at once."""
+
+    def way_in(self, state: State[Any]) -> Move | None:
+        """The move that must come before this seat's own."""
+        return state.cut_in(self.seat) if self.cuts_in and self.seat is not None else None
+
+    def faced(self, state: State[Any]) -> State[Any]:
+        """With this seat to move, if it may act at once."""
+        move = self.way_in(state)
+        return replace(state.play(move), happened=state.happened) if move else state
 
     def known(self, state: State[Any]) -> State[Any]:
         """The state with what this seat cannot see dealt anew, so that nothing worked out from it is a leak."""
@@ -50,7 +61,7 @@ class Sight(NamedTuple):
             event if event.seen_by in (EVERYONE, self.seat) else _for_others(event)
             for event in state.happened
         )
-        return replace(self.known(state), happened=tuple(event for event in events if event.says))
+        return replace(self.known(self.faced(state)), happened=tuple(event for event in events if event.says))
 
     def events(self, state: State[Any]) -> tuple[Report, ...]:
         return state.events_for(self.seat)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from itertools import islice
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -28,6 +29,7 @@ from explorer.study.seats import MAX_NAME
 
 Role = Literal["host", "onlooker"] | int
 """The host has the match's own place and view, and may change anything. A seat makes its own moves."""
+LOOK_BACK = 200
 
 
 class Viewer:
@@ -52,7 +54,7 @@ class Viewer:
 
     @property
     def is_host(self) -> bool:
-        return self._cursor is None
+        return self.role == "host"
 
     @property
     def game(self) -> Game[Any]:
@@ -68,14 +70,17 @@ class Viewer:
 
     @property
     def _real(self) -> State[Any]:
-        return self._match.study.state_at(self._node)
+        return self._sight.faced(self._match.study.state_at(self._node))
 
     @property
     def _sight(self) -> Sight:
         if self.is_host:
             return self._match.sight
-        over = self._real.actor is None
-        return Sight(None if over else NOBODY if isinstance(self.role, str) else self.role)
+        if self._match.study.state_at(self._node).actor is None:
+            return Sight(None)
+        return (
+            Sight(NOBODY) if isinstance(self.role, str) else Sight(self.role, self.role in self._match.remote)
+        )
 
     @property
     def seat(self) -> int | None:
@@ -99,6 +104,17 @@ class Viewer:
     @property
     def moment(self) -> Moment:
         return self._seen.at(self._node)
+
+    @property
+    def own_moment(self) -> Moment:
+        """What picks, hints and notices belong to. Where all act at once, the others' moves do not change it."""
+        moment, sight = self.moment, self._sight
+        if sight.cuts_in and self.game.turn(self._real).simultaneous:
+            for earlier in islice(moment.back(), LOOK_BACK):
+                if earlier.actor == sight.seat or earlier.ends_turn:
+                    return earlier
+            return self.start
+        return moment
 
     @property
     def start(self) -> Moment:
@@ -174,7 +190,24 @@ class Viewer:
         """The one seat that this viewer plays, if there is just one."""
         if not self.is_host:
             return None if isinstance(self.role, str) else self.role
-        return self.people[0] if len(self.people) == 1 else None
+        return local[0] if len(local := self._match.local) == 1 else None
+
+    @property
+    def elsewhere(self) -> frozenset[int]:
+        """The seats that are not played on this screen."""
+        own = self._match.local if self.is_host else self.people if self.you is None else [self.you]
+        return frozenset(range(self._match.study.state.players)).difference(own)
+
+    @property
+    def has_guests(self) -> bool:
+        """Whether people are playing this game on several screens."""
+        return bool(self._match.remote)
+
+    @property
+    def moves(self) -> list[Move]:
+        """Those of the position that may be chosen. Among guests, only the clock makes a timer's move."""
+        timed = {timer.move for timer in self.clocks.timers if timer.shown and self.has_guests}
+        return [move for move in self.position.moves() if move not in timed]
 
     @property
     def given_names(self) -> tuple[str, ...]:
@@ -196,7 +229,7 @@ class Viewer:
 
     @property
     def thinking(self) -> bool:
-        return self._match.thinking and self.is_live
+        return self._match.thinking and self.is_live and self.bot_to_move
 
     @property
     def bot_to_move(self) -> bool:
@@ -219,8 +252,12 @@ class Viewer:
         return self._match.clocks if self.is_live else Clocks()
 
     @property
+    def clock_waits(self) -> bool:
+        return self._match.clock_waits and bool(self.clocks.timers)
+
+    @property
     def choose_draws(self) -> bool:
-        return self._match.choose_draws
+        return self._match.choose_draws and self.is_host
 
     @property
     def pace(self) -> float | None:
@@ -238,12 +275,14 @@ class Viewer:
             return ""
         if self.bot_to_move:
             return _("It is a bot's turn.")
-        if self.is_host:
+        if self.is_host and not self.has_guests:
             return _("These choices are not yours to see. Open all cards to make them.")
         return _("It is not your turn.")
 
     def take_trouble(self) -> Exception | None:
         """Why a bot did not move, once."""
+        if not self.is_host:
+            return None
         trouble, self._match.trouble = self._match.trouble, None
         return trouble
 
@@ -292,7 +331,7 @@ class Viewer:
         """A refusal would list the nearest legal moves, so one who may not see them may not try either."""
         if self.role == "onlooker":
             raise BadInput(_("You are only watching."))
-        if not self.is_host and not self.is_live:
+        if (self.has_guests or not self.is_host) and not self.is_live:
             raise BadInput(_("The game has gone on from here. Go to its end to play."))
         if why := _("A bot is making its move.") if self.thinking else self.why_hidden():
             raise BadInput(why)
@@ -301,15 +340,30 @@ class Viewer:
         self._check_may_choose()
         if not self.is_host and self._real.actor != self.role:
             raise BadInput(_("It is not your turn."))
-        self._match.play_at(self._node, *moves, seat=None if self.is_host else self.you)
+        match, seat, node = self._match, None if self.is_host else self.you, self._node
+        if not self.has_guests:
+            match.play_at(node, *moves, seat=seat)
+            return
+        if moves and self._real.read(moves[0]) not in (*self.moves, *self._real.odds()):
+            raise BadInput(_("Only the clock can do that."))
+        with one_change():
+            self.start_clock()
+            way_in = self._sight.way_in(match.study.state_at(node))
+            match.play_at(node, *filter(None, [way_in]), *moves, seat=seat)
+
+    def start_clock(self) -> None:
+        if self.role != "onlooker":
+            self._match.start_clock()
 
     def draw(self) -> None:
         """At chance, leave it to luck."""
-        if self.role != "onlooker" and (self.is_host or self.is_live) and self._real.actor == CHANCE:
+        may_draw = self.is_live or (self.is_host and not self.has_guests)
+        if self.role != "onlooker" and may_draw and self._real.actor == CHANCE:
             self._match.play_at(self._node, self._real.draw(self._match.luck.randrange))
 
     def ring(self, key: str) -> None:
-        if self.is_host:
+        """Among guests, their room keeps the time."""
+        if self.is_host and not self.has_guests:
             self._match.ring(key)
 
     # The host's commands
@@ -329,6 +383,13 @@ class Viewer:
     def go_on(self) -> None:
         self._hosted.go_on()
 
+    def take_back(self) -> None:
+        """With guests it is for all of them."""
+        if self.has_guests:
+            self._hosted.take_back()
+        else:
+            self.undo()
+
     def resume(self) -> None:
         self._hosted.resume()
 
@@ -339,6 +400,8 @@ class Viewer:
         self._hosted.ready()
 
     def set_view(self, view: View) -> None:
+        if self.has_guests:
+            raise BadInput(_("While guests are playing, each sees only their own cards."))
         self._hosted.seat = view
 
     def set_draws(self, chosen: bool) -> None:
@@ -406,15 +469,13 @@ class Viewer:
         """To the end of the main line, in the view of whoever plays it. A game that has not begun is set up."""
         match = self._hosted
         with one_change():
-            match.seat = (
-                self.you
-                if self.bots and self.you is not None
-                else "mover"
-                if self.game.pacing.has_hands
-                else None
-            )
-            match.go(match.study.root)
-            match.last()
+            if self.has_guests:
+                match.go(match.head)
+            else:
+                hands = self.game.pacing.has_hands
+                match.seat = self.you if self.bots and self.you is not None else "mover" if hands else None
+                match.go(match.study.root)
+                match.last()
             if not match.study.root.children:
                 match.go_on()
 

@@ -21,6 +21,9 @@ from voila.static_file_handler import TemplateStaticFileHandler
 
 from engines import BadInput
 from engines.core.input.documents import MAX_BYTES
+from explorer.rooms.relay.routes import guest_routes
+from explorer.rooms.relay.sockets import Relay
+from explorer.rooms.uplink import VARIABLE, address_of
 from explorer.server import routes
 from explorer.server.kernels import Client, Kernels, OwnPython
 from explorer.server.settings import Settings
@@ -92,6 +95,8 @@ class Server(Voila):  # type: ignore[misc]
     def __init__(self, settings: Settings, browser: bool) -> None:
         super().__init__(config=_config(settings))
         self._settings, self._browser = settings, browser
+        self._relay = Relay(address_of(settings.host, settings.port, settings.base_url))
+        os.environ[VARIABLE] = self._relay.uplink
 
     def load_config_file(self, *_args: Any, **_kwargs: Any) -> None:
         """A `voila.json` on the host must not loosen this set-up."""
@@ -139,6 +144,7 @@ class Server(Voila):  # type: ignore[misc]
             *own,
             (base, routes.NotebookList if user_notebooks else routes.Gallery),
             (base.rstrip("/"), RedirectHandler, {"url": base}),
+            *guest_routes(base, self._relay),
             (base + "health", routes.Health),
             (base + "alive/([0-9a-f-]+)", routes.Alive),
             (base + r"assets/([\w.-]+)", routes.Asset),

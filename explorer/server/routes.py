@@ -37,6 +37,7 @@ STOPPED = """<h1>The page could not start</h1><p>Python stopped on the server, w
 FAILED = f"""<div role="alert" style="position:fixed;z-index:6000;inset:0;background:#090e1b">{MAIN.format(STOPPED)}</div>
 <script>document.documentElement.append(document.currentScript.previousElementSibling)</script>"""
 """It follows what has been sent of a page, and moves itself out of the cells, which are hidden."""
+JOIN = '<p style="font-size:17px">Has somebody given you a code? <a href="room/">Join a room</a></p>'
 WATCH_EVERY = 0.2
 """Seconds between looks at the kernel and the visitor of a page that is being rendered."""
 TAB_ID = Path(__file__).with_name("tab_id.js").read_text(encoding="utf-8")
@@ -85,7 +86,9 @@ class Missing(BaseHandler):
         settings, base = self.settings["rules_explorer"], self.settings["base_url"]
         name = unquote(self.request.path).removeprefix(base).strip("/.").removesuffix(".html")
         pages = {_letters(page): quote(page) for page in (*settings.pages, *settings.user_notebooks)} | {
-            "index": ""
+            "index": "",
+            "room": "room/",
+            "join": "room/",
         }
         if _letters(name) not in pages:
             raise HTTPError(404)
@@ -107,7 +110,7 @@ class OtherHost(BaseHandler):
 
 class Gallery(BaseHandler):
     def get(self) -> None:
-        self.finish(PAGE.format(head="", body=gallery_html(served=True)))
+        self.finish(PAGE.format(head="", body=gallery_html(served=True, more=JOIN)))
 
     head = get
 

@@ -5,7 +5,7 @@ import pytest
 
 import engines
 from explorer.analysis.bots import play_on
-from explorer.play.jobs import budget
+from explorer.play.jobs import _budget
 from explorer.study.files import dumps, study_data
 from tests.examples import GAMES, MARKUP, branched, kepler
 from tests.panels.user import User
@@ -185,8 +185,8 @@ def test_long_work_lets_clicks_through_and_can_be_cancelled(user):
 
 def test_a_visitors_budget_stops_long_work_but_not_play(user, monkeypatch, request):
     monkeypatch.setenv("RULES_EXPLORER_BUDGET", "0.1")
-    budget.cache_clear()
-    request.addfinalizer(budget.cache_clear)
+    _budget.cache_clear()
+    request.addfinalizer(_budget.cache_clear)
     user.press("Play on from here, many times")
     user.press("Simulate", games="1000000")
     assert "its share of thinking" in user.text("status")

@@ -27,5 +27,5 @@ def bokeh_script() -> str:
 
 @cache
 def bundled(name: str) -> str:
-    """What `npm run build` made of `loader.js`, `widgets.js` or `export.js`, with all that it imports."""
+    """What `npm run build` made of `loader.js`, `widgets.js`, `guest.js` or `export.js`, with all that it imports."""
     return (BUNDLED / f"{name}.js").read_text(encoding="utf-8")

@@ -13,7 +13,7 @@ export class Receiver {
   // The scene, or null if an earlier message was missed.
   read(message) {
     const { sprites, spots, scene } = this;
-    if (message.number === scene?.number) return scene;
+    if (message.number === scene?.number && !message.shared) return scene;
     if (message.fresh) {
       sprites.clear();
       spots.clear();

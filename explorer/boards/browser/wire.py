@@ -92,6 +92,12 @@ class Wire:
         self._spots: dict[str, dict[str, object]] = {}
         self._order: list[str] = []
 
+    def start_over(self) -> None:
+        """Encode the last scene again, whole, for a browser that joins the line. Those that have it need not hear."""
+        unknown: dict[str, dict[str, object]] = {name: dict.fromkeys(PLAIN_SPOT, ...) for name in self._spots}
+        self.forget()
+        self._spots, self._number = unknown, self._number - 1
+
     def encode(self, scene: Scene, marks: Mapping[str, Mark], **more: object) -> bytes:
         """`more` travels with it."""
         if len(self._sent) + len(self._spots) > self._limit:

@@ -34,7 +34,7 @@ function render({ model, el }) {
 
   function paint() {
     if (!painter || !scene || !room) return;
-    if (scene.room !== room.join("x") && !("ready" in frame.dataset)) return;
+    if (!scene.shared && scene.room !== room.join("x") && !("ready" in frame.dataset)) return;
     frame.style.setProperty("--shape", scene.width / scene.height);
     frame.dataset.ready = "";
     painter.show(scene, receiver.sprites);

@@ -14,7 +14,7 @@ from explorer.panels.browser.line import Message, Wired
 from explorer.panels.shared.shell import Shell
 
 
-def _read_room(text: str) -> Room | None:
+def read_room(text: str) -> Room | None:
     """From "390x580", or from "390" for an element that is as high as its picture."""
     size = re.fullmatch(r"([0-9]{1,5})(?:x([0-9]{1,5}))?", text)
     return (float(size[1]), float(size[2] or inf)) if size else None
@@ -36,14 +36,14 @@ class Canvas(Wired):
         super().__init__(shell, ("rx-board",), styled=False, layout=layout)
         self._on_event, self._wire = on_event, Wire()
         self.room: Room | None = None
-        """The size of its element, once a browser has on_event it."""
+        """The size of its element, once a browser has measured it."""
         self._measured = ""
         self._seat: int | None = None
         self.show(Scene(980, 620))
 
     def on_message(self, message: Message, file: bytes) -> None:
         if message.do == "room":  # It also comes from a new view, and from one that has missed a message.
-            self.room, self._measured = _read_room(message.arg), message.arg
+            self.room, self._measured = read_room(message.arg), message.arg
             self._wire.forget()
         self._on_event(message.do, "" if message.do == "room" else message.arg)
 

@@ -84,6 +84,7 @@ export function lineTo(model, el, signal) {
   }
 
   model.on("change:answers", answered);
+  addEventListener("rx-reconnected", () => unanswered.length && askAgain(FIRST_PING), { signal });
   signal.addEventListener("abort", () => {
     clearTimeout(timer);
     model.off("change:answers", answered);

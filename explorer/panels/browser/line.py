@@ -1,9 +1,9 @@
 """The kernel's end of `line.js`: each message from a browser is carried out once, in order, and answered."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from ipywidgets import Layout, Widget
 from msgspec import Struct, ValidationError, convert
@@ -35,6 +35,38 @@ class Message(Struct):
     data: dict[str, Any] = {}
 
 
+class Line:
+    """Carries each message out once, however often it is sent."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self.answers: dict[str, dict[str, Any]] = {}
+        """By view. Only the latest has its commands."""
+
+    def receive(
+        self, content: object, carry_out: Callable[[Message], None], pinged: Callable[[], None]
+    ) -> None:
+        try:
+            message = convert(content, Message)
+        except ValidationError:
+            return
+        with one_change():
+            answer = self.answers.get(message.view, {"number": 0})
+            if message.ping:
+                pinged()
+                answer = answer | {"ping": message.ping}
+            elif message.number == max(answer["number"] + 1, message.first):
+                commands = self._shell.browser.waiting = []
+                carry_out(message)
+                answer = {"number": message.number, "commands": commands}
+            others = [(view, each) for view, each in self.answers.items() if view != message.view][
+                1 - VIEWS :
+            ]
+            self.answers = {view: {"number": each["number"]} for view, each in others} | {
+                message.view: answer
+            }
+
+
 class Wired(BundledWidget):
     """A widget that takes messages from a browser. All that it shows is in its traits, so it can be sent again."""
 
@@ -46,7 +78,7 @@ class Wired(BundledWidget):
             self._css = STYLES
         super().__init__(_dom_classes=tuple(classes), layout=layout or Layout(), key=shell.key)
         self.shell = shell
-        self._answers: dict[str, dict[str, Any]] = {}
+        self._line = Line(shell)
         self.on_msg(self._receive)
         shell.widgets.append(self)
 
@@ -70,24 +102,15 @@ class Wired(BundledWidget):
             return self.on_quiet_message(message)
         return False
 
+    def _send_all(self) -> None:
+        for widget in self.shell.widgets:
+            if isinstance(widget, Widget):
+                widget.send_state()
+
     def _receive(self, _widget: object, content: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
-        try:
-            message = convert(content, Message)
-        except ValidationError:
-            return
-        with one_change():
-            answer = self._answers.pop(message.view, {"number": 0})
-            if message.ping:
-                for widget in self.shell.widgets:
-                    cast(Widget, widget).send_state()
-                answer = answer | {"ping": message.ping}
-            elif message.number == max(answer["number"] + 1, message.first):
-                commands = self.shell.browser.waiting = []
-                if not self._is_quiet(message):
-                    self.shell.act(lambda: self.on_message(message, b"".join(buffers)))
-                answer = {"number": message.number, "commands": commands}
-            others = list(self._answers.items())[1 - VIEWS :]
-            self._answers = {view: {"number": each["number"]} for view, each in others} | {
-                message.view: answer
-            }
-        self.answers = dict(self._answers)
+        def carry_out(message: Message) -> None:
+            if not self._is_quiet(message):
+                self.shell.act(lambda: self.on_message(message, b"".join(buffers)))
+
+        self._line.receive(content, carry_out, self._send_all)
+        self.answers = self._line.answers

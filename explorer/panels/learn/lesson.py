@@ -20,6 +20,12 @@ from explorer.play.viewer import Viewer
 from explorer.storage.known import KnownRules
 
 
+def step_heading(attempt: Attempt) -> Node:
+    steps = attempt.lesson.steps
+    count = _("Step {0} of {1}").format(attempt.number + 1, len(steps)) if steps[1:] else ""
+    return row(h.h2[_(attempt.lesson.title)], h.span(".rx-end.rx-note")[count])
+
+
 class LessonPlace(Learning):
     name = "lesson"
 
@@ -46,7 +52,7 @@ class LessonPlace(Learning):
         attempt = self.attempt
         if attempt.step.bot:
             self._shelf.save(attempt.study, shown=False)
-        if self._verdict == "solved" and not self._recorded:
+        if self.verdict == "solved" and not self._recorded:
             self._recorded, known = True, KnownRules(self.shell.records)
             known.meet(attempt.met)
             known.master([] if attempt.given_away else attempt.step.rules)
@@ -54,7 +60,7 @@ class LessonPlace(Learning):
                 self.progress.finish(attempt.lesson)
 
     @property
-    def _verdict(self) -> str:
+    def verdict(self) -> str:
         return (
             "solved"
             if self.attempt.step.bot and self._viewer.position.actor is None
@@ -72,10 +78,9 @@ class LessonPlace(Learning):
         self._more = not self._more
 
     def lead(self) -> Node:
-        attempt, steps = self.attempt, self.attempt.lesson.steps
-        count = _("Step {0} of {1}").format(attempt.number + 1, len(steps)) if steps[1:] else ""
+        attempt = self.attempt
         return h.section(".rx-step", data_guided=bool(attempt.step.bot))[
-            row(h.h2[_(attempt.lesson.title)], h.span(".rx-end.rx-note")[count]),
+            step_heading(attempt),
             h.p(".rx-text.rx-scroll", tabindex=0, data_key=f"text-{attempt.number}")[_(attempt.step.text)],
         ]
 
@@ -83,9 +88,9 @@ class LessonPlace(Learning):
         return self._status.render()
 
     def side(self) -> Node:
-        attempt, rules, open_try = self.attempt, self._viewer.game.rules, self._verdict == "open"
+        attempt, rules, open_try = self.attempt, self._viewer.game.rules, self.verdict == "open"
         # The rule of a mistake's reason may name the better move.
-        telltale = isinstance(attempt.lesson, SecondTry) and self._verdict != "solved" and not self._hinted
+        telltale = isinstance(attempt.lesson, SecondTry) and self.verdict != "solved" and not self._hinted
         cited = () if telltale else attempt.step.rules
         if attempt.step.bot and open_try:
             cited = [self._viewer.position.prompt.rule]
@@ -106,7 +111,7 @@ class LessonPlace(Learning):
         )
 
     def actions(self) -> Node:
-        attempt, step, verdict = self.attempt, self.attempt.step, self._verdict
+        attempt, step, verdict = self.attempt, self.attempt.step, self.verdict
         hint = self._hinted and step.hint and verdict == "open" and h.p(".rx-hint")[_(step.hint)]
         told: Node
         if step.question and attempt.asking:

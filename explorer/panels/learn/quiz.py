@@ -1,17 +1,20 @@
 """A course's quiz, a question at a time, and then its result."""
 
+from secrets import token_hex
+
 import htpy as h
 from htpy import Node
 
 from engines.core.language import _
 from explorer.lessons import lessons
 from explorer.lessons.quizzes import Question, QuizAttempt
-from explorer.panels.browser.markup import button, note, row
+from explorer.panels.browser.markup import VALUE, button, labelled, note, on, row
 from explorer.panels.learn.course import Learning, score
 from explorer.panels.shared.panel import Panel
 from explorer.panels.shared.shell import Shell
 from explorer.panels.storage.library import Library
 from explorer.storage.known import KnownRules
+from explorer.storage.result_links import LONGEST_NAME, Signature, signature_in, signed
 
 
 class Quiz(Learning):
@@ -21,6 +24,11 @@ class Quiz(Learning):
         super().__init__(shell, library)
         self.sitting = sitting
         self._shared: tuple[QuizAttempt, str] | None = None
+        self._signed: tuple[QuizAttempt, str] | None = None
+        """The result of a link, and the name on it."""
+
+    def signed_by(self, address: str) -> None:
+        self._signed = self.sitting, signature_in(address).name
 
     @property
     def title(self) -> str:
@@ -59,17 +67,33 @@ class Quiz(Learning):
 
     def _result(self, sitting: QuizAttempt) -> Node:
         mistakes = sitting.mistakes()
-        link = self._shared[1] if self._shared and self._shared[0] == sitting else ""
+        name = self._signed[1] if self._signed and self._signed[0] == sitting else ""
         return (
-            h.p(".rx-blurb")[score(sitting)],
+            h.p(".rx-blurb")[name and f"{name}: ", score(sitting)],
             bool(mistakes) and h.h3[_("Rules to look at again")],
             h.div(".rx-rules")[[self._mistake(*each) for each in mistakes]],
-            row(
-                button(_("Copy a link for a teacher"), self.link, sitting, kind="main", data_copies=True),
-                button(_("Try again"), self.choose, ""),
-            ),
+            row(button(_("Try again"), self.choose, "")),
+            not name and self._handing_in(sitting),
+        )
+
+    def _handing_in(self, sitting: QuizAttempt) -> Node:
+        link = self._shared[1] if self._shared and self._shared[0] == sitting else ""
+        name = h.input(
+            on(self.sign, VALUE), name="learner", value=self._signature.name, maxlength=LONGEST_NAME
+        )
+        copy = button(_("Copy a link for a teacher"), self.link, sitting, kind="main", data_copies=True)
+        return (
+            h.div(".rx-row.rx-level")[labelled(_("Your name"), name), copy],
             link and h.input(value=link, readonly=True, aria_label=_("Link")),
         )
+
+    @property
+    def _signature(self) -> Signature:
+        return self.shell.records.read("learner", Signature) or Signature()
+
+    def sign(self, name: str) -> None:
+        self._shared = None
+        self.shell.records.update("learner", name=name[:LONGEST_NAME])
 
     def _mistake(self, question: Question, given: str) -> Node:
         game = self.shell.viewer().game
@@ -96,4 +120,6 @@ class Quiz(Learning):
             (known.master if right else known.trip)([question.rule])
 
     def link(self, sitting: QuizAttempt) -> None:
-        self._shared = sitting, self.shell.browser.copy_link(f"#quiz={sitting}")
+        self.shell.records.update("learner", by=self._signature.by or token_hex(4))
+        tries = len(self.progress.results(sitting.name))
+        self._shared = sitting, self.shell.browser.copy_link(signed(sitting, self._signature, tries))

@@ -59,10 +59,14 @@ class PlayStage(Stage):
 
     @property
     def clock_waits(self) -> bool:
-        return self.viewer.is_host and bool(self.viewer.clocks.timers) and self._started != self._round
+        viewer = self.viewer
+        if viewer.has_guests:
+            return viewer.clock_waits
+        return viewer.is_host and bool(viewer.clocks.timers) and self._started != self._round
 
     def start_clock(self) -> None:
         self._started = self._round
+        self.viewer.start_clock()
 
     def attention(self, watched: bool) -> Attention:
         return super().attention(watched and not self.clock_waits)._replace(for_good=True)
@@ -104,7 +108,9 @@ class PlayStatus(Status):
     def prompt(self) -> Prompt:
         viewer = self.viewer
         if self.stage.clock_waits and not viewer.interlude:
-            start = button(_("Start the clock"), self.stage.start_clock, kind="main")
+            start = viewer.role != "onlooker" and button(
+                _("Start the clock"), self.stage.start_clock, kind="main"
+            )
             return Prompt(_("The clock waits until you are ready."), viewer.position.prompt.rule, start)
         if viewer.thinking and viewer.position.actor is not None:
             return Prompt(self.game.say(N_("{0:seat} is thinking…"), viewer.position.actor))
@@ -114,10 +120,12 @@ class PlayStatus(Status):
 class Play(Activity):
     name, label_text = "play", N_("Play")
 
-    def __init__(self, shell: Shell, viewer: Viewer, library: Library | None) -> None:
+    def __init__(
+        self, shell: Shell, viewer: Viewer, library: Library | None, stage: PlayStage | None = None
+    ) -> None:
         super().__init__(shell)
         self._viewer, self._library = viewer, library
-        stage = self.stage = self._stage = PlayStage(shell, viewer)
+        stage = self.stage = self._stage = stage or PlayStage(shell, viewer)
         self._status, self._controls = PlayStatus(stage), BoardControls(stage)
         self._moves, self._log, self._score = MoveList(stage), Log(stage), ScoreSheet(stage)
         self._search = RuleSearch(shell, FOUND)
@@ -170,8 +178,16 @@ class Play(Activity):
         self._sheet = "" if name == self._sheet else name
 
     def lead(self) -> Node:
+        return self._aim(), self._scores()
+
+    def _aim(self) -> Node:
+        game = self._viewer.game
+        return h.div(".rx-aim")[
+            h.p(".rx-goal")[_(guide_for(game.id).goal or game.blurb)], self._stage.tips.render()
+        ]
+
+    def _scores(self) -> Node:
         viewer = self._viewer
-        goal = _(guide_for(viewer.game.id).goal or viewer.game.blurb)
         sheet, mover = viewer.sheet(), viewer.game.turn(viewer.position).seat
         mover = viewer.position.actor if mover is None else mover
         seats = [
@@ -180,10 +196,9 @@ class Play(Activity):
             ]
             for seat in range(viewer.state.players)
         ]
-        scores = button(
+        return button(
             seats, self.open_sheet, "score", kind="rx-seats", aria_expanded=pressed(self._sheet == "score")
         )
-        return h.div(".rx-aim")[h.p(".rx-goal")[goal], self._stage.tips.render()], scores
 
     def _name(self, seat: int) -> Node:
         name = self._viewer.game.name("seat", seat)
@@ -218,12 +233,14 @@ class Play(Activity):
         return viewer.game.say(N_("The win goes to {0:seat+}."), winners) if winners else _("Nobody wins.")
 
     def _result(self) -> Node:
-        onward = h.div(".rx-onward")[
+        return self._score.table(), h.div(".rx-onward")[self._onward()]
+
+    def _onward(self) -> Node:
+        return (
             bool(self._library) and button(_("Play again"), self.play_again, kind="main"),
             button(_("Where did I go wrong?"), self.explore, "review"),
             button(_("Explore this game"), self.explore, "happened"),
-        ]
-        return self._score.table(), onward
+        )
 
     def play_again(self) -> None:
         assert self._library
@@ -236,23 +253,25 @@ class Play(Activity):
         self.shell.go.visit(f"explore={tool}")
 
     def actions(self) -> Node:
-        viewer = self._viewer
-        if self._over:
-            middle: Node = button(
-                _("Result"), self.show_result, aria_expanded=pressed(self._shown == "result")
-            )
-        else:
-            middle = (
-                button(_("Hint"), advise, self._stage, disabled=not can_advise(self._stage)),
-                button(_("Moves"), self.open_sheet, "moves", aria_expanded=pressed(self._sheet == "moves")),
-            )
         return h.div(".rx-bar")[
-            viewer.is_host and button(_("Take back"), viewer.undo, disabled=not viewer.can_undo),
-            middle,
+            self._take_back(),
+            button(_("Result"), self.show_result, aria_expanded=pressed(self._shown == "result"))
+            if self._over
+            else self._aids(),
             button(_("Log"), self.open_sheet, "log", aria_expanded=pressed(self._sheet == "log")),
             button(_("Ask"), self.open_sheet, "ask", aria_expanded=pressed(self._sheet == "ask")),
             self._controls.tool_button("ask"),
         ]
+
+    def _take_back(self) -> Node:
+        viewer = self._viewer
+        return viewer.is_host and button(_("Take back"), viewer.take_back, disabled=not viewer.can_undo)
+
+    def _aids(self) -> Node:
+        return (
+            button(_("Hint"), advise, self._stage, disabled=not can_advise(self._stage)),
+            button(_("Moves"), self.open_sheet, "moves", aria_expanded=pressed(self._sheet == "moves")),
+        )
 
     def show_result(self) -> None:
         self._sheet, self._result_closed = "", None

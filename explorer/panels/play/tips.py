@@ -34,7 +34,7 @@ class Tips(StagePanel):
         self.tip: Tip | None = None
 
     def keep_up(self) -> None:
-        viewer, moment = self.viewer, self.viewer.moment
+        viewer, moment = self.viewer, self.viewer.own_moment
         if moment == self._at:
             return
         self.tip = None

@@ -16,13 +16,13 @@ def can_advise(stage: Stage) -> bool:
 
 
 def advise(stage: Stage) -> None:
-    moment = stage.viewer.moment
+    moment, asked_at = stage.viewer.moment, stage.viewer.own_moment
     state = moment.state
 
     def advised(ranked: Hints) -> None:
-        if stage.viewer.moment == moment:
+        if stage.viewer.own_moment == asked_at:
             best, why = ranked[0], ranked.reason
-            stage.point_out(moment, best.move, best.events)
+            stage.point_out(stage.viewer.moment, best.move, best.events)
             text = ranked.verdict or (why.text if why else "")
             rule = why.rule if why and not ranked.verdict else None
             about = _("Best: {0}").format(state.game.describe(state, best.move)) + "."

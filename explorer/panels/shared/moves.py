@@ -28,7 +28,7 @@ class MoveList(StagePanel):
             return note(_("The game is over. Step back to try another line."))
         if why := self.viewer.why_hidden():
             return note(why)
-        moves, odds = state.moves(), state.odds()
+        moves, odds = self.viewer.moves, state.odds()
         shown = moves if self._unfolded == self.viewer.moment else moves[:SHOWN]
         choices = [
             self.play_button(

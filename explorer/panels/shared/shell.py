@@ -153,10 +153,11 @@ class Shell:
     def act(self, change: Callable[[], object]) -> None:
         """Make a change and draw what it changed. Whatever goes wrong becomes a notice."""
         with one_change():
-            self._try(change)
+            self.attempt(change)
             afterwards(self.redraw)
 
-    def _try(self, change: Callable[[], object]) -> None:
+    def attempt(self, change: Callable[[], object]) -> None:
+        """In the page's language and with its names, but with no drawing."""
         with speaking(self.language):
             try:
                 with naming(self.viewer().names):
@@ -166,9 +167,9 @@ class Shell:
 
     def redraw(self) -> None:
         if self.widgets:
-            self._try(self.before_drawing)
+            self.attempt(self.before_drawing)
         for widget in list(self.widgets):
-            self._try(widget.refresh)
+            self.attempt(widget.refresh)
         self.messages.mark_drawn()
 
 

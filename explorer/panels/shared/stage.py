@@ -46,7 +46,7 @@ class Stage:
         """Whether the editor is wanted. It opens only with all cards open."""
         self._overlay = Overlay()
         self._consulting: Moment | None = None
-        self._drawn_at = viewer.moment
+        self._drawn_at = viewer.own_moment
         viewer.watch(shell.redraw)
 
     @property
@@ -71,7 +71,7 @@ class Stage:
         viewer, messages = self.viewer, self.shell.messages
         if watched is not None:
             self.attend(watched)
-        if (moment := viewer.moment) != self._drawn_at:
+        if (moment := viewer.own_moment) != self._drawn_at:
             self.picked = self.kept_picks
             messages.expire()
             if self._drawn_at.seen_by not in (None, moment.seen_by) and moment.seen_by is not None:
@@ -102,11 +102,15 @@ class Stage:
     def overlay(self) -> Overlay:
         laid = self._overlay
         return (
-            laid if (laid.moment, laid.language) == (self.viewer.moment, self.shell.language) else Overlay()
+            laid
+            if (laid.moment, laid.language) == (self.viewer.own_moment, self.shell.language)
+            else Overlay()
         )
 
     def lay_over(self, moment: Moment, marks: Mapping[str, Mark] = {}, arrows: Arrows = ()) -> None:
-        self._overlay = Overlay(moment, marks, arrows, self.shell.language)
+        viewer = self.viewer
+        held = viewer.own_moment if moment == viewer.moment else moment
+        self._overlay = Overlay(held, marks, arrows, self.shell.language)
 
     def point_out(self, moment: Moment, move: Move, events: Sequence[Report]) -> None:
         """Draw a move on the board: where to click, and where its pieces would go."""
@@ -134,7 +138,7 @@ class Stage:
         seat = next(
             each for each in (viewer.you, viewer.awaited, viewer.position.actor, CHANCE) if each is not None
         )
-        if seat not in viewer.people or viewer.editing:
+        if seat not in viewer.people or viewer.editing or viewer.own_moment != moment:
             return []
         places: dict[str, None] = {}
         own_turn = viewer.game.turn(viewer.position).seat == seat and not moment.ends_turn
@@ -161,7 +165,7 @@ class Stage:
             room=room,
             picked=self.picked,
             editing=viewer.editing,
-            bots=frozenset(viewer.bots),
+            bots=viewer.elsewhere,
             points_at=tuple(dict.fromkeys(pointed)),
         )
 

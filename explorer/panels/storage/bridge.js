@@ -1,5 +1,6 @@
 // What only the browser can do for a page: keep studies, follow the address, hear keys.
 
+import { onKey, showStatus } from "../browser/frame.js";
 import { lineTo, saveFile } from "../browser/line.js";
 import { read } from "./database.js";
 import { Store } from "./store.js";
@@ -7,18 +8,6 @@ import { recall, remember } from "./tab.js";
 import { refill, unsentIn } from "./unsent.js";
 
 const SAVE_AFTER = 200;
-const KEYS = { ArrowLeft: "undo", ArrowRight: "redo", Home: "first", End: "last" };
-
-function onKey(page, event) {
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (event.key === "Escape")
-    return [...page.querySelectorAll("[data-escape]")].findLast((each) => each.offsetParent)?.click();
-  if (event.target.closest("input, textarea, select, .rx-scroll[tabindex]")) return;
-  const button = KEYS[event.key] && page.querySelector(`.rx-actions [data-do=${KEYS[event.key]}]`);
-  if (!button) return;
-  event.preventDefault();
-  button.click();
-}
 
 async function connect(model, el, page, signal) {
   const served = "rulesExplorerServed" in window;
@@ -41,25 +30,15 @@ async function connect(model, el, page, signal) {
     if (!served || wanted === fragment()) return;
     const address = wanted ? `#${wanted}` : location.href.split("#")[0];
     const alias = fragment().split("=")[0] === wanted.split("=")[0] && wanted.startsWith("rules");
-    if (!greeted || alias || /^(open=|explore$|play$)/.test(fragment()))
+    if (!greeted || alias || /^(open=|explore$|play$|quiz=.*&)/.test(fragment()))
       history.replaceState(null, "", address);
     else history.pushState(null, "", address);
   }
 
   function update() {
     const status = model.get("status");
-    const waiting = page.querySelector("[data-waiting]") !== null;
-    const attributes = {
-      "data-activity": status.activity,
-      "data-reading": status.reading,
-      "data-side": status.side,
-      "data-busy": waiting || status.working || status.unsaved || store.busy > 0,
-      lang: status.language,
-    };
-    // Setting one of these restyles the whole page, even to the value that it had.
-    for (const [name, value] of Object.entries(attributes)) {
-      if (page.getAttribute(name) !== `${value}`) page.setAttribute(name, value);
-    }
+    showStatus(page, status, status.unsaved || store.busy > 0);
+    if (greeted && served) remember(game, "room", status.room);
     if ("waiting" in el.dataset) return;
     follow(status.fragment);
     greeted = true;
@@ -128,7 +107,8 @@ async function connect(model, el, page, signal) {
   document.addEventListener("visibilitychange", keepClock, { signal });
   addEventListener("pagehide", keepClock, { signal });
   addEventListener("pagehide", keepUnsent, { signal });
-  send("hello", fragment(), { ...greeting, address: served ? location.href.split("#")[0] : "" });
+  const address = served ? location.href.split("#")[0] : "";
+  send("hello", fragment(), { ...greeting, address, room: recall(game, "room") ?? false });
   introduced();
   receive();
   document.body.dataset.rulesExplorer = "";

@@ -1,6 +1,6 @@
 """The page's line to the browser itself: its address, its storage and its keys."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Protocol
 
 from ipywidgets import Layout
 from msgspec import Meta, Struct
@@ -42,6 +42,15 @@ class _Told(Struct):
     """Where the fields were that a reload found unsent."""
     copied: bool = False
     texts: list[str] = []
+    room: bool = False
+    """Whether this tab had a room open before a reload."""
+
+
+class Inviting(Protocol):
+    @property
+    def has_room(self) -> bool: ...
+
+    def open_again(self) -> None: ...
 
 
 class Bridge(Wired):
@@ -52,9 +61,12 @@ class Bridge(Wired):
     changes: "Dict[str, Any]" = Dict().tag(sync=True)
     """Of the browser's records, by number, until it confirms them."""
 
-    def __init__(self, places: Places, resume: bool, parts: int, layout: Layout) -> None:
+    def __init__(
+        self, places: Places, invite: Inviting | None, resume: bool, parts: int, layout: Layout
+    ) -> None:
         super().__init__(places.shell, ("rx-bridge",), styled=True, layout=layout)
         self.parts, self._places, self._resume = parts, places, resume
+        self._invite = invite
 
     def refresh(self) -> None:
         shell, library, activity = self.shell, self._places.library, self._places.current
@@ -62,14 +74,10 @@ class Bridge(Wired):
             library.autosave()
         with self.hold_sync():
             self._send_changes()
-            self.status = {
+            self.status = self._places.status() | {
                 "game": shell.records.game,
-                "activity": activity.name,
-                "reading": activity.stage is None,
-                "side": activity.side_open,
-                "language": shell.language,
                 "fragment": "" if activity.address == "explore" else activity.address,
-                "working": shell.viewer().thinking or bool(shell.jobs.running),
+                "room": bool(self._invite and self._invite.has_room),
                 "unsaved": bool(library and not library.shelf.is_saved(library.study)),
                 "stamp": library.stamp if library else "",
                 "fields": {"dialog": shell.messages.dialog} | activity.open_fields(),
@@ -105,6 +113,8 @@ class Bridge(Wired):
             case "hello":
                 self._places.watched = True
                 self._greet(told)
+                if told.room and self._invite:
+                    self.shell.attempt(self._invite.open_again)
                 if message.arg:
                     self._places.follow(message.arg)
             case "fragment":

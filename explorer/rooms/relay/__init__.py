@@ -1,0 +1,1 @@
+"""What carries messages between the guests' browsers and a room. It knows nothing of games."""

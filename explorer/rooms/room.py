@@ -1,0 +1,257 @@
+"""A room as its host and guests share it: who is here, what they are shown, and what they have been asked."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from secrets import token_urlsafe
+from time import time
+from weakref import WeakMethod
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import replace
+
+from engines import BadInput
+from engines.core.language import N_, _
+from explorer.lessons import Attempt
+from explorer.lessons.second_try import SecondTry
+from explorer.panels.learn.stage import LessonStage
+from explorer.panels.shared.stage import Stage
+from explorer.play.changes import afterwards, one_change
+from explorer.play.follower import Follower
+from explorer.play.match import Match
+from explorer.play.viewer import Viewer
+from explorer.rooms.polls import Poll, check_is_choice
+from explorer.rooms.relay.codes import code_of
+from explorer.rooms.roster import Guest, Roster
+from explorer.rooms.seating import Seating
+from explorer.rooms.work import Work, work_named
+from explorer.storage.progress import Progress
+from explorer.storage.records import Records
+from explorer.storage.results import Result, Results
+from explorer.study import Node, Study
+
+KEPT_FOR = 12 * 3600
+"""Seconds after its last change within which a room can be opened again, with its code, guests and seats."""
+WHAT_MOVE = N_("What would you play?")
+
+
+class _KeptGuest(Struct, omit_defaults=True):
+    name: str
+    is_named: bool = False
+    seat: int | None = None
+    is_removed: bool = False
+
+
+class Kept(Struct):
+    """The host's browser has it under "room"."""
+
+    secret: str
+    when: float
+    guests: dict[str, _KeptGuest] = {}
+    is_locked: bool = False
+    work: str = ""
+
+
+def kept_in(records: Records) -> Kept | None:
+    kept = records.read("room", Kept)
+    return kept if kept and time() - kept.when < KEPT_FOR else None
+
+
+class OpenRoom:
+    """`presenting` gives the board that the host has on show, if any. `progress` has the host's own lessons."""
+
+    def __init__(
+        self,
+        match: Match,
+        records: Records,
+        presenting: Callable[[], Stage | None],
+        progress: Progress | None,
+    ) -> None:
+        kept = kept_in(records) or Kept(token_urlsafe(), time())
+        self.match, self.presenting, self.progress = match, presenting, progress
+        self._records, self._secret, self.code = records, kept.secret, code_of(kept.secret)
+        self._watchers: list[WeakMethod[Callable[[], None]]] = []
+        self.results, self._host = Results(records), Viewer(match)
+        self.roster = Roster(
+            [
+                Guest(id_, each.name, each.is_named, each.seat, each.is_removed)
+                for id_, each in kept.guests.items()
+            ]
+        )
+        self.roster.is_locked = kept.is_locked
+        self.seating = Seating(match, self.roster)
+        self.follower = Follower(self._shown, lambda: self.sees_as_host)
+        self.is_open, self.language = True, "en"
+        self._cards_shown_in: Study | None = None
+        self.poll: Poll | None = None
+        self.work: Work | None = None
+        with suppress(BadInput):
+            self.work = work_named(match.game.id, kept.work, progress)
+        self._request: tuple[Guest, Node] | None = None
+
+    def begin(self) -> None:
+        self.match.watch(self.keep_up)
+        self.changed()
+
+    def close(self, for_good: bool) -> None:
+        """Otherwise it can be opened again."""
+        self.is_open = False
+        self.match.seat_guests(())
+        if for_good:
+            self._records.set("room", None)
+        self.changed()
+
+    # Changes
+
+    def watch(self, method: Callable[[], None]) -> None:
+        """Call this method when the room itself has changed, for as long as its object lives."""
+        self._watchers = [
+            *(each for each in self._watchers if each() not in (None, method)),
+            WeakMethod(method),
+        ]
+
+    def changed(self) -> None:
+        with one_change():
+            if self.is_open:
+                self.keep_up()
+                self._keep()
+            for watcher in self._watchers:
+                if tell := watcher():
+                    afterwards(tell)
+
+    def _keep(self) -> None:
+        guests = {
+            id_: _KeptGuest(each.name, each.is_named, each.seat, each.is_removed)
+            for id_, each in self.roster.by_id.items()
+        }
+        work, minute = self.work.name if self.work else "", time() // 60 * 60
+        self._records.set(
+            "room", to_builtins(Kept(self._secret, minute, guests, self.roster.is_locked, work))
+        )
+
+    def keep_up(self) -> None:
+        """With the match and with the host's screen. A vote on a position ends when the host goes on."""
+        if not self.is_open:
+            return
+        self.seating.keep_up()
+        if (poll := self.poll) and poll.is_open:
+            moved = poll.moment and poll.moment != self._shown().moment
+            if moved or (poll.attempt and not (poll.attempt is self.attempt and poll.attempt.asking)):
+                poll.close()
+
+    # What followers see
+
+    def _shown(self) -> Viewer:
+        return stage.viewer if (stage := self.presenting()) else self._host
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return stage.attempt if isinstance(stage := self.presenting(), LessonStage) else None
+
+    @property
+    def sees_as_host(self) -> bool:
+        """Otherwise they see what lies open. A guest with a seat could follow in a second tab."""
+        if self.match.remote:
+            return False
+        teaching = (attempt := self.attempt) and not isinstance(attempt.lesson, SecondTry)
+        return bool(teaching or self.shows_cards or self.wants_moves or self._shown().seat is None)
+
+    @property
+    def wants_moves(self) -> bool:
+        return bool(self.poll and self.poll.is_open and not self.poll.choices)
+
+    @property
+    def shows_cards(self) -> bool:
+        """It does not pass on to another game."""
+        return self._cards_shown_in is self.match.study
+
+    def show_cards(self, shown: bool) -> None:
+        self._cards_shown_in = self.match.study if shown else None
+        self.changed()
+
+    # Guests
+
+    def lock(self, locked: bool) -> None:
+        self.roster.is_locked = locked
+        self.changed()
+
+    def rename(self, guest: Guest, name: str) -> None:
+        self.roster.rename(guest, name)
+        self.results.rename(guest.id, guest.name)
+        self.changed()
+
+    def remove(self, guest: Guest) -> None:
+        """Their seat stays empty, and so closed, until the host gives it to somebody."""
+        guest.is_removed, guest.is_here = True, False
+        if self.poll:
+            self.poll.answers.pop(guest, None)
+        self.changed()
+
+    def give_seat(self, seat: int, guest: Guest | None, bot: str = "") -> None:
+        self.seating.give(seat, guest, bot)
+        self.changed()
+
+    def ask_to_take_back(self, guest: Guest) -> None:
+        self._request = guest, self.match.head
+        self.changed()
+
+    @property
+    def asks_to_take_back(self) -> Guest | None:
+        """Until play goes on."""
+        return self._request[0] if self._request and self._request[1] is self.match.head else None
+
+    def answer_request(self, allowed: bool) -> None:
+        guest, self._request = self.asks_to_take_back, None
+        if allowed and guest and (seat := self.seating.seat_of(guest)) is not None:
+            self.match.take_back(seat)
+        self.changed()
+
+    # Questions and work
+
+    def ask(self, question: str, choices: Sequence[object] = ()) -> Poll:
+        """While they vote on a move, the guests see what the host sees, for they need the same cards."""
+        poll = Poll(question, choices, self.changed)
+        if not poll.choices:
+            self._check_moves_can_be_shown()
+            poll.moment = self._shown().moment
+        return self._put(poll)
+
+    def _check_moves_can_be_shown(self) -> None:
+        shown = self._shown()
+        check_is_choice(shown.position)
+        if self.match.remote:
+            raise BadInput(_("While guests are playing, each sees only their own cards."))
+        if why := shown.why_hidden():
+            raise BadInput(why)
+        if self.attempt and self.attempt.asking:
+            raise BadInput(_("Answer the question first, and then watch what happens."))
+
+    def ask_prediction(self) -> Poll:
+        attempt = self.attempt
+        if not (attempt and attempt.asking and attempt.step.question):
+            raise BadInput(_("The lesson on show asks no question now."))
+        poll = Poll(_(attempt.lesson.title), (), self.changed)
+        poll.choices, poll.attempt = list(attempt.step.question.choices), attempt
+        return self._put(poll)
+
+    def _put(self, poll: Poll) -> Poll:
+        self.put_poll_away()
+        self.poll = poll
+        self.changed()
+        return poll
+
+    def put_poll_away(self) -> None:
+        if self.poll:
+            self.poll.is_open = False
+        self.poll = None
+        self.changed()
+
+    def note_result(self, work: Work, guest: Guest, result: Result) -> None:
+        self.results.note(work.name, guest.id, replace(result, name=guest.name))
+        self.changed()
+
+    def set_work(self, work: Work | None) -> None:
+        """With none, the guests come back to the host."""
+        self.work = work
+        if work:
+            self.results.begin(work.name, work.sheet)
+        self.changed()
