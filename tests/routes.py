@@ -12,6 +12,8 @@ _VIA = {
         "Save & share",
         "My box",
         "Teach",
+        "Invite",
+        "A class's results",
     ],
     "Explore": [
         "What happened?",

@@ -32,7 +32,6 @@ from explorer.panels.storage.library import Library
 from explorer.play.match import Match, Start
 from explorer.play.schedulers import default_scheduler
 from explorer.play.viewer import Role, Viewer
-from explorer.rooms.host.invite import Invite
 from explorer.study import Study
 
 
@@ -40,6 +39,8 @@ class Page(Box):  # type: ignore[misc]
     """A game's whole page. `match` is what it shows, and `study` is that match's study."""
 
     def __init__(self, match: Match, role: Role, resume: bool) -> None:
+        from explorer.rooms.host.invite import Invite  # A room imports this package, for its guests' pages.
+
         self.match, self.viewer = match, Viewer(match, role)
         match.pauses = True
         shell, layout = Shell(self.viewer), Layout()

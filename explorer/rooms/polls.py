@@ -1,7 +1,7 @@
 """A question to the room, and its answers."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from engines import CHANCE, BadInput
@@ -10,6 +10,7 @@ from engines.core.input.forms import conform
 from engines.core.language import _
 from engines.core.questions import Mark
 from engines.core.state import State
+from engines.core.steps import Move
 from explorer.lessons import Attempt
 from explorer.play.changes import one_change
 from explorer.play.moments import Moment
@@ -86,14 +87,23 @@ class Poll:
             state = state.play(move)
         return tuple(moves)
 
+    def _steps(self, answer: Answer) -> Iterator[tuple[State[Any], Move]]:
+        assert self.moment
+        state = self.moment.state
+        for text in answer:
+            yield state, (move := state.read(text))
+            state = state.play(move)
+
     def words(self, answer: Answer) -> str:
         if not self.moment:
             return _(answer[0]) if self.attempt else answer[0]
-        state, words = self.moment.state, []
-        for text in answer:
-            words.append(state.game.describe(state, state.read(text)))
-            state = state.play(text)
-        return "; ".join(words)
+        return "; ".join(state.game.describe(state, move) for state, move in self._steps(answer))
+
+    def places(self, answer: Answer) -> list[str]:
+        """Where one would point for each move."""
+        return list(
+            dict.fromkeys(place for state, move in self._steps(answer) for place in state.places(move)[:1])
+        )
 
     def counts(self) -> list[Count]:
         votes = Counter(self.answers.values())
@@ -111,10 +121,7 @@ class Poll:
         """The votes for moves, on the places that they lead to."""
         if not self.moment:
             return {}
-        state = self.moment.state
-        votes = Counter(
-            place for each in self.answers.values() for place in state.places(state.read(each[0]))[-1:]
-        )
+        votes = Counter(place for each in self.answers.values() for place in self.places(each))
         return {place: Mark(f"{n}×", n / max(votes.values())) for place, n in votes.items()}
 
 

@@ -18,6 +18,7 @@ from explorer.panels.shared.stage import Stage
 from explorer.play.changes import afterwards, one_change
 from explorer.play.follower import Follower
 from explorer.play.match import Match
+from explorer.play.moments import Moment
 from explorer.play.viewer import Viewer
 from explorer.rooms.polls import Poll, check_is_choice
 from explorer.rooms.relay.codes import code_of
@@ -83,6 +84,7 @@ class OpenRoom:
         self.is_open, self.language = True, "en"
         self._cards_shown_in: Study | None = None
         self.poll: Poll | None = None
+        self._tallied_at: Moment | None = None
         self.work: Work | None = None
         with suppress(BadInput):
             self.work = work_named(match.game.id, kept.work, progress)
@@ -129,14 +131,27 @@ class OpenRoom:
         )
 
     def keep_up(self) -> None:
-        """With the match and with the host's screen. A vote on a position ends when the host goes on."""
+        """With the match and with the host's screen. A vote on a position ends with the host's next choice, and
+        a tally goes with the one after it.
+        """
         if not self.is_open:
             return
         self.seating.keep_up()
-        if (poll := self.poll) and poll.is_open:
+        if not (poll := self.poll):
+            return
+        if poll.is_open:
             moved = poll.moment and poll.moment != self._shown().moment
             if moved or (poll.attempt and not (poll.attempt is self.attempt and poll.attempt.asking)):
                 poll.close()
+        elif not self._tallied_at:
+            self._tallied_at = self._last_choice()
+        elif self._tallied_at != self._last_choice():
+            self.put_poll_away()
+
+    def _last_choice(self) -> Moment:
+        viewer = self._shown()
+        chosen = (each for each in viewer.moment.back() if each.actor in viewer.people and not each.automatic)
+        return next(chosen, viewer.start)
 
     # What followers see
 
@@ -242,7 +257,7 @@ class OpenRoom:
     def put_poll_away(self) -> None:
         if self.poll:
             self.poll.is_open = False
-        self.poll = None
+        self.poll = self._tallied_at = None
         self.changed()
 
     def note_result(self, work: Work, guest: Guest, result: Result) -> None:

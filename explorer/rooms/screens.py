@@ -11,7 +11,7 @@ from engines import BadInput
 from engines.core.language import _, speaking
 from explorer.boards.scene import Room
 from explorer.play.changes import one_change
-from explorer.play.schedulers import Background, Scheduler
+from explorer.play.schedulers import Background
 from explorer.rooms.guest.boards import SharedBoard, standard_size
 from explorer.rooms.guest.page import GuestPage
 from explorer.rooms.relay.limits import GUESTS
@@ -49,8 +49,8 @@ class Screen:
 class Screens:
     carrier: Carrier
 
-    def __init__(self, room: OpenRoom, scheduler: Scheduler | None = None) -> None:
-        self._room, self._scheduler = room, scheduler or Background()
+    def __init__(self, room: OpenRoom) -> None:
+        self._room, self._scheduler = room, Background()
         self._screens: dict[str, Screen] = {}
         self._pages: dict[Guest, GuestPage] = {}
         """A page outlasts its guest's connection."""
@@ -80,8 +80,7 @@ class Screens:
             self._screens, self._pages = {}, {}
             self._room.close(for_good)
             self.carrier.close()
-            if isinstance(self._scheduler, Background):
-                self._scheduler.close()
+            self._scheduler.close()
 
     # What the relay says
 

@@ -42,7 +42,8 @@ def address_of(host: str, port: int, base: str = "/") -> str:
     return f"http://{f'[{name}]' if ':' in name else name}:{port}{base}"
 
 
-def _own_relay(host: str, port: int, closing: ExitStack) -> Relay:
+def start_relay(host: str, port: int, closing: ExitStack) -> Relay:
+    """On the running loop, with no server around it."""
     try:
         listeners = bind_sockets(port, host)
     except (OSError, OverflowError) as error:
@@ -80,7 +81,7 @@ class Uplink:
     async def _connect(self, code: str, host: str | None, port: int, closing: ExitStack) -> str:
         self._loop = asyncio.get_running_loop()
         self._socket: WebSocketClientConnection = await websocket_connect(
-            self._served or _own_relay(host or "127.0.0.1", port, closing).uplink
+            self._served or start_relay(host or "127.0.0.1", port, closing).uplink
         )
         closing.callback(self._socket.close)
         await self._socket.write_message(code)

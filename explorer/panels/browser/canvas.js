@@ -45,6 +45,7 @@ function render({ model, el }) {
   }
 
   function receive() {
+    if (!model.get("scene")) return;
     scene = receiver.read(JSON.parse(new TextDecoder().decode(model.get("scene"))));
     if (!scene && room) askAgain();
     paint();

@@ -48,8 +48,7 @@ class Mirror(PlayStage):
         poll = self._room.poll
         if not (self._room.wants_moves and poll and (answer := poll.answers.get(self._guest))):
             return ()
-        state = self.viewer.position
-        return tuple((place,) for place in state.places(state.read(answer[0])))
+        return tuple((place,) for place in poll.places(answer))
 
     def pointers(self) -> Arrows:
         return (

@@ -6,6 +6,7 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
+from engines import BadInput
 from engines.core.language import N_, _
 from explorer.boards.scene import Room
 from explorer.panels.browser.canvas import read_room
@@ -170,4 +171,6 @@ class GuestPage:
     def _touch(self, part: str, message: Message) -> None:
         stage, frame = self.places.current.stage, self.frame
         if part == "board" and stage and frame:
+            if message.do == "spot" and message.arg not in frame.scene.spots and stage.viewer.has_guests:
+                raise BadInput(_("That has gone: somebody else was quicker."))
             frame.touch(stage, message.do, message.arg)

@@ -42,7 +42,7 @@ class Desk(Panel):
         offered = on_offer(self.game.id, room.progress)
         setting: Node = (
             bool(offered)
-            and h.form(".rx-row", on(self.set_work, FIELDS))[
+            and h.form(".rx-row", on(self.set_chosen, FIELDS))[
                 labelled(_("A quiz or a lesson for everybody"), select("work", offered)), submit(_("Set it"))
             ]
         )
@@ -53,5 +53,5 @@ class Desk(Panel):
             )
         return setting, self._results.show(room.results, room.work.name if room.work else "")
 
-    def set_work(self, fields: Fields) -> None:
+    def set_chosen(self, fields: Fields) -> None:
         self.room.set_work(work_named(self.game.id, fields["work"], self.room.progress))

@@ -61,14 +61,14 @@ function tell(text, { again, elsewhere } = { again: true }) {
   stopped ||= !again;
 }
 
+// The "other" board is the second of a comparison, and comes and goes.
 function showBoard(name, scene) {
   const bytes = scene && new TextEncoder().encode(JSON.stringify(scene));
   const stage = page.querySelector(".rx-stage");
   if (parts[name] && scene) parts[name].set("scene", bytes);
   else if (scene) {
-    if (name === "other") stage.prepend(stage.firstElementChild.cloneNode());
-    const el = name === "other" ? stage.firstElementChild : stage.lastElementChild;
-    parts[name] = new Part(name, canvas, el, { scene: bytes });
+    stage.prepend(Object.assign(document.createElement("div"), { className: "rx-board" }));
+    parts[name] = new Part(name, canvas, stage.firstElementChild, { scene: bytes });
   } else if (parts[name]) {
     parts[name].remove();
     parts[name].el.remove();
@@ -151,6 +151,7 @@ window.rulesExplorerBokeh = new Promise((onload) => {
 });
 for (const el of page.querySelectorAll("[data-part]"))
   parts[el.dataset.part] = new Part(el.dataset.part, pane, el);
+parts.board = new Part("board", canvas, page.querySelector(".rx-board"));
 page.addEventListener("rx-waiting", () => status && showStatus(page, status, false));
 document.addEventListener("keydown", (event) => onKey(page, event), { capture: true });
 document.getElementById("rx-again").onclick = () => location.reload();
