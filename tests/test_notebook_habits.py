@@ -16,7 +16,7 @@ from engines import BadInput
 from engines.galaxy_trucker import Ship
 from explorer.analysis import ask, chances, choose, differences, hint, replay_under, review, simulate, sweep
 from explorer.boards import figure, picture
-from explorer.panels import Board
+from explorer.panels import Board, page
 from explorer.play import Match
 from explorer.study import Study, to_link
 from tests.examples import GAMES, kepler
@@ -77,6 +77,7 @@ CALLS = {
     "png": lambda n: len(picture(SHIP, batteries=n(1)).png(n(0.5))),
     "figure": lambda n: figure(SHIP, batteries=n(1), width=n(300)).height,
     "board": lambda n: Board(START, marks={n("kepler"): n(3)}).still(),
+    "page": lambda n: page(Match(CRYO), seat=n(1)).viewer.seat,
 }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from htpy import Node
 from ipywidgets import HTML, Box, Layout, Widget
@@ -10,12 +11,15 @@ import engines
 from engines import BadInput
 from engines.core.errors import quoted
 from engines.core.game import Game
+from engines.core.input.plain import plain
 from engines.core.state import State
+from explorer.boards.annotation import draw_present_marks
 from explorer.boards.board import board_for
 from explorer.boards.gallery import gallery_html
 from explorer.boards.scene import Scene
 from explorer.boards.svg import scene_svg
 from explorer.panels.browser.stills import update_still
+from explorer.panels.browser.traits import set_traits
 from explorer.panels.dialogs.dialog import Dialog
 from explorer.panels.dialogs.files import OpenDialog, SaveDialog
 from explorer.panels.dialogs.new_game import NewGame
@@ -72,7 +76,7 @@ class Page(Box):  # type: ignore[misc]
         main = box("main", panes["status"], board, panes["reading"])
         beside = box("beside", *(panes[name] for name in ("lead", "tabs", "side", "actions")))
         parts = [bridge, box("layout", panes["top"], main, beside), panes["above"]]
-        super().__init__(parts, _dom_classes=("rx", "rx-page"), layout=layout)
+        super().__init__(parts, _dom_classes=("rx", "rx-page"))
         shell.act(lambda: None)
 
     def __repr__(self) -> str:
@@ -105,7 +109,8 @@ class Page(Box):  # type: ignore[misc]
         return stage.scene(stage.look(None))
 
     def still(self) -> str:
-        return scene_svg(self._picture())
+        scene, stage = self._picture(), self.places.current.stage
+        return scene_svg(scene, draw_present_marks(scene, stage.overlay.marks if stage else {}))
 
     def _on_board_event(self, what: str, name: str) -> None:
         if what == "rest":
@@ -127,7 +132,7 @@ def _close_all(widgets: tuple[Widget, ...]) -> None:
         widget.close()
 
 
-def page(start: Match | Start, *, seat: int | None = None) -> Page:
+def page(start: Match | Start, *, seat: int | None = None, **traits: Any) -> Page:
     """The page of a game by its name, which resumes the browser's last study; or of a game, state, study or match.
 
     With a `seat`, it is that seat's own page of a match: it sees its cards, makes its moves, and has its own place in the tree.
@@ -142,7 +147,9 @@ def page(start: Match | Start, *, seat: int | None = None) -> Page:
             f"page shows a game's name, a game, a state, a study or a match, not {quoted(start)}. "
             "For a ship, use ShipEditor(ship), or page(ship.in_flight())."
         )
-    return Page(shown, "host" if seat is None else seat, resume=isinstance(start, str))
+    made = Page(shown, "host" if seat is None else plain(seat), resume=isinstance(start, str))
+    set_traits(made, traits)
+    return made
 
 
 def gallery() -> HTML:

@@ -24,7 +24,7 @@ from engines.core.input.documents import MAX_BYTES
 from explorer.rooms.relay.routes import guest_routes
 from explorer.rooms.relay.sockets import Relay
 from explorer.rooms.uplink import VARIABLE, address_of
-from explorer.server import routes
+from explorer.server import pictures, routes
 from explorer.server.kernels import Client, Kernels, OwnPython
 from explorer.server.settings import Settings
 from explorer.server.visits import Visits
@@ -147,6 +147,7 @@ class Server(Voila):  # type: ignore[misc]
             *guest_routes(base, self._relay),
             (base + "health", routes.Health),
             (base + "alive/([0-9a-f-]+)", routes.Alive),
+            *([(base + pictures.ROUTE, pictures.Picture)] if user_notebooks else []),
             (base + r"assets/([\w.-]+)", routes.Asset),
             *(
                 (base + game, routes.GamePage, page | {"notebook_path": f"{game}.ipynb"})

@@ -21,6 +21,10 @@ from pathlib import Path
 def share(divisor=2):
     print(Path("word.txt").read_text(), 12 // divisor)
 """
+PICTURES = """
+from ipywidgets import HTML
+HTML('<img class="own" src="board.png"><img class="own" src="assets/내 판.PNG">')
+"""
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +32,12 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lectures")
     (folder / "word.txt").write_text("Each gets")
     cells = [nbformat.v4.new_code_cell(code) for code in (LECTURE, "raise KeyError('a secret')")]
+    (folder / "assets").mkdir()
+    for name, width in {"board.png": 7, "assets/내 판.PNG": 9, ".hidden.png": 1, "../outside.png": 1}.items():
+        Image.new("RGB", (width, 1)).save(folder / name)
+    (folder / "word.png").symlink_to("word.txt")
+    (folder / "link.png").symlink_to("../outside.png")
+    cells.insert(0, nbformat.v4.new_code_cell(PICTURES))
     nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "강의 (1).ipynb")
     paths = (
         *(notebooks() / f"{name}.ipynb" for name in ("cryo-caves", "experiment", "ship-lab")),
@@ -109,6 +119,7 @@ def test_the_ship_lab(opened):
     page.get_by_text("No problems").wait_for()
     before = summary.inner_text()
     redrawn(heat, lambda: enter(page, 0))
+    assert "%" in page.locator('[data-spot="square:0:7,8"]').inner_text()
     assert "spends 0.00 batteries" in summary.inner_text() and "spends 0.00 batteries" not in before
     page.locator('[data-spot="button:tool:erase"]').click()
     redrawn(graph, page.locator('[data-spot="square:0:7,7"]').click)
@@ -135,12 +146,16 @@ def test_a_public_lecture_has_stock_widgets_and_shows_no_code_or_traceback(serve
     page.goto(server.url)
     page.get_by_role("link", name="강의 (1)").click()
     page.get_by_text("Each gets 6").wait_for(timeout=PATIENCE)
+    page.wait_for_function(
+        "() => [...document.querySelectorAll('img.own')].map(i => i.naturalWidth) + '' == '7,9'"
+    )
     enter(page, 3)
     page.get_by_text("Each gets 4").wait_for()
     enter(page, 0)
     page.get_by_text("That did not work.").first.wait_for()
     page.get_by_text("Each gets 4").wait_for(state="detached")
     assert not [word for word in ("a secret", "ZeroDivision", "word.txt") if word in page.content()]
-    for path in ("word.txt", "cryo", "experiment.ipynb", "voila/files/word.txt"):
+    pictures = ".hidden.png", "word.png", "link.png", "%2e%2e/outside.png", "none.png", "a%00.png"
+    for path in ("word.txt", "cryo", "experiment.ipynb", "voila/files/word.txt", *pictures):
         with pytest.raises(HTTPError, match="404"):
             fetch(server.url + path)

@@ -14,14 +14,14 @@ from nbclient import NotebookClient
 from engines import BadInput
 from engines.galaxy_trucker import Ship
 from explorer.boards.notebook.plots import PARTIAL, plot_svg
-from explorer.panels import Board, Controls, Log, Moves, Plot, Score, ShipEditor, Variations, WhatIf
+from explorer.panels import Board, Controls, Log, Moves, Plot, Score, ShipEditor, Variations, WhatIf, page
 from explorer.server.settings import notebooks
 from tests.examples import KEPLER, kepler
 from tests.panels.user import User
 
 BARE = Ship.parse({"7,7": "start-cabin 3333"})
 SHIP = Ship.parse({"7,7": "start-cabin 3333", "6,7": "cannon 0030"})
-WIDGETS = [Board, Controls, Log, Moves, Score, Variations, WhatIf, Plot, ShipEditor]
+WIDGETS = [Board, Controls, Log, Moves, Score, Variations, WhatIf, Plot, ShipEditor, page]
 
 
 def erase_the_cannon(editor):
