@@ -140,18 +140,29 @@ async def _many_rooms(games: list[str]) -> Iterator[Figure]:
 
     with ExitStack() as closing:
         relay = _Process(closing, _relay)
-        hosts = [_Process(closing, _host, game, relay.address) for game, _n in zip(cycle(games), range(ROOMS))]
+        hosts = [
+            _Process(closing, _host, game, relay.address) for game, _n in zip(cycle(games), range(ROOMS))
+        ]
         classes = [await _fill(host, CLASS) for host in hosts]
         alone = median([await _move(host, guests) for host, guests in zip(hosts, classes, strict=True)])
         spent, began, luck = sum(each.cpu for each in (relay, *hosts)), monotonic(), Random(0)
-        following = (follow(*each, luck.random() * BETWEEN_MOVES) for each in zip(hosts, classes, strict=True))
+        following = (
+            follow(*each, luck.random() * BETWEEN_MOVES) for each in zip(hosts, classes, strict=True)
+        )
         waits = [wait for room in await asyncio.gather(*following) for wait in room]
         cores = (sum(each.cpu for each in (relay, *hosts)) - spent) / (monotonic() - began)
         name, note = f"{ROOMS} rooms of {CLASS}", f"each moves every {BETWEEN_MOVES:.0f} s"
         slowest = 1000 * quantiles(waits, n=20)[-1]
         return iter(
             [
-                Figure(f"{name}: p95 until all see a move", slowest, "ms", 1000 * alone, "one room's median", note),
+                Figure(
+                    f"{name}: p95 until all see a move",
+                    slowest,
+                    "ms",
+                    1000 * alone,
+                    "one room's median",
+                    note,
+                ),
                 Figure(f"{name}: CPU", cores, "cores", os.cpu_count(), "the machine"),
                 Figure(f"{name}: memory", sum(each.megabytes for each in (relay, *hosts)), "MB"),
             ]

@@ -19,7 +19,7 @@ WAYS = {
 ONLY_OURS = ("learn=tour", "table=set-up")
 """Somebody's own game has neither a tour nor a checklist."""
 NOTEBOOKS = """<p>To work from Python, open a game's <b>-tutorial.ipynb</b>, then <b>ship-lab.ipynb</b>, <b>cryo-caves.ipynb</b>,
-<b>experiment.ipynb</b>, <b>house-rules.ipynb</b> or <b>own-game.ipynb</b>.</p>"""
+<b>experiment.ipynb</b>, <b>classroom.ipynb</b>, <b>house-rules.ipynb</b> or <b>own-game.ipynb</b>.</p>"""
 
 
 def opening_picture(name: str) -> str:

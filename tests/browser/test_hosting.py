@@ -2,6 +2,7 @@
 
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 from time import sleep
@@ -103,9 +104,9 @@ def test_a_server_on_localhost_answers_to_no_other_name(server):
             assert (reply.status, bool(reply.read())) == (status, True)
 
 
-@pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
-@pytest.mark.thorough
-def test_two_servers_behind_the_shipped_nginx_configuration(visitors, tmp_path):
+@contextmanager
+def behind_nginx(tmp_path):
+    """The proxy, and its two servers."""
     front, *ports = (free_port() for _ in range(3))
     shipped = Path(__file__).parents[2].joinpath("hosting", "nginx.conf").read_text()
     for old, new in zip(("8080", "8871", "8872"), (f"127.0.0.1:{front}", *ports), strict=True):
@@ -122,6 +123,13 @@ def test_two_servers_behind_the_shipped_nginx_configuration(visitors, tmp_path):
         serving("--public", "--max-kernels=1", port=ports[1], base_url="/rules/") as two,
         running(nginx, f"http://127.0.0.1:{front}/rules/") as proxy,
     ):
+        yield proxy, one, two
+
+
+@pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
+@pytest.mark.thorough
+def test_two_servers_behind_the_shipped_nginx_configuration(visitors, tmp_path):
+    with behind_nginx(tmp_path) as (proxy, one, two):
         assert b"Galaxy Trucker" in fetch(proxy.url.rstrip("/"))
         visitor = visitors(url=proxy.url)
         visitor.open(kepler())

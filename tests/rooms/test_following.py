@@ -28,14 +28,14 @@ def test_a_guest_sees_each_move_step_back_comment_and_arrow(host):
     host.spot("cargo:0:0")
     assert "city:tharsis" in guest.lit
     host.spot("city:tharsis")
-    assert "Tharsis" in guest.text("status") and labels(guest.spots) == labels(host.spots)
+    assert "delivers it for 4" in guest.text("status") and labels(guest.spots) == labels(host.spots)
     host.comment("Mind the <b>recoil</b>")
     assert "Mind the <b>recoil</b>" in guest.text("lead")
     top = guest.scenes[-1]["layers"]["top"]
     host.post(host.canvases[0], do="point", arg="city:nyc|city:lima")
     assert guest.scenes[-1]["layers"]["top"] != top
     host.press("To the start")
-    assert "Tharsis" not in guest.text("status")
+    assert "delivers" not in guest.text("status")
 
 
 def test_a_guest_follows_a_tour_and_a_lesson(host):
@@ -72,7 +72,7 @@ def test_a_move_on_a_copy_changes_nothing_for_anybody_else(host):
     assert "Your copy" in guest.text("top") and "Stop it at Tharsis" in guest.text("side")
     assert study_data(host.study) == before
     guest.press("◂ Room")
-    assert "Tharsis" not in guest.text("status") and guest.shown["page"]["depth"] == 0
+    assert "delivers" not in guest.text("status") and guest.shown["page"]["depth"] == 0
 
 
 def test_a_follower_can_call_only_what_it_was_offered(host):

@@ -98,7 +98,9 @@ def test_it_listens_on_loopback_alone_and_no_longer_than_it_is_open():
 
 
 def test_loopback_by_any_name():
-    assert all(map(is_loopback, ("http://localhost:1/", "http://127.0.0.2/", "http://[::1]:8/", "http://0.0.0.0/")))
+    assert all(
+        map(is_loopback, ("http://localhost:1/", "http://127.0.0.2/", "http://[::1]:8/", "http://0.0.0.0/"))
+    )
     assert not any(map(is_loopback, ("http://192.168.1.7:8866/", "https://club.example/rules/")))
 
 
