@@ -13,7 +13,7 @@ from engines.core import game
 from engines.core import steps as core_steps
 from engines.core.errors import BadInput, quoted
 from engines.core.finding import steps_used
-from engines.core.game import ScoreLine
+from engines.core.game import AnyVerb, ScoreLine
 from engines.core.input.forms import conform, one_of
 from engines.core.rules import Rule, RuleBook
 from engines.core.state import State, advance
@@ -39,13 +39,6 @@ GUESSES = 6
 
 class Options(Struct):
     """The arguments of `game.new`, as annotated fields with defaults. New game offers a `bool` or a `Literal`."""
-
-
-class _AnyVerb(frozenset[str]):
-    """No list of verbs is kept, so the pending step refuses whatever it does not offer."""
-
-    def __contains__(self, verb: object) -> bool:
-        return True
 
 
 class _Strategy(Strategy[Table]):
@@ -77,7 +70,7 @@ class Game(game.Game[Table]):
     table: ClassVar[type[Table]]
     steps: ClassVar[Sequence[type[Step[Any]]]] = ()
     """Only those that no code of the game names need listing."""
-    verbs = _AnyVerb()
+    verbs = AnyVerb()
     strategy = _Strategy()
 
     def __init_subclass__(cls, **options: Any) -> None:

@@ -66,7 +66,7 @@ class _Guest:
     def __init__(self, socket: WebSocketClientConnection) -> None:
         self._socket, self._sent = socket, 0
 
-    def say(self, do: str, arg: str) -> None:
+    def tell(self, do: str, arg: str) -> None:
         self._sent += 1
         content = {"view": "bench", "number": self._sent, "first": self._sent, "do": do, "arg": arg}
         self._socket.write_message(json.dumps({"part": "board", "content": content}))
@@ -80,7 +80,7 @@ class _Guest:
     async def at(cls, url: str, size: str) -> "_Guest":
         guest = cls(socket := await websocket_connect(url.replace("http", "ws", 1) + "/socket"))
         await socket.write_message(json.dumps({"key": token_hex(16)}))
-        guest.say("room", size)
+        guest.tell("room", size)
         await guest.board()
         return guest
 

@@ -131,7 +131,7 @@ def test_the_timer_is_a_clock_and_only_bots_hurry_a_person():
 
     assert clocks(GAME.new()) == [("timeout", 90)]
     assert clocks(GAME.new(), 1) == [("timeout", 90), ("wait", 6)]
-    assert clocks(GAME.new(players=3), 2) == [("timeout", 90)]
+    assert clocks(GAME.new(players=3), 2) == [("timeout", 90), ("cut-in 2", 6)]
     assert clocks(GAME.new(learning=True), 1) == []
 
 

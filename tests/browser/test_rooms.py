@@ -20,7 +20,7 @@ from tests.browser.test_page import INKED
 from tests.examples import kepler
 
 QUESTIONS = quizzes("junk-orbit")["base"].questions
-PATIENCE = 60_000
+PATIENCE = 45_000
 
 
 def sees(visitor, text, part="page"):
@@ -63,7 +63,6 @@ def take_quiz(guest, wrong=()):
 def is_back(guest):
     """A lost connection is the one case in which the browser rightly logs errors."""
     expect(guest.page.locator("#rx-away")).to_be_hidden(timeout=PATIENCE)
-    guest.settle()
     guest.errors.clear()
 
 
@@ -107,7 +106,7 @@ def test_a_class_follows_votes_and_takes_a_quiz(visitors):
     sees(host, "Room · 2")
     for guest in (ann, bob):
         is_back(guest)
-        sees(guest, "The host has your result")
+        guest.page.get_by_text("The host has your result").wait_for()
     host.press("Guests", "Close the room", "Close the room")
     expect(ann.page.locator("#rx-away")).to_contain_text("The host has closed the room")
 
