@@ -10,7 +10,7 @@ from typing import cast
 
 from engines import BadInput, IllegalMove
 
-BENCHES = ("play", "answers", "study", "workers", "boards", "pages", "site")
+BENCHES = ("play", "answers", "study", "workers", "boards", "rooms", "pages", "site")
 
 
 def _port(text: str) -> int:
