@@ -84,6 +84,8 @@ class Pacing(Generic[T]):
 
     minor_verbs: ClassVar[frozenset[str]] = frozenset()
     """The verbs that a turn's summary leaves out."""
+    passing_verb: ClassVar[str] = ""
+    """Where all act at once, the move that only lets the next seat act. People at screens of their own need none."""
     has_hands: ClassVar[bool] = False
     """Whether secrets are on show all the time, so that people who share a screen must hand it over."""
 

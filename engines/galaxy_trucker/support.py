@@ -85,6 +85,7 @@ class TruckerStrategy(Strategy[Table]):
 
 class TruckerPacing(Pacing[Table]):
     minor_verbs = frozenset({"fly", "level", "roll"})
+    passing_verb = "wait"
 
     def pauses_before_draw(self, state: State[Table]) -> bool:
         """Meteors, fire and Sabotage, but not the rolls that a Rough Roads card makes after every adventure."""

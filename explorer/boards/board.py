@@ -33,7 +33,9 @@ class Look(Generic[T]):
     editing: bool = False
     """In the editor the board shows its tools, and its spots edit instead of playing."""
     bots: frozenset[int] = frozenset()
-    """The seats that bots play."""
+    """The seats that are not played on this screen, as by bots."""
+    withheld: frozenset[str] = frozenset()
+    """The verbs of legal moves that this viewer is not offered."""
     focus: int | None = None
     """The seat to show large, whoever is to move: a lesson's learner, or the same on both sides of a comparison."""
     unaided: bool = False

@@ -13,7 +13,7 @@ from engines.core.game import Game
 from engines.core.input.documents import whole_characters
 from engines.core.language import N_, _
 from engines.core.state import State
-from engines.core.steps import Move
+from engines.core.steps import CUT_IN, Move
 from explorer.analysis.bots import Bot
 from explorer.analysis.coach.reviews import Review
 from explorer.lessons import Attempt
@@ -204,10 +204,18 @@ class Viewer:
         return bool(self._match.remote)
 
     @property
+    def withheld(self) -> frozenset[str]:
+        """The verbs that nobody is offered among guests: only the clock runs a timer out, and nobody need wait."""
+        if not self.has_guests:
+            return frozenset()
+        passing = [self.game.pacing.passing_verb] if self._sight.cuts_in and self.people[1:] else []
+        return frozenset([*passing, *(timer.move.verb for timer in self.clocks.timers if timer.shown)])
+
+    @property
     def moves(self) -> list[Move]:
-        """Those of the position that may be chosen. Among guests, only the clock makes a timer's move."""
-        timed = {timer.move for timer in self.clocks.timers if timer.shown and self.has_guests}
-        return [move for move in self.position.moves() if move not in timed]
+        """Those of the position that may be chosen."""
+        withheld = self.withheld
+        return [move for move in self.position.moves() if move.verb not in withheld]
 
     @property
     def given_names(self) -> tuple[str, ...]:
@@ -344,8 +352,8 @@ class Viewer:
         if not self.has_guests:
             match.play_at(node, *moves, seat=seat)
             return
-        if moves and self._real.read(moves[0]) not in (*self.moves, *self._real.odds()):
-            raise BadInput(_("Only the clock can do that."))
+        if moves and self._real.read(moves[0]).verb in (*self.withheld, CUT_IN):
+            raise BadInput(_("That is no move for a player here."))
         with one_change():
             self.start_clock()
             way_in = self._sight.way_in(match.study.state_at(node))

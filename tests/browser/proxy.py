@@ -26,10 +26,12 @@ class Proxy:
     def _accept(self):
         with suppress(OSError):
             while True:
-                browser, server = (
-                    self._listener.accept()[0],
-                    socket.create_connection(("127.0.0.1", self._port)),
-                )
+                browser = self._listener.accept()[0]
+                try:
+                    server = socket.create_connection(("127.0.0.1", self._port))
+                except ConnectionRefusedError:
+                    browser.close()
+                    continue
                 for ends in ((browser, server, "requests"), (server, browser, "replies")):
                     Thread(target=self._carry, args=ends, daemon=True).start()
 

@@ -194,7 +194,7 @@ def test_three_build_at_once_against_one_timer_through_a_dropped_connection_and_
             for builder in (ann, bob, cy):
                 sees(builder, "You hold", "status")
                 add_a_tile(builder)
-            sees(host, "", "status")
+            sees(host, "Cy ", "told")
         with serving(port=port):
             resume(host)
             sees(host, "Room · 3")

@@ -8,6 +8,7 @@ import pytest
 import engines
 from explorer.analysis import choose
 from explorer.play import Match
+from explorer.play.viewer import Viewer
 from explorer.study import from_link, to_link
 from explorer.study.files import study_data, study_from
 from tests.rooms.phones import Host, Phone
@@ -125,6 +126,13 @@ def test_the_others_moves_leave_a_builders_refusal_and_turned_tile_alone(yard):
     assert "One tile at a time" in ann.text("status") and ann.spots["hand"] == hand
 
 
+def test_a_builder_sees_only_their_own_tiles_move_and_cannot_finish_by_a_stray_tap(yard):
+    _host, ann, bob, _cy = yard
+    assert not [name for name in ann.spots if name.startswith(("button:finish", "button:wait"))]
+    bob.spot("heap")
+    assert bob.scenes[-1]["motion"] and not ann.scenes[-1]["motion"]
+
+
 def test_one_timer_runs_for_all_whatever_the_host_looks_at_and_nobody_can_run_it_out(yard, now):
     host, ann, bob, cy = yard
     seconds = host.state.table.route.seconds
@@ -133,7 +141,9 @@ def test_one_timer_runs_for_all_whatever_the_host_looks_at_and_nobody_can_run_it
     ann.spot("heap")
     host.press("Rules")
     cy.press("Moves")
-    assert not cy.find('[data-arg="timeout"]')
+    assert cy.find('[data-arg="take"]') and not cy.find('[data-arg="timeout"], [data-arg="wait"]')
+    with pytest.raises(engines.BadInput, match="no move for a player"):
+        Viewer(host.match, 2).play("TIMEOUT")
     cy.say("board", do="ring", arg=cy.scenes[-1]["clocks"][0]["key"])
     now[0] += seconds - 1
     host.relay.alarms.pop()()

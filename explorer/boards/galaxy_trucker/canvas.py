@@ -57,7 +57,7 @@ class Canvas:
         self.state = state = look.state
         self.game = state.game
         self.choosing_draws, self.editing, self.bots = look.choosing_draws, look.editing, look.bots
-        self.alone, self.resting = look.alone, look.resting
+        self.alone, self.resting, self.withheld = look.alone, look.resting, look.withheld
         self.aided = not look.unaided
         """Whether to point out problems, best plans and what each roll would do."""
         self.picked: Mapping[str, Any] = look.picked

@@ -3,12 +3,14 @@
 from itertools import islice, takewhile
 from typing import Any
 
+from engines import CHANCE
 from engines.core.phrases import Motion, Report
 from explorer.boards.annotation import centre
 from explorer.boards.drawing import DARK, INK, Drawing, Point
 from explorer.boards.scene import Scene
 from explorer.boards.svg import drawing_svg
 from explorer.panels.shared.stage import Stage
+from explorer.play.moments import Moment
 from explorer.play.telling import turns_back
 
 MOVES_SHOWN = 24
@@ -23,7 +25,8 @@ class Motions:
 
     def since_last_drawn(self, stage: Stage, scene: Scene) -> dict[str, Any] | None:
         """The pieces of each event, with their paths. Only a step forward moves anything."""
-        moment, opening = stage.viewer.moment, stage.viewer.opening
+        viewer = stage.viewer
+        moment, opening = viewer.moment, viewer.opening
         before, self._drawn = self._drawn, (stage, opening, moment.id, stage.replays)
         if before == self._drawn:
             return self._latest
@@ -36,10 +39,19 @@ class Motions:
             moves = list(takewhile(lambda each: each.id != before[2] and not each.is_edit, recent))[::-1]
             moves = moves if moves and moves[0].parent and moves[0].parent.id == before[2] else []
         self._count += 1
+        if (
+            viewer.has_guests
+        ):  # Where all act at once, the others' pieces would seem to leave the viewer's own hand.
+            moves = [move for move in moves if not move.turn.simultaneous or _mover(move) == viewer.you]
         events = (event for move in moves for event in move.events)
         flights = [wave for event in events for wave in _waves(stage, scene, event) if wave]
         self._latest = {"number": self._count, "events": flights[-EVENTS_SHOWN:]} if flights else None
         return self._latest
+
+
+def _mover(move: Moment) -> int:
+    """Who chose it, or else the move that led to it."""
+    return next((each.actor for each in move.back() if each.actor not in (None, CHANCE)), None) or 0
 
 
 def _waves(stage: Stage, scene: Scene, event: Report) -> tuple[list[dict[str, Any]], ...]:

@@ -166,6 +166,7 @@ class Stage:
             picked=self.picked,
             editing=viewer.editing,
             bots=viewer.elsewhere,
+            withheld=viewer.withheld,
             points_at=tuple(dict.fromkeys(pointed)),
         )
 

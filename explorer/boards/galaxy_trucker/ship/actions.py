@@ -83,6 +83,12 @@ def _has_buttons(canvas: Canvas, verb: str) -> bool:
     return verb in ALSO_BUTTONS or not (placed or verb in IN_THE_SHIPYARD)
 
 
+def _is_offered(canvas: Canvas, verb: str) -> bool:
+    """In a game, a stray tap must not finish a ship that has not been begun. The list of moves still has that."""
+    unbegun = len(canvas.player.ship.squares) < 2 and "take" in canvas.moves and not canvas.choosing_draws
+    return verb not in canvas.withheld and not (verb == "finish" and unbegun)
+
+
 def _hint(canvas: Canvas) -> str:
     if canvas.state.actor == CHANCE:
         return ""
@@ -127,7 +133,7 @@ def draw_actions(canvas: Canvas, grid: Grid, x: float, y: float, w: float) -> fl
     if type(step) in CHORES and canvas.aided and (line := habitual_line(state)) != [DONE]:
         buttons.add("routine", _(CHORES[type(step)]), Play(*line), lit=True)
     for verb, moves in canvas.moves.items():
-        for move in moves if _has_buttons(canvas, verb) else ():
+        for move in moves if _has_buttons(canvas, verb) and _is_offered(canvas, verb) else ():
             text = _text(canvas, verb, canvas.game.describe(state, move), *move.args)
             buttons.add(str(move), text, Play(move), lit=verb not in QUIET)
     if canvas.compact and canvas.choosing_draws and canvas.legal("timeout"):
