@@ -66,10 +66,10 @@ class _Guest:
     def __init__(self, socket: WebSocketClientConnection) -> None:
         self._socket, self._sent = socket, 0
 
-    def tell(self, do: str, arg: str) -> None:
+    def tell(self, part: str, do: str, arg: str = "") -> None:
         self._sent += 1
         content = {"view": "bench", "number": self._sent, "first": self._sent, "do": do, "arg": arg}
-        self._socket.write_message(json.dumps({"part": "board", "content": content}))
+        self._socket.write_message(json.dumps({"part": part, "content": content}))
 
     async def board(self) -> None:
         while '"board":{"number"' not in (message := str(await self._socket.read_message())):
@@ -80,7 +80,7 @@ class _Guest:
     async def at(cls, url: str, size: str) -> "_Guest":
         guest = cls(socket := await websocket_connect(url.replace("http", "ws", 1) + "/socket"))
         await socket.write_message(json.dumps({"key": token_hex(16)}))
-        guest.tell("room", size)
+        guest.tell("board", "room", size)
         await guest.board()
         return guest
 
@@ -116,7 +116,7 @@ async def _move(host: _Process, guests: list[_Guest]) -> float:
 
 
 async def _one_room(game: str, count: int) -> tuple[float, float]:
-    """The milliseconds of CPU for a move, and the megabytes in all afterwards."""
+    """The milliseconds of CPU for a move, and the megabytes once every guest has then opened a copy of their own."""
     with ExitStack() as closing:
         relay = _Process(closing, _relay)
         host = _Process(closing, _host, game, relay.address)
@@ -126,7 +126,11 @@ async def _one_room(game: str, count: int) -> tuple[float, float]:
         before = host.cpu + relay.cpu
         for _timed in range(MOVES):
             await _move(host, guests)
-        return 1000 * (host.cpu + relay.cpu - before) / MOVES, host.megabytes + relay.megabytes
+        spent = host.cpu + relay.cpu - before
+        for guest in guests:
+            guest.tell("actions", "try_moves")
+            await guest.board()
+        return 1000 * spent / MOVES, host.megabytes
 
 
 async def _many_rooms(games: list[str]) -> Iterator[Figure]:
@@ -173,5 +177,11 @@ def measure(games: list[str], _seconds: float) -> Iterator[Figure]:
     for game in games:
         (one, small), (many, large) = (asyncio.run(_one_room(game, count)) for count in (1, FOLLOWERS))
         yield Figure(f"{game}: CPU for a move, {FOLLOWERS} followers", many, "ms", one, "one follower")
-        yield Figure(f"{game}: memory for each further guest", (large - small) / (FOLLOWERS - 1), "MB")
+        yield Figure(
+            f"{game}: memory for each further guest",
+            (large - small) / (FOLLOWERS - 1),
+            "MB",
+            small,
+            "the host's",
+        )
     yield from asyncio.run(_many_rooms(games))

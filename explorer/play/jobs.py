@@ -1,12 +1,12 @@
 """Long work, in slices, with its progress and a visitor's share of the processor."""
 
 import os
+import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from contextvars import copy_context
 from functools import cache
 from threading import local
-from time import monotonic, process_time, thread_time
 from typing import Any
 
 from engines import BadInput
@@ -32,10 +32,10 @@ class Budget:
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._full = self._left = float(os.environ.get("RULES_EXPLORER_BUDGET") or "inf")
-        self._clock, self._when, self._spent = clock, monotonic(), clock()
+        self._clock, self._when, self._spent = clock, time.monotonic(), clock()
 
     def check(self) -> None:
-        now, spent = monotonic(), self._clock()
+        now, spent = time.monotonic(), self._clock()
         self._left = min(self._full, self._left + REFILL * (now - self._when) - (spent - self._spent))
         self._when, self._spent = now, spent
         if self._left <= 0:
@@ -53,7 +53,7 @@ class _Guests:
 
 @cache
 def _budget(of_guests: bool) -> Budget:
-    return Budget(lambda: _Guests.spent if of_guests else process_time() - _Guests.spent)
+    return Budget(lambda: _Guests.spent if of_guests else time.process_time() - _Guests.spent)
 
 
 def budget() -> Budget:
@@ -63,12 +63,12 @@ def budget() -> Budget:
 @contextmanager
 def for_guests() -> Iterator[None]:
     """This thread's work within the block is charged to a budget of the guests' own."""
-    _Guests.thread.working, began = True, thread_time()
+    _Guests.thread.working, began = True, time.thread_time()
     try:
         yield
     finally:
         _Guests.thread.working = False
-        _Guests.spent += thread_time() - began
+        _Guests.spent += time.thread_time() - began
 
 
 class Job:
@@ -77,7 +77,7 @@ class Job:
     def __init__(self, title: str, work: Work, then: Callable[[Any], None], act: Act) -> None:
         self.title, self.share, self.running = title, 0.0, True
         self._work, self._then, self._act = work, then, act
-        self._reported, self._context = monotonic(), copy_context()
+        self._reported, self._context = time.monotonic(), copy_context()
 
     def cancel(self) -> None:
         self.running = False
@@ -105,8 +105,8 @@ class Job:
         if not self.running:
             raise Cancelled
         budget().check()
-        if self.title and monotonic() - self._reported > REPORT_EVERY:
-            self.share, self._reported = done / max(total, 1), monotonic()
+        if self.title and time.monotonic() - self._reported > REPORT_EVERY:
+            self.share, self._reported = done / max(total, 1), time.monotonic()
             self._act(lambda: None)
 
     def _finish(self, result: Any, failure: Exception | None) -> None:

@@ -346,6 +346,8 @@ class Match(HasTraits):
 
     def resume(self) -> None:
         """Let a bot that was interrupted at the end of its line move."""
+        if self.remote and self.study.node is not self.head:
+            return
         if self.people and self.bot and not (self.study.node.children or self.thinking or self.interlude):
             with self._playing_at(self.study.node):
                 self._carry_on(asked=False)

@@ -335,12 +335,15 @@ class Viewer:
         else:
             self._go(self._match.head)
 
+    def _check_is_live(self) -> None:
+        if (self.has_guests or not self.is_host) and not self.is_live:
+            raise BadInput(_("The game has gone on from here. Go to its end to play."))
+
     def _check_may_choose(self) -> None:
         """A refusal would list the nearest legal moves, so one who may not see them may not try either."""
         if self.role == "onlooker":
             raise BadInput(_("You are only watching."))
-        if (self.has_guests or not self.is_host) and not self.is_live:
-            raise BadInput(_("The game has gone on from here. Go to its end to play."))
+        self._check_is_live()
         if why := _("A bot is making its move.") if self.thinking else self.why_hidden():
             raise BadInput(why)
 
@@ -389,6 +392,7 @@ class Viewer:
         return self._match.drafts
 
     def go_on(self) -> None:
+        self._check_is_live()
         self._hosted.go_on()
 
     def take_back(self) -> None:

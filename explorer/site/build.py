@@ -27,7 +27,10 @@ from explorer.study.links import pack
 
 RECORD = "site-files.json"
 """The names of what the last build wrote, so that the next removes those and no others."""
-NOT_FOR_BROWSERS = ("__pycache__", "agents", "bench", "commands", "server", "notebooks", "notebook", "web")
+NOT_FOR_BROWSERS = (
+    *("__pycache__", "agents", "bench", "commands", "server", "notebooks", "notebook", "web"),
+    *("relay", "guest", "guest.js"),
+)
 ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" width="100"><rect width="100" height="100" fill="#090e1b"/>
 <circle cx="50" cy="50" r="27" fill="none" stroke="#8fc7ff" stroke-width="3"/><circle cx="50" cy="50" r="14" fill="#ffd54a"/>
 <circle cx="69" cy="31" r="6" fill="#eef2fb"/></svg>"""

@@ -205,13 +205,10 @@ def test_three_build_at_once_against_one_timer_through_a_dropped_connection_and_
             cy.press("Moves")
             cy.page.locator('[data-arg="finish 1"]').tap()
             cy.page.locator(".rx-spot.lit[data-spot=timer], [data-arg=flip]").first.click(timeout=PATIENCE)
-            for builder, place in ((bob, 2), (ann, 3)):
-                sees(builder, "Time is up", "status")
-                builder.press("Moves")
-                builder.page.locator(f'[data-arg="finish {place}"]').tap()
-                builder.settle()
-            expect(host.page.locator(".rx-prompt")).not_to_contain_text("Time is up")
-            host.settle()
+            sees(bob, "Time is up", "status")
+            bob.click("button:finish 2")
+            sees(ann, "the ships launch", "status")
+            sees(host, "the ships launch", "status")
             built = host.studies()[0]
             for each in (host, ann, bob, cy):
                 each.errors.clear()
@@ -243,6 +240,21 @@ def test_a_room_behind_nginx_moves_with_its_host_to_the_other_server(visitors, t
             is_back(guest)
         for each in (*guests, host):
             each.page.goto("about:blank")
+
+
+def test_the_site_says_that_it_has_no_rooms_and_makes_a_table_of_links(visitors, site):
+    teacher = visitors(url=site.url)
+    teacher.open("junk-orbit")
+    teacher.press("Invite")
+    sees(teacher, "no server, and so no rooms")
+    answers = "".join(str(question.choices.index(question.answer)) for question in QUESTIONS)
+    teacher.page.get_by_label("Paste the links").fill(
+        f"{site.url}junk-orbit.html#quiz=base-{answers}&name=Ann"
+    )
+    teacher.press("Add")
+    with teacher.page.expect_download() as download:
+        teacher.press("Save as CSV")
+    assert f"Ann,yes,1,{len(QUESTIONS)}" in download.value.path().read_text(encoding="utf-8")
 
 
 @pytest.mark.thorough
