@@ -14,17 +14,22 @@ def _has_begun(study: Study) -> bool:
     return any(node.actor not in unchosen and not node.forced for node in study.nodes.values())
 
 
+def _is_named_in(study: Study, guest: Guest) -> bool:
+    return guest.seat is not None and study.seats.names[guest.seat : guest.seat + 1] == (
+        guest.name[:MAX_NAME],
+    )
+
+
 class Seating:
-    """Seats hold in the study in which they were given, and pass on to each new game.
+    """Seats hold in the study in which they were given, in each new game, and in any that has the guests' names on them.
 
     While the host shows any other study, such as a rule's example, everybody follows.
     """
 
     def __init__(self, match: Match, roster: Roster) -> None:
         self._match, self._roster, self._study = match, roster, match.study
-        names = dict(enumerate(match.study.seats.names))
         for guest in roster:  # A room that is opened again may find another game on the table.
-            if guest.seat is not None and names.get(guest.seat) != guest.name[:MAX_NAME]:
+            if not _is_named_in(match.study, guest):
                 guest.seat = None
         if self.seated:
             match.last()
@@ -48,7 +53,7 @@ class Seating:
         names = dict(enumerate(match.study.seats.names))
         for each in list(self._roster):
             if each.seat is not None and (each is guest or each.seat == seat):
-                if names.get(each.seat) == each.name[:MAX_NAME]:
+                if _is_named_in(match.study, each):
                     names[each.seat] = ""
                 each.seat = None
         if guest:
@@ -64,9 +69,13 @@ class Seating:
         listed = tuple(names.get(seat, "") for seat in range(study.state.players))
         study.seats = replace(study.seats, names=listed if any(listed) else ())
 
+    def _passes_on_to(self, study: Study) -> bool:
+        named = [_is_named_in(study, guest) for guest in self._roster if guest.seat is not None]
+        return (study.options is not None and not _has_begun(study)) or (bool(named) and all(named))
+
     def keep_up(self) -> None:
         match, study = self._match, self._match.study
-        if study is not self._study and study.options is not None and not _has_begun(study):
+        if study is not self._study and self._passes_on_to(study):
             self._study, taken = study, {guest.seat for guest in self._roster}
             if taken & match.bots.keys():
                 match.bots = {seat: bot for seat, bot in match.bots.items() if seat not in taken}

@@ -5,6 +5,7 @@ import socket
 from contextlib import closing
 from threading import Event
 from time import sleep
+from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 
@@ -22,6 +23,7 @@ from explorer.rooms import Room
 from explorer.rooms.hosting import is_loopback
 from explorer.rooms.relay import limits
 from explorer.rooms.relay.codes import code_of, read_code
+from explorer.rooms.relay.sockets import GuestSocket
 from tests.examples import kepler
 from tests.panels.user import parsed
 
@@ -116,6 +118,15 @@ def test_wrong_codes_are_slowed_and_then_tell_nothing(room):
     answers = [status(f"{base}WRONG{n}/socket") for n in range(14)]
     assert answers[:10] == [404] * 10 and 429 in answers[10:]
     assert status(room.url + "/socket") == 429 and status(f"{base}WRONG0/socket") == 404
+
+
+def test_only_a_proxy_on_this_machine_is_believed_about_a_guests_address():
+    def address(peer):
+        link = SimpleNamespace(stream=SimpleNamespace(socket=SimpleNamespace(getpeername=lambda: (peer, 1))))
+        request = SimpleNamespace(connection=link, remote_ip="claimed")
+        return GuestSocket._address.fget(SimpleNamespace(request=request))
+
+    assert (address("127.0.0.1"), address("192.168.1.7")) == ("claimed", "192.168.1.7")
 
 
 def test_whoever_has_come_in_is_not_locked_out_by_a_guesser_at_the_same_address(room):

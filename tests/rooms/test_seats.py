@@ -9,8 +9,9 @@ import engines
 from explorer.analysis import choose
 from explorer.play import Match
 from explorer.play.viewer import Viewer
-from explorer.study import from_link, to_link
+from explorer.study import Study, from_link, to_link
 from explorer.study.files import study_data, study_from
+from tests.examples import kepler
 from tests.rooms.phones import Host, Phone
 
 pytestmark = pytest.mark.usefixtures("no_network")
@@ -193,6 +194,34 @@ def test_seats_wait_during_an_example_and_pass_on_to_a_new_game():
     assert "You" in ann.text("lead")
     host.press("New game", "Start the game")
     assert host.match.remote == {1} and not host.match.bots and "You" in ann.text("lead")
+
+
+def test_a_game_that_is_opened_again_has_its_guests_in_their_seats():
+    host, ann = table(Match("junk-orbit", players=2, seed=0), "Ann", "This screen")
+    ann.play(host.state.moves()[0])
+    saved = json.dumps(study_data(host.study))
+    host.shell.act(lambda: host.places.open(Study(kepler())))
+    assert not host.match.remote
+    host.upload(saved)
+    assert host.match.remote == {0} and "Your turn" in ann.text("status")
+
+
+def test_a_player_who_is_reading_the_rules_is_told_of_their_turn():
+    host, ann, bob = table(Match("junk-orbit", players=2, seed=0), "Ann", "Bob")
+    bob.press("Rules")
+    while host.state.actor == 0:
+        assert not bob.has("Your turn.")
+        ann.play(host.state.moves()[0])
+    bob.press("Your turn.")
+    assert bob.lit
+
+
+def test_guests_are_told_of_house_rules_and_their_copies_play_by_them():
+    game = engines.load("cryo", house_rules={"pod-points": 3})
+    _host, ann = table(Match(game, players=2, seed=0), "Ann", "This screen")
+    assert "Not the printed game" in ann.text("status")
+    ann.press("Moves", "Try a move on a copy", "Your name", "Save the study")
+    assert json.loads(ann.commands[-1]["text"])["house_rules"] == {"pod-points": 3}
 
 
 def test_afterwards_everybody_reviews_and_keeps_the_game():

@@ -136,6 +136,10 @@ class Seated(Live):
         self.seat = seat
         super().__init__(PlayStage(shell, Viewer(room.match, seat)), room, guest, aside)
 
+    @property
+    def must_move(self) -> bool:
+        return self._viewer.position.actor == self.seat
+
     def leave(self) -> None:
         self._viewer.close()
 

@@ -28,6 +28,7 @@ from explorer.panels.shared.activity import REGIONS
 from explorer.panels.shared.board import Frame
 from explorer.panels.shared.rule_card import RuleCard
 from explorer.play.schedulers import Scheduler
+from explorer.rooms.guest.live import Seated
 from explorer.rooms.guest.places import GuestPlaces
 from explorer.rooms.room import OpenRoom
 from explorer.rooms.roster import Guest
@@ -123,11 +124,17 @@ class GuestPage:
 
     def _header(self) -> Node:
         places, messages, game = self.places, self.shell.messages, self.shell.viewer().game
-        home = "◂ " + _("Room")
+        awaited = places.depth and isinstance(places.live, Seated) and places.live.must_move
+        home = _("Your turn.") if awaited else places.depth > 1 and "◂ " + _("Room")
         return h.header[
             bool(places.depth) and button(["◂ ", places.way_back], places.back, kind="rx-home"),
             h.h1[_("Your copy") if places.current.name == "explore" else _(game.title)],
-            places.depth > 1 and button(home, places.to_the_room, kind="rx-badge rx-plain"),
+            home
+            and button(
+                home,
+                places.to_the_room,
+                kind="rx-badge rx-plain rx-yours" if awaited else "rx-badge rx-plain",
+            ),
             h.nav(".rx-switch")[button(_("Rules"), places.visit, "rules")],
             bool(places.current.stage) and StandIns(self.shell).render(),
             button(

@@ -7,6 +7,7 @@ To the room go `said` and `left`. From it come `send` and `close`, whose text is
 
 import json
 from contextlib import suppress
+from ipaddress import ip_address
 from itertools import count
 from secrets import token_urlsafe
 from typing import Any
@@ -111,11 +112,18 @@ class GuestSocket(WebSocketHandler):
         self.set_status(status)
         self.finish(farewell(text, again=True))
 
+    @property
+    def _address(self) -> str:
+        """Only a proxy on this machine is believed about whom it speaks for. Anybody can write the header."""
+        connection: Any = self.request.connection
+        peer = str(connection.stream.socket.getpeername()[0])
+        return str(self.request.remote_ip) if ip_address(peer).is_loopback else peer
+
     async def get(self, typed: str) -> None:
         code = read_code(typed)
         room = self._relay.rooms.get(code)
         self.set_header("Cache-Control", "no-store")
-        if not self._relay.tries.allows(str(self.request.remote_ip), code):
+        if not self._relay.tries.allows(self._address, code):
             self._refuse(429, "Too many codes have been tried from here. Wait a few seconds.")
         elif not room:  # A proxy then asks its next server.
             self._refuse(404, "No room with this code is open. Check the code, or wait here for the host.")
