@@ -31,7 +31,7 @@ from explorer.panels.shared.board import StageView
 from explorer.panels.shared.pane import Pane
 from explorer.panels.shared.rule_card import RuleCard
 from explorer.panels.shared.shell import Shell
-from explorer.panels.storage.bridge import Bridge
+from explorer.panels.storage.bridge import Bridge, Resume
 from explorer.panels.storage.library import Library
 from explorer.play.match import Match, Start
 from explorer.play.schedulers import default_scheduler
@@ -42,7 +42,7 @@ from explorer.study import Study
 class Page(Box):  # type: ignore[misc]
     """A game's whole page. `match` is what it shows, and `study` is that match's study."""
 
-    def __init__(self, match: Match, role: Role, resume: bool) -> None:
+    def __init__(self, match: Match, role: Role, resume: Resume) -> None:
         from explorer.rooms.host.invite import Invite  # A room imports this package, for its guests' pages.
 
         self.match, self.viewer = match, Viewer(match, role)
@@ -147,7 +147,8 @@ def page(start: Match | Start, *, seat: int | None = None, **traits: Any) -> Pag
             f"page shows a game's name, a game, a state, a study or a match, not {quoted(start)}. "
             "For a ship, use ShipEditor(ship), or page(ship.in_flight())."
         )
-    made = Page(shown, "host" if seat is None else plain(seat), resume=isinstance(start, str))
+    resume: Resume = "latest" if isinstance(start, str) else "own" if isinstance(start, Game) else "room"
+    made = Page(shown, "host" if seat is None else plain(seat), resume)
     set_traits(made, traits)
     return made
 

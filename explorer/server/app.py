@@ -95,8 +95,7 @@ class Server(Voila):  # type: ignore[misc]
     def __init__(self, settings: Settings, browser: bool) -> None:
         super().__init__(config=_config(settings))
         self._settings, self._browser = settings, browser
-        self._relay = Relay(address_of(settings.host, settings.port, settings.base_url))
-        os.environ[VARIABLE] = self._relay.uplink
+        self.relay = Relay(address_of(settings.host, settings.port, settings.base_url))
 
     def load_config_file(self, *_args: Any, **_kwargs: Any) -> None:
         """A `voila.json` on the host must not loosen this set-up."""
@@ -144,7 +143,7 @@ class Server(Voila):  # type: ignore[misc]
             *own,
             (base, routes.NotebookList if user_notebooks else routes.Gallery),
             (base.rstrip("/"), RedirectHandler, {"url": base}),
-            *guest_routes(base, self._relay),
+            *guest_routes(base, self.relay),
             (base + "health", routes.Health),
             (base + "alive/([0-9a-f-]+)", routes.Alive),
             *([(base + pictures.ROUTE, pictures.Picture)] if user_notebooks else []),
@@ -180,6 +179,8 @@ class Server(Voila):  # type: ignore[misc]
             self.stop()
 
     def stop(self) -> None:
+        self.relay.close()
+        os.environ.pop(VARIABLE, None)
         run_sync(self.kernel_manager.shutdown_all)(now=True)
         shutil.rmtree(self.connection_dir, ignore_errors=True)
 
@@ -190,5 +191,6 @@ def serve(settings: Settings, browser: bool = False) -> None:
     os.environ["RULES_EXPLORER_BUDGET"] = str(settings.budget or "")
     asyncio.set_event_loop(asyncio.new_event_loop())
     server = Server(settings, browser)
+    os.environ[VARIABLE] = server.relay.uplink
     server.initialize([])
     server.start()

@@ -66,7 +66,9 @@ class User:
 
     _seeking = frozenset()
 
-    def __init__(self, start, loose=False, made=False, fragment="", browser=None, study=None, **old):
+    def __init__(
+        self, start, loose=False, made=False, fragment="", browser=None, study=None, hello=(), **old
+    ):
         self.page = start if loose or made else page(start)
         self.places = getattr(self.page, "places", None)
         self.shell = self.places.shell if self.places else self.page.stage.shell
@@ -79,7 +81,7 @@ class User:
         self.browser = browser or Browser({f"{game}:{key}": value for key, value in old.items() if value})
         self._study = study
         if self.bridge:
-            told = {"records": self.browser.records, "old": self.browser.old, "study": study}
+            told = {"records": self.browser.records, "old": self.browser.old, "study": study} | dict(hello)
             self.post(self.bridge, do="hello", arg=fragment, data=json.loads(json.dumps(told)))
         for canvas in self.canvases:
             self.post(canvas, do="room", arg="980")

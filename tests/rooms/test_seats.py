@@ -15,6 +15,7 @@ from tests.examples import kepler
 from tests.rooms.phones import Host, Phone
 
 pytestmark = pytest.mark.usefixtures("no_network")
+RELOADED = {"own": True, "room": True, "reloaded": True}
 
 
 def table(match, *names):
@@ -183,6 +184,14 @@ def test_after_a_restart_the_room_has_its_code_and_seats_and_play_goes_on():
     assert guests[0].shown["new"] and "Your turn" in guests[again.state.actor].text("status")
     guests[again.state.actor].play(choose(again.state, "greedy", luck))
     assert again.state != host.state
+
+
+@pytest.mark.parametrize("start", [engines.load("junk-orbit"), kepler()], ids=["game", "state"])
+def test_a_served_notebook_comes_back_from_a_reload_with_its_game_and_seats(start):
+    host, ann = table(start, "Ann", "This screen")
+    ann.play(host.state.moves()[0])
+    again = Host(start, invite=False, browser=host.browser, hello={"study": host._study, **RELOADED})
+    assert again.state == host.state and "Your turn" in Phone(again, ann.key).text("status")
 
 
 def test_seats_wait_during_an_example_and_pass_on_to_a_new_game():

@@ -60,9 +60,9 @@ async function connect(model, el, page, signal) {
   }
 
   const commands = {
-    greeted({ study }) {
+    greeted({ study, resumed }) {
       if (served && !greeting.own && !recall(game, "study"))
-        remember(game, "study", study ?? greeting.study ?? false);
+        remember(game, "study", resumed && (study ?? greeting.study ?? false));
       if (unsent?.stamp === model.get("status").stamp) send("return", "", { fields: unsent.place });
       else if (unsent) tellOfHomeless(refill(document.createElement("div"), unsent.fields));
     },
@@ -108,7 +108,14 @@ async function connect(model, el, page, signal) {
   addEventListener("pagehide", keepClock, { signal });
   addEventListener("pagehide", keepUnsent, { signal });
   const address = served ? location.href.split("#")[0] : "";
-  send("hello", fragment(), { ...greeting, address, room: recall(game, "room") ?? false });
+  const reloaded = served && recall(game, "address") === address;
+  send("hello", fragment(), {
+    ...greeting,
+    address,
+    reloaded,
+    room: reloaded && Boolean(recall(game, "room")),
+  });
+  remember(game, "address", address);
   introduced();
   receive();
   document.body.dataset.rulesExplorer = "";

@@ -1,6 +1,6 @@
 """The page's line to the browser itself: its address, its storage and its keys."""
 
-from typing import Annotated, Any, Protocol
+from typing import Annotated, Any, Literal, Protocol
 
 from ipywidgets import Layout
 from msgspec import Meta, Struct
@@ -17,6 +17,12 @@ from explorer.panels.storage.library import Library
 from explorer.panels.storage.opening import open_study, warn_of_breaks
 from explorer.storage.backups import upgraded
 from explorer.storage.shelf import PREFIX, Entry
+
+
+Resume = Literal["latest", "own", "room", ""]
+"""Which study takes the place of the page's first: the browser's latest; or, on a served page, the one that this tab
+showed before a reload; or that only if the tab had a room open.
+"""
 
 
 class _Clock(Struct):
@@ -42,6 +48,8 @@ class _Told(Struct):
     """Where the fields were that a reload found unsent."""
     copied: bool = False
     texts: list[str] = []
+    reloaded: bool = False
+    """Whether the last page of this game in this tab was this same served page."""
     room: bool = False
     """Whether this tab had a room open before a reload."""
 
@@ -62,7 +70,7 @@ class Bridge(Wired):
     """Of the browser's records, by number, until it confirms them."""
 
     def __init__(
-        self, places: Places, invite: Inviting | None, resume: bool, parts: int, layout: Layout
+        self, places: Places, invite: Inviting | None, resume: Resume, parts: int, layout: Layout
     ) -> None:
         super().__init__(places.shell, ("rx-bridge",), styled=True, layout=layout)
         self.parts, self._places, self._resume = parts, places, resume
@@ -152,10 +160,12 @@ class Bridge(Wired):
             shell.language = records.get("language")
         if library and (pace := str(records.get("pace"))) in PACES:
             shell.viewer().set_pace(PACES[pace][0])
-        if library and self._resume and study:
+        reloaded = told.own and told.reloaded
+        wanted = {"latest": True, "own": reloaded, "room": reloaded and told.room}.get(self._resume)
+        if library and wanted and study:
             self._reopen(library, study)
-        self._resume = False
-        shell.browser.send("greeted", study=study if told.old else None)
+        self._resume = ""
+        shell.browser.send("greeted", study=study if told.old else None, resumed=bool(wanted))
 
     def _reopen(self, library: Library, entry: object) -> None:
         try:
