@@ -50,7 +50,7 @@ class Page(Box):  # type: ignore[misc]
         shell, layout = Shell(self.viewer), Layout()
         library = Library(match, shell.records) if self.viewer.is_host else None
         places = self.places = Places(shell, self.viewer, library)
-        invite = self._invite = Invite(places, match) if library else None
+        invite = self._invite = Invite(places, library, match) if library else None
         header = self._header = Header(places, invite.badge if invite else lambda: None)
         self._dialogs: dict[str, Dialog] = {"menu": Menu(header, invite.menu if invite else lambda: None)}
         if library and invite:

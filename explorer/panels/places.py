@@ -11,6 +11,7 @@
 """
 
 import re
+from collections.abc import Callable
 from functools import partial
 from urllib.parse import unquote
 
@@ -32,7 +33,7 @@ from explorer.panels.learn.tour import Tour
 from explorer.panels.play.activity import Play
 from explorer.panels.rules.rulebook import Rulebook
 from explorer.panels.shared.activity import Activity
-from explorer.panels.shared.shell import Notice, Shell
+from explorer.panels.shared.shell import Notice, Shell, Unconfirmed
 from explorer.panels.storage.library import Library
 from explorer.panels.storage.opening import open_link
 from explorer.panels.table.tools import AtTheTable
@@ -57,6 +58,8 @@ class Places:
     def __init__(self, shell: Shell, viewer: Viewer, library: Library | None) -> None:
         self.shell, self.library, self._viewer = shell, library, viewer
         shell.navigator, shell.before_drawing = self, self.keep_up
+        self.warning: Callable[[], str] = lambda: ""
+        """What to ask before another study is opened, if anything."""
         self.watched = False
         """Whether a browser has shown the page."""
         self.activities: dict[str, Activity] = {each.name: each for each in self._make_activities()}
@@ -234,6 +237,14 @@ class Places:
     def open(self, study: Study, address: str = "explore") -> None:
         assert self.library
         self.library.check(study)
+        if warning := self.warning():
+            raise Unconfirmed(
+                Notice(warning, good=True, offer=(_("Leave it"), partial(self._open, study, address)))
+            )
+        self._open(study, address)
+
+    def _open(self, study: Study, address: str) -> None:
+        assert self.library
         self.shell.jobs.stop()
         self._pop_to(1)
         self.library.open(study)
@@ -242,7 +253,10 @@ class Places:
     def try_out(self, study: Study, address: str = "") -> None:
         assert self.library
         self.shell.jobs.stop()
-        self._push(Aside(self.shell, self._viewer, self.library, study, address))
+        if self._viewer.has_guests:  # Their game goes on meanwhile, so this needs a match of its own.
+            self._push(Explore(self.shell, self._viewer.apart(study), None))
+        else:
+            self._push(Aside(self.shell, self._viewer, self.library, study, address))
 
     def learn(self, attempt: Attempt) -> None:
         self._replace_lesson(self._place_of(attempt))

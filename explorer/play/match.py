@@ -100,7 +100,7 @@ class Match(HasTraits):
         self._attention = Attention()
         self.pauses = False
         """Whether people get a pause after each stage, such as a flight of a Trek. A script does not."""
-        self.opened = 0
+        self.opened = self.taken_back = 0
         self._cursors: list[Cursor] = []
         self._guest_seats = frozenset[int]()
         self._guests_cursor: Cursor | None = None
@@ -508,13 +508,20 @@ class Match(HasTraits):
         elif (node := self.before(self.study.node)) is not self.study.node:
             self.go(node)
 
+    def last_choice(self, seat: int | None = None) -> Node | None:
+        """Of this seat or of any person, in the line that is being played."""
+        node = self.head
+        while node.parent and not (self._is_a_choice(node) and seat in (None, node.actor)):
+            node = node.parent
+        return node if node.parent else None
+
     def take_back(self, seat: int | None = None) -> None:
-        """Undo the last choice of this seat, or of any person, for everybody: play goes on from before it."""
-        chosen = (node for node in reversed(self.head.line()) if self._is_a_choice(node))
-        if last := next((node for node in chosen if seat in (None, node.actor)), None):
+        """Undo the `last_choice` for everybody: play goes on from before it."""
+        if last := self.last_choice(seat):
             with one_change():
                 self.stop_bots()
                 self._move_head(self.head, self.before(last))
+                self.taken_back += 1
                 self.study.go(self.head)
 
     def redo(self) -> None:

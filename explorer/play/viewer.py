@@ -428,6 +428,8 @@ class Viewer:
         match.bots = {each: name for each, name in {**match.bots, seat: bot}.items() if name}
 
     def set_name(self, seat: int, name: str) -> None:
+        if seat in self._hosted.remote:
+            raise BadInput(_("A guest's seat has the name that they give."))
         study, given = self._hosted.study, dict(enumerate(self.given_names))
         given[seat] = whole_characters(" ".join(name.split()))[:MAX_NAME]
         names = tuple(given.get(each, "") for each in range(study.state.players))
@@ -496,6 +498,10 @@ class Viewer:
         lesson = LessonMatch(attempt, self._hosted.scheduler)
         lesson.pace = self.pace
         return Viewer(lesson)
+
+    def apart(self, study: Study) -> Viewer:
+        """The host's view of another study, which leaves this match as it is."""
+        return Viewer(Match(study, scheduler=self._hosted.scheduler))
 
     def from_here(self) -> Study:
         """A new study of this position, with the same players and the same view."""

@@ -81,7 +81,7 @@ class Poll:
         assert self.moment
         state, moves = self.moment.state, list[str]()
         for text in texts or [""]:
-            if moves and state.why_not(text):
+            if moves and state.actor == CHANCE:
                 break
             moves.append(str(move := state.read(text)))
             state = state.play(move)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from secrets import token_urlsafe
 from time import time
+from typing import NamedTuple
 from weakref import WeakMethod
 
-from msgspec import Struct, to_builtins
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from engines import BadInput
@@ -20,6 +21,7 @@ from explorer.play.follower import Follower
 from explorer.play.match import Match
 from explorer.play.moments import Moment
 from explorer.play.viewer import Viewer
+from explorer.rooms.kept import Kept, KeptGuest, kept_in
 from explorer.rooms.polls import Poll, check_is_choice
 from explorer.rooms.relay.codes import code_of
 from explorer.rooms.roster import Guest, Roster
@@ -29,32 +31,16 @@ from explorer.storage.progress import Progress
 from explorer.storage.records import Records
 from explorer.storage.results import Result, Results
 from explorer.study import Node, Study
+from explorer.study.turns import turn_of
 
-KEPT_FOR = 12 * 3600
-"""Seconds after its last change within which a room can be opened again, with its code, guests and seats."""
 WHAT_MOVE = N_("What would you play?")
 
 
-class _KeptGuest(Struct, omit_defaults=True):
-    name: str
-    is_named: bool = False
-    seat: int | None = None
-    is_removed: bool = False
+class Word(NamedTuple):
+    """Something to tell one guest, or with none all who have a seat."""
 
-
-class Kept(Struct):
-    """The host's browser has it under "room"."""
-
-    secret: str
-    when: float
-    guests: dict[str, _KeptGuest] = {}
-    is_locked: bool = False
-    work: str = ""
-
-
-def kept_in(records: Records) -> Kept | None:
-    kept = records.read("room", Kept)
-    return kept if kept and time() - kept.when < KEPT_FOR else None
+    text: str
+    to: Guest | None = None
 
 
 class OpenRoom:
@@ -87,8 +73,10 @@ class OpenRoom:
         self._tallied_at: Moment | None = None
         self.work: Work | None = None
         with suppress(BadInput):
-            self.work = work_named(match.game.id, kept.work, progress)
+            self.work = work_named(match.game.id, kept.work, progress) if kept.game == match.game.id else None
+        self.word: Word | None = None
         self._request: tuple[Guest, Node] | None = None
+        self._stamp, self._taken_back = kept.stamp, match.taken_back
 
     def begin(self) -> None:
         self.match.watch(self.keep_up)
@@ -122,13 +110,20 @@ class OpenRoom:
 
     def _keep(self) -> None:
         guests = {
-            id_: _KeptGuest(each.name, each.is_named, each.seat, each.is_removed)
+            id_: KeptGuest(each.name, each.is_named, each.seat, each.is_removed)
             for id_, each in self.roster.by_id.items()
         }
         work, minute = self.work.name if self.work else "", time() // 60 * 60
-        self._records.set(
-            "room", to_builtins(Kept(self._secret, minute, guests, self.roster.is_locked, work))
+        kept = Kept(
+            self._secret, minute, guests, self.roster.is_locked, self.match.game.id, work, self._stamp
         )
+        self._records.set("room", to_builtins(kept))
+
+    def saved_as(self, stamp: str) -> None:
+        """The host's browser has been given the open study under this stamp."""
+        if self.seating.seated and stamp != self._stamp:
+            self._stamp = stamp
+            self._keep()
 
     def keep_up(self) -> None:
         """With the match and with the host's screen. A vote on a position ends with the host's next choice, and
@@ -137,6 +132,8 @@ class OpenRoom:
         if not self.is_open:
             return
         self.seating.keep_up()
+        if self._taken_back != self.match.taken_back:
+            self._taken_back, self.word = self.match.taken_back, Word(N_("The host has taken a move back."))
         if not (poll := self.poll):
             return
         if poll.is_open:
@@ -165,10 +162,11 @@ class OpenRoom:
     @property
     def sees_as_host(self) -> bool:
         """Otherwise they see what lies open. A guest with a seat could follow in a second tab."""
-        if self.match.remote:
+        shown, attempt = self._shown(), self.attempt
+        own_cards = attempt and isinstance(attempt.lesson, SecondTry)
+        if shown.has_guests or (own_cards and self.match.remote):
             return False
-        teaching = (attempt := self.attempt) and not isinstance(attempt.lesson, SecondTry)
-        return bool(teaching or self.shows_cards or self.wants_moves or self._shown().seat is None)
+        return bool((attempt and not own_cards) or self.shows_cards or self.wants_moves or shown.seat is None)
 
     @property
     def wants_moves(self) -> bool:
@@ -190,7 +188,10 @@ class OpenRoom:
         self.changed()
 
     def rename(self, guest: Guest, name: str) -> None:
+        seat = self.seating.seat_of(guest)
         self.roster.rename(guest, name)
+        if seat is not None:
+            self.seating.name_seats({seat: guest.name})
         self.results.rename(guest.id, guest.name)
         self.changed()
 
@@ -201,23 +202,40 @@ class OpenRoom:
             self.poll.answers.pop(guest, None)
         self.changed()
 
+    def let_back_in(self, guest: Guest) -> None:
+        guest.is_removed = False
+        self.changed()
+
     def give_seat(self, seat: int, guest: Guest | None, bot: str = "") -> None:
         self.seating.give(seat, guest, bot)
         self.changed()
 
+    def last_choice_of(self, guest: Guest) -> Node | None:
+        """The one that they could ask to take back. Where all act at once, that would undo the others' work too."""
+        match, seat = self.match, self.seating.seat_of(guest)
+        node = match.last_choice(seat) if seat is not None and match.remote else None
+        return node if node and not turn_of(match.study, node).simultaneous else None
+
     def ask_to_take_back(self, guest: Guest) -> None:
-        self._request = guest, self.match.head
-        self.changed()
+        if node := self.last_choice_of(guest):
+            self._request = guest, node
+            self.changed()
 
     @property
-    def asks_to_take_back(self) -> Guest | None:
-        """Until play goes on."""
-        return self._request[0] if self._request and self._request[1] is self.match.head else None
+    def request(self) -> tuple[Guest, int] | None:
+        """Who asks to take a move back, and how many choices of other people that would undo. It holds until they move."""
+        if not self._request or self._request[1] is not self.last_choice_of(self._request[0]):
+            return None
+        guest, node = self._request
+        later = self.match.head.line()[node.depth :]
+        return guest, sum(each.actor in self.match.people and not each.automatic for each in later)
 
     def answer_request(self, allowed: bool) -> None:
-        guest, self._request = self.asks_to_take_back, None
-        if allowed and guest and (seat := self.seating.seat_of(guest)) is not None:
-            self.match.take_back(seat)
+        request, self._request = self.request, None
+        if request and allowed:
+            self.match.take_back(request[0].seat)
+        elif request:
+            self.word = Word(N_("The host says no: the move stands."), request[0])
         self.changed()
 
     # Questions and work
@@ -233,7 +251,7 @@ class OpenRoom:
     def _check_moves_can_be_shown(self) -> None:
         shown = self._shown()
         check_is_choice(shown.position)
-        if self.match.remote:
+        if shown.has_guests:
             raise BadInput(_("While guests are playing, each sees only their own cards."))
         if why := shown.why_hidden():
             raise BadInput(why)

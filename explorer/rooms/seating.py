@@ -4,85 +4,81 @@ from msgspec.structs import replace
 
 from engines import CHANCE
 from explorer.play.match import Match
+from explorer.rooms.kept import is_named_in
 from explorer.rooms.roster import Guest, Roster
 from explorer.study import Study
 from explorer.study.seats import MAX_NAME
 
 
-def _has_begun(study: Study) -> bool:
+def _is_new_game(study: Study) -> bool:
     unchosen = (None, CHANCE, *study.seats.bots)
-    return any(node.actor not in unchosen and not node.forced for node in study.nodes.values())
-
-
-def _is_named_in(study: Study, guest: Guest) -> bool:
-    return guest.seat is not None and study.seats.names[guest.seat : guest.seat + 1] == (
-        guest.name[:MAX_NAME],
+    return study.options is not None and all(
+        node.actor in unchosen or node.forced for node in study.nodes.values()
     )
 
 
 class Seating:
-    """Seats hold in the study in which they were given, in each new game, and in any that has the guests' names on them.
-
-    While the host shows any other study, such as a rule's example, everybody follows.
-    """
+    """A guest's seat holds in any study that has their name on it. Each new game is given those names."""
 
     def __init__(self, match: Match, roster: Roster) -> None:
-        self._match, self._roster, self._study = match, roster, match.study
-        for guest in roster:  # A room that is opened again may find another game on the table.
-            if not _is_named_in(match.study, guest):
-                guest.seat = None
+        self._match, self._roster = match, roster
+        self._seen: Study | None = None
         if self.seated:
             match.last()
 
     @property
+    def _claims(self) -> dict[int, Guest]:
+        return {guest.seat: guest for guest in self._roster if guest.seat is not None}
+
+    @property
     def seated(self) -> dict[int, Guest]:
-        match = self._match
-        people = match.people if match.study is self._study else ()
-        return {
-            guest.seat: guest for guest in self._roster if guest.seat is not None and guest.seat in people
-        }
+        return {seat: guest for seat, guest in self._claims.items() if self.seat_of(guest) is not None}
 
     def seat_of(self, guest: Guest) -> int | None:
-        return guest.seat if guest.seat is not None and self.seated.get(guest.seat) is guest else None
+        match, seat = self._match, guest.seat
+        return (
+            seat
+            if seat is not None and is_named_in(match.study, seat, guest.name) and seat in match.people
+            else None
+        )
+
+    @property
+    def left_out(self) -> list[Guest]:
+        """Those whose seat this game does not have."""
+        players = self._match.study.state.players
+        return [guest for seat, guest in self._claims.items() if seat >= players and guest.is_here]
 
     def give(self, seat: int, guest: Guest | None, bot: str = "") -> None:
         """With neither a guest nor a bot, the seat is played at the host's screen."""
         match = self._match
         match.study.state.check_seat(seat)
-        bots = {each: name for each, name in {**match.bots, seat: bot}.items() if name}
-        names = dict(enumerate(match.study.seats.names))
-        for each in list(self._roster):
-            if each.seat is not None and (each is guest or each.seat == seat):
-                if _is_named_in(match.study, each):
-                    names[each.seat] = ""
-                each.seat = None
+        names = {each: "" for each, sitter in self.seated.items() if sitter is guest or each == seat}
+        if earlier := self._claims.get(seat):
+            earlier.seat = None
         if guest:
-            guest.seat = seat
-        self._study = match.study
-        self._name_seats(names)
-        if bots != match.bots:
+            guest.seat, names[seat] = seat, guest.name
+        self.name_seats(names)
+        if (bots := {each: name for each, name in {**match.bots, seat: bot}.items() if name}) != match.bots:
             match.bots = bots
         self.keep_up()
 
-    def _name_seats(self, names: dict[int, str]) -> None:
-        study = self._study
-        listed = tuple(names.get(seat, "") for seat in range(study.state.players))
+    def name_seats(self, changed: dict[int, str]) -> None:
+        """A game with no title of its own goes by its players, so that it can be found among the others."""
+        study = self._match.study
+        names = dict(enumerate(study.seats.names)) | changed
+        listed = tuple(names.get(seat, "")[:MAX_NAME] for seat in range(study.state.players))
+        old, new = (", ".join(filter(None, each)) for each in (study.seats.names, listed))
         study.seats = replace(study.seats, names=listed if any(listed) else ())
-
-    def _passes_on_to(self, study: Study) -> bool:
-        named = [_is_named_in(study, guest) for guest in self._roster if guest.seat is not None]
-        return (study.options is not None and not _has_begun(study)) or (bool(named) and all(named))
+        if study.title in ("", old) and study.title != new:
+            study.title = new
 
     def keep_up(self) -> None:
-        match, study = self._match, self._match.study
-        if study is not self._study and self._passes_on_to(study):
-            self._study, taken = study, {guest.seat for guest in self._roster}
-            if taken & match.bots.keys():
-                match.bots = {seat: bot for seat, bot in match.bots.items() if seat not in taken}
-        seated = self.seated
-        match.seat_guests(seated)
-        if seated:
-            names = {seat: guest.name[:MAX_NAME] for seat, guest in seated.items()}
-            self._name_seats(dict(enumerate(study.seats.names)) | names)
-        if match.remote:  # Stored so, the game shows no card when it is opened without its room.
+        match, study, claims = self._match, self._match.study, self._claims
+        is_unseen, self._seen = study is not self._seen, study
+        if is_unseen and claims and _is_new_game(study):
+            self.name_seats({seat: guest.name for seat, guest in claims.items()})
+            if claims.keys() & match.bots.keys():
+                match.bots = {seat: bot for seat, bot in match.bots.items() if seat not in claims}
+        match.seat_guests(self.seated)
+        if match.remote:  # Stored so, the game does not open with all its cards on show.
             study.seats = replace(study.seats, view="mover", choose_draws=False)

@@ -14,7 +14,7 @@ from engines.core.input.forms import conform
 
 T = TypeVar("T")
 Change = dict[str, Any]
-FOR_ALL_GAMES = frozenset({"language"})
+FOR_ALL_GAMES = frozenset({"language", "room"})
 
 
 def merge_patch(old: object, new: object) -> Any:

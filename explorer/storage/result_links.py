@@ -1,4 +1,4 @@
-"""A quiz's result as a link that carries a name: `#quiz=base-021&by=3fa2c1d0&tries=2&name=Ann+Lee`."""
+"""A quiz's result as a link that carries a name: `#quiz=base-021&name=Ann+Lee&tries=2&by=3fa2c1d0`."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from engines.core.input.forms import inside
 from engines.core.language import _
 from explorer.lessons.quizzes import QuizAttempt, read_quiz_attempt
 
-LONGEST_NAME = 40
+LONGEST_NAME, MARK_BYTES = 40, 4
 _LINK = re.compile(r"(?:/([\w-]+)(?:\.html)?)?(?:\?[^\s#]*)?#quiz=([\w-]+)((?:&(?:amp;)?\w+=[\w%+]*)*)")
 
 
@@ -35,9 +35,9 @@ def plain_name(text: str) -> str:
 
 
 def signed(sitting: QuizAttempt, signature: Signature, tries: int) -> str:
-    """The name is escaped in full, so that a full stop after the link is not taken for part of it."""
+    """The mark comes last, and shows that the link is whole. The name has no sign that could end a link in a text."""
     name = re.sub(r"[.~-]", lambda sign: f"%{ord(sign[0]):X}", quote_plus(plain_name(signature.name)))
-    return f"#quiz={sitting}&by={signature.by}&tries={max(tries, 1)}&name={name}"
+    return f"#quiz={sitting}&name={name}&tries={max(tries, 1)}&by={signature.by}"
 
 
 def signature_in(address: str) -> Signature:
@@ -56,4 +56,7 @@ def links_in(text: str, game: str) -> Iterator[Handed]:
                 if page != game and page in engines.games():
                     title = engines.load(page).title
                     raise BadInput(_("This is a result of {0}. Paste it on that game's page.").format(title))
-                yield Handed(read_quiz_attempt(game, answers), signature_in(fields))
+                handed = Handed(read_quiz_attempt(game, answers), signature_in(fields))
+                if handed.sitting.waiting or (fields and len(handed.signature.by) != 2 * MARK_BYTES):
+                    raise BadInput(_("This link is cut short. Copy the whole of it."))
+                yield handed

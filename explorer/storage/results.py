@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
-from engines import BadInput
+from engines import CHANCE, BadInput
 from engines.core.language import _
 from engines.core.rules import RuleBook
 from explorer.lessons import Attempt
@@ -19,6 +19,17 @@ from explorer.storage.shelf import digest
 
 PREFIX = "results:"
 COLUMNS = ("work", "name", "finished", "tries", "right", "of", "rules missed")
+
+
+def _tested_by(attempt: Attempt) -> list[str]:
+    """The rules that the step names, or else that of the last decision of its solution."""
+    step, goal = attempt.step, attempt.step.goal
+    if named := [*step.rules, *(filter(None, [*goal.rules, goal.refused]) if goal else ())]:
+        return named
+    (solved := Attempt(attempt.lesson, attempt.number)).show()
+    study = solved.study
+    chosen = [node.parent for node in study.node.line() if node.actor != CHANCE and node.parent]
+    return [study.state_at(node).prompt.rule for node in chosen[-1:]]
 
 
 class Result(Struct, frozen=True):
@@ -37,6 +48,11 @@ class Result(Struct, frozen=True):
     steps: dict[str, bool] = {}
     """A lesson's steps that have been tried, by number, and whether the first try solved them."""
 
+    @property
+    def score(self) -> int | None:
+        """None until there has been a try, since 0 would read as a mark."""
+        return self.right if self.tries else None
+
     def after_answer(self, sitting: QuizAttempt) -> "Result":
         mistakes = sitting.mistakes()
         result = self._missing(*(question.rule for question, _given in mistakes))
@@ -49,7 +65,7 @@ class Result(Struct, frozen=True):
         """Being shown the solution finishes a step, but does not solve it."""
         alone, last = solved and not attempt.given_away, attempt.step is attempt.lesson.steps[-1]
         steps = {str(attempt.number): alone} | self.steps
-        result = self._missing(*() if alone else attempt.step.rules)
+        result = self._missing(*() if alone else _tested_by(attempt))
         finished = self.finished or (last and solved)
         return replace(
             result, finished=finished, tries=self.tries + 1, right=sum(steps.values()), steps=steps
@@ -133,7 +149,7 @@ class Results:
 
     def records(self) -> list[dict[str, Any]]:
         rows = (
-            (sheet.title, each.name, each.finished, each.tries, each.right, sheet.of, list(each.missed))
+            (sheet.title, each.name, each.finished, each.tries, each.score, sheet.of, list(each.missed))
             for sheet in self.sheets().values()
             for each in sheet.by_name()
         )

@@ -249,7 +249,7 @@ def test_the_site_says_that_it_has_no_rooms_and_makes_a_table_of_links(visitors,
     sees(teacher, "no server, and so no rooms")
     answers = "".join(str(question.choices.index(question.answer)) for question in QUESTIONS)
     teacher.page.get_by_label("Paste the links").fill(
-        f"{site.url}junk-orbit.html#quiz=base-{answers}&name=Ann"
+        f"{site.url}junk-orbit.html#quiz=base-{answers}&name=Ann&by=3fa2c1d0"
     )
     teacher.press("Add")
     with teacher.page.expect_download() as download:

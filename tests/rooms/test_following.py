@@ -142,12 +142,16 @@ def test_a_question_needs_a_few_answers(host, choices):
 
 def test_what_would_you_play_is_tallied_on_the_board_and_played_out(host):
     guests = [host.guest() for _guest in range(3)]
+    guests[0].press("What is this?")
     host.desk("Vote")
     host.press("What would you play?")
     for guest in guests[:2]:
         guest.spot("cargo:0:0")
         guest.spot("city:tharsis")
-    guests[2].play(host.state.moves()[-1])
+    guests[2].spot("cargo:0:0")
+    guests[2].spot("city:tycho")
+    assert "flies exactly" in guests[2].text("status") and len(host.room.poll.answers) == 2
+    guests[2].spot(next(name for name in guests[2].lit if name.startswith("city:") and "tharsis" not in name))
     assert list(host.room.poll.tally().values()) == [2, 1] and not host.study.root.children
     assert host.stage.overlay.marks["city:tharsis"].text == "2×"
     assert not any(spot.get("mark") for spot in guests[2].spots.values())
@@ -188,8 +192,11 @@ def test_locking_removing_and_closing(host):
     host.enter("locked", "")
     bob.reload()
     assert "removed" in bob.closed
+    host.press("Let ann 2 back in")
+    bob.reload()
+    assert not bob.closed
     host.press("Close the room", "Close the room")
-    assert "closed the room" in ann.closed and not host.kept("room")
+    assert "closed the room" in ann.closed and "room" not in host.browser.records
 
 
 def test_a_full_room_says_so(host, monkeypatch):

@@ -14,6 +14,7 @@ from tests.rooms.phones import Host, Phone
 pytestmark = pytest.mark.usefixtures("no_network")
 QUESTIONS = quizzes("junk-orbit")["base"].questions
 PAGE = "https://club.example/rules/junk-orbit"
+WHOLE = PAGE + "#quiz=base-" + "0" * len(QUESTIONS)
 
 
 def answer(learner, wrong=(), questions=QUESTIONS):
@@ -63,7 +64,7 @@ def test_a_quiz_in_a_room():
         ("Ann", "yes", "2"),
         ("Zoë", "no", "0"),
     ]
-    assert QUESTIONS[0].rule in table[1]["rules missed"]
+    assert table[2]["right"] == "" and QUESTIONS[0].rule in table[1]["rules missed"]
 
 
 def test_results_and_a_half_done_quiz_outlive_a_restart():
@@ -88,9 +89,7 @@ def test_a_lesson_in_a_room_counts_tries_and_what_had_to_be_shown():
     assert shown and rows(host) == [
         ["Ann", "✓", str(len(steps)), f"{len(steps) - len(shown)} / {len(steps)}"]
     ]
-    assert set(host.room.results.records()[0]["rules missed"]) == {
-        rule for step in shown for rule in step.rules
-    }
+    assert host.room.results.records()[0]["rules missed"] == ["JO-MOVE-1", "JO-MOVE-2"]
     host.press("Call everybody back")
     assert not ann.has(lessons("junk-orbit")["recoil"].title)
 
@@ -117,10 +116,9 @@ def teacher():
 def test_named_links_are_pasted_in_whatever_they_came(teacher):
     names = ["Ann O'Neil-Day Jr.", "김민수", "<b>x</b> & y", "007", "Sam", "Sam"]
     links = [link_of(name, wrong=range(number)) for number, name in enumerate(names)]
-    unsigned = PAGE + "#quiz=base-" + "0" * len(QUESTIONS)
     text = (
         f"Hi! Here is mine: {links[0]}.\r\n<{links[1]}>, ({links[2]})\n> {links[3].replace('&', '&amp;')}\n"
-        f"https://safe.example/?url={quote(links[4], safe='')}&data=1\t{links[5]}\n{unsigned}\n{unsigned}"
+        f"https://safe.example/?url={quote(links[4], safe='')}&data=1\t{links[5]}\n{WHOLE}\n{WHOLE}"
     )
     paste(teacher, text)
     paste(teacher, text)
@@ -142,7 +140,9 @@ def test_one_link_opens_under_its_name():
     ("text", "error"),
     [
         ("hello", "no link"),
-        (f"{PAGE}#quiz=base-0\n{PAGE}#quiz=base-99", "line 2"),
+        (f"{WHOLE}\n{PAGE}#quiz=base-99", "line 2"),
+        (WHOLE[:-1], "cut short"),
+        (WHOLE + "&name=Ann&tries=1&by=3fa2", "cut short"),
         ("https://club.example/cryo#quiz=base-0", "a result of Cryo"),
     ],
 )

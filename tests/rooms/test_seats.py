@@ -69,7 +69,10 @@ def test_the_host_cannot_open_the_cards_or_play_from_an_earlier_move():
     host.press("Undo")
     host.play(str(host.state.moves()[-1]))
     assert host.match.head is played and "gone on from here" in host.notice.text
-    assert not ann.has("Undo")
+    host.enter("name1", "Eve")
+    ann.press("Your name")
+    ann.press("Done", name="Anna")
+    assert host.match.remote == {1} and host.study.seats.names == ("", "Anna")
 
 
 def test_taking_back_needs_the_host():
@@ -79,9 +82,17 @@ def test_taking_back_needs_the_host():
     ann.press("Take back")
     assert head(host) != start and "Ann asks" in host.text("top")
     host.press("No")
-    assert head(host) != start
+    assert head(host) != start and "The host says no" in ann.text("status")
+    while host.state.actor == 0:
+        before = host.state
+        ann.play(before.moves()[0])
     ann.press("Take back")
+    bob.play(host.state.moves()[0])
+    assert "later choices of others: 1" in host.text("top")
     host.press("Allow")
+    assert head(host) == before and "taken a move back" in bob.text("status")
+    while head(host) != start:
+        host.press("Take back")
     assert head(host) == host.state == start and "choose a tile" in bob.text("status")
     ann.play(start.moves()[-1])
     assert str(start.moves()[-1]) in [node.text for node in host.study.mainline()]
@@ -132,7 +143,7 @@ def test_a_builder_sees_only_their_own_tiles_move_and_cannot_finish_by_a_stray_t
     _host, ann, bob, _cy = yard
     assert not [name for name in ann.spots if name.startswith(("button:finish", "button:wait"))]
     bob.spot("heap")
-    assert bob.scenes[-1]["motion"] and not ann.scenes[-1]["motion"]
+    assert bob.scenes[-1]["motion"] and not ann.scenes[-1]["motion"] and not bob.has("Take back")
 
 
 def test_one_timer_runs_for_all_whatever_the_host_looks_at_and_nobody_can_run_it_out(yard, now):
@@ -194,15 +205,60 @@ def test_a_served_notebook_comes_back_from_a_reload_with_its_game_and_seats(star
     assert again.state == host.state and "Your turn" in Phone(again, ann.key).text("status")
 
 
-def test_seats_wait_during_an_example_and_pass_on_to_a_new_game():
-    host, ann = table(Match("junk-orbit", players=2, seed=0), "This screen", "Ann")
-    host.shell.act(lambda: host.places.visit("example=JO-TURN-1"))
-    host.pass_on()
-    assert ann.has("Try a move") and not ann.has("Take back")
+def test_builders_and_their_timer_go_on_while_the_host_shows_an_example(yard, now):
+    host, ann, *_others = yard
+    watcher = host.guest()
+    ann.spot("heap")
+    now[0] += 30
+    host.shell.act(lambda: host.places.visit("example=GT-HIT-1"))
+    assert host.state.table.phase == "flight" and "heap" not in watcher.spots
+    ann.spot("button:return")
     host.press("◂ Game")
-    assert "You" in ann.text("lead")
-    host.press("New game", "Start the game")
-    assert host.match.remote == {1} and not host.match.bots and "You" in ann.text("lead")
+    (clock,) = ann.scenes[-1]["clocks"]
+    assert (
+        clock["running"]
+        and clock["seconds"] - clock["left"] == 30
+        and len(head(host).table.yard.face_up) == 1
+    )
+
+
+def test_seats_pass_on_to_a_new_game_once_the_host_has_confirmed_it():
+    host, ann, bob = table(Match("junk-orbit", players=3, seed=0), "Ann", "This screen", "Bob")
+    played = host.study
+    ann.play(host.state.moves()[0])
+    ann.press("Rules")
+    host.press("New game")
+    host.press("Start the game", players="2")
+    assert host.study is played and played.title == "Ann, Bob"
+    host.press("Leave it")
+    assert host.match.remote == {0} and "Your turn" in ann.text("status")
+    assert "no seat for Bob" in host.text("top") and "You have no seat" in bob.text("status")
+
+
+def test_a_second_tab_hides_the_guests_cards_and_takes_the_room_over_with_the_latest_moves():
+    host, *guests = table(Match("cryo", players=2, seed=0), "Ann", "Bob")
+    second = Host("cryo", invite=False, browser=host.browser, study=host._study, fragment="game")
+    assert second.stage.viewer.seat < 0 and "Ready" not in second.text("status")
+    for _move in range(2):
+        guests[host.state.actor].play(host.state.moves()[0])
+    second.post(second.bridge, do="records", data={"records": host.browser.records, "foreign": True})
+    second.press("Open the room here")
+    second.post(
+        second.bridge, do="unshelve", data={"study": host.browser.records[second.commands[-1]["key"]]}
+    )
+    assert second.state == host.state and "Your turn" in Phone(second, guests[host.state.actor].key).text(
+        "status"
+    )
+
+
+def test_the_class_comes_along_to_another_game():
+    host = Host("junk-orbit")
+    ann = host.guest("Ann")
+    host.desk("Results")
+    host.press("Set it")
+    cryo = Host("cryo", invite=False, browser=host.browser, hello={"room": True})
+    assert cryo.room.code == host.room.code and "Cryo" in Phone(cryo, ann.key).text("top")
+    assert [guest.name for guest in cryo.room.roster] == ["Ann"] and not cryo.room.work
 
 
 def test_a_game_that_is_opened_again_has_its_guests_in_their_seats():
@@ -210,6 +266,7 @@ def test_a_game_that_is_opened_again_has_its_guests_in_their_seats():
     ann.play(host.state.moves()[0])
     saved = json.dumps(study_data(host.study))
     host.shell.act(lambda: host.places.open(Study(kepler())))
+    host.press("Leave it")
     assert not host.match.remote
     host.upload(saved)
     assert host.match.remote == {0} and "Your turn" in ann.text("status")

@@ -14,7 +14,7 @@ from explorer.panels.shared.panel import Panel
 from explorer.panels.shared.shell import Shell
 from explorer.panels.storage.library import Library
 from explorer.storage.known import KnownRules
-from explorer.storage.result_links import LONGEST_NAME, Signature, signature_in, signed
+from explorer.storage.result_links import LONGEST_NAME, MARK_BYTES, Signature, signature_in, signed
 
 
 class Quiz(Learning):
@@ -120,6 +120,6 @@ class Quiz(Learning):
             (known.master if right else known.trip)([question.rule])
 
     def link(self, sitting: QuizAttempt) -> None:
-        self.shell.records.update("learner", by=self._signature.by or token_hex(4))
+        self.shell.records.update("learner", by=self._signature.by or token_hex(MARK_BYTES))
         tries = len(self.progress.results(sitting.name))
         self._shared = sitting, self.shell.browser.copy_link(signed(sitting, self._signature, tries))

@@ -164,7 +164,8 @@ class Play(Activity):
 
     @property
     def _shown(self) -> str:
-        return self._sheet or ("result" if self._over and self._result_closed != self._viewer.moment else "")
+        sheet = "" if self._over and self._sheet == "moves" else self._sheet
+        return sheet or ("result" if self._over and self._result_closed != self._viewer.moment else "")
 
     @property
     def side_open(self) -> bool:

@@ -27,6 +27,13 @@ class Notice(NamedTuple):
     """A button to go with it: its label, and what it does."""
 
 
+class Unconfirmed(Exception):
+    """Stops an action until the user takes the notice's offer."""
+
+    def __init__(self, notice: Notice) -> None:
+        self.notice = notice
+
+
 class Messages:
     """The notice, the rule on its card, and the dialog that is open."""
 
@@ -174,6 +181,8 @@ class Shell:
 
 
 def notice_of(error: Exception) -> Notice:
+    if isinstance(error, Unconfirmed):
+        return error.notice
     if isinstance(error, IllegalMove):
         return Notice(error.reason, error.rule)
     if isinstance(error, BadInput):

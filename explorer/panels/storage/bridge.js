@@ -38,7 +38,7 @@ async function connect(model, el, page, signal) {
   function update() {
     const status = model.get("status");
     showStatus(page, status, status.unsaved || store.busy > 0);
-    if (greeted && served) remember(game, "room", status.room);
+    if (greeted && served) remember("", "room", status.room);
     if ("waiting" in el.dataset) return;
     follow(status.fragment);
     greeted = true;
@@ -113,7 +113,7 @@ async function connect(model, el, page, signal) {
     ...greeting,
     address,
     reloaded,
-    room: reloaded && Boolean(recall(game, "room")),
+    room: served && Boolean(recall("", "room")),
   });
   remember(game, "address", address);
   introduced();

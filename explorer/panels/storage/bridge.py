@@ -18,7 +18,6 @@ from explorer.panels.storage.opening import open_study, warn_of_breaks
 from explorer.storage.backups import upgraded
 from explorer.storage.shelf import PREFIX, Entry
 
-
 Resume = Literal["latest", "own", "room", ""]
 """Which study takes the place of the page's first: the browser's latest; or, on a served page, the one that this tab
 showed before a reload; or that only if the tab had a room open.
@@ -51,7 +50,7 @@ class _Told(Struct):
     reloaded: bool = False
     """Whether the last page of this game in this tab was this same served page."""
     room: bool = False
-    """Whether this tab had a room open before a reload."""
+    """Whether the last page in this tab had a room open."""
 
 
 class Inviting(Protocol):
@@ -59,6 +58,9 @@ class Inviting(Protocol):
     def has_room(self) -> bool: ...
 
     def open_again(self) -> None: ...
+
+    def saved(self) -> None:
+        """Called after each autosave."""
 
 
 class Bridge(Wired):
@@ -80,6 +82,8 @@ class Bridge(Wired):
         shell, library, activity = self.shell, self._places.library, self._places.current
         if library:
             library.autosave()
+        if self._invite:
+            self._invite.saved()
         with self.hold_sync():
             self._send_changes()
             self.status = self._places.status() | {

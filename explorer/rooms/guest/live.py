@@ -41,6 +41,12 @@ class Live(Play):
     def title(self) -> str:
         return _("Room")
 
+    def clear(self) -> None:
+        """Put away whatever would get in the way of the board."""
+        self._sheet = ""
+        self._stage.clear()
+        self._stage.picked = {}
+
     def _onward(self) -> Node:
         aside = self._aside
         return (
@@ -63,7 +69,7 @@ class Live(Play):
         if not poll.is_open:
             return question, tally_chart(poll), yours
         if not poll.choices:
-            return question, yours or note(_("Make your move on the board, or choose it under Moves."))
+            return question, yours or note(_("Make your move on the board."))
         choices = [
             button(
                 poll.words((choice,)), poll.vote, self._guest, choice, aria_pressed=pressed(own == (choice,))
@@ -98,8 +104,6 @@ class Following(Live):
     def keep_up(self) -> None:
         if self._sheet in ("log", "score") and self._room.attempt and self._room.attempt.asking:
             self._sheet = ""
-        if self._sheet == "moves" and not self._room.wants_moves:
-            self._sheet = ""
 
     def lead(self) -> Node:
         if attempt := self._room.attempt:
@@ -126,8 +130,6 @@ class Following(Live):
         return super().status()
 
     def _aids(self) -> Node:
-        if self._room.wants_moves:
-            return button(_("Moves"), self.open_sheet, "moves", aria_expanded=pressed(self._sheet == "moves"))
         return button(_("Try a move"), self._aside.try_moves, disabled=not self.mirror.may_try)
 
 
@@ -148,9 +150,7 @@ class Seated(Live):
             self._viewer.last()
 
     def _take_back(self) -> Node:
-        return not self._over and button(
-            _("Take back"), self.ask_to_take_back, disabled=not self._viewer.can_undo
-        )
+        return bool(self._room.last_choice_of(self._guest)) and button(_("Take back"), self.ask_to_take_back)
 
     def ask_to_take_back(self) -> None:
         self._room.ask_to_take_back(self._guest)

@@ -77,9 +77,7 @@ class Mirror(PlayStage):
     def may_try(self) -> bool:
         """A copy would give the answer to a question away."""
         room = self._room
-        return not (room.attempt and room.attempt.asking) and not (
-            room.poll and room.poll.is_open and room.poll.choices
-        )
+        return not (room.attempt and room.attempt.asking) and not (room.poll and room.poll.is_open)
 
     def click(self, look: Look[Any], spot: Spot) -> None:
         action = spot.action

@@ -74,7 +74,7 @@ class GuestPlaces(Places):
         self._stack, self.watched = [self.live], True
         self._work: Work | None = None
         self._judged: Attempt | None = None
-        self._poll = room.poll
+        self._poll, self._word, self._opened = room.poll, room.word, room.match.opened
 
     def _make_activities(self) -> list[Activity]:
         return [Explore(self.shell, self._own, None), Rulebook(self.shell)]
@@ -99,12 +99,17 @@ class GuestPlaces(Places):
 
     @property
     def is_behind(self) -> bool:
-        room, seat = self._room, self.live.seat if isinstance(self.live, Seated) else None
-        return (
-            room.seating.seat_of(self._guest) != seat
-            or room.work is not self._work
-            or room.poll is not self._poll
-        )
+        room = self._room
+        news = room.work is not self._work or room.poll is not self._poll or room.word is not self._word
+        return news or self._seat_has_changed
+
+    @property
+    def _seat_has_changed(self) -> bool:
+        """Also when it is the same seat of another game."""
+        seat = self._room.seating.seat_of(self._guest)
+        if not isinstance(self.live, Seated):
+            return seat is not None
+        return seat != self.live.seat or self._room.match.opened != self._opened
 
     def keep_up(self) -> None:
         if self.is_behind:
@@ -119,12 +124,21 @@ class GuestPlaces(Places):
     def _catch_up(self) -> None:
         """A seat, a vote or work that the host has set calls the guest from wherever they are."""
         room, seat = self._room, self._room.seating.seat_of(self._guest)
-        if seat != (self.live.seat if isinstance(self.live, Seated) else None):
+        say = self.shell.messages.say
+        if self._seat_has_changed:
             self.live = self.following if seat is None else Seated(self.shell, room, self._guest, self, seat)
+            self._opened = room.match.opened
             self.to_the_room()
+            if seat is None:
+                say(Notice(_("You have no seat in this game, so you follow the host."), good=True))
+        if (word := room.word) is not self._word:
+            self._word = word
+            if word and (word.to is self._guest or (not word.to and seat is not None)):
+                say(Notice(_(word.text), good=True))
         if room.poll is not self._poll:
             self._poll = room.poll
             if room.poll:
+                self.live.clear()
                 self.to_the_room()
         if room.work is not self._work:
             self._work = room.work

@@ -30,7 +30,11 @@ class GuestsPanel(Panel):
 
     def render(self) -> Node:
         room = self._room
-        guests = [guest for guest in room.roster if not guest.is_removed]
+        guests = [
+            guest
+            for guest in room.roster.by_id.values()
+            if guest.is_here or guest.is_removed or guest.seat is not None
+        ]
         hidden = room.match.seat is not None and not room.match.remote and room.match.game.has_secrets
         return (
             self._way_in(),
@@ -65,6 +69,14 @@ class GuestsPanel(Panel):
         )
 
     def _guest(self, guest: Guest) -> Node:
+        if guest.is_removed:
+            label = _("Let {0} back in").format(guest.name)
+            return h.li(data_key=guest.id)[
+                h.s[guest.name],
+                button(
+                    "↺", self.let_back_in, guest, guest.id, kind="rx-close", aria_label=label, title=label
+                ),
+            ]
         seat = self._room.seating.seat_of(guest)
         return h.li(data_key=guest.id)[
             seat is not None and self.dot(seat),
@@ -100,6 +112,9 @@ class GuestsPanel(Panel):
 
     def remove(self, guest: Guest, _id: str) -> None:
         self._room.remove(guest)
+
+    def let_back_in(self, guest: Guest, _id: str) -> None:
+        self._room.let_back_in(guest)
 
     def ask_to_close(self, asked: str) -> None:
         self._closing = bool(asked)

@@ -15,9 +15,12 @@ from explorer.panels.browser.markup import button, note, row
 from explorer.panels.dialogs.dialog import Dialog
 from explorer.panels.places import Places
 from explorer.panels.shared.stage import Stage
+from explorer.panels.storage.library import Library
 from explorer.play.match import Match
 from explorer.rooms.host.results import ResultsPanel
+from explorer.rooms.kept import kept_in
 from explorer.storage.results import Results
+from explorer.study import Study
 
 if TYPE_CHECKING:
     from explorer.rooms.host.desk import Desk
@@ -39,11 +42,16 @@ def hosting_of(match: Match) -> Hosting | None:
 class Invite(Dialog):
     title = N_("Room")
 
-    def __init__(self, places: Places, match: Match) -> None:
+    def __init__(self, places: Places, library: Library, match: Match) -> None:
         super().__init__(places.shell)
         self._places, self._match, self._results = places, match, ResultsPanel(places.shell)
+        self._library = library
         self._made: Desk | None = None
-        invites[match] = self
+        self._awaited = ""
+        """The stamp of a later state of the guests' game, which the browser has been asked for."""
+        self._released: Study | None = None
+        """The host has chosen to play the guests' seats of this study."""
+        invites[match], places.warning = self, self._warning
 
     def presenting(self) -> Stage | None:
         stage = self._places.current.stage
@@ -66,20 +74,46 @@ class Invite(Dialog):
         from explorer.rooms.hosting import Hosting
         from explorer.rooms.room import OpenRoom
 
-        assert self._places.library
-        room = OpenRoom(self._match, self.shell.records, self.presenting, self._places.library.progress)
+        room = OpenRoom(self._match, self.shell.records, self.presenting, self._library.progress)
         hosting = hostings[self._match] = Hosting(room, host, port, self.shell.browser.address)
         return hosting
 
     def open_again(self) -> None:
-        """After a reload, or a restart of the server."""
-        if HAS_ROOMS and not self.has_room and self.shell.records.get("room"):
+        """After a reload or a restart of the server, and on the page of another game."""
+        if HAS_ROOMS and not self.has_room and kept_in(self.shell.records):
             self.start()
 
     def invite(self) -> None:
         self.shell.messages.open_dialog("room")
-        if HAS_ROOMS and not self.has_room:
+        if not HAS_ROOMS or self.has_room:
+            return
+        kept, library = kept_in(self.shell.records), self._library
+        stamp = kept.stamp if kept and self._match.remote else library.stamp
+        later = [
+            name for name, entry in library.shelf.entries().items() if entry.stamp == stamp != library.stamp
+        ]
+        if later:  # The game has gone on in another tab.
+            self._awaited = stamp
+            self.shell.browser.send("unshelve", key=self.shell.records.key(later[0]))
+        else:
             self.start()
+
+    def saved(self) -> None:
+        if hosting := hosting_of(self._match):
+            hosting.room.saved_as(self._library.stamp)
+
+    def _warning(self) -> str:
+        """Before another study is opened."""
+        playing = self.has_room and self._match.remote and self._match.last_choice()
+        return _("Guests are playing this game. If you leave it, it waits under Open.") if playing else ""
+
+    def _hold_seats(self) -> None:
+        """With no room here, as in a second tab, the guests' cards stay hidden all the same."""
+        kept, study = kept_in(self.shell.records), self._match.study
+        self._match.seat_guests(kept.seats_in(study) if kept and study is not self._released else ())
+
+    def release_seats(self) -> None:
+        self._released = self._match.study
 
     def results(self) -> None:
         self.shell.messages.open_dialog("room")
@@ -88,7 +122,12 @@ class Invite(Dialog):
 
     def keep_up(self) -> None:
         """Before each drawing of the page, which its followers see too."""
-        if (desk := self._desk) and invites.get(self._match) is self:
+        if self._awaited and self._awaited == self._library.stamp:
+            self._awaited = ""
+            self.open_again()
+        if not (desk := self._desk):
+            self._hold_seats()
+        elif invites.get(self._match) is self:
             room = desk.room
             room.presenting, room.language = self.presenting, self.shell.language
             room.keep_up()
@@ -109,7 +148,16 @@ class Invite(Dialog):
         )
 
     def bar(self) -> Node:
-        return desk.votes.bar() if (desk := self._desk) else None
+        if desk := self._desk:
+            return desk.votes.bar()
+        return (
+            bool(self._match.remote)
+            and h.div(".rx-room-bar")[
+                h.span[_("Guests have seats in this game.")],
+                button(_("Open the room here"), self.invite, kind="main"),
+                button(_("Play their seats"), self.release_seats),
+            ]
+        )
 
     def tally(self) -> Node:
         return desk.votes.tally() if (desk := self._desk) else None

@@ -65,7 +65,7 @@ class ResultsPanel(Panel):
 
     def _row(self, sheet: Sheet, result: Result) -> list[Node]:
         at = f"{len(result.chosen) or len(result.steps)} / {sheet.of} …"
-        right = f"{result.right} / {sheet.of}" if result.tries else ""
+        right = "" if result.score is None else f"{result.score} / {sheet.of}"
         return [result.name or h.i[_("No name")], "✓" if result.finished else at, result.tries, right]
 
     def paste(self, results: Results, fields: Fields) -> None:

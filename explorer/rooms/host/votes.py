@@ -42,12 +42,16 @@ class VotesPanel(Panel):
     def bar(self) -> Node:
         """One line, for whatever needs the host now."""
         room = self._room
-        if guest := room.asks_to_take_back:
+        if request := room.request:
+            guest, others = request
+            cost = others and _("That also undoes later choices of others: {0}.").format(others)
             return h.div(".rx-room-bar", role="alert")[
-                h.span[_("{0} asks to take a move back.").format(guest.name)],
+                h.span[_("{0} asks to take a move back.").format(guest.name), " ", cost or None],
                 button(_("Allow"), self.allow, "yes", kind="main"),
                 button(_("No"), self.allow, ""),
             ]
+        if trouble := self._seat_trouble():
+            return h.div(".rx-room-bar", role="alert")[h.span[trouble]]
         if prediction := self._prediction():
             return h.div(".rx-room-bar")[prediction]
         if not (poll := room.poll):
@@ -58,6 +62,16 @@ class VotesPanel(Panel):
             poll.is_open and button(_("End the vote"), poll.close),
             button("×", room.put_poll_away, kind="rx-close", aria_label=_("Put the vote away")),
         ]
+
+    def _seat_trouble(self) -> str:
+        seating = self._room.seating
+        if not self._room.match.remote:
+            return ""
+        if gone := next((guest for guest in seating.seated.values() if guest.is_removed), None):
+            return _("{0} was removed. Give that seat to somebody, under Room and Seats.").format(gone.name)
+        left_out = ", ".join(guest.name for guest in seating.left_out)
+        is_news = left_out and not self._room.match.last_choice()
+        return _("This game has no seat for {0}.").format(left_out) if is_news else ""
 
     def tally(self) -> Node:
         if not (poll := self._room.poll):
