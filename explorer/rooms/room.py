@@ -192,6 +192,8 @@ class OpenRoom:
         self.roster.rename(guest, name)
         if seat is not None:
             self.seating.name_seats({seat: guest.name})
+        elif self.seating.seat_of(guest) is not None:  # A seat is not to be had by taking its player's name.
+            guest.seat = None
         self.results.rename(guest.id, guest.name)
         self.changed()
 

@@ -11,6 +11,7 @@ from explorer.play import Match
 from explorer.play.viewer import Viewer
 from explorer.study import Study, from_link, to_link
 from explorer.study.files import study_data, study_from
+from explorer.study.seats import Seats
 from tests.examples import kepler
 from tests.rooms.phones import Host, Phone
 
@@ -211,6 +212,7 @@ def test_builders_and_their_timer_go_on_while_the_host_shows_an_example(yard, no
     ann.spot("heap")
     now[0] += 30
     host.shell.act(lambda: host.places.visit("example=GT-HIT-1"))
+    host.pass_on()
     assert host.state.table.phase == "flight" and "heap" not in watcher.spots
     ann.spot("button:return")
     host.press("◂ Game")
@@ -270,6 +272,17 @@ def test_a_game_that_is_opened_again_has_its_guests_in_their_seats():
     assert not host.match.remote
     host.upload(saved)
     assert host.match.remote == {0} and "Your turn" in ann.text("status")
+
+
+def test_taking_a_players_name_does_not_take_their_seat():
+    host, ann = table(Match("junk-orbit", players=2, seed=0), "Ann", "This screen")
+    other = Study(kepler())
+    other.seats = Seats(view="mover", names=("Dave", "Eve"))
+    host.shell.act(lambda: host.places.open(other))
+    host.pass_on()
+    ann.press("Your name")
+    ann.press("Done", name="Dave")
+    assert host.study is other and not host.match.remote
 
 
 def test_a_player_who_is_reading_the_rules_is_told_of_their_turn():
