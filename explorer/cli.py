@@ -99,7 +99,8 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--workers", type=int, default=1)
     simulate.add_argument("--scheduler", metavar="ADDRESS", help="use this Dask scheduler")
     simulate.add_argument(
-        "--bots", default="random", help="random, greedy, search or expert; or one per seat, with commas"
+        "--bots",
+        help="random (the default), greedy (the default with --compare), search or expert; or one per seat, with commas",
     )
     simulate.add_argument("--swap", action="store_true", help="move the bots round the table each game")
     simulate.add_argument("--players", type=int)

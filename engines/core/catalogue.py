@@ -17,7 +17,7 @@ from warnings import warn
 from engines.core import house_rules as house
 from engines.core.definitions import check_game_class, check_house_rule
 from engines.core.editions import Edition
-from engines.core.errors import BadInput, Missing, quoted
+from engines.core.errors import BadInput, Missing, missing, quoted
 from engines.core.game import Game, shared_game
 from engines.core.input.documents import read_document
 from engines.core.input.forms import inside, one_of
@@ -104,10 +104,9 @@ def games() -> list[str]:
 def _game_class(name: str) -> type[Game[Any]]:
     try:
         name = one_of(name, games(), "game")
-    except BadInput as error:
-        advice = "If it is somebody's own, install its package, or run the cell that passes it to engines.register."
+    except BadInput:
         plain = _("This needs the game {0}, which is not installed here.").format(quoted(name))
-        raise _with_failures(Missing(f"{error} {advice}", plain)) from None
+        raise _with_failures(missing("", "game", name, games(), plain)) from None
     return _registered.get(name) or import_module(f"engines.{name.replace('-', '_')}.game").GAME
 
 

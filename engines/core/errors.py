@@ -44,15 +44,25 @@ def quoted(value: object) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
+def _suggestion(word: object, valid: Iterable[object], likeness: float) -> str:
+    words = {str(each).casefold(): str(each) for each in valid}
+    if near := get_close_matches(str(word)[:80].casefold(), words, n=1, cutoff=likeness):
+        return f" Did you mean {words[near[0]]!r}?"
+    shown = list(words.values())
+    return f" Choose from: {', '.join(shown[:12])}{(', ...' if len(shown) > 12 else '')}." if shown else ""
+
+
 def unknown(where: str, kind: str, word: object, valid: Iterable[object]) -> BadInput:
     """The error for a word that is not among the valid ones, with the nearest of them."""
-    words = {str(each).casefold(): str(each) for each in valid}
-    near = get_close_matches(str(word)[:80].casefold(), words, n=1, cutoff=0.5)
-    if near:
-        advice = f" Did you mean {words[near[0]]!r}?"
-    else:
-        shown = list(words.values())
-        advice = (
-            f" Choose from: {', '.join(shown[:12])}{(', ...' if len(shown) > 12 else '')}." if shown else ""
-        )
-    return BadInput(f"{where + ': ' if where else ''}unknown {kind} {quoted(word)}.{advice}")
+    return BadInput(
+        f"{where + ': ' if where else ''}unknown {kind} {quoted(word)}.{_suggestion(word, valid, 0.5)}"
+    )
+
+
+def missing(where: str, kind: str, name: object, known: Iterable[object], plain: str) -> Missing:
+    """The name may well be right, so how to get it comes first, and only a near miss counts as a typing mistake."""
+    return Missing(
+        f"{where + ': ' if where else ''}unknown {kind} {quoted(name)}. If it is somebody's own, install its "
+        f"package, or run the cell that passes it to engines.register.{_suggestion(name, known, 0.75)}",
+        plain,
+    )

@@ -43,12 +43,13 @@ class ScoreLine(Struct, frozen=True):
 
 
 def house_lines(house_rules: Iterable[Any], table: Any, *, secret: bool) -> list[ScoreLine]:
-    """A line for each house rule whose `points` hook gives some."""
+    """A line for each house rule whose `points` hook gives some. `secret` spares those that say they are public."""
     lines = []
     for rule in house_rules:
         points = [rule.points(table, seat) for seat in range(len(table.players))]
         if points.count(None) < len(points):
-            lines.append(ScoreLine(rule.rule, _(rule.title), tuple([each or 0 for each in points]), secret))
+            figures = tuple([each or 0 for each in points])
+            lines.append(ScoreLine(rule.rule, _(rule.title), figures, secret and not rule.public_points))
     return lines
 
 
@@ -250,8 +251,8 @@ def read_state(game: Game[T], position: Mapping[str, Any]) -> State[T]:
     try:
         state = advance(game, table, steps, ())
         _try_out(state)
-    except Exception:  # Typed steps can be wrong in any way that their fields allow.
-        raise BadInput("pending: these steps do not fit this position. Leave the field out.") from None
+    except Exception as error:  # Typed steps can be wrong in any way that their fields allow.
+        raise BadInput("pending: these steps do not fit this position. Leave the field out.") from error
     return state
 
 

@@ -9,11 +9,12 @@ from typing import Any, ClassVar, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engines.core.errors import BadInput, Missing, quoted, unknown
+from engines.core.errors import BadInput, missing, quoted
 from engines.core.finding import steps_used
 from engines.core.input.forms import one_of, tidy
 from engines.core.language import N_, _
 from engines.core.modifiers import BaseModifier
+from engines.core.phrases import TemplateFormatter
 from engines.core.rules import Rule, RuleBook
 from engines.core.steps import Step
 
@@ -43,6 +44,12 @@ def _giving_steps(hook: Callable[..., Any]) -> Callable[..., tuple[Step[Any], ..
     return steps
 
 
+class _AnyValue(TemplateFormatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        is_count = format_spec.startswith("#")
+        return super().format_field(2, format_spec).replace("2", "N", 1) if is_count else "N"
+
+
 class HouseRule(BaseModifier, frozen=True):
     """A modifier that applies to every player for the whole game, while its `value` is not the printed one.
 
@@ -64,6 +71,8 @@ class HouseRule(BaseModifier, frozen=True):
     """The field of the game's `RuleValues` that takes its value, if any."""
     verbs: ClassVar[Mapping[str, str]] = {}
     """The verb of each new move, with the text of its button."""
+    public_points: ClassVar[bool] = False
+    """Whether its `points` rest only on what everyone can see. If not, rivals' figures are hidden until the end."""
 
     value: Any = None
 
@@ -73,6 +82,8 @@ class HouseRule(BaseModifier, frozen=True):
             cls.rule = f"HOUSE-{cls.name.upper()}"
         if cls.printed is False and "printed" not in own and cls.values != SWITCH:
             cls.printed = None
+        if "points" in own and "public_points" not in own:
+            cls.public_points = False
         for name, hook in list(own.items()):
             if name.startswith(STEP_HOOKS) and isinstance(hook, FunctionType):
                 setattr(cls, name, _giving_steps(hook))
@@ -128,6 +139,11 @@ class HouseRule(BaseModifier, frozen=True):
             )
         return cls(spellings[word])
 
+    @classmethod
+    def text_for_any_value(cls) -> str:
+        """The rule with N in place of its value."""
+        return _AnyValue(lambda kind, value: "").format(_(cls.text), None, value=None)
+
     def as_rule(self) -> Rule:
         return Rule(
             self.rule,
@@ -156,11 +172,8 @@ def resolve_house_rules(kinds: Kinds, wanted: object) -> tuple[HouseRule, ...]:
         try:
             name = one_of(given, kinds, "house rule")
         except BadInput:
-            raise Missing(
-                f"{unknown('house_rules', 'house rule', given, kinds)} If it is somebody's own, "
-                "install its package, or run the cell that passes it to engines.register.",
-                _("This needs the house rule {0}, which is not installed here.").format(quoted(given)),
-            ) from None
+            plain = _("This needs the house rule {0}, which is not installed here.").format(quoted(given))
+            raise missing("house_rules", "house rule", given, kinds, plain) from None
         if name in found:
             raise BadInput(f"house_rules: {name!r} is given twice.")
         found[name] = kinds[name].at(value.value if isinstance(value, HouseRule) else value)

@@ -6,7 +6,7 @@ Each class works as it is. A game overrides what it can do better.
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -86,6 +86,8 @@ class Pacing(Generic[T]):
     """The verbs that a turn's summary leaves out."""
     passing_verb: ClassVar[str] = ""
     """Where all act at once, the move that only lets the next seat act. People at screens of their own need none."""
+    untimed_options: ClassVar[Mapping[str, Any]] = {}
+    """The options of a new game that leave out any race against the clock, for play without people."""
     has_hands: ClassVar[bool] = False
     """Whether secrets are on show all the time, so that people who share a screen must hand it over."""
 

@@ -4,12 +4,14 @@ from engines.core.language import N_
 from engines.cryo.components.box import PRINTED
 from engines.cryo.modifier import CryoRule
 
+VEHICLES = ("RHINO", "MOTH", "RAM", "CRAB", "SHARK", "TURTLE", "MOLE", "SPIDER")
+
 
 class Drones(CryoRule, frozen=True):
     name, title = "drones", N_("Number of drones")
     text = N_("Each player has {value:#drone}. They start on the leftmost docks of the platform.")
     printed, values, sets = PRINTED.drones, range(2, 6), "drones"
-    changes = ("CRYO-CORE-4", "CRYO-SETUP-1")
+    changes = ("CRYO-CORE-4", "CRYO-SETUP-1", "CRYO-RECALL-1")
 
 
 class PodPoints(CryoRule, frozen=True):
@@ -44,7 +46,7 @@ class VehicleRoom(CryoRule, frozen=True):
     name, title = "vehicle-room", N_("Extra room in vehicles")
     text = N_("Every vehicle holds {value:#pod} more than the printed number.")
     printed, values, sets = PRINTED.vehicle_room, range(3), "vehicle_room"
-    changes = ("CRYO-VEHICLE-1", "CRYO-POD-3")
+    changes = ("CRYO-VEHICLE-1", "CRYO-POD-3", "CRYO-AMB-1", *(f"CRYO-{name}-V" for name in VEHICLES))
 
 
 class OpenDocks(CryoRule, frozen=True):
@@ -58,7 +60,7 @@ class ShortDay(CryoRule, frozen=True):
     name, title = "short-day", N_("Stacks off the incident track")
     text = N_("Stacks left off the start of the incident track: {value}. The last stack always stays.")
     printed, values, sets = PRINTED.stacks_left_out, range(5), "stacks_left_out"
-    changes = ("CRYO-SETUP-11",)
+    changes = ("CRYO-SETUP-11", "CRYO-AMB-4")
 
 
 HOUSE_RULES = (Drones, PodPoints, AwakePoints, HandLimit, StartingEnergy, VehicleRoom, OpenDocks, ShortDay)

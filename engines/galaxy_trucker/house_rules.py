@@ -26,7 +26,7 @@ class LostTileCost(GalaxyTruckerRule, frozen=True):
 class HarshMeteors(GalaxyTruckerRule, frozen=True):
     name, title = "harsh-meteors", "Harsh meteors"
     text = "Every small meteor counts as a large one. Smooth sides and plain shields do not stop it."
-    changes = ("GT-HIT-2",)
+    changes = ("GT-HIT-2", "KOT-ROUGH-12", "KOT-ROUGH-20")
     rank = 10  # After any card that changes a meteor's size.
 
     def force(self, force: Force) -> Force:

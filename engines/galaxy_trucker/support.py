@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
@@ -86,6 +86,7 @@ class TruckerStrategy(Strategy[Table]):
 class TruckerPacing(Pacing[Table]):
     minor_verbs = frozenset({"fly", "level", "roll"})
     passing_verb = "wait"
+    untimed_options: ClassVar = {"ships": "ready"}
 
     def pauses_before_draw(self, state: State[Table]) -> bool:
         """Meteors, fire and Sabotage, but not the rolls that a Rough Roads card makes after every adventure."""

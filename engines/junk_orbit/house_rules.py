@@ -12,7 +12,7 @@ class CargoLimit(JunkOrbitRule, frozen=True):
         "stays in the city, which still gets its new tile. A full ship takes no tile from the deal or by a power."
     )
     printed, values, sets = PRINTED.cargo_limit, range(3, 21), "cargo_limit"
-    changes = ("JO-PICKUP-1",)
+    changes = ("JO-PICKUP-1", "JO-REFILL-1", "JO-SETUP-5", "JO-SHIP-B2", "JO-SHIP-B4", "JO-SHIP-A5")
 
 
 class StartingTiles(JunkOrbitRule, frozen=True):
@@ -26,7 +26,7 @@ class HitDrops(JunkOrbitRule, frozen=True):
     name, title = "hit-drops", "Tiles lost to a hit"
     text = "A ship that is hit drops {value:#tile}, or all that it can if it has fewer."
     printed, values, sets = PRINTED.hit_drops, range(4), "hit_drops"
-    changes = ("JO-HIT-1",)
+    changes = ("JO-HIT-1", "JO-SHIP-B3")
 
 
 class SafeDeliveries(JunkOrbitRule, frozen=True):
@@ -39,7 +39,7 @@ class SafeDeliveries(JunkOrbitRule, frozen=True):
 class Thrusters(JunkOrbitRule, frozen=True):
     name, title = "thrusters", "Thrusters"
     text = "Your ship may recoil one city more or one fewer than the tile's value, but always at least one."
-    changes = ("JO-MOVE-1",)
+    changes = ("JO-MOVE-1", "JO-SHIP-A3")
     move_changes = (0, -1, 1)
 
 
@@ -47,7 +47,8 @@ class DeliveryBonus(JunkOrbitRule, frozen=True):
     name, title = "delivery-bonus", "Bonus for each delivery"
     text = "Each tile in your deliveries scores {value:#point} besides its value."
     printed, values = 0, range(6)
-    changes = ("JO-SCORE-1",)
+    changes = ("JO-SCORE-1", "JO-TILE-1")
+    public_points = True
 
     def points(self, table: Table, seat: int) -> int:
         return int(self.value) * len(table.players[seat].delivered)
@@ -57,7 +58,8 @@ class CargoPenalty(JunkOrbitRule, frozen=True):
     name, title = "cargo-penalty", "Penalty for cargo"
     text = "At the end, each tile in your cargo costs you {value:#point}, starters too."
     printed, values = 0, range(4)
-    changes = ("JO-SCORE-1",)
+    changes = ("JO-SCORE-1", "JO-REMOTE-2")
+    public_points = True
 
     def points(self, table: Table, seat: int) -> int:
         return -int(self.value) * len(table.players[seat].cargo)

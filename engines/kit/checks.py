@@ -1,6 +1,7 @@
 """What must hold of every game, checked move by move in seeded games of random moves."""
 
 import json
+import re
 import sysconfig
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -15,6 +16,7 @@ from engines.core.catalogue import load
 from engines.core.editions import Edition
 from engines.core.errors import BadInput, quoted
 from engines.core.game import Game
+from engines.core.input.seeds import checked_seed
 from engines.core.phrases import EVERYONE, Phrase
 from engines.core.state import State
 from engines.core.steps import CHANCE, Move, Pick
@@ -26,6 +28,12 @@ from engines.kit.table import HIDDEN
 Item = TypeVar("Item")
 Census = Callable[[State[Any]], object]
 USE_CHANCE = "Leave all luck to a Chance step: a game must not use `random`, the time or a changing global."
+MIND_TYPES = (
+    "Each field must hold what its type says: `tuple[int, ...]` for any number of ints, and `int | None` "
+    "if it may be None."
+)
+MIND_LIMITS = "A step has made a table that the game does not allow, so keep it within that limit."
+WRONG_TYPE = re.compile(r"expected .*(, got | of length )|unknown value")
 MOVES_TOLD = 12
 ONLOOKER = -2
 
@@ -131,10 +139,8 @@ def _check_position(state: State[Any]) -> None:
     except BadInput as error:
         if error.__cause__:
             raise error.__cause__ from None
-        raise BrokenGame(
-            f"A saved position does not open again: {error} Each field must hold what its type says: "
-            "`tuple[int, ...]` for any number of ints, and `int | None` if it may be None."
-        ) from None
+        advice = MIND_TYPES if WRONG_TYPE.search(str(error)) else MIND_LIMITS
+        raise BrokenGame(f"A saved position does not open again: {error} {advice}") from None
     if not (again == state and not again != state and hash(again) == hash(state)):
         raise BrokenGame(
             "A saved position opens as another one. Give each field its exact type, and let next_step depend on "
@@ -211,7 +217,8 @@ def _check_secret_move(state: State[Any], move: Move, pick: Pick) -> None:
             require(
                 not alike or first == second or seat == state.actor,
                 f"The table hides from seat {seat} whether {name} was {str(move)!r} or {str(other)!r}, "
-                "but the log tells it. Give the step `secret = True`.",
+                "but the log tells it. If it is a secret, give the step `secret = True`. If everyone sees it, "
+                "keep it in a field that `hide` leaves alone, such as a tuple of the cards played.",
             )
         elif alike:
             require(first.events_for(seat) == second.events_for(seat), "An event gives a secret move away.")
@@ -369,6 +376,7 @@ def check_game(
         raise BadInput(
             f"check_game needs a subclass of kit.Game, a game, its name or a state, not {quoted(game)}."
         )
+    seed = checked_seed(seed)
     if not games >= 1:
         raise BadInput(f"games: {quoted(games)} is not 1 or more.")
     with _explained(lambda: ""):

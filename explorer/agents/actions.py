@@ -4,7 +4,7 @@ Most moves are one action. Any other is spelled: word by word, and a word that i
 So every move of every edition and house rule can be made.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from importlib import import_module
 from itertools import product
 from random import Random
@@ -28,15 +28,10 @@ def texts(verbs: str, *arguments: Iterable[object]) -> Iterator[str]:
 
 
 def _module_of(game: Game[Any]) -> ModuleType | None:
-    """Each of our games has a module here, with its `actions` and perhaps its default `OPTIONS`."""
+    """Each of our games has a module here, with its `actions`."""
     package = game.id.replace("-", "_")
     is_ours = type(game).__module__.startswith(f"engines.{package}.")
     return import_module(f"explorer.agents.{package}") if is_ours else None
-
-
-def default_options(game: Game[Any]) -> Mapping[str, Any]:
-    options: Mapping[str, Any] = getattr(_module_of(game), "OPTIONS", {})
-    return options
 
 
 def _sampled(start: State[Any]) -> Iterator[str]:

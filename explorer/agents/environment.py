@@ -13,8 +13,9 @@ from engines import CHANCE, BadInput
 from engines.core.errors import quoted
 from engines.core.game import Game
 from engines.core.input.forms import conform, one_of
+from engines.core.input.seeds import checked_seed
 from engines.core.state import State
-from explorer.agents.actions import Actions, Choice, default_options
+from explorer.agents.actions import Actions, Choice
 from explorer.agents.observations import LIMIT, SIZE, Observation, observe
 from explorer.agents.policies import Policy, PolicyBot, take
 
@@ -59,7 +60,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         ):
             raise BadInput(f"options: {quoted(start)} is not a state of this game, with as many players.")
         if seed is not None:
-            self._luck.seed(int(seed))
+            self._luck.seed(checked_seed(seed))
         self.agents, self._moves = list(self.possible_agents), 0
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -80,7 +81,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             self.agent_selection = self.possible_agents[state.actor]
             return
         winners = state.winners()
-        is_draw = len(winners) == state.players > 1
+        is_draw = not winners or len(winners) == state.players > 1
         for seat, agent in enumerate(self.agents):
             self.rewards[agent] = 0.0 if is_draw else 1.0 if seat in winners else -1.0
             self.infos[agent] = {"score": state.scores()[seat]}
@@ -130,7 +131,7 @@ def env(
         raise BadInput(f"env needs a game or its name, not {quoted(game)}.")
     if players is not None and "players" in game.Options.__struct_fields__:
         options["players"] = players
-    start = game.new(**{**default_options(game), **options})
+    start = game.new(**{**game.pacing.untimed_options, **options})
     if players is not None and conform(players, int, "players") != start.players:
         raise BadInput(f"players: {game.title} is for {start.players}.")
     if (max_moves := conform(max_moves, int, "max_moves")) < 1:

@@ -7,8 +7,6 @@ from engines.galaxy_trucker.ship.squares import SIDES
 from engines.galaxy_trucker.table import Table
 from explorer.agents.actions import texts
 
-OPTIONS = {"ships": "ready"}
-"""Building is a race against a timer, and an environment keeps no time."""
 NUMBERS = range(1, 7)
 
 

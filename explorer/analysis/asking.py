@@ -6,6 +6,7 @@ from typing import Any
 
 from engines.core.input.forms import one_of, tidy
 from engines.core.input.plain import plain_arguments
+from engines.core.input.seeds import checked_seed
 from engines.core.questions import Answer, Inquiry, Question
 from engines.core.state import State
 from explorer.analysis.starts import Position, state_of
@@ -57,4 +58,5 @@ def ask(
         state.view(seat)  # Refuses what is no seat.
         state = state.imagine(seat, Random(0).randrange)
     subject = _subject(state.game.my_box.with_ids(str(subject)), subjects(state, question))
-    return _question(state, question).answer(state, subject, Inquiry(Random(seed).randrange, progress, seat))
+    pick = Random(checked_seed(seed)).randrange
+    return _question(state, question).answer(state, subject, Inquiry(pick, progress, seat))

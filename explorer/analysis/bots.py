@@ -8,6 +8,7 @@ from typing import Any
 from engines import CHANCE, BadInput, IllegalMove
 from engines.core.errors import quoted
 from engines.core.input.forms import one_of
+from engines.core.input.seeds import checked_seed
 from engines.core.state import State
 from engines.core.steps import Move
 from explorer.analysis.asking import Progress, unwatched
@@ -114,7 +115,7 @@ def play_on(
     state: State[Any], until: Callable[[State[Any]], bool], seed: int = 0, bot: str = "greedy"
 ) -> State[Any]:
     """Let a bot play every seat until a condition holds or the game is over."""
-    rng = Random(seed)
+    rng = Random(checked_seed(seed))
     while state.actor is not None and not until(state):
         state = state.play(choose(state, bot, rng))
     return state

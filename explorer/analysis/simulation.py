@@ -15,6 +15,7 @@ from engines.core.display import show
 from engines.core.errors import quoted
 from engines.core.input.forms import one_of
 from engines.core.input.plain import plain_arguments
+from engines.core.input.seeds import checked_seed
 from engines.core.questions import mean_interval, share_interval
 from engines.core.state import State
 from explorer.analysis.asking import Progress, unwatched
@@ -151,7 +152,7 @@ def simulate(
     else:
         results = [_play(start, plan, number, partial(progress, number, games)) for number in range(games)]
         progress(games, games)
-    return Simulation(start.game.id, seed, tuple(map(bot_name, plan.bots)), results)
+    return Simulation(start.game.id, plan.seed, tuple(map(bot_name, plan.bots)), results)
 
 
 def simulating(
@@ -159,7 +160,7 @@ def simulating(
 ) -> Iterator[Simulation | None]:
     """The same games in slices. After each game it gives the simulation so far, and between its moves None."""
     plan = _planned(start, games, bots, seed, False, 1)
-    so_far = Simulation(start.game.id, seed, tuple(map(bot_name, plan.bots)), [])
+    so_far = Simulation(start.game.id, plan.seed, tuple(map(bot_name, plan.bots)), [])
     for number in range(games):
         for result in _playing(start, plan, number, partial(progress, number, games)):
             so_far.results.extend([result] if result else [])
@@ -177,7 +178,7 @@ def _planned(start: State[Any], games: int, bots: Bots, seed: int, swap: bool, w
             raise BadInput(f"{name}: {quoted(number)} is not from 1 to {most:,}.")
     checked = (bot_for(bot) if callable(bot) else one_of(bot, BOTS, "bot", "bots") for bot in names)
     seated = tuple(checked) * (start.players // len(names))
-    return _Plan(seated, seed, swap)
+    return _Plan(seated, checked_seed(seed), swap)
 
 
 def _for_workers(start: State[Any]) -> bytes | None:

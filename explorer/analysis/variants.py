@@ -15,6 +15,9 @@ from engines.core.upgrades import up_to_date
 from explorer.analysis.paired import paired_interval
 from explorer.analysis.simulation import Result, Simulation
 
+COMPARING_BOT = "greedy"
+"""The default of the page and the command. Random bots may give up before a rule comes into play."""
+
 
 class Measure(NamedTuple):
     title: str
@@ -49,6 +52,12 @@ class Difference(NamedTuple):
     """In the first case, and in this one."""
     deviation: float
     """The measure's standard deviation from game to game."""
+    is_known: bool = True
+    """False if the games could not have shown a difference, so that the interval means nothing."""
+
+    def record(self) -> dict[str, Any]:
+        low, high = (self.low, self.high) if self.is_known else (None, None)
+        return dict(zip(self._fields, (*self[:3], low, high), strict=False))
 
     @property
     def title(self) -> str:
@@ -61,10 +70,14 @@ class Difference(NamedTuple):
     @property
     def text(self) -> str:
         form = "+z" + MEASURES[self.measure].form
+        if not self.is_known:
+            return format(self.difference, form)
         return _("{0} ({1} to {2})").format(*(format(each, form) for each in self[2:5]))
 
     @property
     def verdict(self) -> str:
+        if not self.is_known:
+            return _("These games cannot tell")
         if not self.is_clear:
             return _("No clear difference")
         return _("Higher") if self.difference > 0 else _("Lower")
@@ -73,12 +86,34 @@ class Difference(NamedTuple):
         return [format(mean, "z" + MEASURES[self.measure].form) for mean in self.means]
 
 
-def _compared(case: Hashable, first: Simulation, later: Simulation) -> Iterator[Difference]:
+def _why_unknown(first: Simulation, later: Simulation) -> str:
+    """Why a lack of differences between these games would be no finding, or ""."""
+    pairs = list(zip(first.results, later.results, strict=True))
+    scoreless = sum(not any((*one.scores, *other.scores)) for one, other in pairs)
+    if scoreless > len(pairs) / 2:
+        return _(
+            "Nobody scored in {0} of the {1} pairs of games, so they cannot show what the change does. "
+            "Try stronger bots or another set-up."
+        ).format(scoreless, len(pairs))
+    if all(_ending(one) == _ending(other) for one, other in pairs):
+        return _(
+            "Every pair came out the same in {0} games: the change made no difference to the games of these bots. "
+            "That tells nothing about people, as bots keep no time and may never meet the rule or use it."
+        ).format(len(pairs))
+    return ""
+
+
+def _ending(result: Result) -> object:
+    return result.scores, result.winners, result.turns
+
+
+def _compared(case: Hashable, first: Simulation, later: Simulation, unknown: bool) -> Iterator[Difference]:
     for name, measure in MEASURES.items():
         before, after = ([measure.of(result) for result in each.results] for each in (first, later))
         deviation = sqrt((pvariance(before) + pvariance(after)) / 2)
         interval = paired_interval(before, after, measure.gap)
-        yield Difference(case, name, *interval, (fmean(before), fmean(after)), deviation)
+        row = Difference(case, name, *interval, (fmean(before), fmean(after)), deviation)
+        yield row._replace(is_known=row.is_clear or not (unknown or row.low == row.high))
 
 
 class Differences(list[dict[str, Any]]):
@@ -93,10 +128,13 @@ class Differences(list[dict[str, Any]]):
             raise BadInput(_("An interval needs at least 2 games."))
         if any((each.seed, len(each.results)) != (first.seed, self.games) for each in cases.values()):
             raise BadInput("differences needs the same seed and number of games in every case.")
-        self.rows = [row for case, simulation in later for row in _compared(case, first, simulation)]
+        self._unknown = {case: _why_unknown(first, simulation) for case, simulation in later}
+        self.rows = [
+            row for case, each in later for row in _compared(case, first, each, bool(self._unknown[case]))
+        ]
         self._stand_ins = list(dict.fromkeys(kind for each in cases.values() for kind in each.stand_ins))
         self._bots = list(dict.fromkeys(bot for each in cases.values() for bot in each.bots))
-        super().__init__(dict(zip(Difference._fields[:5], row, strict=False)) for row in self.rows)
+        super().__init__(row.record() for row in self.rows)
 
     def _ipython_display_(self) -> None:
         show(self)
@@ -110,13 +148,15 @@ class Differences(list[dict[str, Any]]):
 
     @property
     def summary(self) -> str:
-        """What clearly differs, or that nothing does, with a line for each later case."""
+        """What clearly differs, that nothing does, or why the games cannot tell, with a line for each later case."""
         lines = []
-        for case in dict.fromkeys(row.case for row in self.rows):
+        for case, unknown in self._unknown.items():
             clear = [row for row in self.rows if row.case == case and row.is_clear]
             told = " ".join(f"{row.title}: {row.text}." for row in clear)
             if clear:
-                line = _("Clear differences in {0} games.").format(self.games) + " " + told
+                line = f"{_('Clear differences in {0} games.').format(self.games)} {told} {unknown}".strip()
+            elif unknown:
+                line = unknown
             else:
                 line = _("No clear difference in {0} games. More games may show a small one.").format(
                     self.games

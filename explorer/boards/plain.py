@@ -1,14 +1,15 @@
 """The board of a game of one's own: its picture or else its fields, and a button for each other move."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial, reduce
+from contextlib import suppress
+from functools import lru_cache, partial, reduce
 from operator import getitem
 from random import Random
 from typing import Any, NamedTuple
 
 from msgspec.structs import fields
 
-from engines import CHANCE, kit
+from engines import CHANCE, BadInput, kit
 from engines.core.game import Game
 from engines.core.input.forms import tidy
 from engines.core.state import State
@@ -21,6 +22,7 @@ from explorer.boards.views import Part, place, room_to_fit
 WIDTH, MARGIN, GAP, CELL, BUTTON = 420, 10, 6, 38, 44
 MOST_DRAWS = 200
 MOST_BUTTON_ROWS = 8
+MOST_PLAYERS = 8
 LONGEST_ROW = 15
 Path = tuple[str | int, ...]
 
@@ -57,6 +59,47 @@ def _rows(title: str, path: Path, value: Any) -> Iterator[Row]:
             yield from _rows(f"{title} {index}", (*path, index), each)
 
 
+@lru_cache(maxsize=16)
+def _fields_by_seat(game: Game[Any]) -> frozenset[str]:
+    """The fields that start with an entry for each seat, however many play.
+
+    In a game for one number of players, a row of single values may be that long by chance, as two dice are.
+    """
+    starts = [game.new()]
+    for players in range(1, MOST_PLAYERS + 1) if "players" in game.Options.__struct_fields__ else ():
+        with suppress(BadInput):
+            starts.append(game.new(players=players))
+    varies = len({start.players for start in starts}) > 1
+
+    def by_seat(start: State[Any]) -> set[str]:
+        return {
+            name
+            for name, value in game.write(start.table).items()
+            if isinstance(value, list | tuple) and len(value) == start.players
+            if varies or name == "scores" or not all(map(_is_single, value))
+        }
+
+    return frozenset(set.intersection(*map(by_seat, starts)))
+
+
+def _table_rows(state: State[Any], data: dict[str, Any]) -> Iterator[tuple[Row, Sequence[str]]]:
+    """Each row, with the names of its cells if they are the seats'."""
+    seats = [state.game.name("seat", seat) for seat in range(state.players)]
+    for name, value in data.items():
+        title = name.replace("_", " ")
+        if not (
+            name in _fields_by_seat(state.game)
+            and isinstance(value, list | tuple)
+            and len(value) == len(seats)
+        ):
+            yield from ((row, ()) for row in _rows(title, (name,), value))
+        elif all(map(_is_single, value)):
+            yield from ((row, seats) for row in _rows(title, (name,), value))
+        else:
+            for seat, each in enumerate(value):
+                yield from ((row, ()) for row in _rows(f"{title}, {seats[seat]}", (name, seat), each))
+
+
 def _text(value: object) -> str:
     return "" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
@@ -67,12 +110,13 @@ def _spot_name(path: Path) -> str:
 
 def _fields(look: Look[Any], data: dict[str, Any], width: float) -> Scene:
     """Titles on the left, and cells beside them. The rows of a grid line up, and others wrap."""
-    rows, scene, y = list(_rows("", (), data)), Scene(width, 0), 0.0
+    named, scene, y = list(_table_rows(look.state, data)), Scene(width, 0), 0.0
+    rows, by_seat = [row for row, _seats in named], _fields_by_seat(look.state.game)
     left = min(max((text_width(row.title, 14) for row in rows), default=0) + 2 * GAP, width * 0.4)
     widths: dict[str | int, float] = {}
     for path, value in (cell for row in rows for cell in row.cells):
         widths[path[0]] = min(max(widths.get(path[0], CELL), text_width(_text(value), 17) + 14), width - left)
-    for title, cells in rows:
+    for (title, cells), seats in named:
         title = title[:1].upper() + title[1:]
         scene.pieces.text(0, y + CELL / 2, title, min(14, (left - GAP) / text_width(title, 1)), DIM, "left")
         w, in_grid = (widths[cells[0][0][0]], len(cells[0][0]) > 2) if cells else (CELL, False)
@@ -83,7 +127,8 @@ def _fields(look: Look[Any], data: dict[str, Any], width: float) -> Scene:
             chosen = look.editing and look.picked.get("keep_cell") == path
             scene.pieces.rect(x, top, w, CELL, PANEL, LIT if chosen else EDGE, 2 if chosen else 1, 5)
             scene.pieces.text(x + w / 2, top + CELL / 2, text, min(17, (w - 8) / text_width(text or " ", 1)))
-            label = f"{title} {path[-1]}" if len(cells) > 1 else title
+            numbered = f"{title}, item {path[-1]}" if path[0] in by_seat else f"{title} {path[-1]}"
+            label = f"{title}, {seats[number]}" if seats else numbered if len(cells) > 1 else title
             action = Select(keep_cell=path) if look.editing else None
             scene.spot(name, x, top, w, CELL, f"{label}: {text.strip() or 'empty'}", action)
         y += max(-(-len(cells) // across), 1) * (CELL + 4)

@@ -18,7 +18,7 @@ from engines.core.upgrades import differences as changed_rules
 from explorer.analysis import simulate, sweep
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.sweeps import Sweep
-from explorer.analysis.variants import Differences, printed_and_variant
+from explorer.analysis.variants import COMPARING_BOT, Differences, printed_and_variant
 from explorer.boards.charts.results import differences_chart, score_chart
 from explorer.boards.charts.still import chart_scene
 from explorer.boards.svg import scene_svg
@@ -57,6 +57,7 @@ def _starts(args: Namespace) -> dict[str, State[Any]]:
         raise BadInput("--compare: this is the printed game. Change it with --house-rule or --ruling.")
     if args.games < 2:
         raise BadInput("--games: a comparison needs at least 2.")
+    options = {**game.pacing.untimed_options, **options}
     return {"printed": printed.new(**options), "variant": variant.new(**options)}
 
 
@@ -95,7 +96,8 @@ def _played(starts: dict[str, State[Any]], args: Namespace) -> Sweep:
         def progress(done: int, total: int) -> None:
             bar.update(done - bar.n)
 
-        how = {"bots": args.bots.split(","), "seed": args.seed, "swap": args.swap, "workers": args.workers}
+        bots = args.bots or (COMPARING_BOT if args.compare else "random")
+        how = {"bots": bots.split(","), "seed": args.seed, "swap": args.swap, "workers": args.workers}
         how |= {"executor": executor, "progress": progress}
         if args.compare:
             return sweep(starts, args.games, **how)
@@ -130,6 +132,9 @@ def run(args: Namespace) -> None:
         for text in changed_rules(game):
             show(f"  Note: {text}")
         if found:
+            for name, value in game.pacing.untimed_options.items():
+                if name not in _options(args):
+                    show(f"  Note: Played with {name}={value}. --option changes that.")
             _show_differences(found)
         else:
             _show_players(simulation)

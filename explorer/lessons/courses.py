@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from engines.core.input.forms import one_of
+from engines.core.input.seeds import checked_seed
 from explorer.lessons.lesson import Lesson, Step, open_lesson
 
 
@@ -71,4 +72,4 @@ def puzzle(game: str, name: str, seed: int) -> Lesson:
     """A one-step lesson, the same for the same seed."""
     kinds = puzzles(game)
     kind = kinds[one_of(name, kinds, "puzzle")]
-    return Lesson(game=game, title=kind.title, steps=[kind.make(Random(seed))])
+    return Lesson(game=game, title=kind.title, steps=[kind.make(Random(checked_seed(seed)))])

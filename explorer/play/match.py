@@ -17,6 +17,7 @@ from engines import CHANCE, BadInput
 from engines.core.errors import quoted
 from engines.core.game import Game
 from engines.core.input.plain import plain
+from engines.core.input.seeds import checked_seed
 from engines.core.language import _
 from engines.core.state import State
 from engines.core.steps import CUT_IN, Move
@@ -91,7 +92,7 @@ class Match(HasTraits):
         if not isinstance(scheduler, Scheduler | None):
             raise BadInput(f"scheduler: give AtOnce(), Threads() or EventLoop(), not {quoted(scheduler)}.")
         self.scheduler = scheduler or AtOnce()
-        self.luck = Random(plain(seed))
+        self.luck = Random(None if seed is None else checked_seed(seed))
         self.trouble: Exception | None = None
         """Why a bot that was thinking beside the page did not move."""
         self._thinking: Job | None = None

@@ -178,3 +178,13 @@ def test_a_policy_plays_in_worker_processes():
     bot = pickle.loads(pickle.dumps(env("junk-orbit").bot(first_legal)))
     alone, spread = (simulate("junk-orbit", 2, bots=[bot, "random"], workers=n) for n in (1, 2))
     assert alone.results == spread.results and alone.bots == ("first_legal", "random")
+
+
+def test_there_is_no_reward_when_nobody_wins():
+    trucker = env("galaxy-trucker")
+    trucker.reset(seed=2)
+    while trucker.game_state.actor is not None:
+        mask = trucker.observe(trucker.agent_selection)["action_mask"]
+        give_up = trucker.actions.index("give-up")
+        trucker.step(give_up if mask[give_up] else mask.argmax())
+    assert not trucker.game_state.winners() and list(trucker.rewards.values()) == [0, 0]

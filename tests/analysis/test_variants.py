@@ -88,11 +88,20 @@ def test_it_says_what_is_clear_what_is_not_and_what_is_made_up():
     cases = {"two": ORBIT.new(), "again": ORBIT.new(), "five": ORBIT.new(players=5, powers="A")}
     found = sweep(cases, 12).differences()
     again, five = found.summary.splitlines()
-    assert again.startswith("again: No clear difference in 12 games") and "Length in turns: +" in five
+    assert (
+        again.startswith("again: Every pair came out the same in 12 games") and "Length in turns: +" in five
+    )
     assert "stand-ins" in found.doubt and "the ship powers" in found.doubt
     assert again in html_of(found) and "stand-ins" in html_of(found)
     assert len(figure(found).select_one({"name": "intervals"}).data["x0"]) == 8
     assert sweep({"a": "galaxy-trucker", "b": "galaxy-trucker"}, 2).differences().doubt == ""
+
+
+def test_games_in_which_nobody_scores_give_no_interval():
+    harsh = engines.load("galaxy-trucker", house_rules={"harsh-meteors": True, "extra-meteors": 3})
+    found = sweep({"printed": "galaxy-trucker", "harsh": harsh}, 3).differences()
+    assert found.summary.startswith("Nobody scored in 3 of the 3") and "No clear" not in html_of(found)
+    assert {(row["low"], row["high"]) for row in found} == {(None, None)} and figure(found)
 
 
 def test_a_comparison_needs_two_cases_and_two_games():

@@ -14,6 +14,7 @@ from engines import BadInput, kit
 from engines.core import house_rules
 from explorer.analysis import ask, simulate
 from explorer.lessons import search_rules
+from explorer.play.sight import Sight
 from explorer.study import Study, from_link, to_link
 from tests.conformance import check_game
 from tests.panels.test_at_the_table import pad
@@ -155,9 +156,52 @@ def test_work_that_needs_a_missing_rule_says_so_and_is_kept():
         from_link(link)
     without = User("junk-orbit", browser=user.browser, study=user._study)
     assert "stays on the shelf" in without.notice.text and "'heavy'" in without.notice.text
+    told = User("junk-orbit", fragment=link.partition("#")[2]).notice.text
+    assert "'heavy', which is not installed" in told and "register" not in told
     without.press("New game", "Start the game")
     engines.register(rule)
     assert kept in [study.state for study in without.browser.studies()]
+
+
+def test_a_missing_rule_is_not_taken_for_one_that_is_only_a_little_like_it():
+    with pytest.raises(BadInput, match=r"'tourist'. If it is somebody's own.*register. Choose from"):
+        engines.load("junk-orbit", house_rules={"tourist": 1})
+
+
+@pytest.mark.parametrize(
+    ("stock", "told"),
+    [
+        (lambda stock: stock.energy, r"AttributeError in .*<lambda>, line \d+: 'tuple' object has no"),
+        (lambda stock: kit.put(stock, 4, 8), "the track ends at .* does not allow"),
+        (lambda stock: kit.put(stock, 4, 1.5), "what its type says"),
+    ],
+)
+def test_check_game_tells_what_is_wrong_with_a_rule(stock, told):
+    class Sunshine(kit.Effect):
+        def run(self, table):
+            return table.with_player(0, stock=stock(table.players[0].stock))
+
+    @engines.register
+    class Solar(kit.CryoRule):
+        name, title, text = "solar", "Solar panels", "Gain energy."
+
+        def after_turn(self, table, seat):
+            return Sunshine()
+
+    with pytest.raises(kit.BrokenGame, match=told):
+        kit.check_game(engines.load("cryo", house_rules={"solar": True}), 1)
+
+
+def test_a_rivals_line_is_hidden_unless_the_rule_says_that_it_is_public():
+    engines.register(heavy(10))
+    game = engines.load("junk-orbit", house_rules={"heavy": 3, "cargo-penalty": 3, "delivery-bonus": 1})
+    lines = {line.rule: line.points[0] for line in Sight(1).sheet(game.position(DELIVERED))}
+    assert lines == {
+        "JO-SCORE-1": None,
+        "HOUSE-HEAVY": None,
+        "HOUSE-CARGO-PENALTY": -3,
+        "HOUSE-DELIVERY-BONUS": 2,
+    }
 
 
 PLUGIN = """

@@ -58,9 +58,20 @@ def run(capsys, *arguments):
 def test_the_command_compares(capsys, tmp_path):
     flags = "--house-rule=Delivery Bonus = 5", "--players=3", "--compare", f"--csv={tmp_path / 'a.csv'}"
     data = run(capsys, "junk-orbit", *flags, f"--plot={tmp_path / 'a.svg'}")
-    assert data["differences"] == expected(4).differences() and data["house_rules"] == {"delivery-bonus": 5}
+    assert data["differences"] == expected(4, bots="greedy").differences() and data["house_rules"] == {
+        "delivery-bonus": 5
+    }
     assert len(list(csv.DictReader(io.StringIO((tmp_path / "a.csv").read_text())))) == 2 * 4 * 3
     assert "Length in turns" in (tmp_path / "a.svg").read_text()
+
+
+def test_the_command_flies_ready_ships_and_says_that_bots_keep_no_time(capsys):
+    assert (
+        main(["simulate", "galaxy-trucker", "--house-rule=timer-seconds=10", "--compare", "--games=2"]) == 0
+    )
+    told = capsys.readouterr().out
+    assert "ships=ready" in told and "(greedy)" in told and "bots keep no time" in told
+    assert "No clear difference" not in told and "score: 0.0" not in told
 
 
 def test_flags_are_laid_over_a_files_own_house_rules(capsys, tmp_path):

@@ -11,7 +11,7 @@ from engines.core.phrases import Event, Prompt, Refusal
 from engines.core.steps import Chance, Decision, Effect, Move, Outcome
 from engines.galaxy_trucker import motions, places
 from engines.galaxy_trucker.box import Number
-from engines.galaxy_trucker.cards import Force, Hit
+from engines.galaxy_trucker.cards import Card, Force, Hit, Term
 from engines.galaxy_trucker.flight.batteries import PayBatteries, too_few, uses_left
 from engines.galaxy_trucker.flight.damage import suffer
 from engines.galaxy_trucker.modifier import added_moves, added_places, added_refusal, owner_of
@@ -61,6 +61,16 @@ def force_on(player: Player, force: Force) -> Force:
     return force
 
 
+def card_as_it_hits(player: Player, card: Card) -> Card:
+    """With each meteor and shot as what it counts as for this player."""
+
+    def counted(term: Term) -> Term:
+        return replace(term, hits=tuple((force_on(player, force), side) for force, side in term.hits))
+
+    lines = tuple(replace(line, cost=counted(line.cost)) for line in card.lines)
+    return replace(card, penalty=counted(card.penalty), lines=lines)
+
+
 class RollHit(Chance[Table], frozen=True, tag="roll-hit", omit_defaults=True):
     verb = "roll"
     seats: Seats
@@ -81,19 +91,32 @@ class RollHit(Chance[Table], frozen=True, tag="roll-hit", omit_defaults=True):
     def is_ignored(self, seat: int, hull: Hull, roll: int) -> bool:
         return (seat, _arrival(hull, self.side, roll)) in self.ignoring
 
+    def _force_on_all(self, table: Table) -> Force:
+        """What it counts as, if that is the same for every ship, or else what it is."""
+        forces = {force_on(table.players[seat], self.force) for seat in self.seats}
+        return forces.pop() if len(forces) == 1 else self.force
+
     def prompt(self, table: Table) -> Prompt:
-        return Prompt(
-            "GT-HIT-1",
-            "Roll for {0:force} from the {1:side}, at {2:seat+}.",
-            (self.force, self.side, self.seats),
-        )
+        force, players = self._force_on_all(table), table.players
+        args = (force, self.side, self.seats)
+        changed = [seat for seat in self.seats if force_on(players[seat], self.force) != self.force]
+        modifiers = (each for seat in changed for each in players[seat].modifiers)
+        also = tuple(dict.fromkeys(each.rule for each in modifiers if each.force(self.force) != self.force))
+        if changed and force == self.force:
+            return Prompt(
+                "GT-HIT-1",
+                "Roll for {0:force} from the {1:side}, at {2:seat+}. For {3:seat+} it counts as {4:force}.",
+                (*args, tuple(changed), force_on(players[changed[0]], force)),
+                also,
+            )
+        return Prompt("GT-HIT-1", "Roll for {0:force} from the {1:side}, at {2:seat+}.", args, also)
 
     def lots(self, table: Table) -> Sequence[int]:
         return TWO_DICE
 
     def play(self, table: Table, move: Move) -> Result:
         (roll,) = move.args
-        args = (self.force, self.side, roll)
+        args = (self._force_on_all(table), self.side, roll)
         event = Event(
             "GT-HIT-1", "The roll for {0:force} from the {1:side} is {2}.", args, (table.card.rule,)
         )

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from engines import CHANCE, BadInput
 from engines.core.display import html
 from engines.core.input.plain import plain_arguments
+from engines.core.input.seeds import checked_seed
 from engines.core.language import _
 from engines.core.phrases import Report, listed
 from engines.core.state import State
@@ -90,7 +91,7 @@ def hint(state: Position, seed: int = 0, progress: Progress = unwatched) -> Hint
         raise BadInput("No player is to move: a draw comes first. Make it with state.play(choose(state)).")
     if (seat := state.actor) is None:
         raise BadInput("No player is to move, so there is nothing to advise.")
-    game, rng = state.game, Random(seed)
+    game, rng = state.game, Random(checked_seed(seed))
     worlds = [imagined(state, rng) for _world in range(ADVICE.worlds)]
     search = Search(best_evaluator(game), state, rng, progress)
     best, *others = search.best_moves(game.judge.advice_candidates(worlds[0]), ADVICE)

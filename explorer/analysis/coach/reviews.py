@@ -12,6 +12,7 @@ from engines import CHANCE, BadInput
 from engines.core.display import show
 from engines.core.errors import quoted
 from engines.core.input.plain import plain_arguments
+from engines.core.input.seeds import checked_seed
 from engines.core.language import N_, _
 from engines.core.phrases import EVERYONE, Report
 from engines.core.state import State
@@ -97,7 +98,7 @@ class Review:
         self.line = last.line()[self._start.depth :]
         # The states are kept here, as the study may change meanwhile.
         self._states = {node: study.state_at(node) for node in (self._start, *self.line)}
-        self._stored = StoredReview(last.id, self._start.depth, seat, self.view, seed, thorough)
+        self._stored = StoredReview(last.id, self._start.depth, seat, self.view, checked_seed(seed), thorough)
         self._found: list[Mistake] = []
         self.mistakes: list[Mistake] = []
         """Worst first."""

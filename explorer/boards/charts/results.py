@@ -101,7 +101,8 @@ def differences_chart(differences: Differences) -> Chart:
     for row in differences.rows:
         unit = row.deviation or abs(row.difference) or 1
         name = f"{row.case}, {row.title}" if differences.has_many_cases else row.title
-        interval = row.low / unit, row.high / unit
+        low, high = (row.low, row.high) if row.is_known else (row.difference, row.difference)
+        interval = low / unit, high / unit
         estimates.append(Estimate(name, row.text, row.difference / unit, interval, 0 if row.is_clear else 2))
     chart = _estimates_chart(estimates, _("Difference, in standard deviations"))
     tops, bottoms = ([row + edge for row in range(len(estimates))] for edge in (0.5, 1))

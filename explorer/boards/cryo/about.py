@@ -61,6 +61,9 @@ def about(look: Look[Table], spot: Spot) -> About | None:
             return by_rule({"energy": "CRYO-RES-3", "nanites": "CRYO-RES-2"}.get(track, "CRYO-RES-1"))
         case "bay" | "machine", _seat, machine:
             return About(spot.label, RULES[machine])
+        case "cavern", _name:
+            text, cited = DOES["cavern"]
+            return About(look.state.game.rules["CRYO-SCORE-1"].as_changed(f"{label}. {_(text)}"), cited)
         case kind, *_rest if kind in DOES:
             return About(f"{label}. {_(DOES[kind][0])}", DOES[kind][1])
     return None

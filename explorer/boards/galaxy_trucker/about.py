@@ -40,7 +40,8 @@ PLACES = {
 def _does(game: Game[Table], name: str) -> str:
     kind = KINDS[name]
     parts = (name,) if name in DOES else kind.parts
-    return " ".join(_(DOES[part]) if part in DOES else game.rules[kind.rule].text for part in parts)
+    text = " ".join(_(DOES[part]) if part in DOES else game.rules[kind.rule].text for part in parts)
+    return game.rules["GT-HIT-2"].as_changed(text) if "shield" in parts else text
 
 
 def _sentence(text: str) -> str:

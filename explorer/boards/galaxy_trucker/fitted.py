@@ -5,6 +5,7 @@ from functools import partial
 
 from engines.core.language import _
 from engines.galaxy_trucker.flight.deck import DrawCard
+from engines.galaxy_trucker.flight.hits import Defend, RollHit
 from engines.galaxy_trucker.table import Table
 from explorer.boards.board import Look
 from explorer.boards.galaxy_trucker import shipyard
@@ -23,6 +24,8 @@ from explorer.boards.views import TOUCH, Part, View, show_one, stacked
 GAP = 4
 ROW = TOUCH + 5
 COLUMN = 380
+READABLE = 24
+"""The least size of a square whose tile can be made out."""
 Painter = Callable[[Canvas, float, float, float], float]
 """Draws from a corner in a width, and gives the bottom edge."""
 
@@ -127,6 +130,9 @@ def _usual(canvas: Canvas, first: View) -> str:
         return first.name if table.yard.face_down or canvas.player.bench.held else "face-up"
     if table.phase == "over":
         return "sheet"
+    squares = (spot.box[2] for name, spot in first.spots().items() if name.startswith("square:"))
+    if isinstance(canvas.step, RollHit | Defend) and min(squares, default=READABLE) < READABLE:
+        return "large"  # The prompt names the hit, so the card can be spared.
     lit = {name.partition(":")[0] for name, spot in first.spots().items() if spot.lit}
     return "large" if "square" in lit and "row" not in lit and canvas.seat not in canvas.bots else first.name
 

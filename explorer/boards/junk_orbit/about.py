@@ -10,7 +10,7 @@ from explorer.boards.scene import Spot
 
 
 def _tile(game: Game[Table], tile: Tile, more: str) -> About:
-    flies = f"It flies exactly {tile.value}, and the ship recoils as far."
+    flies = game.rules["JO-MOVE-1"].as_changed(f"It flies exactly {tile.value}, and the ship recoils as far.")
     if not tile.destination:
         return About(f"A starter. {flies} It never scores. {more}".strip(), "JO-REMOTE-2")
     city = game.name("city", tile.destination)
@@ -25,11 +25,11 @@ def about(look: Look[Table], spot: Spot) -> About | None:
         case "cargo", seat, number:
             return _tile(game, table.players[int(seat)].cargo[int(number)], "")
         case "junk", city, number:
-            return _tile(game, table.junk[city][int(number)], "A ship that stops here picks it up.")
+            more = game.rules["JO-PICKUP-1"].as_changed("A ship that stops here picks it up.")
+            return _tile(game, table.junk[city][int(number)], more)
         case "delivered", _, _:
-            return About(
-                f"Delivered: {label}. It scores its value, unless it is dropped after a hit.", "JO-SCORE-1"
-            )
+            text = f"Delivered: {label}. It scores its value, unless it is dropped after a hit."
+            return About(game.rules["JO-HIT-1"].as_changed(text), "JO-SCORE-1")
         case ("deliveries", _) | ("face-down", _, _):
             return About(f"{label}. They lie face down, and score their values at the end.", "JO-SCORE-1")
         case "city", city if city in table.orbits.transfer_points:

@@ -5,7 +5,7 @@ from typing import Any
 from engines.core.game import ScoreLine, house_lines
 from engines.junk_orbit import scoring
 from engines.junk_orbit.components import MAX_VALUE, SOURCES, STARTERS, Tile
-from engines.junk_orbit.house_rules import CargoPenalty
+from engines.junk_orbit.house_rules import CargoLimit, CargoPenalty
 from explorer.boards.drawing import DIM, INK, PANEL, Drawing
 from explorer.boards.helper import (
     Entry,
@@ -75,7 +75,10 @@ class JunkHelper(Helper):
             for seat, who in names
         ]
         night = [(seat, [Entry(f"night-{seat}", f"Night sides, {who}")]) for seat, who in names]
-        cargo = [(seat, [Entry(f"cargo-{seat}", f"Cargo, {who}")]) for seat, who in names]
+        limit: dict[str, Any] = (
+            {"most": most} if (most := game.chosen_house_rules.get(CargoLimit.name)) else {}
+        )
+        cargo = [(seat, [Entry(f"cargo-{seat}", f"Cargo, {who}", **limit)]) for seat, who in names]
         return [
             Part("The value of each delivered tile, as in 3 5 2", ["Values"], tiles),
             Part("If you played with Night sides", ["Their points, as printed on your boards"], night),

@@ -103,11 +103,13 @@ def _house_control(rule: HouseRule) -> Node:
         ]
     printed = _("As printed") if rule.printed is None else _("{0} (as printed)").format(rule.printed)
     chosen = "" if rule.value == rule.printed else str(rule.value)
+    text = rule.text_for_any_value()
     if len(rule.values) > LONGEST_LIST:
-        return labelled(title, h.input(name=name, value=chosen, placeholder=printed), rule.allowed())
+        field = h.input(name=name, value=chosen, placeholder=printed)
+        return labelled(title, field, f"{text} (N: {rule.allowed()})")
     values = rule.values if rule.printed in rule.values else (rule.printed, *rule.values)
     choices = dict(("", printed) if each == rule.printed else (str(each), str(each)) for each in values)
-    return labelled(title, select(name, choices, chosen))
+    return labelled(title, select(name, choices, chosen), text)
 
 
 def _house_rules(game: Game[Any]) -> Node:

@@ -13,7 +13,7 @@ from engines.core.upgrades import differences as changed_rules
 from explorer.analysis.asking import Progress
 from explorer.analysis.simulation import simulating
 from explorer.analysis.sweeps import Sweep
-from explorer.analysis.variants import printed_and_variant
+from explorer.analysis.variants import COMPARING_BOT, printed_and_variant
 from explorer.boards.charts.results import differences_chart
 from explorer.panels.browser.markup import (
     FIELDS,
@@ -36,7 +36,7 @@ from explorer.panels.shared.panel import StagePanel
 class Plan(NamedTuple):
     games: int = 100
     seed: int = 0
-    bot: str = "greedy"
+    bot: str = COMPARING_BOT
 
 
 class Setting(NamedTuple):
@@ -54,7 +54,8 @@ class VariantTool(StagePanel):
     def _setting(self) -> Setting:
         if (options := self.viewer.options) is None:
             has_players = "players" in self.game.Options.__struct_fields__
-            options = {"players": self.viewer.position.players} if has_players else {}
+            players = {"players": self.viewer.position.players} if has_players else {}
+            options = {**self.game.pacing.untimed_options, **players}
         return Setting(self.game, options)
 
     @property

@@ -6,6 +6,7 @@ from secrets import token_hex
 from typing import Any, NamedTuple, Protocol
 
 from engines import BadInput, IllegalMove
+from engines.core.errors import Missing
 from engines.core.language import _, naming, speaking
 from explorer.boards.board import About
 from explorer.lessons import Attempt
@@ -185,6 +186,8 @@ def notice_of(error: Exception) -> Notice:
         return error.notice
     if isinstance(error, IllegalMove):
         return Notice(error.reason, error.rule)
+    if isinstance(error, Missing):
+        return Notice(error.plain + " " + _("Whoever runs this page can add it."))
     if isinstance(error, BadInput):
         return Notice(str(error))
     logging.getLogger("rules-explorer").error("A page action failed.", exc_info=error)

@@ -13,6 +13,9 @@ from explorer.boards.scene import Box
 
 WIDTH, HEIGHT = 330, 300
 TOP, ROW = 92, 44
+MOST_IN_WORDS = 4
+"""A compact card with more meteors has them in one row, so that it leaves the ship its room."""
+SIZES = {"small": N_("small"), "large": N_("large"), "light": N_("light"), "heavy": N_("heavy")}
 LEVELS = ("", "#4db5ff", "#b388ff", "#ff7a59")
 PLANETS = ("#e0885a", "#59c2a8", "#8d8dff", "#e6c85a")
 MENACES = (*ENEMIES, "combat-zone", "sabotage", "epidemic", "bad-day", "antitrust-check")
@@ -38,6 +41,9 @@ def face_of(game: Game[Any], card: Card, width: float | None = None) -> Face:
         return Face(WIDTH, HEIGHT, tuple((8 + x * 158, TOP + 2 + y * tall, 156, tall - 2) for x, y in places))
     if width is None:
         return Face(WIDTH, HEIGHT, tuple((10, TOP + n * ROW, WIDTH - 20, ROW - 4) for n in range(count)))
+    if meteors and count > MOST_IN_WORDS:
+        w = min((width - 8) / count, 60)
+        return Face(width, 82, tuple((5 + n * w, 28, w - 2, 51) for n in range(count)), True)
     across = 2 if meteors or (card.type == "planets" and width > 360) else 1
     w, h = (width - 8) / across, 40 if card.type in ("planets", "junkyard") else 30
     boxes = tuple((6 + n % across * w, 30 + n // across * h, w - 4, h - 3) for n in range(count))
@@ -124,11 +130,13 @@ def _lines(art: Drawing, game: Game[Any], card: Card, face: Face) -> None:
 
 def _meteors(art: Drawing, game: Game[Any], card: Card, face: Face) -> None:
     for number, (force, side) in enumerate(card.penalty.hits):
-        left, top, _w, h = face.boxes[number]
-        x, y = left + 20, top + h / 2
-        art.put(tokens.projectile(force), x, y, 1, 90 * SIDES.index(side))
-        words = _("{0}. large, {1}") if force == "large" else _("{0}. small, {1}")
-        art.text(x + 22, y, words.format(number + 1, game.name("side", side)), 13, INK, "left")
+        left, top, w, h = face.boxes[number]
+        picture, turn, size = tokens.projectile(force), 90 * SIDES.index(side), _(SIZES[force])
+        if face.compact and len(face.boxes) > MOST_IN_WORDS:
+            art.put(picture, left + w / 2, top + 19, 0.8, turn).text(left + w / 2, top + h - 8, size, 11, INK)
+        else:
+            x, y, words = left + 20, top + h / 2, f"{number + 1}. {size}, {game.name('side', side)}"
+            art.put(picture, x, y, 1, turn).text(x + 22, y, words, 13, INK, "left")
 
 
 def terms(card: Card) -> list[tuple[str, Term]]:

@@ -8,7 +8,7 @@ from engines.galaxy_trucker.cards import ENEMIES, Card, Term
 from engines.galaxy_trucker.flight.adventures.enemies import enemy_strength
 from engines.galaxy_trucker.flight.adventures.hazards import CompareLine, JudgeLine
 from engines.galaxy_trucker.flight.giving_up import FLY, FlyOn
-from engines.galaxy_trucker.flight.hits import RULES, Defend, RollHit
+from engines.galaxy_trucker.flight.hits import RULES, Defend, RollHit, card_as_it_hits
 from engines.galaxy_trucker.flight.sequence import Adventure, AfterCard
 from explorer.boards.drawing import DIM, INK
 from explorer.boards.galaxy_trucker.art import cards as card_art
@@ -109,7 +109,8 @@ def _stronger(canvas: Canvas) -> int:
 
 def _shown_card(canvas: Canvas) -> Card:
     table = canvas.table
-    return table.card if table.card.id or not table.discard else table.box.cards[table.discard[-1]]
+    card = table.card if table.card.id or not table.discard else table.box.cards[table.discard[-1]]
+    return card_as_it_hits(canvas.player, card)
 
 
 def least_width(canvas: Canvas) -> float:
