@@ -181,7 +181,6 @@ def measure(games: list[str], _seconds: float) -> Iterator[Figure]:
             f"{game}: memory for each further guest",
             (large - small) / (FOLLOWERS - 1),
             "MB",
-            small,
-            "the host's",
+            note=f"beside the host's {small:.0f} MB",
         )
     yield from asyncio.run(_many_rooms(games))

@@ -230,6 +230,7 @@ def test_seats_pass_on_to_a_new_game_once_the_host_has_confirmed_it():
     ann.play(host.state.moves()[0])
     ann.press("Rules")
     host.press("New game")
+    assert host.html("above").select_one("[name=players] [selected]").get_text() == "3"
     host.press("Start the game", players="2")
     assert host.study is played and played.title == "Ann, Bob"
     host.press("Leave it")

@@ -1,6 +1,7 @@
 """The set-up form, drawn from a game's options, rulings and house rules."""
 
 import json
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -54,7 +55,7 @@ def _fields(options: type[Struct]) -> tuple[types.Field, ...]:
     return info.fields
 
 
-def _control(game: Game[Any], field: types.Field) -> Node:
+def _control(game: Game[Any], field: types.Field, preset: Mapping[str, Any] = {}) -> Node:
     """A tick, a choice of one, a choice of several, or the last two together."""
     meta = (field.type.extra_json_schema if isinstance(field.type, types.Metadata) else None) or {}
     title, about = _(meta.get("title", field.name)), _(meta["description"]) if "description" in meta else ""
@@ -75,7 +76,8 @@ def _control(game: Game[Any], field: types.Field) -> Node:
     named = {game.name(kind, item): item for item in items}
     ticks = (tick_box(name, f"{field.name}[]", value=json.dumps(item)) for name, item in named.items())
     several = h.details[h.summary[_("Name them…") if choices else title], ticks] if items else None
-    chosen = "" if field.default is NODEFAULT else json.dumps(field.default)
+    default = preset.get(field.name, field.default)
+    chosen = "" if default is NODEFAULT else json.dumps(default)
     return h.div[labelled(title, select(field.name, choices, chosen), about) if choices else None, several]
 
 
@@ -160,7 +162,10 @@ class NewGame(Dialog):
         opponents = {**bot_choices(), "": _("People on this screen")}
         against = labelled(_("Opponents"), select("bots", opponents, FIRST_OPPONENT))
         fields = _fields(game.Options)
-        first = [_control(game, field) for field in fields if field.name in UP_FRONT]
+        viewer = self.shell.viewer()
+        with_guests = not viewer.elsewhere.isdisjoint(viewer.people)
+        preset = {"players": viewer.state.players} if with_guests else {}
+        first = [_control(game, field, preset) for field in fields if field.name in UP_FRONT]
         others = tuple(field for field in fields if field.name not in UP_FRONT)
         silent = h.h3[_("Rulings, where the rulebook is silent")], rulings
         more = h.div(".rx-stack")[bool(others) and _controls(game, others), bool(rulings) and silent]

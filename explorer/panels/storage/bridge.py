@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from traitlets import Dict, Int
 
 from engines import BadInput
+from engines.core.errors import Missing
 from engines.core.input.forms import conform
 from engines.core.language import _
 from explorer.panels.browser.line import Message, Wired
@@ -177,7 +178,7 @@ class Bridge(Wired):
             library.open(study, quietly=True)
         except BadInput as error:
             text = _("Your last study stays on the shelf, but did not open: {0}")
-            self.shell.messages.say(Notice(text.format(error)))
+            self.shell.messages.say(Notice(text.format(error.plain if isinstance(error, Missing) else error)))
             return
         warn_of_breaks(self.shell, study)
         clock = library.records.read("clock", _Clock)
