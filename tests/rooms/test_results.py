@@ -2,12 +2,14 @@
 
 import csv
 import io
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
 
 from explorer.lessons import lessons
 from explorer.lessons.quizzes import quizzes
+from explorer.rooms.kept import kept_in
 from tests.panels.user import User
 from tests.rooms.phones import Host, Phone
 
@@ -156,3 +158,13 @@ def test_a_site_with_no_server_says_that_it_has_no_rooms(monkeypatch):
     user = User("junk-orbit")
     user.press("Invite")
     assert "no server, and so no rooms" in user.text("above") and any(user.find("textarea[name=links]"))
+
+
+def test_the_stored_sample_of_a_class_opens(teacher, monkeypatch):
+    sample = Path(__file__).parents[1].joinpath("samples", "3", "class.backup.json").read_bytes()
+    teacher.press("Close")
+    teacher.upload(sample)
+    teacher.press("A class's results")
+    assert rows(teacher) == [["Ann", "✓", "1", "7 / 8"]]
+    monkeypatch.setattr("explorer.rooms.kept.KEPT_FOR", float("inf"))
+    assert [guest.name for guest in kept_in(teacher.shell.records).guests.values()] == ["Ann"]
