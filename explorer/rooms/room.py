@@ -271,6 +271,8 @@ class OpenRoom:
     def _put(self, poll: Poll) -> Poll:
         self.put_poll_away()
         self.poll = poll
+        if stage := self.presenting():
+            stage.hold_clocks()
         self.changed()
         return poll
 

@@ -9,14 +9,21 @@ from explorer.panels.browser.markup import chart
 from explorer.rooms.polls import MOST_CHOICES, Poll
 
 RIGHT = "#5fdc9a"
-LONGEST_LABEL = 44
+LONGEST_LABEL = 38
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_LABEL else text[: LONGEST_LABEL - 1] + "…"
 
 
 def tally_chart(poll: Poll) -> Node:
     if not (counts := poll.counts()[:MOST_CHOICES]):
         return None
     right = [each.answer == poll.right for each in counts]
-    names = [f"{each.votes} × {'✓ ' * tick}{each.words}" for each, tick in zip(counts, right, strict=True)]
+    names = [
+        f"{'✓ ' * tick}“{_shortened(each.words)}”: {each.votes}"
+        for each, tick in zip(counts, right, strict=True)
+    ]
     rows, most = range(len(counts)), max(1, *(each.votes for each in counts))
     bars = glyph(
         "quad",
@@ -27,8 +34,7 @@ def tally_chart(poll: Poll) -> Node:
         bottom=[row + 0.94 for row in rows],
         color=[RIGHT if tick else LIT for tick in right],
     )
-    short = [name if len(name) <= LONGEST_LABEL else name[: LONGEST_LABEL - 1] + "…" for name in names]
-    plot = rows_chart(short, (0, most), _("Votes"), [bars], 34)
+    plot = rows_chart(names, (0, most), _("Votes"), [bars], 34)
     plot.parts["xaxis"]["visible"] = plot.parts["xgrid"]["visible"] = False
     plot.options["height"] = 34 * len(counts) + 10
     return chart(plot, "; ".join(names))

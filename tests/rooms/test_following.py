@@ -126,7 +126,7 @@ def test_a_question_of_the_hosts_own(host):
         {"guest": "Bob", "answer": "Moon"},
         {"guest": "Cy", "answer": "Moon"},
     ]
-    assert host.html("lead").select_one("[data-chart]")["aria-label"] == "1 × Mars; 2 × Moon"
+    assert host.html("lead").select_one("[data-chart]")["aria-label"] == "“Mars”: 1; “Moon”: 2"
     assert "3 / 3" in host.text("top") and not ann.find("[data-chart]")
     assert [each.get_text() for _part, each in ann.find(".rx-votes [aria-pressed=true]")] == ["Mars"]
     host.press("End the vote")
@@ -175,7 +175,7 @@ def test_a_lessons_prediction_is_kept_from_the_guests_until_the_host_plays_it_ou
     guest.press(step.question.answer)
     host.press(step.question.answer)
     assert step.done in guest.text("lead")
-    assert f"1 × ✓ {step.question.answer}" in guest.find("[data-chart]")[0][1]["aria-label"]
+    assert f"✓ “{step.question.answer}”: 1" in guest.find("[data-chart]")[0][1]["aria-label"]
 
 
 def test_locking_removing_and_closing(host):

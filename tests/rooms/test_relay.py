@@ -76,7 +76,7 @@ def test_a_vote_from_a_script(room):
     (button,) = parsed(guest.wait_for("It hits")["actions"]).select('[data-arg="It hits"]')
     guest.say("actions", do=button["data-do"], arg=button["data-arg"])
     assert until(poll.records) and poll.records() == [{"guest": "Guest 1", "answer": "It hits"}]
-    assert poll.tally() == {"It bounces": 0, "It hits": 1} and until(lambda: "1 × It hits" in room.html)
+    assert poll.tally() == {"It bounces": 0, "It hits": 1} and until(lambda: "“It hits”: 1" in room.html)
     room.seat(np.int64(room.match.state.actor), "Guest 1")
     guest.wait_for("Your turn")
     with pytest.raises(BadInput, match="Did you mean 'Guest 1'"):

@@ -1,6 +1,7 @@
 """Guests in seats: their own cards and moves, building at once, and what survives a fault."""
 
 import json
+from itertools import count
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ import engines
 from explorer.analysis import choose
 from explorer.play import Match
 from explorer.play.viewer import Viewer
+from explorer.rooms.guest.page import GuestPage
 from explorer.study import Study, from_link, to_link
 from explorer.study.files import study_data, study_from
 from explorer.study.seats import Seats
@@ -224,6 +226,31 @@ def test_builders_and_their_timer_go_on_while_the_host_shows_an_example(yard, no
     )
 
 
+def test_a_player_of_a_variant_is_not_redrawn_for_ever_while_the_host_shows_the_printed_game(monkeypatch):
+    game = engines.load("junk-orbit", house_rules={"cargo-limit": 7})
+    host, ann = table(Match(game, players=2, seed=0), "Ann", "This screen")
+    drawings, refresh = count(), GuestPage.refresh
+
+    def counted(page):
+        if next(drawings) > 50:
+            pytest.fail("The page keeps drawing itself.")
+        refresh(page)
+
+    monkeypatch.setattr(GuestPage, "refresh", counted)
+    host.shell.act(lambda: host.places.visit("example=JO-TURN-1"))
+    host.pass_on()
+    ann.press("Rules")
+    assert host.game is not game and "Cargo limit" in ann.text("reading")
+
+
+def test_the_clock_waits_while_the_room_votes(now):
+    host = Host(Match("galaxy-trucker", level=1, seed=1))
+    assert host.match.clocks.running
+    host.desk("Vote")
+    host.press("What would you play?")
+    assert not host.match.clocks.running
+
+
 def test_seats_pass_on_to_a_new_game_once_the_host_has_confirmed_it():
     host, ann, bob = table(Match("junk-orbit", players=3, seed=0), "Ann", "This screen", "Bob")
     played = host.study
@@ -246,6 +273,7 @@ def test_a_second_tab_hides_the_guests_cards_and_takes_the_room_over_with_the_la
         guests[host.state.actor].play(host.state.moves()[0])
     second.post(second.bridge, do="records", data={"records": host.browser.records, "foreign": True})
     second.press("Open the room here")
+    guests[host.state.actor].play(host.state.moves()[0])
     second.post(
         second.bridge, do="unshelve", data={"study": host.browser.records[second.commands[-1]["key"]]}
     )

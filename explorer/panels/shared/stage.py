@@ -90,8 +90,11 @@ class Stage:
 
     def consult(self, title: str, work: Work, then: Callable[[Any], None]) -> None:
         """Start a job about the current position, such as a hint. The timers pause until the position changes."""
-        self._consulting = self.viewer.moment
+        self.hold_clocks()
         self.shell.jobs.start(title, work, then)
+
+    def hold_clocks(self) -> None:
+        self._consulting = self.viewer.moment
 
     @property
     def clocks_wait(self) -> bool:

@@ -114,8 +114,8 @@ class GuestPlaces(Places):
     def keep_up(self) -> None:
         if self.is_behind:
             self._catch_up()
-        if not self.depth and self._match.game is not self._room.follower.game:
-            self._copy(Study(self._seen))  # The rules that are looked up are then those of the host's game.
+        if not self.depth and self._match.game is not self._seen.game:
+            self._copy(Study(self._seen))  # The rules that are looked up are then those of the game on show.
         super().keep_up()
         self._report()
         records = self.shell.records

@@ -47,8 +47,8 @@ class Invite(Dialog):
         self._places, self._match, self._results = places, match, ResultsPanel(places.shell)
         self._library = library
         self._made: Desk | None = None
-        self._awaited = ""
-        """The stamp of a later state of the guests' game, which the browser has been asked for."""
+        self._outdated: Study | None = None
+        """The browser has been asked for a later state of this study, and the room opens once that has come."""
         self._released: Study | None = None
         """The host has chosen to play the guests' seats of this study."""
         invites[match], places.warning = self, self._warning
@@ -93,7 +93,7 @@ class Invite(Dialog):
             name for name, entry in library.shelf.entries().items() if entry.stamp == stamp != library.stamp
         ]
         if later:  # The game has gone on in another tab.
-            self._awaited = stamp
+            self._outdated = self._match.study
             self.shell.browser.send("unshelve", key=self.shell.records.key(later[0]))
         else:
             self.start()
@@ -122,9 +122,11 @@ class Invite(Dialog):
 
     def keep_up(self) -> None:
         """Before each drawing of the page, which its followers see too."""
-        if self._awaited and self._awaited == self._library.stamp:
-            self._awaited = ""
+        if self._outdated and self._outdated is not self._match.study:
+            self._outdated = None
             self.open_again()
+            if self._match.study.options is not None:
+                self._places.turn_to("game")
         if not (desk := self._desk):
             self._hold_seats()
         elif invites.get(self._match) is self:

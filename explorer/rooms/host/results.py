@@ -64,7 +64,7 @@ class ResultsPanel(Panel):
         ]
 
     def _row(self, sheet: Sheet, result: Result) -> list[Node]:
-        at = f"{len(result.chosen) or len(result.steps)} / {sheet.of} …"
+        at = f"{min(len(result.chosen) or len(result.steps), sheet.of - 1)} / {sheet.of} …"
         right = "" if result.score is None else f"{result.score} / {sheet.of}"
         return [result.name or h.i[_("No name")], "✓" if result.finished else at, result.tries, right]
 
