@@ -6,8 +6,6 @@ from collections.abc import Callable, Mapping
 from itertools import islice
 from typing import Any, Literal
 
-from msgspec.structs import replace
-
 from engines import CHANCE, BadInput
 from engines.core.game import Game
 from engines.core.input.documents import whole_characters
@@ -25,7 +23,6 @@ from explorer.play.match import Attention, Match, View
 from explorer.play.moments import Moment, Tree
 from explorer.play.sight import NOBODY, Figures, Sight
 from explorer.study import Node, Study
-from explorer.study.seats import MAX_NAME
 
 Role = Literal["host", "onlooker"] | int
 """The host has the match's own place and view, and may change anything. A seat makes its own moves."""
@@ -430,10 +427,8 @@ class Viewer:
     def set_name(self, seat: int, name: str) -> None:
         if seat in self._hosted.remote:
             raise BadInput(_("A guest's seat has the name that they give."))
-        study, given = self._hosted.study, dict(enumerate(self.given_names))
-        given[seat] = whole_characters(" ".join(name.split()))[:MAX_NAME]
-        names = tuple(given.get(each, "") for each in range(study.state.players))
-        study.seats = replace(study.seats, names=names if any(names) else ())
+        study, tidied = self._hosted.study, whole_characters(" ".join(name.split()))
+        study.seats = study.seats.with_names({seat: tidied}, study.state.players)
 
     def _own_notes(self, number: int) -> Node:
         if not (node := self._seen.find(number)) or not self._seen.shows_notes(node):

@@ -7,7 +7,6 @@ from explorer.play.match import Match
 from explorer.rooms.kept import is_named_in
 from explorer.rooms.roster import Guest, Roster
 from explorer.study import Study
-from explorer.study.seats import MAX_NAME
 
 
 def _is_new_game(study: Study) -> bool:
@@ -65,10 +64,9 @@ class Seating:
     def name_seats(self, changed: dict[int, str]) -> None:
         """A game with no title of its own goes by its players, so that it can be found among the others."""
         study = self._match.study
-        names = dict(enumerate(study.seats.names)) | changed
-        listed = tuple(names.get(seat, "")[:MAX_NAME] for seat in range(study.state.players))
-        old, new = (", ".join(filter(None, each)) for each in (study.seats.names, listed))
-        study.seats = replace(study.seats, names=listed if any(listed) else ())
+        seats = study.seats.with_names(changed, study.state.players)
+        old, new = (", ".join(filter(None, each.names)) for each in (study.seats, seats))
+        study.seats = seats
         if study.title in ("", old) and study.title != new:
             study.title = new
 

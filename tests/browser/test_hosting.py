@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
-from time import sleep
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 
@@ -15,6 +14,7 @@ import pytest
 from explorer.bench.visitor import fetch, free_port, running, serving
 from tests.browser.kernels import kernel_id, kernels
 from tests.examples import kepler
+from tests.waiting import until
 
 
 def resume(visitor):
@@ -24,14 +24,6 @@ def resume(visitor):
         visitor.page.get_by_role("button", name="Resume").click()
     visitor.settle()
     visitor.errors.clear()
-
-
-def until(condition):
-    for _ in range(300):
-        if condition():
-            return True
-        sleep(0.1)
-    return False
 
 
 @pytest.mark.thorough

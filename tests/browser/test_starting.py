@@ -14,9 +14,9 @@ from explorer.bench.visitor import SETTLED, fetch, free_port, running, serving
 from explorer.study import Study, to_link
 from tests.browser.hosts import thorough
 from tests.browser.kernels import kernels
-from tests.browser.test_hosting import until
 from tests.browser.test_pixels import assert_same, board
 from tests.examples import kepler
+from tests.waiting import until
 
 WIDGET = b"application/vnd.jupyter.widget-view+json"
 # anywidget starts its clock, and then makes a blob of the widget's module. The browser stalls at the nth.

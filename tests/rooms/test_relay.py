@@ -4,7 +4,6 @@ import json
 import socket
 from contextlib import closing
 from threading import Event
-from time import sleep
 from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
@@ -26,20 +25,13 @@ from explorer.rooms.relay.codes import code_of, read_code
 from explorer.rooms.relay.sockets import GuestSocket
 from tests.examples import kepler
 from tests.panels.user import parsed
+from tests.waiting import until
 
 
 @pytest.fixture
 def room():
     with closing(Room(Match(kepler()))) as room:
         yield room
-
-
-def until(condition):
-    for _ in range(600):
-        if condition():
-            return True
-        sleep(0.05)
-    return False
 
 
 class Client:

@@ -66,6 +66,12 @@ def offering() -> Iterator[Handlers]:
         _offered.reset(token)
 
 
+def rendered(draw: Callable[[], Node]) -> tuple[str, Handlers]:
+    """The HTML as plain text, and the handlers of its controls."""
+    with offering() as handlers:
+        return str.__str__(str(h.fragment[draw()])), handlers
+
+
 def on(function: Callable[[*Args], object], *args: *Args) -> dict[str, str]:
     """The attributes of a control that calls `function(*args)`.
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-import htpy as h
 from htpy import Node
 from ipywidgets import Layout
 from traitlets import Unicode
 
 from explorer.panels.browser.line import Message, Wired
-from explorer.panels.browser.markup import Fields, Handlers, offering
+from explorer.panels.browser.markup import Fields, Handlers, rendered
 from explorer.panels.browser.stills import display_stills
 from explorer.panels.shared.messages import Notices
 from explorer.panels.shared.rule_card import RuleCard
@@ -36,9 +35,8 @@ class Pane(Wired):
 
     def refresh(self) -> None:
         remarks = self._remarks if self._loose and self.shell.messages.origin is self else ()
-        with offering() as handlers:
-            html = str(h.fragment[self.draw(), (each.render() for each in remarks)])
-        self._handlers, self.html = handlers, str.__str__(html)
+        html, self._handlers = rendered(lambda: (self.draw(), (each.render() for each in remarks)))
+        self.html = html
 
     def on_message(self, message: Message, file: bytes) -> None:
         """A click on a control that has gone since is dropped."""

@@ -18,8 +18,8 @@ from explorer.panels.browser.markup import (
     button,
     labelled,
     note,
-    offering,
     on,
+    rendered,
     submit,
 )
 from explorer.panels.dialogs.dialog import Dialog
@@ -113,8 +113,7 @@ class GuestPage:
             name: getattr(activity, name) for name in REGIONS
         }
         for name, draw in draws.items():
-            with offering() as offered[name]:
-                shown[name] = str.__str__(str(h.fragment[draw()]))
+            shown[name], offered[name] = rendered(draw)
         shown["page"] = self.places.status() | {
             "title": _(self._room.match.game.title),
             "depth": self.places.depth,

@@ -34,6 +34,12 @@ class Desk(Panel):
             draw.get(self.tab, self._work)()
         ]
 
+    def keep_up(self) -> None:
+        """Before each drawing of the screen that the guests follow."""
+        self.room.keep_up()
+        self.votes.mark_board()
+        self.hosting.host_drew()
+
     def turn_to(self, tab: str) -> None:
         self.tab = tab
 

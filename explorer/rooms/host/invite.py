@@ -130,11 +130,8 @@ class Invite(Dialog):
         if not (desk := self._desk):
             self._hold_seats()
         elif invites.get(self._match) is self:
-            room = desk.room
-            room.presenting, room.language = self.presenting, self.shell.language
-            room.keep_up()
-            desk.votes.mark_board()
-            desk.hosting.host_drew()
+            desk.room.presenting, desk.room.language = self.presenting, self.shell.language
+            desk.keep_up()
 
     def close(self) -> None:
         if (hosting := hosting_of(self._match)) and hosting.room.presenting == self.presenting:

@@ -63,9 +63,7 @@ class Room(OfMatch, Pane):
 
     def refresh(self) -> None:
         if self._room.is_open and self._room.presenting() is self.stage:
-            self._room.keep_up()
-            self._desk.votes.mark_board()
-            self._hosting.host_drew()
+            self._desk.keep_up()
         super().refresh()
 
     def _draw(self) -> Node:
